@@ -1,0 +1,1 @@
+"""Frostboard: two contest simulations, made visible."""
