@@ -1,0 +1,40 @@
+"""What to say beside an output: the input is open, or past the judge's bounds."""
+
+from frostboard.answer import Notice
+from frostboard.ice.commands import JUDGE_MAXIMUM
+from frostboard.ice.readings import OpenPoint
+from frostboard.ice.simulation import Simulation
+from frostboard.messages import Text
+
+OPEN_POINTS = {
+    OpenPoint.DOOR: Text(
+        "This input is open: the biggest opening is not the cheapest door, and the problem asks "
+        "for both. We keep the biggest one that she can afford.",
+        "题意有歧义：最大的缺口不是修补最省的门，而题目两者都要求。这里保留她付得起的最大缺口。",
+    ),
+    OpenPoint.BARE_RING: Text(
+        "This input is open: with no wall at all, the problem gives no height for the roof. "
+        "We use 0; height 1 prints the other SORRY line.",
+        "题意有歧义：一块墙都没有时，题目没说屋顶多高。这里取 0；若取 1，会输出另一句 SORRY。",
+    ),
+    OpenPoint.SINGLE_SQUARE: Text(
+        "This input is open: the floor is a single square. We count its two or more cells as "
+        "room enough; others call the house too small.",
+        "题意有歧义：屋内地面只有一格。这里按体积算，两格空间就够了；另一种理解认为房子太小。",
+    ),
+}
+
+
+def find_notices(simulation: Simulation) -> tuple[Notice, ...]:
+    """For a simulation that has played all its commands."""
+    points = dict.fromkeys(other.point for other in simulation.other_readings)
+    notices = [Notice("open", OPEN_POINTS[point]) for point in points]
+    values = zip(("N", "HM", "M"), simulation.input.extent, JUDGE_MAXIMUM, strict=True)
+    past = [f"{name} = {value} > {bound}" for name, value, bound in values if value > bound]
+    if past:
+        message = Text(
+            f"This input is past the judge's bounds ({', '.join(past)}), but runs by the same rules.",
+            f"这个输入超出了评测机的数据范围（{'，'.join(past)}），仍按同样的规则运行。",
+        )
+        notices.append(Notice("bounds", message))
+    return tuple(notices)
