@@ -16,11 +16,13 @@ TOO_LARGE = Text(
 _CHUNK_CHARACTERS = 1 << 15
 _LONGEST_QUOTE = 24
 _SPACE = re.compile(r"\s")
-_INTEGER = re.compile(r"[+-]?[0-9]{1,4000}")
+# Python itself refuses to convert more digits than this.
+_INTEGER = re.compile(r"[+-]?[0-9]{1,4300}")
 # One character for one, so that offsets into the result are offsets into the user's text.
 _PLAIN = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
     **dict.fromkeys((0xFEFF, 0x200B), ord(" ")),
+    **dict.fromkeys((0x00A0, 0x3000), ord(" ")),
     0x2212: ord("-"),
 }
 
@@ -59,6 +61,8 @@ class Tokens:
         self.text = text
         self.index = 0
         self._plain = text if text.isascii() else text.translate(_PLAIN)
+        # `int` also takes "1_0" and the digits of other scripts, which most texts do not hold.
+        self._int_is_strict = self._plain.isascii() and "_" not in self._plain
         # Chunk k is _plain[_offsets[k]:_offsets[k + 1]], and its first token is _firsts[k].
         self._offsets = [0]
         self._firsts = [0]
@@ -109,6 +113,16 @@ class Tokens:
             batch = rest
         if batch:
             yield batch
+
+    def integers(self, batch: list[str]) -> list[int]:
+        """The values of many tokens at once. Raises ValueError if one is not a whole number."""
+        if not self._int_is_strict and not all(map(_INTEGER.fullmatch, batch)):
+            raise ValueError("not a plain decimal number")
+        return list(map(int, batch))
+
+    def line_widths(self) -> list[int]:
+        """How many tokens each line has, blank lines left out. Only for error messages."""
+        return [width for line in self._plain.splitlines() if (width := len(line.split()))]
 
     def total(self) -> int:
         """How many tokens the whole text has."""

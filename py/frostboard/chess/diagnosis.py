@@ -1,0 +1,183 @@
+"""Finds the one message for an input that could not be read.
+
+A missing value shifts every later token, so that reading fails far from the cause. Line breaks
+mean nothing to the judge, but they show what was meant, so they are looked at first.
+"""
+
+from itertools import accumulate
+
+from frostboard.chess.layout import MAX_SIZE
+from frostboard.chess.moves import DIRECTIONS
+from frostboard.chess.parsing import COLOURS, COLUMNS, MOVES, read_header
+from frostboard.chess.puzzle import HEADER_TOKENS, RECORD_TOKENS, move_count_token, pair_token
+from frostboard.errors import Change, InputError
+from frostboard.messages import Text
+from frostboard.tokens import Tokens, as_integer
+
+_LETTERS = frozenset(DIRECTIONS + DIRECTIONS.lower())
+_PAIR_FORM, _MOVE_FORM = "x1 y1 x2 y2", "x y d1 d2"
+
+
+def describe_clash(tokens: Tokens, pieces: tuple[int, int]) -> InputError:
+    earlier, later = (piece >> 1 for piece in pieces)
+    index = pair_token(later) + 2 * (pieces[1] & 1)
+    cell = f"({tokens.at(index)}, {tokens.at(index + 1)})"
+    reason = Text(
+        f"expected an empty cell for colour {later}, found {cell}, which already holds a piece of "
+        f"colour {earlier}. A cell holds one piece at most.",
+        f"颜色 {later} 的棋子应放在空格里，但 {cell} 已经有一枚颜色 {earlier} 的棋子。每格最多放一枚。",
+    )
+    return InputError(reason, tokens.text, tokens.span_of(index, index + 2))
+
+
+def find_fault(tokens: Tokens) -> InputError:
+    try:
+        rows, columns, colours = read_header(tokens)
+        _check_line_lengths(tokens)
+        _check_colour_count(tokens, colours)
+        _check_pieces(tokens, rows, columns, colours)
+        return _fault_in_moves(tokens)
+    except InputError as error:
+        return error
+
+
+def _check_line_lengths(tokens: Tokens) -> None:
+    """If the input is typed one record to a line, raise for the first line that is not."""
+    widths = tokens.line_widths()
+    odd = len(widths) - widths.count(RECORD_TOKENS)
+    if odd > 5 + len(widths) // 4 or max(widths) >= 2 * RECORD_TOKENS or len(widths) == 1:
+        return
+    starts = [0, *accumulate(widths)]
+    if HEADER_TOKENS not in starts[:4]:
+        _check_header_lines(tokens, widths)
+        return
+    in_moves = False
+    for line in range(starts.index(HEADER_TOKENS), len(widths)):
+        start, width = starts[line], widths[line]
+        if in_moves:
+            if width != RECORD_TOKENS and as_integer(tokens.at(start) or "") is not None:
+                raise _wrong_length(tokens, start, width, _MOVE_FORM)
+        elif width > 2 and _is_word(tokens, start + width - 1) and tokens.at(start + 2) in _LETTERS:
+            if width == RECORD_TOKENS:
+                raise _missing_count(tokens, start, MOVES, len(widths) - line)
+            raise _wrong_length(tokens, start, width, _MOVE_FORM)
+        elif width == 1:
+            in_moves = True
+        elif width != RECORD_TOKENS:
+            raise _wrong_length(tokens, start, width, _PAIR_FORM)
+
+
+def _check_header_lines(tokens: Tokens, widths: list[int]) -> None:
+    if widths[:2] == [2, RECORD_TOKENS]:
+        pairs = next((k for k, width in enumerate(widths[1:]) if width == 1), len(widths) - 1)
+        raise _missing_count(tokens, 2, COLOURS, pairs)
+    if widths[:2] == [2, 2] or widths[:2] == [2, 3]:
+        raise _wrong_length(tokens, 2, widths[1], "n")
+    if widths[0] == 1:
+        end = tokens.span(0)[1]
+        reason = Text(
+            f"expected {COLUMNS.en}, found the end of the line.",
+            f"这里应是{COLUMNS.zh}，这一行却结束了。",
+        )
+        raise InputError(reason, tokens.text, (end, end))
+    if widths[0] > HEADER_TOKENS and widths[1] == 1:
+        raise _wrong_length(tokens, 0, widths[0], "r c")
+
+
+def _is_word(tokens: Tokens, index: int) -> bool:
+    return (tokens.at(index) or "").isalpha()
+
+
+def _wrong_length(tokens: Tokens, start: int, width: int, form: str) -> InputError:
+    wanted = len(form.split())
+    if width > wanted:
+        expected = Text(f"the end of the line after {form}", f" {form} 之后的行尾")
+        return tokens.unexpected(start + wanted, expected)
+    reason = Text(
+        f"expected {wanted} values on this line ({form}), found {width}.",
+        f"这一行应有 {wanted} 个值（{form}），却只有 {width} 个。",
+    )
+    return InputError(reason, tokens.text, tokens.span_of(start, start + width))
+
+
+def _missing_count(tokens: Tokens, index: int, name: Text, count: int) -> InputError:
+    reason = Text(
+        f"expected {name.en} before this line, found none. It should be {count:,}.",
+        f"这一行之前应有{name.zh}，却没有读到。它应是 {count}。",
+    )
+    start = tokens.span(index)[0]
+    return tokens.error(index, reason, Change(start, start, f"{count}\n"))
+
+
+def _check_colour_count(tokens: Tokens, declared: int) -> None:
+    """The first move's letters, or else a final 0, show where the pairs really end."""
+    total = tokens.total()
+    count_index = total - 1 if tokens.at(total - 1) == "0" else None
+    tokens.index = HEADER_TOKENS
+    for batch in tokens.take_records(total, 1):
+        if not _LETTERS.isdisjoint(batch):
+            letter = tokens.index - len(batch) + min(map(batch.index, _LETTERS.intersection(batch)))
+            count_index = letter - 3 if tokens.at(letter + 1) in _LETTERS else None
+            break
+    if count_index is not None:
+        found, rest = divmod(count_index - HEADER_TOKENS, RECORD_TOKENS)
+        if found >= 0 and not rest and found != declared:
+            raise tokens.wrong_count(HEADER_TOKENS - 1, COLOURS, declared, found)
+
+
+def _check_pieces(tokens: Tokens, rows: int, columns: int, colours: int) -> None:
+    tokens.index = checked = HEADER_TOKENS
+    for batch in tokens.take_records(colours, RECORD_TOKENS):
+        if len(batch) % RECORD_TOKENS or not _all_on_board(tokens, batch, rows, columns):
+            break
+        checked += len(batch)
+    tokens.index, stop = checked, move_count_token(colours)
+    while tokens.index < stop:
+        colour, place = divmod(tokens.index - HEADER_TOKENS, RECORD_TOKENS)
+        colour += 1
+        value = _PAIR_FORM.split()[place]
+        if place % 2:
+            name = Text(f"the column {value} of colour {colour}", f"颜色 {colour} 的列号 {value}")
+        else:
+            name = Text(f"the row {value} of colour {colour}", f"颜色 {colour} 的行号 {value}")
+        tokens.take_integer(name, 1, columns if place % 2 else rows)
+
+
+def _all_on_board(tokens: Tokens, batch: list[str], rows: int, columns: int) -> bool:
+    try:
+        numbers = tokens.integers(batch)
+    except ValueError:
+        return False
+    return min(numbers) > 0 and max(numbers[::2]) <= rows and max(numbers[1::2]) <= columns
+
+
+def _fault_in_moves(tokens: Tokens) -> InputError:
+    count_index = tokens.index
+    if tokens.peek() is None:
+        error = tokens.unexpected(count_index, MOVES, Text("Write 0 for none.", "没有操作就写 0。"))
+        error.fix = Change(*error.span, "\n0")
+        return error
+    declared = tokens.take_integer(MOVES, 0, MAX_SIZE)
+    end = tokens.total()
+    bad = _first_bad_value(tokens)
+    step, place = divmod(bad - count_index - 1, RECORD_TOKENS)
+    if bad == end and not place:
+        return tokens.wrong_count(count_index, MOVES, declared, step)
+    if step == declared:
+        return tokens.unexpected(bad - place, Text("the end of the input", "输入的末尾"))
+    step += 1
+    row = Text(f"the row of move {step} (a whole number)", f"第 {step} 次操作的行号（整数）")
+    column = Text(f"the column of move {step} (a whole number)", f"第 {step} 次操作的列号（整数）")
+    letter = Text(f"a direction of move {step} (U, D, L or R)", f"第 {step} 次操作的方向（U、D、L 或 R）")
+    return tokens.unexpected(bad, (row, column, letter, letter)[place])
+
+
+def _first_bad_value(tokens: Tokens) -> int:
+    """Reads moves for as long as there are any. Returns the first token that does not fit."""
+    index = tokens.index
+    for batch in tokens.take_records(tokens.total(), RECORD_TOKENS):
+        for place, token in enumerate(batch):
+            if not (token in _LETTERS if place & 2 else as_integer(token) is not None):
+                return index + place
+        index += len(batch)
+    return index

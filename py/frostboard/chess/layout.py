@@ -1,0 +1,115 @@
+"""Where the pieces stand before any move, indexed for finding neighbours.
+
+Colour k has the pieces 2k and 2k + 1, so a piece's partner is `piece ^ 1` and its colour is
+`piece >> 1`. Colour 0 is the edge of the board: BEFORE stands above and left of every cell, AFTER
+below and right of it. A look always meets something, then, and needs no test for the edge.
+"""
+
+from array import array
+from collections.abc import Iterable
+
+from frostboard.chess.moves import Cell
+
+Pair = tuple[Cell, Cell]
+
+MAX_SIZE = 1_000_000  # of rows, columns, colours and moves
+BEFORE, AFTER = 0, 1
+EDGE_COORDINATES = (0, MAX_SIZE + 1)
+
+_LONGEST_WALK = 8
+
+
+class CellClashError(ValueError):
+    """Two pieces share a cell."""
+
+    def __init__(self, pieces: tuple[int, int]) -> None:
+        super().__init__(f"pieces {pieces} share a cell")
+        self.pieces = pieces
+
+
+def filled(value: int, length: int) -> "array[int]":
+    # Unsigned, since CPython stores into those arrays faster than into signed ones.
+    return array("I", [value]) * length
+
+
+class Layout:
+    """The pieces of a board. Never changes once made. Raises CellClashError."""
+
+    def __init__(self, rows: int, columns: int, xs: "array[int]", ys: "array[int]") -> None:
+        """`xs` and `ys` are by piece, from the edge's two on, and must lie on the board."""
+        self.rows, self.columns = rows, columns
+        self.xs, self.ys = xs, ys
+        self.colours = len(xs) // 2 - 1
+        self.order = self._reading_order()
+        # Row x is order[row_starts[x]:row_stops[x]].
+        self.row_starts, self.row_stops = filled(0, rows + 1), filled(0, rows + 1)
+        self.ordered_ys = array("I", [ys[piece] for piece in self.order])
+        self.left, self.up = filled(BEFORE, len(xs)), filled(BEFORE, len(xs))
+        self.right, self.down = filled(AFTER, len(xs)), filled(AFTER, len(xs))
+        self._bottoms = filled(BEFORE, columns + 1)
+        self._long_columns: dict[int, array[int]] = {}
+        self._link_neighbours()
+
+    @classmethod
+    def of(cls, rows: int, columns: int, pairs: Iterable[Pair]) -> "Layout":
+        xs, ys = array("I", EDGE_COORDINATES), array("I", EDGE_COORDINATES)
+        for (x1, y1), (x2, y2) in pairs:
+            xs.extend((x1, x2))
+            ys.extend((y1, y2))
+        return cls(rows, columns, xs, ys)
+
+    def cell(self, piece: int) -> Cell:
+        return self.xs[piece], self.ys[piece]
+
+    def pair(self, colour: int) -> Pair:
+        return self.cell(2 * colour), self.cell(2 * colour + 1)
+
+    def pairs(self) -> list[Pair]:
+        return [self.pair(colour) for colour in range(1, self.colours + 1)]
+
+    def contains(self, x: int, y: int) -> bool:
+        return 0 < x <= self.rows and 0 < y <= self.columns
+
+    def row(self, x: int) -> "array[int]":
+        """The pieces of a row, from the left."""
+        return self.order[self.row_starts[x] : self.row_stops[x]]
+
+    def column(self, y: int) -> "array[int]":
+        """The pieces of a column, from the top. Few moves need it, so it is made on demand."""
+        pieces = self._long_columns.get(y)
+        if pieces is None:
+            pieces, piece, up = array("I"), self._bottoms[y], self.up
+            while piece != BEFORE:
+                pieces.append(piece)
+                piece = up[piece]
+            pieces.reverse()
+            if len(pieces) > _LONGEST_WALK:
+                self._long_columns[y] = pieces
+        return pieces
+
+    def _reading_order(self) -> "array[int]":
+        # Floats hold these keys exactly, and sort faster than integers of this size.
+        width = self.columns + 1.0
+        keys = [x * width + y for x, y in zip(self.xs, self.ys, strict=True)]
+        return array("I", sorted(range(2, len(keys)), key=keys.__getitem__))
+
+    def _link_neighbours(self) -> None:
+        xs, left, right, up, down = self.xs, self.left, self.right, self.up, self.down
+        bottoms, starts, stops = self._bottoms, self.row_starts, self.row_stops
+        previous, row = BEFORE, 0
+        for index, (piece, y) in enumerate(zip(self.order, self.ordered_ys, strict=True)):
+            x, above = xs[piece], bottoms[y]
+            bottoms[y] = piece
+            if x != row:
+                stops[row] = starts[x] = index
+                row = x
+            elif above == previous:
+                raise CellClashError((previous, piece))
+            else:
+                left[piece] = previous
+                right[previous] = piece
+            if above:
+                up[piece] = above
+                down[above] = piece
+            previous = piece
+        stops[row] = len(self.order)
