@@ -1,1 +1,36 @@
-"""Frostboard: two contest simulations, made visible."""
+"""Frostboard: two contest simulations, made visible.
+
+The names in `__all__` are the whole public API. The modules below are free to change.
+"""
+
+from frostboard import registry
+from frostboard.answer import Answer
+from frostboard.errors import FrostboardError, InputError
+
+__all__ = ["Answer", "FrostboardError", "InputError", "link", "solve_chess", "solve_ice"]
+
+
+def solve_ice(text: str) -> Answer:
+    """Run an ice-house input. Raises FrostboardError if it cannot be read."""
+    return registry.solve("ice", text)
+
+
+def solve_chess(text: str, *, plan: bool = False) -> Answer:
+    """Run a board, for the Luogu form or the plan form. Raises FrostboardError likewise."""
+    from frostboard import chess
+
+    return chess.solve(text, plan=plan)
+
+
+def link(problem: str, text: str, *, step: int = 0, base: str | None = None) -> str:
+    """A link that opens an input of "ice" or "chess" after `step` commands, on the site at `base`.
+
+    Raises FrostboardError for an input that the page could not play.
+    """
+    from frostboard.links import LOCAL_BASE, make_link
+    from frostboard.run import Position
+    from frostboard.state import State
+
+    registry.find_problem(problem).new_run().load(text)
+    state = State(problem, text, Position(step=step))
+    return make_link(state, LOCAL_BASE if base is None else base)

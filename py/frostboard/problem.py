@@ -18,7 +18,7 @@ class Example:
     notice: Text  # one line on what to look at
     text: str
     position: Position
-    notes: Mapping[int, Text] = field(default_factory=dict)  # a lesson's captions, by input step
+    notes: Mapping[Position, Text] = field(default_factory=dict)  # a lesson's captions
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,8 @@
+"""`python -m frostboard`."""
+
+import sys
+
+from frostboard.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())
