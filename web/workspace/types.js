@@ -11,7 +11,7 @@
 /** @typedef {{ start: number, end: number, insert: string }} Change */
 /** @typedef {{ changes: Change[], position: Position }} Edit */
 /** @typedef {{ kind: "open" | "bounds", message: Text }} Notice */
-/** @typedef {{ step: number, text: string }} Note A teacher's note on a step of the input. */
+/** @typedef {{ start: number, end: number, stage: number, text: Text }} Note See notes.js. */
 /** @typedef {{ width: number, height: number }} Size In CSS pixels. */
 
 /**

@@ -1,0 +1,152 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon, icons } from "./icons.jsx";
+import "./controls.css";
+
+/** @import { ComponentChildren } from "preact" */
+
+/**
+ * @typedef {object} ButtonProps
+ * @property {string} [icon] A path from icons.jsx.
+ * @property {string} [label] The tooltip, and the name of a button that has only an icon.
+ * @property {"plain" | "primary" | "quiet"} [kind]
+ * @property {boolean} [pressed]
+ * @property {boolean} [expanded]
+ * @property {boolean} [disabled]
+ * @property {boolean} [submit]
+ * @property {string} [class]
+ * @property {string} [testId]
+ * @property {(event: MouseEvent) => void} [onClick]
+ * @property {ComponentChildren} [children]
+ */
+
+/** @param {ButtonProps} props */
+export function Button({ icon, label, children, kind = children ? "plain" : "quiet", ...props }) {
+  return (
+    <button
+      type={props.submit ? "submit" : "button"}
+      class={`button ${kind} ${children ? "" : "icon-only"} ${props.class ?? ""}`}
+      title={label}
+      aria-label={children ? undefined : label}
+      aria-pressed={props.pressed}
+      aria-expanded={props.expanded}
+      disabled={props.disabled}
+      data-testid={props.testId}
+      onClick={props.onClick}
+    >
+      {icon && <Icon path={icon} />}
+      {children && <span>{children}</span>}
+    </button>
+  );
+}
+
+/**
+ * One choice among a few.
+ * @template {string} Value
+ * @param {{ label: string, options: { value: Value, label: string }[], value: Value,
+ *   onChange: (value: Value) => void, class?: string }} props
+ */
+export function Segmented({ label, options, value, onChange, class: className = "" }) {
+  return (
+    <fieldset class={`segmented ${className}`} aria-label={label}>
+      {options.map((option) => (
+        <Button
+          key={option.value}
+          kind="quiet"
+          pressed={option.value === value}
+          onClick={() => onChange(option.value)}
+        >
+          {option.label}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+/**
+ * A button that opens a panel of secondary controls. A Button directly inside closes it.
+ * @param {Pick<ButtonProps, "icon" | "kind" | "class" | "testId" | "disabled" | "children">
+ *   & { label: string, caption?: ComponentChildren }} props
+ */
+export function Popover({ caption, children, ...button }) {
+  const [open, setOpen] = useState(false);
+  const anchor = useRef(/** @type {HTMLSpanElement | null} */ (null));
+
+  useLayoutEffect(() => {
+    const [opener, panel] = /** @type {HTMLElement[]} */ ([...(anchor.current?.children ?? [])]);
+    if (!opener || !panel) return;
+    place(panel, opener.getBoundingClientRect());
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    const close = () => {
+      opener.focus();
+      setOpen(false);
+    };
+    /** @param {Event} event */
+    const closeIfOutside = (event) => {
+      if (!anchor.current?.contains(/** @type {Node} */ (event.target))) setOpen(false);
+    };
+    /** @param {KeyboardEvent} event */
+    const closeOnEscape = (event) => {
+      if (event.key !== "Escape") return;
+      event.preventDefault();
+      close();
+    };
+    /** @param {Event} event */
+    const closeOnChoice = (event) => {
+      if (/** @type {Element} */ (event.target).closest(".popover > .button")) close();
+    };
+    document.addEventListener("pointerdown", closeIfOutside, { ...options, capture: true });
+    document.addEventListener("focusin", closeIfOutside, options);
+    document.addEventListener("keydown", closeOnEscape, { ...options, capture: true });
+    panel.addEventListener("click", closeOnChoice, options);
+    return () => listening.abort();
+  }, [open]);
+
+  return (
+    <span ref={anchor} style="display: contents">
+      <Button {...button} expanded={open} onClick={() => setOpen(!open)}>
+        {caption}
+      </Button>
+      {open && <div class="popover">{children}</div>}
+    </span>
+  );
+}
+
+/**
+ * Puts a panel on the roomier side of its button, inside the window.
+ * @param {HTMLElement} panel
+ * @param {DOMRect} button
+ */
+function place(panel, button) {
+  const gap = 8;
+  const below = innerHeight - button.bottom;
+  panel.style.maxHeight = `${Math.max(below, button.top) - 2 * gap}px`;
+  panel.style.left = `${Math.max(gap, button.right - panel.offsetWidth)}px`;
+  if (below >= button.top) panel.style.top = `${button.bottom + gap}px`;
+  else panel.style.bottom = `${innerHeight - button.top + gap}px`;
+}
+
+const CALLOUT_ICONS = { info: icons.info, good: icons.check, warn: icons.info, bad: icons.warning };
+
+/** @param {{ tone?: keyof typeof CALLOUT_ICONS, testId?: string, children: ComponentChildren }} props */
+export function Callout({ tone = "info", testId, children }) {
+  return (
+    <div class={`callout ${tone}`} role={tone === "bad" ? "alert" : undefined} data-testid={testId}>
+      <Icon path={CALLOUT_ICONS[tone]} />
+      <div class="stack">{children}</div>
+    </div>
+  );
+}
+
+/** @param {{ fraction: number, label: string }} props */
+export function Progress({ fraction, label }) {
+  return <progress class="progress" max={1} value={fraction} aria-label={label} />;
+}
+
+/**
+ * A sentence of ours in which `backticks` mark code.
+ * @param {{ children: string }} props
+ */
+export function Prose({ children }) {
+  return <>{children.split("`").map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</>;
+}

@@ -1,0 +1,44 @@
+import { computed, signal } from "@preact/signals";
+import { preference } from "./preferences.js";
+
+/** @import { Text } from "../workspace/types.js" */
+
+const chosen = preference("language");
+const linked = signal(/** @type {string | null} */ (null));
+
+/** A link's language counts until the visitor uses the switch, but is not remembered. */
+export const language = computed(() =>
+  (linked.value ?? chosen.get() ?? navigator.language).toLowerCase().startsWith("zh") ? "zh" : "en",
+);
+
+/** @param {"en" | "zh"} code */
+export function chooseLanguage(code) {
+  chosen.set(code);
+  linked.value = null;
+}
+
+/** @param {string | null} code */
+export function followLinkLanguage(code) {
+  if (code) linked.value = code;
+}
+
+/**
+ * A message to keep and show later.
+ * @param {string} en
+ * @param {string} zh
+ * @returns {Text}
+ */
+export const text = (en, zh) => ({ en, zh });
+
+/** @param {Text} message */
+export const localize = (message) => message[language.value];
+
+/**
+ * A message in the present language. A component that calls it follows the switch.
+ * @param {string} en
+ * @param {string} zh
+ */
+export const say = (en, zh) => localize({ en, zh });
+
+/** @param {number} value */
+export const formatNumber = (value) => value.toLocaleString("en-US");
