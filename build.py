@@ -1,0 +1,66 @@
+#!/usr/bin/env python3
+"""Build, serve and test Frostboard. Needs only Python 3.11+; the rest goes inside this folder.
+
+python3 build.py                   write the site to dist/
+python3 build.py serve [OPTIONS]   build, then serve it (--port N, --lan)
+python3 build.py test [ARGS]       linters, type checkers and all tests; with ARGS, only pytest ARGS
+python3 build.py lint [--fix]      linters and type checkers
+python3 build.py bench [AREA...]   print the benchmarks
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def run(*arguments: str) -> None:
+    """Run the environment's Python, and stop with its status if it fails."""
+    environment = {**os.environ, "PYTHONPATH": str(ROOT / "py"), "PYTHONUTF8": "1"}
+    if status := subprocess.call([str(PYTHON), *arguments], cwd=ROOT, env=environment):
+        sys.exit(status)
+
+
+def set_up() -> None:
+    wanted = (ROOT / "requirements.txt").read_bytes()
+    installed = VENV / "requirements.txt"
+    if PYTHON.exists() and installed.exists() and installed.read_bytes() == wanted:
+        return
+    print("Installing Node and the pinned tools into .venv (first run only)...", flush=True)
+    if not PYTHON.exists() or not installed.exists():
+        venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
+    run("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-r", "requirements.txt")
+    installed.write_bytes(wanted)
+
+
+def main(command: str = "build", *arguments: str) -> None:
+    lint, build = ["-m", "builder.lint"], ["-m", "builder"]
+    steps = {
+        "build": [build],
+        "serve": [build, ["-m", "frostboard", "serve", *arguments]],
+        "lint": [[*lint, *arguments]],
+        "test": [build, ["-m", "pytest", *arguments]]
+        if arguments
+        else [lint, build, ["-m", "pytest", "--numprocesses=auto"]],
+        "bench": [build, ["-m", "tests.bench", *arguments]],
+    }
+    if command not in steps:
+        print(__doc__)
+        sys.exit(0 if command in ("-h", "--help") else 2)
+    set_up()
+    for step in steps[command]:
+        run(*step)
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036 - this is the message for an older Python
+        sys.exit("Frostboard needs Python 3.11 or newer.")
+    try:
+        main(*sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,3 @@
+from builder.node import install_packages
+
+install_packages()
