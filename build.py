@@ -3,6 +3,7 @@
 
 python3 build.py                   write the site to dist/
 python3 build.py serve [OPTIONS]   build, then serve it (--port N, --lan)
+python3 build.py zip               write frostboard.zip, for a computer with no Python or network
 python3 build.py test [ARGS]       linters, type checkers and all tests; with ARGS, only pytest ARGS
 python3 build.py lint [--fix]      linters and type checkers
 python3 build.py bench [AREA...]   print the benchmarks
@@ -42,11 +43,12 @@ def main(command: str = "build", *arguments: str) -> None:
     lint, build = ["-m", "builder.lint"], ["-m", "builder"]
     steps = {
         "build": [build],
+        "zip": [[*build, "zip"]],
         "serve": [build, ["-m", "frostboard", "serve", *arguments]],
         "lint": [[*lint, *arguments]],
         "test": [build, ["-m", "pytest", *arguments]]
         if arguments
-        else [lint, build, ["-m", "pytest", "--numprocesses=auto"]],
+        else [lint, build, ["-m", "tests.page.chromium"], ["-m", "pytest", "-n", "auto"]],
         "bench": [build, ["-m", "tests.bench", *arguments]],
     }
     if command not in steps:

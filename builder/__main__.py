@@ -1,3 +1,17 @@
-from builder.node import install_packages
+import subprocess
+import sys
 
-install_packages()
+from builder.paths import DIST, ROOT, WEB
+from builder.site import build_site, build_zip
+
+if not (WEB / "main.jsx").exists():
+    sys.exit(0)
+try:
+    if sys.argv[1:] == ["zip"]:
+        build_zip(ROOT / "frostboard.zip")
+        print("Wrote frostboard.zip. Unpack it anywhere and open frostboard.html.")
+    else:
+        build_site(DIST)
+        print("The site is in dist/.")
+except subprocess.CalledProcessError as error:
+    sys.exit(f"The build failed: {error}")

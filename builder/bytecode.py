@@ -1,0 +1,75 @@
+"""Runs inside Pyodide at build time. Reads request.json and writes .pyc files to compiled/.
+
+The request holds either `sources` to compile, or the `imports` for which to compile a library.
+"""
+
+import ast
+import json
+import marshal
+import sys
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER, source_hash
+from pathlib import Path
+from zipfile import ZipFile
+
+UNCHECKED_HASH = (1).to_bytes(4, "little")
+# The library's self-tests and command lines import half of it, and we never call them.
+UNUSED_FUNCTIONS = ("main", "_main", "test", "_test", "_parse_args", "popen")
+
+
+def library_sources(imports: list[str]) -> dict[str, str]:
+    """What start-up loads, these modules, and whatever their functions import when called."""
+    archive = next(entry for entry in sys.path if entry.endswith(".zip"))
+    library = ZipFile(archive)
+
+    def loaded() -> dict[str, str]:
+        paths = {
+            name: getattr(module, "__file__", "") or "" for name, module in sys.modules.items()
+        }
+        prefix = f"{archive}/"
+        return {
+            name: path[len(prefix) :] for name, path in paths.items() if path.startswith(prefix)
+        }
+
+    import_all(imports)
+    packages = {name.partition(".")[0] for name in imports}
+    for name, path in loaded().items():
+        if name.partition(".")[0] in packages:
+            import_all(deferred_imports(library.read(path)))
+    return {path: library.read(path).decode() for path in sorted(loaded().values())}
+
+
+def import_all(names: list[str]) -> None:
+    for name in names:
+        # Some exist only on other systems, and then the code that asks for them expects this.
+        with suppress(ImportError):
+            import_module(name)
+
+
+def deferred_imports(source: bytes) -> list[str]:
+    names = []
+    for function in ast.walk(ast.parse(source)):
+        if isinstance(function, ast.FunctionDef) and not function.name.startswith(UNUSED_FUNCTIONS):
+            for node in ast.walk(function):
+                if isinstance(node, ast.Import):
+                    names += [alias.name for alias in node.names]
+                elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                    names.append(node.module)
+    return names
+
+
+def main() -> None:
+    request = json.loads(Path("request.json").read_bytes())
+    for name, source in (request.get("sources") or library_sources(request["imports"])).items():
+        # The library's docstrings are a quarter of its download. Only Pyodide reads its own.
+        lean = "imports" in request and "pyodide" not in name
+        code = compile(source, name, "exec", dont_inherit=True, optimize=2 if lean else 0)
+        header = MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source.encode())
+        target = Path("compiled", f"{name}c")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(header + marshal.dumps(code))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+"""The plainest of static hosts: a sub-path, no compression, no special headers."""
+
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from builder.paths import DIST
+
+SUB_PATH = "/some/where/"
+
+
+class StaticHost(ThreadingHTTPServer):
+    """Serves `folder` at `url` inside a `with` block. `requests` lists every path asked for."""
+
+    request_queue_size = 64
+
+    def __init__(self, folder=DIST):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.folder = folder
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.url = self.origin + SUB_PATH
+        self.requests = []
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, request, client_address):
+        """A page that is closed hangs up in the middle of its downloads."""
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, request, address, server):
+        super().__init__(request, address, server, directory=server.folder)
+
+    def parse_request(self):
+        if not super().parse_request():
+            return False
+        self.server.requests.append(self.path)
+        if not self.path.startswith(SUB_PATH):
+            self.send_error(404)
+            return False
+        self.path = self.path[len(SUB_PATH) - 1 :]
+        return True
+
+    def log_message(self, *_):
+        pass

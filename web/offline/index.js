@@ -1,0 +1,2 @@
+export { UpdateNotice } from "./UpdateNotice.jsx";
+export { isSingleFile, noticesUrl, offlineCopyUrl, startOffline } from "./updates.js";
