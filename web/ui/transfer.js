@@ -1,5 +1,14 @@
 // Ways for text and files to leave the page.
 
+import { text } from "./language.js";
+import { toast } from "./toasts.js";
+
+export const COPIED = text("Copied", "已复制");
+export const NOT_COPIED = text(
+  "The browser would not copy it. Select it and copy by hand.",
+  "浏览器不允许复制，请选中后手动复制。",
+);
+
 /**
  * @param {string} name
  * @param {Blob | string} content
@@ -35,4 +44,9 @@ export async function copyText(content) {
     document.removeEventListener("copy", supply, true);
     return copied;
   }
+}
+
+/** @param {string} content */
+export async function copyAndTell(content) {
+  toast((await copyText(content)) ? COPIED : NOT_COPIED);
 }

@@ -1,6 +1,6 @@
 """The live run behind the stage. A worker holds one at a time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from frostboard.registry import find_problem
@@ -35,6 +35,10 @@ def advance(position: Fields | None, cursor: int | None) -> Update:
     return _update(_SLICE_SECONDS, position, cursor)
 
 
+def seek(position: Fields, cursor: int | None) -> Update:
+    return Update(1.0, frame(position, cursor), None)
+
+
 def frame(position: Fields, cursor: int | None = None) -> Frame | None:
     at_cursor = None if cursor is None else _run().position_of_source(cursor)
     return _run().frame(at_cursor or Position(**position))
@@ -42,6 +46,12 @@ def frame(position: Fields, cursor: int | None = None) -> Frame | None:
 
 def position_of_output(track: str, line: int) -> Position:
     return _run().position_of_output(track, line)
+
+
+def note_positions(anchors: list[tuple[int, int]]) -> list[Position]:
+    """The stops of notes, each given as a character of its command and a stage."""
+    found = ((_run().position_of_source(offset), stage) for offset, stage in anchors)
+    return [replace(position, stage=stage) for position, stage in found if position]
 
 
 def query(name: str, position: Fields, arguments: list[object]) -> object:

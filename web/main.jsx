@@ -1,0 +1,51 @@
+import "./ui/tokens.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import { effect, untracked } from "@preact/signals";
+import { render } from "preact";
+import { Engine } from "./engine/client.js";
+import { EmbedPoster } from "./share/EmbedPoster.jsx";
+import { appearance } from "./ui/appearance.js";
+import { followLinkLanguage, language, localize } from "./ui/language.js";
+import { listenToPage } from "./ui/page-events.js";
+import { Shell } from "./ui/Shell.jsx";
+import { linkParameters, startNavigation } from "./workspace/navigation.js";
+import { Workspace } from "./workspace/workspace.js";
+
+const root = document.documentElement;
+const container = /** @type {HTMLElement} */ (document.getElementById("app"));
+const embedded = linkParameters().has("embed");
+
+function start() {
+  const workspace = new Workspace(new Engine(), embedded);
+  const reopen = startNavigation(workspace);
+  const retry = () => {
+    workspace.engine.restart();
+    if (workspace.text()) workspace.evaluation.reload();
+    else reopen();
+  };
+  listenToPage(workspace);
+  effect(() => {
+    root.dataset.state = workspace.state.value;
+  });
+  effect(() => {
+    document.title = `${localize(workspace.problem.value.name)} · Frostboard`;
+  });
+  const stopWaiting = effect(() => {
+    if (embedded || workspace.state.value !== "ready") return;
+    queueMicrotask(stopWaiting);
+    untracked(() => {});
+  });
+  render(<Shell workspace={workspace} onRetry={retry} />, container);
+}
+
+followLinkLanguage(linkParameters().get("lang"));
+effect(() => {
+  root.lang = language.value === "zh" ? "zh-CN" : "en";
+});
+// Reading the appearance is what applies the theme.
+appearance.subscribe(() => {});
+
+container.replaceChildren();
+if (embedded) render(<EmbedPoster onStart={start} />, container);
+else start();

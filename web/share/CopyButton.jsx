@@ -1,0 +1,23 @@
+import { useState } from "preact/hooks";
+import { Button } from "../ui/controls.jsx";
+import { icons } from "../ui/icons.jsx";
+import { localize } from "../ui/language.js";
+import { COPIED } from "../ui/transfer.js";
+
+/**
+ * Reports beside itself, since a toast would be behind the dialog.
+ * @param {{ copy: () => Promise<boolean>, refused: string, children: string }} props
+ */
+export function CopyButton({ copy, refused, children }) {
+  const [copied, setCopied] = useState(/** @type {boolean | null} */ (null));
+  return (
+    <>
+      <Button kind="primary" icon={copied ? icons.check : icons.copy} onClick={async () => setCopied(await copy())}>
+        {children}
+      </Button>
+      <span class="muted copy-result" role="status">
+        {copied === null ? "" : copied ? localize(COPIED) : refused}
+      </span>
+    </>
+  );
+}

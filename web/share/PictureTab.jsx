@@ -1,0 +1,49 @@
+import { Button } from "../ui/controls.jsx";
+import { useAwaited } from "../ui/hooks.js";
+import { icons } from "../ui/icons.jsx";
+import { localize, say } from "../ui/language.js";
+import { Pending } from "../ui/Pending.jsx";
+import { download } from "../ui/transfer.js";
+import { CopyButton } from "./CopyButton.jsx";
+import { Preview } from "./Preview.jsx";
+import { createSlide, layOutCaption, paintSlide } from "./slide.js";
+
+/** @import { Workspace } from "../workspace/workspace.js" */
+
+/** @param {{ workspace: Workspace }} props */
+export function PictureTab({ workspace }) {
+  const { frame } = /** @type {import("../workspace/types.js").Moment} */ (workspace.evaluation.moment.value);
+  const { value: png, failure } = useAwaited(() => {
+    const caption = layOutCaption(workspace, frame);
+    const context = createSlide([caption], 2);
+    paintSlide(context, workspace, { frame, caption, progress: 1 });
+    return /** @type {Promise<Blob>} */ (new Promise((resolve) => context.canvas.toBlob((blob) => blob && resolve(blob))));
+  }, [frame]);
+  if (!png) return <Pending failure={failure} />;
+
+  const copy = async () => {
+    try {
+      await navigator.clipboard.write([new ClipboardItem({ [png.type]: png })]);
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  const name = `${workspace.problem.value.id}-${frame.position.step}.png`;
+  return (
+    <>
+      <Preview image={png} description={localize(frame.title)} />
+      <div class="row">
+        <CopyButton
+          copy={copy}
+          refused={say("Right-click or long-press the picture to copy it.", "请右键或长按图片来复制。")}
+        >
+          {say("Copy the picture", "复制图片")}
+        </CopyButton>
+        <Button icon={icons.download} onClick={() => download(name, png)}>
+          {say("Save as PNG", "保存为 PNG")}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { Prose } from "../ui/controls.jsx";
+import { say } from "../ui/language.js";
+import { captionOf } from "./captions.js";
+import "./teaching.css";
+
+/** @param {{ workspace: import("../workspace/workspace.js").Workspace }} props */
+export function Caption({ workspace }) {
+  const caption = captionOf(workspace);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long note scrolls, so the keyboard must reach it
+    <section class="panel caption" tabIndex={0} aria-label={say("Caption", "字幕")} data-testid="caption">
+      {caption && (
+        <>
+          <div class="caption-words">
+            <h2>{caption.title}</h2>
+            {caption.note && <p class="caption-note">{caption.note}</p>}
+            <p class={caption.note ? "caption-aside" : undefined}>
+              <Prose>{caption.explanation}</Prose>
+            </p>
+          </div>
+          {(caption.command || caption.printed) && (
+            <div class="exchange">
+              <code class="command">{caption.command}</code>
+              <code class="printed">{caption.printed}</code>
+            </div>
+          )}
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../ui/controls.jsx";
+import { icons } from "../ui/icons.jsx";
+import { localize, say } from "../ui/language.js";
+import { noteAt, noteSpan } from "../workspace/notes.js";
+import "./teaching.css";
+
+/** @import { Frame } from "../workspace/types.js" */
+/** @import { Workspace } from "../workspace/workspace.js" */
+
+/**
+ * This step's note, and the way to write one.
+ * @param {{ workspace: Workspace }} props
+ */
+export function NoteBox({ workspace }) {
+  const { evaluation, playback, input } = workspace;
+  const [editing, setEditing] = useState(/** @type {Frame | null} */ (null));
+  const frame = evaluation.moment.value?.frame;
+  if (editing) return <NoteEditor workspace={workspace} frame={editing} onDone={() => setEditing(null)} />;
+  if (!frame || !noteSpan(frame) || playback.upcoming.value) return null;
+
+  const note = noteAt(input.notes.value, frame);
+  const edit = {
+    icon: icons.note,
+    // A frame's span is only good for the text that Python read.
+    disabled: !evaluation.current.value,
+    onClick() {
+      playback.pause();
+      setEditing(frame);
+    },
+  };
+  return note ? (
+    <div class="note">
+      <p data-testid="note">{localize(note.text)}</p>
+      <Button {...edit} label={say("Edit the note", "编辑批注")} />
+    </div>
+  ) : (
+    <Button {...edit} kind="quiet" class="add-note">
+      {say("Add a note", "添加批注")}
+    </Button>
+  );
+}
+
+/**
+ * Saves when the focus leaves it, for whatever reason.
+ * @param {{ workspace: Workspace, frame: Frame, onDone: () => void }} props
+ */
+function NoteEditor({ workspace: { input }, frame, onDone }) {
+  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const [note] = useState(() => noteAt(input.notes.peek(), frame));
+  useLayoutEffect(() => box.current?.focus(), []);
+  return (
+    <div class="note note-editor">
+      <textarea
+        ref={box}
+        class="input"
+        rows={3}
+        aria-label={say("Note on this step", "这一步的批注")}
+        placeholder={say("A caption for this step. It travels in the link.", "写给这一步的字幕，会随链接一起分享。")}
+        defaultValue={note ? localize(note.text) : ""}
+        onChange={({ currentTarget }) => input.setNote(frame, currentTarget.value)}
+        onBlur={onDone}
+        onKeyDown={(event) => {
+          const done = event.key === "Escape" || (event.key === "Enter" && !event.shiftKey);
+          if (!done || event.isComposing) return;
+          event.preventDefault();
+          const panel = event.currentTarget.closest("[tabindex]");
+          if (panel instanceof HTMLElement) panel.focus();
+        }}
+      />
+      <span class="muted">{say("Enter saves. An empty note is removed.", "按回车保存，留空即删除。")}</span>
+    </div>
+  );
+}

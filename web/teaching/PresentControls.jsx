@@ -1,0 +1,26 @@
+import { Button } from "../ui/controls.jsx";
+import { icons } from "../ui/icons.jsx";
+import { say } from "../ui/language.js";
+import { presentingDetails } from "../ui/layout.js";
+import { stopPresenting } from "./presenting.js";
+
+/** @param {{ workspace: import("../workspace/workspace.js").Workspace }} props */
+export function PresentControls({ workspace }) {
+  const { guessing, toggleGuessing } = workspace.playback;
+  return (
+    <div class="present-controls">
+      <Button kind="quiet" icon={icons.question} pressed={guessing.value} onClick={toggleGuessing}>
+        {say("What happens next?", "猜猜下一步")}
+      </Button>
+      <Button
+        icon={icons.sidebar}
+        label={say("Show the details", "显示详情")}
+        pressed={presentingDetails.value}
+        onClick={() => {
+          presentingDetails.value = !presentingDetails.value;
+        }}
+      />
+      <Button icon={icons.close} label={say("Stop presenting", "退出演示")} onClick={() => stopPresenting(workspace)} />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+// The words that go with a picture, for present mode, exports and screen readers alike.
+
+import { localize, say } from "../ui/language.js";
+import { noteAt } from "../workspace/notes.js";
+
+/** @import { Frame, Note, Track } from "../workspace/types.js" */
+/** @import { Workspace } from "../workspace/workspace.js" */
+
+/**
+ * Any part may be empty.
+ * @typedef {{ title: string, command: string, printed: string, explanation: string, note: string }} CaptionText
+ */
+
+/** @type {WeakMap<Track, string[]>} */
+const outputLines = new WeakMap();
+
+/**
+ * @param {Track | undefined} track
+ * @param {Frame} frame
+ */
+export function printedLines(track, frame) {
+  if (track?.id !== frame.position.track) return "";
+  const lines = outputLines.get(track) ?? track.output.split("\n");
+  outputLines.set(track, lines);
+  return lines.slice(...frame.printed).join("\n");
+}
+
+/**
+ * @param {Track | undefined} track
+ * @param {Frame} frame
+ * @param {Note[]} notes
+ * @returns {CaptionText}
+ */
+export function captionFor(track, frame, notes) {
+  const note = noteAt(notes, frame);
+  return {
+    title: localize(frame.title),
+    command: frame.command,
+    printed: printedLines(track, frame),
+    explanation: localize(frame.explanation),
+    note: note ? localize(note.text) : "",
+  };
+}
+
+/**
+ * The caption of what is on the stage. While a class guesses, it holds only the question.
+ * @param {Workspace} workspace
+ * @returns {CaptionText | null}
+ */
+export function captionOf({ evaluation, playback, input }) {
+  const frame = evaluation.moment.value?.frame;
+  const upcoming = playback.upcoming.value;
+  if (upcoming) {
+    const title = say("What happens next?", "接下来会发生什么？");
+    return { title, command: upcoming.command, printed: "", explanation: "", note: "" };
+  }
+  return frame ? captionFor(playback.track.value, frame, input.notes.value) : null;
+}

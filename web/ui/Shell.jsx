@@ -1,0 +1,125 @@
+import { useSignalEffect } from "@preact/signals";
+import { EmbedBar } from "../share/EmbedBar.jsx";
+import { Caption } from "../teaching/Caption.jsx";
+import { offeredSource } from "../workspace/intake.js";
+import { Segmented } from "./controls.jsx";
+import { Header } from "./Header.jsx";
+import { localize, say } from "./language.js";
+import {
+  activeTab,
+  closeDialog,
+  findingBug,
+  openDialog,
+  presentingDetails,
+  showFindMyBug,
+} from "./layout.js";
+import { onDemand } from "./onDemand.jsx";
+import { InputPanel } from "./panels/InputPanel.jsx";
+import { OutputPanel } from "./panels/OutputPanel.jsx";
+import { StagePanel } from "./panels/StagePanel.jsx";
+import { StepAnnouncer, StepPanel } from "./panels/StepPanel.jsx";
+import { Timeline } from "./panels/Timeline.jsx";
+import { announcement, currentToast } from "./toasts.js";
+import "./shell.css";
+
+/** @import { Workspace } from "../workspace/workspace.js" */
+
+const FindMyBug = onDemand(() => import("../bugs/FindMyBug.jsx"));
+const DIALOGS = {
+  examples: onDemand(() => import("./library/Gallery.jsx")),
+  rules: onDemand(() => import("./library/Rules.jsx")),
+  recent: onDemand(() => import("./library/Recent.jsx")),
+  shortcuts: onDemand(() => import("./library/Shortcuts.jsx")),
+  share: onDemand(() => import("../share/ShareDialog.jsx")),
+};
+
+/** @param {{ workspace: Workspace, onRetry: () => void }} props */
+export function Shell({ workspace, onRetry }) {
+  const mode = workspace.embedded ? "embed" : workspace.presenting.value ? "present" : "explore";
+  useSignalEffect(() => {
+    if (offeredSource.value !== null) showFindMyBug(true);
+  });
+  const closeFindMyBug = () => {
+    offeredSource.value = null;
+    showFindMyBug(false);
+  };
+
+  return (
+    <div
+      class="shell"
+      data-mode={mode}
+      data-tab={activeTab.value}
+      data-bugs={findingBug.value || undefined}
+      data-details={presentingDetails.value || undefined}
+    >
+      {workspace.embedded ? <EmbedBar workspace={workspace} /> : <Header workspace={workspace} />}
+      <main class="workbench">
+        <StagePanel workspace={workspace} onRetry={onRetry} />
+        {mode !== "explore" && <Caption workspace={workspace} />}
+        <Timeline workspace={workspace} />
+        {!workspace.embedded && (
+          <>
+            <Tabs />
+            <InputPanel workspace={workspace} />
+            {findingBug.value && (
+              <section class="panel bug-panel" aria-label={say("Find my bug", "帮我找错")}>
+                <FindMyBug
+                  workspace={workspace}
+                  offeredSource={offeredSource.value}
+                  onClose={closeFindMyBug}
+                />
+              </section>
+            )}
+            <div class="side">
+              <StepPanel workspace={workspace} />
+              <OutputPanel workspace={workspace} />
+            </div>
+          </>
+        )}
+        <StepAnnouncer workspace={workspace} />
+        <Messages />
+        <OpenDialog workspace={workspace} />
+      </main>
+    </div>
+  );
+}
+
+function Tabs() {
+  return (
+    <Segmented
+      class="tabs"
+      label={say("Panel", "面板")}
+      value={activeTab.value}
+      onChange={(tab) => {
+        activeTab.value = tab;
+      }}
+      options={[
+        { value: "step", label: say("This step", "这一步") },
+        {
+          value: "input",
+          label: findingBug.value ? say("Find my bug", "帮我找错") : say("Input", "输入"),
+        },
+        { value: "output", label: say("Output", "输出") },
+      ]}
+    />
+  );
+}
+
+/** @param {{ workspace: Workspace }} props */
+function OpenDialog({ workspace }) {
+  const Shown = openDialog.value && DIALOGS[openDialog.value];
+  return Shown && <Shown workspace={workspace} onClose={closeDialog} />;
+}
+
+function Messages() {
+  return (
+    <>
+      <div class="toasts" role="status">
+        {currentToast.value && <p class="toast">{localize(currentToast.value)}</p>}
+      </div>
+      <p class="visually-hidden" role="status">
+        {announcement.value && localize(announcement.value)}
+      </p>
+    </>
+  );
+}

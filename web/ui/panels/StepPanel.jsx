@@ -1,0 +1,116 @@
+import { NoteBox } from "../../teaching/NoteBox.jsx";
+import { captionOf, printedLines } from "../../teaching/captions.js";
+import { Tone } from "../../workspace/types.js";
+import { Button, Prose } from "../controls.jsx";
+import { Icon, icons } from "../icons.jsx";
+import { localize, say } from "../language.js";
+
+/** @import { Workspace } from "../../workspace/workspace.js" */
+
+/** @type {Record<number, { name: string, icon: string }>} */
+const TONES = {
+  [Tone.GOOD]: { name: "good", icon: icons.check },
+  [Tone.NOTABLE]: { name: "warn", icon: icons.flag },
+  [Tone.REFUSED]: { name: "bad", icon: icons.close },
+};
+
+/** @param {{ workspace: Workspace }} props */
+export function StepPanel({ workspace }) {
+  const { playback } = workspace;
+  const problem = workspace.problem.value;
+  return (
+    <section class="panel step-panel" aria-labelledby="step-title">
+      {workspace.welcoming.value && <Welcome workspace={workspace} />}
+      <div class="panel-head">
+        <h2 id="step-title">{say("This step", "这一步")}</h2>
+        <Button
+          icon={icons.question}
+          label={say("What happens next? Hold back each outcome", "猜猜下一步：先不显示结果")}
+          pressed={playback.guessing.value}
+          onClick={playback.toggleGuessing}
+        />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="step-body stack" tabIndex={0}>
+        <Account workspace={workspace} />
+        {!playback.upcoming.value && <problem.Details key={problem.id} host={workspace.host} />}
+        <NoteBox workspace={workspace} />
+      </div>
+    </section>
+  );
+}
+
+/** @param {{ workspace: Workspace }} props */
+function Welcome({ workspace }) {
+  const { goal, tryThis } = workspace.problem.value;
+  const dismiss = () => {
+    workspace.welcoming.value = false;
+  };
+  return (
+    <div class="welcome">
+      <div>
+        <p>{localize(goal)}</p>
+        <p class="try-this">{localize(tryThis)}</p>
+      </div>
+      <Button icon={icons.close} label={say("Dismiss", "知道了")} onClick={dismiss} />
+    </div>
+  );
+}
+
+/** @param {{ workspace: Workspace }} props */
+function Account({ workspace }) {
+  const { evaluation, playback } = workspace;
+  const frame = evaluation.moment.value?.frame;
+  if (!frame) return null;
+  const upcoming = playback.upcoming.value;
+  if (upcoming) {
+    return (
+      <div class="account stack" data-testid="step">
+        <h3>{say("What happens next?", "接下来会发生什么？")}</h3>
+        {upcoming.command && <code class="command">{upcoming.command}</code>}
+        <Button kind="primary" onClick={playback.forward}>
+          {say("Reveal", "揭晓")}
+        </Button>
+      </div>
+    );
+  }
+  const tone = TONES[frame.tone];
+  const printed = printedLines(playback.track.value, frame);
+  return (
+    <div class="account stack" data-testid="step" data-tone={tone?.name}>
+      <h3>
+        {tone && <Icon path={tone.icon} />}
+        {localize(frame.title)}
+      </h3>
+      {(frame.command || printed) && (
+        <div class="exchange">
+          {frame.command && <code class="command">{frame.command}</code>}
+          {printed && <code class="printed">{printed}</code>}
+        </div>
+      )}
+      <p>
+        <Prose>{localize(frame.explanation)}</Prose>
+      </p>
+    </div>
+  );
+}
+
+/**
+ * Reads each step out, whichever panels are on screen.
+ * @param {{ workspace: Workspace }} props
+ */
+export function StepAnnouncer({ workspace }) {
+  const caption = captionOf(workspace);
+  const step = workspace.evaluation.moment.value?.frame.position.step;
+  const hurrying = workspace.playback.playing.value && workspace.playback.speed.value > 1;
+  return (
+    <p class="visually-hidden" aria-live="polite" aria-atomic="true" data-testid="announcement">
+      {caption &&
+        !hurrying &&
+        [say(`Step ${step}`, `第 ${step} 步`), caption.command, caption.title, caption.note, caption.explanation]
+          .filter(Boolean)
+          .join(say(". ", "。"))
+          .replaceAll("`", "")}
+    </p>
+  );
+}

@@ -1,0 +1,75 @@
+// What the input and output panels' two CodeMirror views have in common.
+
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView } from "@codemirror/view";
+
+/** @import { EditorState, Range } from "@codemirror/state" */
+/** @import { Span } from "../../workspace/types.js" */
+
+/** Scrubbing gives a frame for every refresh, and the panels need not be laid out for each. */
+const FOLLOW_MILLISECONDS = 120;
+
+/** @type {import("@codemirror/state").StateEffectType<Range<Decoration>[]>} */
+export const setHighlights = StateEffect.define();
+
+export const highlights = StateField.define({
+  create: () => Decoration.none,
+  update(shown, { effects, changes }) {
+    const given = effects.findLast((effect) => effect.is(setHighlights));
+    return given ? Decoration.set(given.value, true) : shown.map(changes);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/**
+ * Highlights a span as whole lines, or as characters where its line holds other things too.
+ * @param {EditorState} state
+ * @param {Span} span
+ */
+export function currentLines({ doc }, [start, end]) {
+  const first = doc.lineAt(start);
+  const last = doc.lineAt(end);
+  if ((doc.sliceString(first.from, start) + doc.sliceString(end, last.to)).trim()) {
+    return start < end ? [Decoration.mark({ class: "current-words" }).range(start, end)] : [];
+  }
+  const line = Decoration.line({ class: "current-line" });
+  const count = Math.min(last.number - first.number + 1, 50);
+  return Array.from({ length: count }, (_, at) => line.range(doc.line(first.number + at).from));
+}
+
+/**
+ * Scrolls the view alone. CodeMirror would scroll the page too, and take the stage off a phone.
+ * @param {number} offset
+ */
+export const reveal = (offset) => EditorView.scrollIntoView(offset, { y: "nearest", yMargin: 60 });
+
+export const scrollOnlyItself = EditorView.scrollHandler.of((view, range, { yMargin }) => {
+  if (view.hasFocus) return false;
+  const { top, bottom } = view.lineBlockAt(range.head);
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  const line = view.lineWrapping && bottom - top > clientHeight ? view.coordsAtPos(range.head) : null;
+  const from = line ? line.top - view.documentTop : top;
+  const to = line ? line.bottom - view.documentTop : bottom;
+  const margin = Math.min(yMargin, clientHeight / 4);
+  view.scrollDOM.scrollTop = Math.min(Math.max(scrollTop, to + margin - clientHeight), from - margin);
+  return true;
+});
+
+/**
+ * Runs soon after each call, but no more often than a panel needs to follow the stage.
+ * @param {() => void} follow
+ */
+export function throttled(follow) {
+  let last = 0;
+  let timer = 0;
+  return () => {
+    timer ||= window.setTimeout(
+      () => {
+        timer = 0;
+        last = performance.now();
+        follow();
+      },
+      last + FOLLOW_MILLISECONDS - performance.now(),
+    );
+  };
+}

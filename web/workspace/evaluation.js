@@ -1,0 +1,227 @@
+import { batch, computed, signal } from "@preact/signals";
+import { EngineStopped, Refusal } from "../engine/client.js";
+import { text } from "../ui/language.js";
+import { START } from "./types.js";
+
+/** @import { Engine } from "../engine/client.js" */
+/** @import { Change, Frame, Moment, Position, Span, Summary, Text } from "./types.js" */
+
+/** @typedef {{ problem: string, opening: number, text: () => string }} Source */
+/** @typedef {{ position: Position, cursor: number | null, motion: number }} Target */
+/** @typedef {{ progress: number, frame: Frame | null, summary: Summary | null }} Update */
+/** @typedef {{ text: Text, span: Span | null, fix: Change | null }} InputFault */
+
+const CANCELLED = text("Stopped before the end.", "已停止，尚未运行完。");
+const CRASHED = text(
+  "Python stopped while running this input, perhaps for lack of memory. Your text is intact.",
+  "Python 在运行这份输入时停止了，可能是内存不足。你的输入完好无损。",
+);
+
+/**
+ * Keeps Python's live run in step with the text and the position.
+ * One request is under way at a time, and the next one always asks for the newest wish.
+ */
+export class Evaluation {
+  /** Where the page is heading. It is ahead of `moment` while a frame is on its way. */
+  position = signal(START);
+  moment = signal(/** @type {Moment | null} */ (null));
+  summary = signal(/** @type {Summary | null} */ (null));
+  fault = signal(/** @type {InputFault | null} */ (null));
+  /** Why work on a readable text was given up. */
+  halted = signal(/** @type {Text | null} */ (null));
+  /** The share of the present text that has run. */
+  progress = signal(1);
+  working = signal(false);
+  /** Counts texts, so that a reply about an earlier one can be dropped. */
+  version = signal(0);
+
+  #summaryVersion = signal(-1);
+  /** Whether the summary, and so every query and span, is about the present text. */
+  current = computed(() => this.#summaryVersion.value === this.version.value);
+
+  #engine;
+  /** @type {Source | null} */
+  #source = null;
+  /** @type {Target | null} */
+  #target = null;
+  /** @type {"load" | "advance" | null} */
+  #duty = null;
+  /** Whether the worker holds the very run that `summary` describes. */
+  #seekable = false;
+  #done = Promise.resolve();
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.#engine = engine;
+  }
+
+  /**
+   * @param {Source} source
+   * @param {Target} target
+   */
+  load(source, target) {
+    batch(() => {
+      if (source.problem !== this.#source?.problem) this.clear();
+      this.#source = source;
+      this.#duty = "load";
+      this.version.value++;
+      this.halted.value = null;
+      this.progress.value = 0;
+      this.#aim(target);
+    });
+  }
+
+  /** Runs the same text again, in a worker that has lost it. */
+  reload() {
+    const target = { position: this.position.peek(), cursor: null, motion: 0 };
+    if (this.#source) this.load(this.#source, target);
+  }
+
+  /** Empties the stage. */
+  clear() {
+    this.#source = this.#duty = this.#target = null;
+    this.#seekable = false;
+    batch(() => {
+      this.version.value++;
+      this.moment.value = this.summary.value = this.fault.value = this.halted.value = null;
+      this.progress.value = 1;
+    });
+  }
+
+  /**
+   * @param {Position} position
+   * @param {number} [motion]
+   * @param {number | null} [cursor] A character of the text, whose command wins over `position`.
+   */
+  seek(position, motion = 0, cursor = null) {
+    if (this.#seekable || this.progress.peek() < 1) this.#aim({ position, cursor, motion });
+  }
+
+  cancel() {
+    const reading = this.progress.peek() === 0;
+    this.#halt(CANCELLED);
+    // Reading a text is one Python call, which only a new worker can interrupt.
+    if (reading) this.#engine.restart();
+  }
+
+  /** Resolves when nothing is left to do, to whether the present text has run. */
+  async settled() {
+    while (this.working.peek()) await this.#done;
+    return this.current.peek();
+  }
+
+  /**
+   * Calls the live run about the present text. Resolves to null if there is no answer for it.
+   * @param {string} method
+   * @param {unknown[]} args
+   * @returns {Promise<any>}
+   */
+  async ask(method, ...args) {
+    const version = this.version.peek();
+    if (!this.current.peek() && !((await this.settled()) && version === this.version.peek())) {
+      return null;
+    }
+    try {
+      const value = await this.#engine.call(`live.${method}`, ...args);
+      return version === this.version.peek() ? value : null;
+    } catch (error) {
+      if (error instanceof EngineStopped) return null;
+      throw error;
+    }
+  }
+
+  /** @param {Target} target */
+  #aim(target) {
+    this.#target = target;
+    this.position.value = target.position;
+    if (this.working.peek()) return;
+    this.working.value = true;
+    this.#done = this.#work();
+  }
+
+  async #work() {
+    while (this.#source && (this.#duty || this.#target)) {
+      const version = this.version.peek();
+      try {
+        await this.#request(this.#source, version);
+      } catch (error) {
+        if (!(error instanceof Refusal)) this.#seekable = false;
+        if (version === this.version.peek()) this.#fail(error);
+      }
+    }
+    this.working.value = false;
+  }
+
+  /**
+   * @param {Source} source
+   * @param {number} version
+   */
+  async #request(source, version) {
+    const duty = this.#duty;
+    const target = this.#target;
+    const where = [target?.position ?? null, target?.cursor ?? null];
+    /** @type {Update} */
+    const update =
+      duty === "load"
+        ? await this.#engine.call("live.load", source.problem, source.text(), ...where)
+        : await this.#engine.call(duty ? "live.advance" : "live.seek", ...where);
+    if (duty) this.#seekable = false;
+    if (version !== this.version.peek()) return;
+
+    batch(() => {
+      if (duty) {
+        this.#duty = update.summary ? null : "advance";
+        this.fault.value = null;
+        this.progress.value = Math.max(update.progress, Number.EPSILON);
+      }
+      if (update.summary) {
+        this.#seekable = true;
+        this.summary.value = update.summary;
+        this.#summaryVersion.value = version;
+      }
+      this.#show(source, update.frame, target);
+    });
+  }
+
+  /**
+   * @param {Source} source
+   * @param {Frame | null} frame
+   * @param {Target | null} target
+   */
+  #show({ opening }, frame, target) {
+    const scene = this.summary.peek()?.scene ?? null;
+    const shown = this.moment.peek();
+    if (frame && target) this.moment.value = { frame, scene, motion: target.motion, opening };
+    else if (shown && shown.scene !== scene) this.moment.value = { ...shown, scene };
+    if (target === this.#target && (frame || !this.#duty)) {
+      this.#target = null;
+      if (frame) this.position.value = frame.position;
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    if (error instanceof Refusal) {
+      this.#duty = this.#target = null;
+      batch(() => {
+        this.progress.value = 1;
+        this.fault.value = { text: error.text, span: error.span, fix: error.fix };
+      });
+      return;
+    }
+    if (!(error instanceof EngineStopped)) reportError(error);
+    this.#halt(CRASHED);
+  }
+
+  /** @param {Text} reason */
+  #halt(reason) {
+    this.#duty = this.#target = null;
+    this.#seekable = false;
+    batch(() => {
+      this.version.value++;
+      this.progress.value = 1;
+      this.fault.value = null;
+      this.halted.value = reason;
+    });
+  }
+}

@@ -1,0 +1,74 @@
+import { computed } from "@preact/signals";
+import { Refusal } from "../engine/client.js";
+import { text } from "../ui/language.js";
+import { announce, toast } from "../ui/toasts.js";
+
+/** @import { Edit, Host } from "./types.js" */
+/** @import { Workspace } from "./workspace.js" */
+
+const NOT_RUNNING = text(
+  "The input has not run, so the stage cannot change it. Mend the input first, or undo.",
+  "输入还没能运行，暂时不能在画面上操作。请先改正输入，或者撤销。",
+);
+
+/**
+ * The part of the workspace that a problem's view may use.
+ * @param {Workspace} workspace
+ * @returns {Host}
+ */
+export function createHost(workspace) {
+  const { evaluation, playback } = workspace;
+  let lastAction = Promise.resolve(true);
+
+  /** @type {Host["ask"]} */
+  const ask = (query, ...args) => evaluation.ask("query", query, evaluation.position.peek(), args);
+
+  /**
+   * @param {number} opening The document that the gesture was made on.
+   * @param {string} query
+   * @param {unknown[]} args
+   */
+  async function perform(opening, query, args) {
+    playback.pause();
+    const current = await evaluation.settled();
+    if (opening !== workspace.opening.peek()) return false;
+    if (!current) {
+      toast(NOT_RUNNING);
+      return false;
+    }
+    try {
+      /** @type {Edit | null} */
+      const edit = await ask(query, ...args);
+      if (edit) workspace.input.apply(edit.changes, edit.position);
+      return edit !== null;
+    } catch (error) {
+      if (error instanceof Refusal) toast(error.text);
+      else reportError(error);
+      return false;
+    }
+  }
+
+  return {
+    moment: evaluation.moment,
+    upcoming: playback.upcoming,
+    guessing: playback.guessing,
+    viewOnly: computed(() => workspace.embedded || workspace.presenting.value),
+    view: workspace.view,
+    ask,
+    act(query, ...args) {
+      const opening = workspace.opening.peek();
+      lastAction = workspace.busyWith(lastAction.then(() => perform(opening, query, args)));
+      return lastAction;
+    },
+    async startNew(input) {
+      const state = { problem: workspace.problem.peek().id, text: input };
+      await workspace.request(async () => ({ state, keep: true }));
+      await evaluation.settled();
+    },
+    seek: playback.seek,
+    announce,
+    markDrawn(moment) {
+      workspace.drawn.value = moment;
+    },
+  };
+}

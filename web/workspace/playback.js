@@ -1,0 +1,161 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import { reducedMotion } from "../ui/appearance.js";
+import { lastStop, notableStop, positionAt, stopOf } from "./stops.js";
+import { INPUT_TRACK } from "./types.js";
+
+/** @import { Evaluation } from "./evaluation.js" */
+/** @import { ReadonlySignal } from "@preact/signals" */
+/** @import { Frame, Note, Position } from "./types.js" */
+
+export const SPEEDS = [0.5, 1, 2, 4, 16, 256, 4096];
+const STEP_MILLISECONDS = 800;
+const STAGE_MILLISECONDS = 2000;
+const MOTION_MILLISECONDS = 520;
+const SHORTEST_TICK_MILLISECONDS = 32;
+
+export const stepMotion = () => (reducedMotion.peek() ? 0 : MOTION_MILLISECONDS);
+
+/** Moving along the timeline: by hand, by the clock, or with a class guessing each step. */
+export class Playback {
+  playing = signal(false);
+  speed = signal(1);
+  /** "What happens next?": stepping forward first shows the command, and then its outcome. */
+  guessing = signal(false);
+  /** The frame whose outcome is being held back. */
+  upcoming = signal(/** @type {Frame | null} */ (null));
+
+  track = computed(() => {
+    const tracks = this.#evaluation.summary.value?.tracks ?? [];
+    return tracks.find(({ id }) => id === this.#evaluation.position.value.track) ?? tracks[0];
+  });
+  stop = computed(() =>
+    this.track.value ? stopOf(this.track.value, this.#evaluation.position.value) : 0,
+  );
+  lastStop = computed(() => (this.track.value ? lastStop(this.track.value) : 0));
+
+  #notePositions = signal(/** @type {Position[]} */ ([]));
+  notedStops = computed(() => {
+    const track = this.track.value;
+    return track?.id === INPUT_TRACK ? this.#notePositions.value.map((at) => stopOf(track, at)) : [];
+  });
+
+  #evaluation;
+  /** The stop at which the class is being asked about the next one. */
+  #askingAt = signal(-1);
+  #timer = 0;
+
+  /**
+   * @param {Evaluation} evaluation
+   * @param {ReadonlySignal<Note[]>} notes
+   */
+  constructor(evaluation, notes) {
+    this.#evaluation = evaluation;
+    effect(() => {
+      if (evaluation.current.value) this.#locateNotes(notes.value);
+    });
+    effect(() => {
+      const track = this.track.value;
+      const stop = this.stop.value;
+      this.upcoming.value = null;
+      if (!track || !this.guessing.value || this.#askingAt.value !== stop) return;
+      if (stop === this.lastStop.value) return;
+      let wanted = true;
+      evaluation.ask("frame", positionAt(track, stop + 1)).then((frame) => {
+        if (wanted) this.upcoming.value = frame;
+      });
+      return () => {
+        wanted = false;
+      };
+    });
+  }
+
+  /**
+   * @param {Position} position
+   * @param {number} [motion]
+   */
+  seek = (position, motion = 0) => {
+    batch(() => {
+      this.pause();
+      this.#askingAt.value = -1;
+      this.#evaluation.seek(position, motion);
+    });
+  };
+
+  /** @param {number} stop */
+  goTo(stop) {
+    const track = this.track.peek();
+    if (track) this.seek(positionAt(track, stop), stop === this.stop.peek() + 1 ? stepMotion() : 0);
+  }
+
+  forward = () => {
+    const stop = this.stop.peek();
+    if (stop === this.lastStop.peek()) return;
+    if (this.guessing.peek() && this.#askingAt.peek() !== stop) this.#askAt(stop);
+    else this.goTo(stop + 1);
+  };
+
+  back = () => this.goTo(this.stop.peek() - 1);
+  toStart = () => this.goTo(0);
+  toEnd = () => this.goTo(this.lastStop.peek());
+
+  /** @param {1 | -1} direction */
+  toNotable(direction) {
+    const track = this.track.peek();
+    if (!track) return;
+    const from = this.stop.peek();
+    const stop = notableStop(track, from, direction, this.notedStops.peek());
+    if (stop === from) return;
+    const asked = this.#askingAt.peek() === stop - 1;
+    if (this.guessing.peek() && direction > 0 && !asked) this.#askAt(stop - 1);
+    else this.seek(positionAt(track, stop), stepMotion());
+  }
+
+  toggleGuessing = () => {
+    batch(() => {
+      this.guessing.value = !this.guessing.peek();
+      if (this.guessing.peek()) this.#askAt(this.stop.peek());
+    });
+  };
+
+  pause() {
+    clearTimeout(this.#timer);
+    this.playing.value = false;
+  }
+
+  toggle = () => {
+    if (this.playing.peek() || !this.lastStop.peek()) return this.pause();
+    const again = this.stop.peek() === this.lastStop.peek();
+    if (again) this.toStart();
+    this.playing.value = true;
+    this.#timer = window.setTimeout(() => this.#tick(), again ? MOTION_MILLISECONDS : 0);
+  };
+
+  #tick() {
+    const track = this.track.peek();
+    const from = this.stop.peek();
+    if (!track) return this.pause();
+    const speed = this.speed.peek();
+    const stride = Math.ceil((SHORTEST_TICK_MILLISECONDS * speed) / STEP_MILLISECONDS);
+    const position = positionAt(track, from + stride);
+    const pause = ((position.stage ? STAGE_MILLISECONDS : STEP_MILLISECONDS) * stride) / speed;
+    this.#evaluation.seek(position, speed > 4 ? 0 : Math.min(stepMotion(), 0.8 * pause));
+    if (this.stop.peek() === from || this.stop.peek() === this.lastStop.peek()) return this.pause();
+    this.#timer = window.setTimeout(() => this.#tick(), pause);
+  }
+
+  /** @param {number} stop */
+  #askAt(stop) {
+    batch(() => {
+      if (stop === this.stop.peek()) this.pause();
+      else this.goTo(stop);
+      this.#askingAt.value = stop;
+    });
+  }
+
+  /** @param {Note[]} notes */
+  async #locateNotes(notes) {
+    const anchors = notes.filter((note) => note.end > 0).map((note) => [note.start, note.stage]);
+    const positions = anchors.length ? await this.#evaluation.ask("note_positions", anchors) : [];
+    if (positions) this.#notePositions.value = positions;
+  }
+}

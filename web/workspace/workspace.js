@@ -1,0 +1,254 @@
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { EngineStopped, Refusal } from "../engine/client.js";
+import { findProblem, PROBLEMS } from "../problems.js";
+import { Draft, listDrafts, loadDraft } from "./drafts.js";
+import { Evaluation } from "./evaluation.js";
+import { createHost } from "./host.js";
+import { InputDocument } from "./input.js";
+import { Playback, stepMotion } from "./playback.js";
+import { START } from "./types.js";
+
+/** @import { EditorState } from "@codemirror/state" */
+/** @import { Engine } from "../engine/client.js" */
+/** @import { Aftermath } from "./input.js" */
+/** @import { Moment, State, Text, ViewState } from "./types.js" */
+
+/**
+ * A document to open, and where it stands with storage.
+ * @typedef {object} Opening
+ * @property {Pick<State, "problem" | "text"> & Partial<State>} state
+ * @property {Draft | null} [draft] Its place in storage. Without one, it gets one when edited.
+ * @property {boolean} [keep] Save it at once: it exists nowhere else.
+ * @property {boolean} [welcome]
+ * @property {EditorState} [editor] Its undo history, if it was open before.
+ */
+
+/** The open document and everything that follows from it. One serves both problems. */
+export class Workspace {
+  problem = signal(PROBLEMS[0]);
+  view = signal(/** @type {ViewState} */ ({}));
+  draft = signal(/** @type {Draft | null} */ (null));
+  /** Whether the first visit's example is open and untouched. */
+  welcoming = signal(false);
+  presenting = signal(false);
+  /** Why a link or a file could not be opened. */
+  failure = signal(/** @type {Text | null} */ (null));
+  /** The last moment that the stage has drawn. */
+  drawn = signal(/** @type {Moment | null} */ (null));
+  /** Counts the documents opened. */
+  opening = signal(0);
+  input = new InputDocument((aftermath) => this.#edited(aftermath));
+
+  /** Told just before the present document gives way to another, or to an edited copy. */
+  beforeLeaving = () => {};
+  /** Told when the draft has moved, because another tab had written to it. */
+  draftMoved = () => {};
+
+  #tasks = signal(0);
+  #latestRequest = 0;
+  /** @type {Map<string, Opening>} */
+  #parked = new Map();
+
+  /**
+   * @param {Engine} engine
+   * @param {boolean} embedded View-only, and so with nothing to save.
+   */
+  constructor(engine, embedded) {
+    this.engine = engine;
+    this.embedded = embedded;
+    this.evaluation = new Evaluation(engine);
+    this.playback = new Playback(this.evaluation, this.input.notes);
+    this.seek = this.playback.seek;
+    this.host = createHost(this);
+
+    let started = false;
+    effect(() => {
+      if (engine.status.value.phase !== "ready") return;
+      // A worker that died while idle took the run with it.
+      if (started && this.evaluation.current.peek()) untracked(() => this.evaluation.reload());
+      started = true;
+    });
+  }
+
+  /** For `<html data-state>`. */
+  state = computed(() => {
+    const { phase } = this.engine.status.value;
+    const { working, fault, halted, moment, current } = this.evaluation;
+    if (phase !== "ready") return phase === "failed" ? "error" : "loading";
+    if (this.#tasks.value > 0 || working.value) return "busy";
+    if (this.failure.value || fault.value || halted.value) return "error";
+    return current.value && this.drawn.value === moment.value ? "ready" : "busy";
+  });
+
+  text() {
+    return this.input.text();
+  }
+
+  /** @returns {State} */
+  snapshot() {
+    return {
+      problem: this.problem.peek().id,
+      text: this.text(),
+      position: this.evaluation.position.peek(),
+      view: this.view.peek(),
+      notes: this.input.notes.peek(),
+    };
+  }
+
+  /**
+   * The page is busy until this work ends.
+   * @template Result
+   * @param {Promise<Result>} work
+   */
+  async busyWith(work) {
+    this.#tasks.value = this.#tasks.peek() + 1;
+    try {
+      return await work;
+    } finally {
+      this.#tasks.value = this.#tasks.peek() - 1;
+    }
+  }
+
+  /**
+   * Opens what `find` resolves to, unless something else was asked for meanwhile.
+   * A refusal is shown, and leaves the present document as it is.
+   * @param {(isLatest: () => boolean) => Promise<Opening | null>} find
+   */
+  request(find) {
+    const request = ++this.#latestRequest;
+    const isLatest = () => request === this.#latestRequest;
+    const attempt = async () => {
+      try {
+        const opening = await find(isLatest);
+        if (opening && isLatest()) this.show(opening);
+      } catch (error) {
+        if (error instanceof EngineStopped) return;
+        if (!(error instanceof Refusal)) throw error;
+        if (isLatest()) this.failure.value = error.text;
+      }
+    };
+    return this.busyWith(attempt());
+  }
+
+  /** @param {Opening["state"]} state */
+  open(state) {
+    return this.request(async () => ({ state }));
+  }
+
+  /** @param {string} id */
+  openExample(id) {
+    const problem = this.problem.peek().id;
+    return this.request(async () => ({ state: await this.engine.call("library.example", problem, id) }));
+  }
+
+  /** @param {string} problem */
+  switchProblem(problem) {
+    if (problem === this.problem.peek().id) return;
+    this.request(async () => this.#parked.get(problem) ?? this.findLatest(problem));
+  }
+
+  /**
+   * The newest draft, or else the first visit's example.
+   * @param {string} [problem]
+   */
+  async findLatest(problem) {
+    const card = (await listDrafts(problem)).find((each) => findProblem(each.problem));
+    return (card && (await loadDraft(card.id, false))) ?? this.findWelcome(problem);
+  }
+
+  /** @returns {Promise<Opening>} */
+  async findWelcome(problem = this.problem.peek().id) {
+    return { state: await this.engine.call("library.welcome", problem), welcome: true };
+  }
+
+  /** @param {Opening} opening */
+  show({ state, draft = null, keep, welcome = false, editor }) {
+    this.beforeLeaving();
+    this.#park();
+    batch(() => {
+      this.playback.pause();
+      this.problem.value = findProblem(state.problem) ?? PROBLEMS[0];
+      this.view.value = state.view ?? {};
+      this.draft.value = draft ?? (keep ? new Draft() : null);
+      this.welcoming.value = welcome;
+      this.failure.value = null;
+      this.opening.value++;
+      this.input.restore(editor ?? this.input.create(state.text, state.notes ?? []));
+      this.#evaluate({ position: state.position ?? START, cursor: null, motion: 0 });
+    });
+    if (keep) this.#save();
+  }
+
+  /**
+   * Replaces the whole text as one undoable edit. The old text stays a draft of its own.
+   * @param {string} insert
+   */
+  replaceText(insert) {
+    this.beforeLeaving();
+    batch(() => {
+      this.draft.value = null;
+      this.view.value = {};
+      this.opening.value++;
+      this.input.apply([{ start: 0, end: this.input.view.state.doc.length, insert }], START);
+    });
+  }
+
+  /** Leaves nothing open, so that a link that fails is not taken for another input. */
+  close() {
+    this.#park();
+    batch(() => {
+      this.playback.pause();
+      this.draft.value = null;
+      this.welcoming.value = false;
+      this.input.restore(this.input.create("", []));
+      this.evaluation.clear();
+    });
+  }
+
+  /** Drops what is held in memory of deleted drafts, so that switching problems cannot revive it. */
+  forget() {
+    this.close();
+    this.#parked.clear();
+  }
+
+  #park() {
+    if (!this.input.view.state.doc.length) return;
+    const state = this.snapshot();
+    this.#parked.set(state.problem, {
+      state,
+      draft: this.draft.peek(),
+      welcome: this.welcoming.peek(),
+      editor: this.input.view.state,
+    });
+  }
+
+  /** @param {Aftermath} aftermath */
+  #edited(aftermath) {
+    if (!this.draft.peek()) {
+      this.beforeLeaving();
+      this.draft.value = new Draft();
+    }
+    this.welcoming.value = false;
+    this.failure.value = null;
+    if (aftermath) {
+      const { position = this.evaluation.position.peek(), cursor } = aftermath;
+      this.playback.pause();
+      this.#evaluate({ position, cursor, motion: aftermath.position?.step ? stepMotion() : 0 });
+    }
+    this.#save();
+  }
+
+  /** @param {import("./evaluation.js").Target} target */
+  #evaluate(target) {
+    const source = { problem: this.problem.peek().id, opening: this.opening.peek() };
+    this.evaluation.load({ ...source, text: () => this.text() }, target);
+  }
+
+  async #save() {
+    const draft = this.draft.peek();
+    if (!draft || this.embedded) return;
+    const { id, revision } = draft;
+    await this.busyWith(draft.save(this.snapshot()));
+    if (draft === this.draft.peek() && (draft.id !== id || !revision)) this.draftMoved();
+  }
+}
