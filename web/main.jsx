@@ -1,9 +1,10 @@
 import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/controls.css";
-import { effect, untracked } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { Engine } from "./engine/client.js";
+import { startOffline } from "./offline/index.js";
 import { EmbedPoster } from "./share/EmbedPoster.jsx";
 import { appearance } from "./ui/appearance.js";
 import { followLinkLanguage, language, localize } from "./ui/language.js";
@@ -32,9 +33,11 @@ function start() {
     document.title = `${localize(workspace.problem.value.name)} · Frostboard`;
   });
   const stopWaiting = effect(() => {
-    if (embedded || workspace.state.value !== "ready") return;
-    queueMicrotask(stopWaiting);
-    untracked(() => {});
+    // A link to an input with an error is a visit too.
+    const started = workspace.engine.status.value.phase === "ready";
+    if (embedded || !started || workspace.state.value === "busy") return;
+    stopWaiting();
+    startOffline();
   });
   render(<Shell workspace={workspace} onRetry={retry} />, container);
 }

@@ -53,7 +53,9 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    def add(name: str, run: object, summary: str, *, problem: bool = False) -> argparse.ArgumentParser:
+    def add(
+        name: str, run: object, summary: str, *, problem: bool = False
+    ) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=summary, description=summary)
         command.set_defaults(run=run)
         command.add_argument("--lang", choices=("en", "zh"), default="en", help="for messages")
@@ -84,7 +86,9 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     check.add_argument("input")
     check.add_argument("output")
 
-    stress = add("stress", _stress, "find and shrink an input that a program gets wrong", problem=True)
+    stress = add(
+        "stress", _stress, "find and shrink an input that a program gets wrong", problem=True
+    )
     stress.usage = "frostboard stress {ice,chess} [--seconds T] [--out FILE] -- COMMAND..."
     stress.add_argument("--seconds", type=_duration, metavar="T", help="how long to search")
     stress.add_argument("--out", metavar="FILE", help="save the first shrunk input")
@@ -132,7 +136,7 @@ def _tell(message: Text, arguments: argparse.Namespace) -> None:
 def _read_input(arguments: argparse.Namespace) -> str:
     if arguments.file == "-":
         return decode(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1))
-    with open(arguments.file, "rb") as file:
+    with open(arguments.file, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
         return decode(file.read(MAX_TEXT_BYTES + 1))
 
 
@@ -157,7 +161,9 @@ def _generate(arguments: argparse.Namespace) -> int:
 
 
 def _link(arguments: argparse.Namespace) -> int:
-    address = link(arguments.problem, _read_input(arguments), step=arguments.step, base=arguments.base)
+    address = link(
+        arguments.problem, _read_input(arguments), step=arguments.step, base=arguments.base
+    )
     print(address)
     if len(address) > SENDABLE_LINK_CHARACTERS:
         advice = Text(

@@ -70,7 +70,10 @@ def _read_note(fields: object, text: str) -> Note:
     if not 0 <= start <= end <= 2 * len(text):
         raise ValueError("note")
     return Note(
-        start, end, _read(fields, "stage", int), Text(_read(words, "en", str), _read(words, "zh", str))
+        start,
+        end,
+        _read(fields, "stage", int),
+        Text(_read(words, "en", str), _read(words, "zh", str)),
     )
 
 

@@ -27,7 +27,9 @@ export function AnimationTab({ workspace }) {
   const record = async (event) => {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    const [from = 0, to = 0, hold = 0] = ["from", "to", "hold"].map((name) => Number(form.get(name)));
+    const [from = 0, to = 0, hold = 0] = ["from", "to", "hold"].map((name) =>
+      Number(form.get(name)),
+    );
     const refused = to < from || to - from > MOST_STEPS;
     setBadRange(refused);
     if (refused) return;
@@ -45,13 +47,25 @@ export function AnimationTab({ workspace }) {
   const stepField = (name, label, value) => (
     <label class="field">
       {label}
-      <input class="input" type="number" name={name} required min={0} max={steps} defaultValue={value} />
+      <input
+        class="input"
+        type="number"
+        name={name}
+        required
+        min={0}
+        max={steps}
+        defaultValue={value}
+      />
     </label>
   );
   return (
     <>
       <form class="animation-form" onSubmit={record}>
-        {stepField("from", say("From step", "起始步"), Math.max(0, suggestedLast - SUGGESTED_STEPS))}
+        {stepField(
+          "from",
+          say("From step", "起始步"),
+          Math.max(0, suggestedLast - SUGGESTED_STEPS),
+        )}
         {stepField("to", say("To step", "结束步"), suggestedLast)}
         <label class="field">
           {say("Pace", "节奏")}
@@ -83,7 +97,11 @@ export function AnimationTab({ workspace }) {
         <>
           <Preview image={gif} description={say("The animation", "动图预览")} />
           <div class="row">
-            <Button kind="primary" icon={icons.download} onClick={() => download(`${workspace.problem.value.id}.gif`, gif)}>
+            <Button
+              kind="primary"
+              icon={icons.download}
+              onClick={() => download(`${workspace.problem.value.id}.gif`, gif)}
+            >
               {say("Save as GIF", "保存为 GIF")}
             </Button>
             <span class="muted">{(gif.size / 1e6).toFixed(1)} MB</span>

@@ -12,7 +12,11 @@ export function CopyButton({ copy, refused, children }) {
   const [copied, setCopied] = useState(/** @type {boolean | null} */ (null));
   return (
     <>
-      <Button kind="primary" icon={copied ? icons.check : icons.copy} onClick={async () => setCopied(await copy())}>
+      <Button
+        kind="primary"
+        icon={copied ? icons.check : icons.copy}
+        onClick={async () => setCopied(await copy())}
+      >
         {children}
       </Button>
       <span class="muted copy-result" role="status">

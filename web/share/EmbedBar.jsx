@@ -4,7 +4,10 @@ import "./embed.css";
 
 /** @param {{ workspace: import("../workspace/workspace.js").Workspace }} props */
 export function EmbedBar({ workspace }) {
-  const fragment = location.hash.slice(1).split("&").filter((part) => !/^embed(=|$)/.test(part));
+  const fragment = location.hash
+    .slice(1)
+    .split("&")
+    .filter((part) => !/^embed(=|$)/.test(part));
   return (
     <header class="embed-bar">
       <Logo />

@@ -20,7 +20,9 @@ export function EmbedPoster({ onStart }) {
       <Button kind="primary" icon={icons.play} onClick={onStart}>
         {say("Start the player", "启动播放器")}
       </Button>
-      <p class="muted">{say("Frostboard · a download of about 6 MB", "Frostboard · 需下载约 6 MB")}</p>
+      <p class="muted">
+        {say("Frostboard · a download of about 6 MB", "Frostboard · 需下载约 6 MB")}
+      </p>
     </main>
   );
 }

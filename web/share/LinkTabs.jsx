@@ -61,7 +61,12 @@ export function LinkTab({ fragment, problem }) {
         (link.length <= SCANNABLE_CHARACTERS ? (
           <QrCode link={link} />
         ) : (
-          <p class="muted">{say("This link is too long for a QR code that scans well.", "这个链接太长，生成的二维码很难扫出来。")}</p>
+          <p class="muted">
+            {say(
+              "This link is too long for a QR code that scans well.",
+              "这个链接太长，生成的二维码很难扫出来。",
+            )}
+          </p>
         ))}
     </>
   );
@@ -72,13 +77,23 @@ export function EmbedTab({ fragment, problem }) {
   const base = baseAddress();
   const frame = document.createElement("iframe");
   const source = `${base.href}${fragment}&embed=${problem}&lang=${language.value}`;
-  const attributes = { src: source, title: "Frostboard", width: "720", height: "540", loading: "lazy" };
+  const attributes = {
+    src: source,
+    title: "Frostboard",
+    width: "720",
+    height: "540",
+    loading: "lazy",
+  };
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
   frame.setAttribute("style", "border:0;max-width:100%");
   const snippet = frame.outerHTML;
 
   if (source.length > SENDABLE_CHARACTERS) {
-    return <Callout tone="warn">{say("This input is too large to embed.", "这份输入太大，无法嵌入。")}</Callout>;
+    return (
+      <Callout tone="warn">
+        {say("This input is too large to embed.", "这份输入太大，无法嵌入。")}
+      </Callout>
+    );
   }
   return (
     <>
@@ -140,7 +155,9 @@ function Reach({ base }) {
           value={typed}
           onInput={({ currentTarget }) => publicAddress.set(currentTarget.value)}
         />
-        {typed.trim() && !parseAddress(typed) && say("That is not a web address.", "这不是有效的网址。")}
+        {typed.trim() &&
+          !parseAddress(typed) &&
+          say("That is not a web address.", "这不是有效的网址。")}
       </label>
     </Callout>
   );
@@ -150,11 +167,18 @@ function Reach({ base }) {
 function QrCode({ link }) {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(link, { border: 4 });
-    const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+    const modules = data.flatMap((row, y) =>
+      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+    );
     return { size, path: modules.join("") };
   }, [link]);
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={say("QR code of the link", "链接的二维码")}>
+    <svg
+      class="qr-code"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={say("QR code of the link", "链接的二维码")}
+    >
       <path d={path} />
     </svg>
   );

@@ -12,12 +12,16 @@ import { createSlide, layOutCaption, paintSlide } from "./slide.js";
 
 /** @param {{ workspace: Workspace }} props */
 export function PictureTab({ workspace }) {
-  const { frame } = /** @type {import("../workspace/types.js").Moment} */ (workspace.evaluation.moment.value);
+  const { frame } = /** @type {import("../workspace/types.js").Moment} */ (
+    workspace.evaluation.moment.value
+  );
   const { value: png, failure } = useAwaited(() => {
     const caption = layOutCaption(workspace, frame);
     const context = createSlide([caption], 2);
     paintSlide(context, workspace, { frame, caption, progress: 1 });
-    return /** @type {Promise<Blob>} */ (new Promise((resolve) => context.canvas.toBlob((blob) => blob && resolve(blob))));
+    return /** @type {Promise<Blob>} */ (
+      new Promise((resolve) => context.canvas.toBlob((blob) => blob && resolve(blob)))
+    );
   }, [frame]);
   if (!png) return <Pending failure={failure} />;
 
@@ -36,7 +40,10 @@ export function PictureTab({ workspace }) {
       <div class="row">
         <CopyButton
           copy={copy}
-          refused={say("Right-click or long-press the picture to copy it.", "请右键或长按图片来复制。")}
+          refused={say(
+            "Right-click or long-press the picture to copy it.",
+            "请右键或长按图片来复制。",
+          )}
         >
           {say("Copy the picture", "复制图片")}
         </CopyButton>

@@ -11,7 +11,9 @@ import "./share.css";
 
 /** @param {{ workspace: import("../workspace/workspace.js").Workspace, onClose: () => void }} props */
 export default function ShareDialog({ workspace, onClose }) {
-  const [tab, setTab] = useState(/** @type {"link" | "picture" | "animation" | "embed"} */ ("link"));
+  const [tab, setTab] = useState(
+    /** @type {"link" | "picture" | "animation" | "embed"} */ ("link"),
+  );
   /** @type {{ value?: string, failure?: import("../workspace/types.js").Text }} */
   const { value: fragment, failure } = useAwaited(() => {
     workspace.playback.pause();
@@ -40,7 +42,11 @@ export default function ShareDialog({ workspace, onClose }) {
       {tab === "picture" && <PictureTab workspace={workspace} />}
       {tab === "animation" && <AnimationTab workspace={workspace} />}
       {(tab === "link" || tab === "embed") &&
-        (fragment ? <Linking fragment={fragment} problem={problem} /> : <Pending failure={failure} />)}
+        (fragment ? (
+          <Linking fragment={fragment} problem={problem} />
+        ) : (
+          <Pending failure={failure} />
+        ))}
     </Dialog>
   );
 }

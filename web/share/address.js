@@ -29,9 +29,13 @@ export function baseAddress() {
  * @returns {"this computer" | "this network" | "everyone"}
  */
 export function reachOf({ protocol, hostname }) {
-  if (protocol === "file:" || /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost)$/.test(hostname)) {
+  if (
+    protocol === "file:" ||
+    /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost)$/.test(hostname)
+  ) {
     return "this computer";
   }
-  const local = /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|[^.:]+|.*\.local|\[f[cde].*)$/;
+  const local =
+    /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|[^.:]+|.*\.local|\[f[cde].*)$/;
   return local.test(hostname) ? "this network" : "everyone";
 }

@@ -27,7 +27,10 @@ export async function recordGif(workspace, { track, first, last, hold }, cancel,
     if (!frame || cancel.aborted) return null;
     slides.push({ frame, caption: layOutCaption(workspace, frame) });
   }
-  const context = createSlide(slides.map(({ caption }) => caption), 1);
+  const context = createSlide(
+    slides.map(({ caption }) => caption),
+    1,
+  );
   const film = createFilm(context);
 
   for (const [index, slide] of slides.entries()) {
@@ -57,7 +60,9 @@ function createFilm(context) {
     /** @param {number} delay */
     addFrame(delay) {
       const pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
-      const changed = new Uint8ClampedArray(pixels.filter((pixel, at) => pixel !== previous[at]).buffer);
+      const changed = new Uint8ClampedArray(
+        pixels.filter((pixel, at) => pixel !== previous[at]).buffer,
+      );
       const colours = changed.length ? quantize(changed, 255) : [[0, 0, 0]];
       const changedIndices = applyPalette(changed, colours);
       const indices = new Uint8Array(pixels.length).fill(colours.length);

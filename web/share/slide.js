@@ -23,7 +23,9 @@ const UNBREAKABLE = /\p{Script=Han}[，。：；？！、）”」]*\s*|[^\s\p{S
 export function layOutCaption(workspace, frame) {
   const { token } = appearance.peek();
   const caption = captionFor(workspace.playback.track.peek(), frame, workspace.input.notes.peek());
-  const measurer = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  const measurer = /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
   /** @type {[string, string, string, number][]} */
   const paragraphs = [
     [caption.title, `600 20px ${token("--font")}`, "--ink", 30],
@@ -35,7 +37,8 @@ export function layOutCaption(workspace, frame) {
   return paragraphs.flatMap(([words, font, colour, height]) => {
     measurer.font = font;
     const lines = words.split("\n").flatMap((paragraph) => wrap(measurer, paragraph));
-    if (lines.length > LONGEST_PARAGRAPH_LINES) lines.splice(LONGEST_PARAGRAPH_LINES, Infinity, "…");
+    if (lines.length > LONGEST_PARAGRAPH_LINES)
+      lines.splice(LONGEST_PARAGRAPH_LINES, Infinity, "…");
     return lines.map((text) => ({ text, font, colour: token(colour), height }));
   });
 }
@@ -66,7 +69,9 @@ export function createSlide(captions, scale) {
   const canvas = document.createElement("canvas");
   canvas.width = PICTURE.width * scale;
   canvas.height = (PICTURE.height + Math.max(...heights) + 1.5 * MARGIN) * scale;
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const context = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
   context.scale(scale, scale);
   return context;
 }
@@ -82,7 +87,14 @@ export function paintSlide(context, workspace, { frame, caption, progress }) {
   const scene = workspace.evaluation.summary.peek()?.scene;
   const view = workspace.view.peek();
   context.save();
-  problem.paint(context, PICTURE, { frame, scene, view, appearance: look, progress, thumbnail: false });
+  problem.paint(context, PICTURE, {
+    frame,
+    scene,
+    view,
+    appearance: look,
+    progress,
+    thumbnail: false,
+  });
   context.restore();
 
   context.save();

@@ -7,8 +7,13 @@ import "./teaching.css";
 export function Caption({ workspace }) {
   const caption = captionOf(workspace);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long note scrolls, so the keyboard must reach it
-    <section class="panel caption" tabIndex={0} aria-label={say("Caption", "字幕")} data-testid="caption">
+    <section
+      class="panel caption"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      tabIndex={0}
+      aria-label={say("Caption", "字幕")}
+      data-testid="caption"
+    >
       {caption && (
         <>
           <div class="caption-words">

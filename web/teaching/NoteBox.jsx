@@ -16,7 +16,8 @@ export function NoteBox({ workspace }) {
   const { evaluation, playback, input } = workspace;
   const [editing, setEditing] = useState(/** @type {Frame | null} */ (null));
   const frame = evaluation.moment.value?.frame;
-  if (editing) return <NoteEditor workspace={workspace} frame={editing} onDone={() => setEditing(null)} />;
+  if (editing)
+    return <NoteEditor workspace={workspace} frame={editing} onDone={() => setEditing(null)} />;
   if (!frame || !noteSpan(frame) || playback.upcoming.value) return null;
 
   const note = noteAt(input.notes.value, frame);
@@ -56,7 +57,10 @@ function NoteEditor({ workspace: { input }, frame, onDone }) {
         class="input"
         rows={3}
         aria-label={say("Note on this step", "这一步的批注")}
-        placeholder={say("A caption for this step. It travels in the link.", "写给这一步的字幕，会随链接一起分享。")}
+        placeholder={say(
+          "A caption for this step. It travels in the link.",
+          "写给这一步的字幕，会随链接一起分享。",
+        )}
         defaultValue={note ? localize(note.text) : ""}
         onChange={({ currentTarget }) => input.setNote(frame, currentTarget.value)}
         onBlur={onDone}
@@ -68,7 +72,9 @@ function NoteEditor({ workspace: { input }, frame, onDone }) {
           if (panel instanceof HTMLElement) panel.focus();
         }}
       />
-      <span class="muted">{say("Enter saves. An empty note is removed.", "按回车保存，留空即删除。")}</span>
+      <span class="muted">
+        {say("Enter saves. An empty note is removed.", "按回车保存，留空即删除。")}
+      </span>
     </div>
   );
 }

@@ -20,7 +20,11 @@ export function PresentControls({ workspace }) {
           presentingDetails.value = !presentingDetails.value;
         }}
       />
-      <Button icon={icons.close} label={say("Stop presenting", "退出演示")} onClick={() => stopPresenting(workspace)} />
+      <Button
+        icon={icons.close}
+        label={say("Stop presenting", "退出演示")}
+        onClick={() => stopPresenting(workspace)}
+      />
     </div>
   );
 }

@@ -1,8 +1,9 @@
+import { noticesUrl, offlineCopyUrl } from "../offline/index.js";
 import { PROBLEMS } from "../problems.js";
 import { startPresenting } from "../teaching/presenting.js";
 import { appearance, chooseTheme, mediaSignal } from "./appearance.js";
 import { Button, Popover, Segmented } from "./controls.jsx";
-import { icons } from "./icons.jsx";
+import { Icon, icons } from "./icons.jsx";
 import { Logo } from "./Logo.jsx";
 import { chooseLanguage, language, localize, say } from "./language.js";
 import { findingBug, showDialog, showFindMyBug } from "./layout.js";
@@ -16,7 +17,11 @@ const narrow = mediaSignal("(max-width: 560px)");
 export function Header({ workspace }) {
   const problem = workspace.problem.value;
   const hasPicture = workspace.evaluation.current.value || workspace.input.lines.value > 1;
-  const examples = { icon: icons.gallery, label: say("Examples", "示例"), onClick: showDialog("examples") };
+  const examples = {
+    icon: icons.gallery,
+    label: say("Examples", "示例"),
+    onClick: showDialog("examples"),
+  };
   const rules = { icon: icons.book, label: say("Rules", "规则"), onClick: showDialog("rules") };
   const findMyBug = {
     icon: icons.bug,
@@ -55,7 +60,8 @@ export function Header({ workspace }) {
       <span class="credit muted">{localize(problem.credit)}</span>
       <span class="spacer" />
       <Action {...examples} />
-      {!narrow.value && [rules, findMyBug, present].map((each) => <Action key={each.icon} {...each} />)}
+      {!narrow.value &&
+        [rules, findMyBug, present].map((each) => <Action key={each.icon} {...each} />)}
       <Action {...share} kind="primary" />
       {!narrow.value && <LanguageSwitch />}
       <Popover icon={icons.more} label={say("More", "更多")}>
@@ -94,7 +100,12 @@ function Action({ label, ...button }) {
 function LanguageSwitch({ icon }) {
   const english = language.value === "en";
   return (
-    <Button kind="quiet" icon={icon} testId="language" onClick={() => chooseLanguage(english ? "zh" : "en")}>
+    <Button
+      kind="quiet"
+      icon={icon}
+      testId="language"
+      onClick={() => chooseLanguage(english ? "zh" : "en")}
+    >
       <span lang={english ? "zh-CN" : "en"}>{english ? "中文" : "English"}</span>
     </Button>
   );
@@ -107,11 +118,25 @@ function MoreItems() {
       <Button kind="quiet" icon={icons.clock} onClick={showDialog("recent")}>
         {say("Recent work and reset", "最近的草稿与重置")}
       </Button>
-      <Button kind="quiet" icon={dark ? icons.sun : icons.moon} onClick={() => chooseTheme(dark ? "light" : "dark")}>
+      <Button
+        kind="quiet"
+        icon={dark ? icons.sun : icons.moon}
+        onClick={() => chooseTheme(dark ? "light" : "dark")}
+      >
         {dark ? say("Light theme", "浅色主题") : say("Dark theme", "深色主题")}
       </Button>
       <Button kind="quiet" icon={icons.keyboard} onClick={showDialog("shortcuts")}>
         {say("Keyboard shortcuts", "键盘快捷键")}
+      </Button>
+      <hr />
+      {offlineCopyUrl && (
+        <a class="button quiet" href={offlineCopyUrl} download="frostboard.html">
+          <Icon path={icons.download} />
+          {say("Download for offline use (one file)", "下载离线版（单个文件）")}
+        </a>
+      )}
+      <Button kind="quiet" icon={icons.info} onClick={async () => open(await noticesUrl())}>
+        {say("Credits and licences", "致谢与许可证")}
       </Button>
     </>
   );

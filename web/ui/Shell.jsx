@@ -1,4 +1,5 @@
 import { useSignalEffect } from "@preact/signals";
+import { UpdateNotice } from "../offline/index.js";
 import { EmbedBar } from "../share/EmbedBar.jsx";
 import { Caption } from "../teaching/Caption.jsx";
 import { offeredSource } from "../workspace/intake.js";
@@ -77,6 +78,7 @@ export function Shell({ workspace, onRetry }) {
           </>
         )}
         <StepAnnouncer workspace={workspace} />
+        <UpdateNotice beforeReload={() => workspace.saved()} />
         <Messages />
         <OpenDialog workspace={workspace} />
       </main>

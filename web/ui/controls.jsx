@@ -148,5 +148,7 @@ export function Progress({ fraction, label }) {
  * @param {{ children: string }} props
  */
 export function Prose({ children }) {
-  return <>{children.split("`").map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</>;
+  return (
+    <>{children.split("`").map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</>
+  );
 }

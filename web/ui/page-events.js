@@ -18,17 +18,56 @@ import { showDialog } from "./layout.js";
 
 /** @type {Shortcut[]} */
 export const SHORTCUTS = [
-  { keys: ["Space"], does: text("Play or pause", "播放或暂停"), run: (w) => w.playback.toggle(), inEmbed: true },
-  { keys: ["→", "PageDown"], does: text("Next step", "下一步"), run: (w) => w.playback.forward(), inEmbed: true },
-  { keys: ["←", "PageUp"], does: text("Previous step", "上一步"), run: (w) => w.playback.back(), inEmbed: true },
-  { keys: ["Shift+→"], does: text("Next notable step", "下一个关键步骤"), run: (w) => w.playback.toNotable(1), inEmbed: true },
-  { keys: ["Shift+←"], does: text("Previous notable step", "上一个关键步骤"), run: (w) => w.playback.toNotable(-1), inEmbed: true },
-  { keys: ["Home"], does: text("Go to the start", "回到开头"), run: (w) => w.playback.toStart(), inEmbed: true },
-  { keys: ["End"], does: text("Go to the end", "跳到结尾"), run: (w) => w.playback.toEnd(), inEmbed: true },
+  {
+    keys: ["Space"],
+    does: text("Play or pause", "播放或暂停"),
+    run: (w) => w.playback.toggle(),
+    inEmbed: true,
+  },
+  {
+    keys: ["→", "PageDown"],
+    does: text("Next step", "下一步"),
+    run: (w) => w.playback.forward(),
+    inEmbed: true,
+  },
+  {
+    keys: ["←", "PageUp"],
+    does: text("Previous step", "上一步"),
+    run: (w) => w.playback.back(),
+    inEmbed: true,
+  },
+  {
+    keys: ["Shift+→"],
+    does: text("Next notable step", "下一个关键步骤"),
+    run: (w) => w.playback.toNotable(1),
+    inEmbed: true,
+  },
+  {
+    keys: ["Shift+←"],
+    does: text("Previous notable step", "上一个关键步骤"),
+    run: (w) => w.playback.toNotable(-1),
+    inEmbed: true,
+  },
+  {
+    keys: ["Home"],
+    does: text("Go to the start", "回到开头"),
+    run: (w) => w.playback.toStart(),
+    inEmbed: true,
+  },
+  {
+    keys: ["End"],
+    does: text("Go to the end", "跳到结尾"),
+    run: (w) => w.playback.toEnd(),
+    inEmbed: true,
+  },
   { keys: ["Ctrl+Z"], does: text("Undo", "撤销"), run: (w) => w.input.undo() },
   { keys: ["Ctrl+Y", "Ctrl+Shift+Z"], does: text("Redo", "重做"), run: (w) => w.input.redo() },
   { keys: ["Shift+P"], does: text("Present", "开始演示"), run: startPresenting },
-  { keys: ["Shift+G"], does: text("What happens next?", "猜猜下一步"), run: (w) => w.playback.toggleGuessing() },
+  {
+    keys: ["Shift+G"],
+    does: text("What happens next?", "猜猜下一步"),
+    run: (w) => w.playback.toggleGuessing(),
+  },
   { keys: ["?"], does: text("This list", "显示本列表"), run: showDialog("shortcuts") },
 ];
 
@@ -36,7 +75,8 @@ export const SHORTCUTS = [
 const KEY_NAMES = { " ": "Space", ArrowRight: "→", ArrowLeft: "←", "？": "?" };
 /** Some clickers send these in place of PageDown and PageUp. @type {Record<string, string>} */
 const CLICKER_KEYS = { ArrowDown: "→", ArrowUp: "←" };
-const TYPING = "input:not([type=file], [type=checkbox], [data-testid=timeline]), textarea, select, [contenteditable=true]";
+const TYPING =
+  "input:not([type=file], [type=checkbox], [data-testid=timeline]), textarea, select, [contenteditable=true]";
 
 /** @param {Workspace} workspace */
 export function listenToPage(workspace) {

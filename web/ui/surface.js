@@ -19,7 +19,8 @@ export function createSurface(canvas, draw) {
     if (!size.width || !size.height) return;
     const width = Math.round(size.width * devicePixelRatio);
     const height = Math.round(size.height * devicePixelRatio);
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     context.setTransform(width / size.width, 0, 0, height / size.height, 0, 0);
     if (draw(context, size, now)) redraw();
   }

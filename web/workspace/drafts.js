@@ -87,7 +87,10 @@ export class Draft {
     }
     this.revision = body.revision;
 
-    const preview = text.slice(0, 200).trim().replace(/\s*\n\s*/g, " / ");
+    const preview = text
+      .slice(0, 200)
+      .trim()
+      .replace(/\s*\n\s*/g, " / ");
     const about = { savedAt: Date.now(), preview, characters: text.length, position, view };
     await writeStored(CARD + this.id, { version: VERSION, id: this.id, problem, ...about });
     if (isNew) {

@@ -81,7 +81,7 @@ export function startNavigation(workspace) {
     const change = changes;
     const state = workspace.snapshot();
     const draft = workspace.draft.peek();
-    draft?.saveMoment(state.position, state.view);
+    workspace.saved();
     const fragment = state.text.length <= LONGEST_PACKED_TEXT ? await pack(workspace, state) : null;
     if (change !== changes) return;
     if (fragment && fragment.length <= LONGEST_FRAGMENT) writeEntry(fragment);
@@ -127,7 +127,11 @@ export function startNavigation(workspace) {
  * @param {Entry} entry
  * @returns {Promise<Opening>}
  */
-async function findOpening(workspace, parameters, { draft, ours = false, welcome, position, view }) {
+async function findOpening(
+  workspace,
+  parameters,
+  { draft, ours = false, welcome, position, view },
+) {
   const problem = parameters.get("p") ?? undefined;
   const namesOnlyAProblem =
     findProblem(problem) && [...parameters.keys()].every((key) => key === "p" || key === "lang");

@@ -36,7 +36,9 @@ export class Playback {
   #notePositions = signal(/** @type {Position[]} */ ([]));
   notedStops = computed(() => {
     const track = this.track.value;
-    return track?.id === INPUT_TRACK ? this.#notePositions.value.map((at) => stopOf(track, at)) : [];
+    return track?.id === INPUT_TRACK
+      ? this.#notePositions.value.map((at) => stopOf(track, at))
+      : [];
   });
 
   #evaluation;

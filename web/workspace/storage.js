@@ -72,5 +72,7 @@ export async function deleteStored(key) {
 /** @param {string} prefix */
 export async function storedKeys(prefix) {
   const saved = (await tryReading(() => keys(store()))) ?? [];
-  return [...new Set([...saved.map(String), ...unsaved.keys()])].filter((key) => key.startsWith(prefix));
+  return [...new Set([...saved.map(String), ...unsaved.keys()])].filter((key) =>
+    key.startsWith(prefix),
+  );
 }

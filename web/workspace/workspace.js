@@ -84,6 +84,11 @@ export class Workspace {
     return this.input.text();
   }
 
+  /** Resolves once the draft's latest edit is stored. */
+  async saved() {
+    await this.draft.peek()?.saveMoment(this.evaluation.position.peek(), this.view.peek());
+  }
+
   /** @returns {State} */
   snapshot() {
     return {
@@ -138,7 +143,9 @@ export class Workspace {
   /** @param {string} id */
   openExample(id) {
     const problem = this.problem.peek().id;
-    return this.request(async () => ({ state: await this.engine.call("library.example", problem, id) }));
+    return this.request(async () => ({
+      state: await this.engine.call("library.example", problem, id),
+    }));
   }
 
   /** @param {string} problem */

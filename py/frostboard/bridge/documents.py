@@ -31,7 +31,9 @@ def identify(text: str) -> Identity:
         return Identity("source")
     if "#" in text and _LINK.fullmatch(text):
         return Identity("link")
-    return Identity("input", next((p for p in PROBLEM_IDS if find_problem(p).recognises(text)), None))
+    return Identity(
+        "input", next((p for p in PROBLEM_IDS if find_problem(p).recognises(text)), None)
+    )
 
 
 def check_size(size: int) -> None:

@@ -30,7 +30,8 @@ def encode(value: object) -> tuple[str, "list[array[int]]"]:
         if isinstance(item, array | bytes | bytearray):
             arrays.append(item if isinstance(item, array) else array("B", item))
             return {"$array": len(arrays) - 1}
-        if keys := _record_keys(item.__class__):
+        kind: type = type(item)
+        if keys := _record_keys(kind):
             return {key: plain(getattr(item, name)) for name, key in keys}
         if isinstance(item, Mapping):
             return {key: plain(entry) for key, entry in item.items()}

@@ -22,7 +22,12 @@ export default function Gallery({ workspace, onClose }) {
     <Dialog wide title={say(`Examples: ${name.en}`, `示例：${name.zh}`)} onClose={onClose}>
       {!catalogue && <Pending failure={failure} />}
       {catalogue && firstFamily && (
-        <Generator workspace={workspace} families={catalogue.families} first={firstFamily} onDone={onClose} />
+        <Generator
+          workspace={workspace}
+          families={catalogue.families}
+          first={firstFamily}
+          onDone={onClose}
+        />
       )}
       {underHeadings(catalogue?.examples ?? [], (card) => card.group).map(({ heading, items }) => (
         <section key={heading.en} class="stack">
@@ -69,7 +74,11 @@ function Thumbnail({ workspace, example }) {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       observer.disconnect();
       try {
-        const { frame, scene } = await workspace.engine.call("library.thumbnail", problem.id, example);
+        const { frame, scene } = await workspace.engine.call(
+          "library.thumbnail",
+          problem.id,
+          example,
+        );
         if (!canvas.isConnected) return;
         surface = createSurface(canvas, (context, size) => {
           const still = { frame, scene, view: {}, appearance: look, progress: 1, thumbnail: true };
@@ -117,7 +126,9 @@ function Generator({ workspace, families, first, onDone }) {
           <select
             class="input"
             value={family.id}
-            onChange={({ currentTarget }) => setFamily(families[currentTarget.selectedIndex] ?? first)}
+            onChange={({ currentTarget }) =>
+              setFamily(families[currentTarget.selectedIndex] ?? first)
+            }
           >
             {families.map(({ id, title }) => (
               <option key={id} value={id}>
@@ -128,11 +139,27 @@ function Generator({ workspace, families, first, onDone }) {
         </label>
         <label class="field" key={family.id}>
           {say(`${family.sizeName.en} (${range})`, `${family.sizeName.zh}（${range}）`)}
-          <input class="input" name="size" type="number" required min={family.minSize} max={family.maxSize} defaultValue={family.defaultSize} />
+          <input
+            class="input"
+            name="size"
+            type="number"
+            required
+            min={family.minSize}
+            max={family.maxSize}
+            defaultValue={family.defaultSize}
+          />
         </label>
         <label class="field">
           {say("Seed", "随机种子")}
-          <input class="input" name="seed" type="number" required min={0} max={1e9} defaultValue={seed} />
+          <input
+            class="input"
+            name="seed"
+            type="number"
+            required
+            min={0}
+            max={1e9}
+            defaultValue={seed}
+          />
         </label>
         <Button submit kind="primary" icon={icons.dice}>
           {say("Generate", "生成")}

@@ -45,12 +45,21 @@ export default function Recent({ workspace, onClose }) {
             }}
           >
             <span class="row">
-              <strong>{localize(findProblem(problem)?.name ?? { en: problem, zh: problem })}</strong>
+              <strong>
+                {localize(findProblem(problem)?.name ?? { en: problem, zh: problem })}
+              </strong>
               {id === openId && <span class="badge">{say("Open now", "当前")}</span>}
               <span class="spacer" />
               <span class="muted">
-                {say(`${formatNumber(characters)} characters`, `${formatNumber(characters)} 个字符`)} ·{" "}
-                {new Date(savedAt).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })}
+                {say(
+                  `${formatNumber(characters)} characters`,
+                  `${formatNumber(characters)} 个字符`,
+                )}{" "}
+                ·{" "}
+                {new Date(savedAt).toLocaleString(language.value, {
+                  dateStyle: "medium",
+                  timeStyle: "short",
+                })}
               </span>
             </span>
             <code>{preview}</code>
@@ -59,7 +68,12 @@ export default function Recent({ workspace, onClose }) {
       </div>
       {confirming ? (
         <Callout tone="bad">
-          <p>{say("Delete every draft of both problems? This cannot be undone.", "要删除两道题的全部草稿吗？删除后无法恢复。")}</p>
+          <p>
+            {say(
+              "Delete every draft of both problems? This cannot be undone.",
+              "要删除两道题的全部草稿吗？删除后无法恢复。",
+            )}
+          </p>
           <div class="row">
             <Button icon={icons.trash} onClick={deleteAll}>
               {say("Delete them", "确认删除")}
@@ -72,7 +86,12 @@ export default function Recent({ workspace, onClose }) {
           <Button icon={icons.reset} onClick={startAfresh}>
             {say("Reset to the first example", "重置为初始示例")}
           </Button>
-          <Button kind="quiet" icon={icons.trash} disabled={!cards?.length} onClick={() => setConfirming(true)}>
+          <Button
+            kind="quiet"
+            icon={icons.trash}
+            disabled={!cards?.length}
+            onClick={() => setConfirming(true)}
+          >
             {say("Delete all drafts", "删除全部草稿")}
           </Button>
         </div>

@@ -15,7 +15,10 @@ export default function Rules({ workspace, onClose }) {
       <p>
         {localize(goal)}{" "}
         <span class="muted">
-          {say(`The problem is ${credit.en}, told here in our own words.`, `题目来自${credit.zh}，以下是我们的转述。`)}
+          {say(
+            `The problem is ${credit.en}, told here in our own words.`,
+            `题目来自${credit.zh}，以下是我们的转述。`,
+          )}
         </span>
       </p>
       {!catalogue && <Pending failure={failure} />}

@@ -5,12 +5,18 @@ import "./library.css";
 
 /** @param {{ workspace: import("../../workspace/workspace.js").Workspace, onClose: () => void }} props */
 export default function Shortcuts({ workspace, onClose }) {
-  const onStage = workspace.problem.value.shortcuts.map(({ keys, does }) => ({ keys: [keys], does }));
+  const onStage = workspace.problem.value.shortcuts.map(({ keys, does }) => ({
+    keys: [keys],
+    does,
+  }));
   return (
     <Dialog wide title={say("Keyboard shortcuts", "键盘快捷键")} onClose={onClose}>
       <div class="shortcut-lists">
         <List heading={say("Anywhere outside a text box", "在文本框之外")} shortcuts={SHORTCUTS} />
-        <List heading={say("While the stage has the focus", "焦点在画面上时")} shortcuts={onStage} />
+        <List
+          heading={say("While the stage has the focus", "焦点在画面上时")}
+          shortcuts={onStage}
+        />
       </div>
     </Dialog>
   );

@@ -24,9 +24,23 @@ export function InputPanel({ workspace }) {
     <section class="panel input-panel" aria-labelledby="input-title">
       <div class="panel-head">
         <h2 id="input-title">{say("Input", "输入")}</h2>
-        <Button icon={icons.undo} label={say("Undo", "撤销")} disabled={!input.canUndo.value} onClick={input.undo} />
-        <Button icon={icons.redo} label={say("Redo", "重做")} disabled={!input.canRedo.value} onClick={input.redo} />
-        <Button icon={icons.open} label={say("Open a file", "打开文件")} onClick={() => chooser.current?.click()} />
+        <Button
+          icon={icons.undo}
+          label={say("Undo", "撤销")}
+          disabled={!input.canUndo.value}
+          onClick={input.undo}
+        />
+        <Button
+          icon={icons.redo}
+          label={say("Redo", "重做")}
+          disabled={!input.canRedo.value}
+          onClick={input.redo}
+        />
+        <Button
+          icon={icons.open}
+          label={say("Open a file", "打开文件")}
+          onClick={() => chooser.current?.click()}
+        />
         <Popover icon={icons.more} label={say("More for the input", "输入的更多操作")}>
           <Button kind="quiet" icon={icons.copy} onClick={() => copyAndTell(workspace.text())}>
             {say("Copy the input", "复制输入")}

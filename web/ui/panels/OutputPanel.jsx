@@ -23,7 +23,10 @@ const SHORT_OUTPUT_CHARACTERS = 40;
 export function OutputPanel({ workspace }) {
   const { evaluation, playback } = workspace;
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useLayoutEffect(() => connectOutput(workspace, /** @type {Element} */ (holder.current)), [workspace]);
+  useLayoutEffect(
+    () => connectOutput(workspace, /** @type {Element} */ (holder.current)),
+    [workspace],
+  );
   const output = playback.track.value?.output ?? "";
   const outdated = !evaluation.current.value;
 
@@ -52,7 +55,11 @@ export function OutputPanel({ workspace }) {
       </div>
       <div ref={holder} class="code-view" data-testid="output" />
       {evaluation.summary.value?.notices.map(({ kind, message }) => (
-        <Callout key={message.en} tone={kind === "open" ? "warn" : "info"} testId={`notice-${kind}`}>
+        <Callout
+          key={message.en}
+          tone={kind === "open" ? "warn" : "info"}
+          testId={`notice-${kind}`}
+        >
           <p>
             <Prose>{localize(message)}</Prose>
           </p>
@@ -128,9 +135,12 @@ function connectOutput(workspace, parent) {
  */
 function markLines(view, printed, guessing) {
   const { doc } = view.state;
-  const [first, stop] = /** @type {[number, number]} */ (printed.map((n) => Math.min(n, doc.lines)));
+  const [first, stop] = /** @type {[number, number]} */ (
+    printed.map((n) => Math.min(n, doc.lines))
+  );
   const printedEnd = stop ? doc.line(stop).to : 0;
-  const marks = first < stop ? currentLines(view.state, [doc.line(first + 1).from, printedEnd]) : [];
+  const marks =
+    first < stop ? currentLines(view.state, [doc.line(first + 1).from, printedEnd]) : [];
   if (printedEnd < doc.length) {
     const later = guessing ? Decoration.replace({}) : Decoration.mark({ class: "later-words" });
     marks.push(later.range(printedEnd, doc.length));

@@ -21,7 +21,11 @@ export function StagePanel({ workspace, onRetry }) {
 
   return (
     <section class="panel stage-panel" aria-label={say("Stage", "画面")}>
-      <div class="stage-holder" data-outdated={outdated || undefined} data-empty={!hasPicture || undefined}>
+      <div
+        class="stage-holder"
+        data-outdated={outdated || undefined}
+        data-empty={!hasPicture || undefined}
+      >
         <problem.Stage key={problem.id} host={workspace.host} />
       </div>
       <div class="stage-status" data-alone={!hasPicture || undefined}>
@@ -55,7 +59,9 @@ function Status({ workspace, onRetry, outdated }) {
     };
     return (
       <Trouble message={localize(workspace.failure.value)}>
-        {!workspace.embedded && <Button onClick={dismiss}>{say("Go on without it", "跳过它，继续")}</Button>}
+        {!workspace.embedded && (
+          <Button onClick={dismiss}>{say("Go on without it", "跳过它，继续")}</Button>
+        )}
       </Trouble>
     );
   }
@@ -70,7 +76,10 @@ function Status({ workspace, onRetry, outdated }) {
     );
   }
   if (status.phase === "loading") {
-    const label = status.fraction < 1 ? say("Loading Python", "正在加载 Python") : say("Starting Python", "正在启动 Python");
+    const label =
+      status.fraction < 1
+        ? say("Loading Python", "正在加载 Python")
+        : say("Starting Python", "正在启动 Python");
     return (
       <div class="loading">
         <Logo />
@@ -130,7 +139,9 @@ function Remedies({ workspace, fault }) {
   const { fix, span } = fault;
 
   if (!workspace.text().trim()) {
-    return <Button onClick={showDialog("examples")}>{say("Choose an example", "选一个示例")}</Button>;
+    return (
+      <Button onClick={showDialog("examples")}>{say("Choose an example", "选一个示例")}</Button>
+    );
   }
   if (pasted) {
     const openAlone = () => {

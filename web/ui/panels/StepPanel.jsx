@@ -1,5 +1,5 @@
-import { NoteBox } from "../../teaching/NoteBox.jsx";
 import { captionOf, printedLines } from "../../teaching/captions.js";
+import { NoteBox } from "../../teaching/NoteBox.jsx";
 import { Tone } from "../../workspace/types.js";
 import { Button, Prose } from "../controls.jsx";
 import { Icon, icons } from "../icons.jsx";
@@ -107,7 +107,13 @@ export function StepAnnouncer({ workspace }) {
     <p class="visually-hidden" aria-live="polite" aria-atomic="true" data-testid="announcement">
       {caption &&
         !hurrying &&
-        [say(`Step ${step}`, `第 ${step} 步`), caption.command, caption.title, caption.note, caption.explanation]
+        [
+          say(`Step ${step}`, `第 ${step} 步`),
+          caption.command,
+          caption.title,
+          caption.note,
+          caption.explanation,
+        ]
           .filter(Boolean)
           .join(say(". ", "。"))
           .replaceAll("`", "")}

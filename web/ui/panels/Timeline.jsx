@@ -22,8 +22,19 @@ export function Timeline({ workspace }) {
   return (
     <section class="panel timeline" aria-label={say("Timeline", "时间轴")}>
       <div class="transport">
-        <Button class="end-button" icon={icons.first} label={say("Go to the start", "回到开头")} disabled={empty} onClick={playback.toStart} />
-        <Button icon={icons.previous} label={say("Previous step", "上一步")} disabled={empty} onClick={playback.back} />
+        <Button
+          class="end-button"
+          icon={icons.first}
+          label={say("Go to the start", "回到开头")}
+          disabled={empty}
+          onClick={playback.toStart}
+        />
+        <Button
+          icon={icons.previous}
+          label={say("Previous step", "上一步")}
+          disabled={empty}
+          onClick={playback.back}
+        />
         <Button
           kind="primary"
           class="play"
@@ -32,9 +43,25 @@ export function Timeline({ workspace }) {
           disabled={empty}
           onClick={playback.toggle}
         />
-        <Button icon={icons.next} label={say("Next step", "下一步")} disabled={empty} onClick={playback.forward} />
-        <Button class="end-button" icon={icons.last} label={say("Go to the end", "跳到结尾")} disabled={empty} onClick={playback.toEnd} />
-        <Button icon={icons.flag} label={say("Next notable step", "下一个关键步骤")} disabled={empty} onClick={() => playback.toNotable(1)} />
+        <Button
+          icon={icons.next}
+          label={say("Next step", "下一步")}
+          disabled={empty}
+          onClick={playback.forward}
+        />
+        <Button
+          class="end-button"
+          icon={icons.last}
+          label={say("Go to the end", "跳到结尾")}
+          disabled={empty}
+          onClick={playback.toEnd}
+        />
+        <Button
+          icon={icons.flag}
+          label={say("Next notable step", "下一个关键步骤")}
+          disabled={empty}
+          onClick={() => playback.toNotable(1)}
+        />
       </div>
       <Scrubber workspace={workspace} />
       <Counter workspace={workspace} />
@@ -76,10 +103,13 @@ function Scrubber({ workspace: { playback, evaluation } }) {
       noted: playback.notedStops.value,
       appearance: appearance.value,
     });
-    const surface = createSurface(/** @type {HTMLCanvasElement} */ (canvas.current), (context, size) => {
-      drawMarks(context, size, marks());
-      return false;
-    });
+    const surface = createSurface(
+      /** @type {HTMLCanvasElement} */ (canvas.current),
+      (context, size) => {
+        drawMarks(context, size, marks());
+        return false;
+      },
+    );
     const stop = effect(() => {
       marks();
       surface.redraw();
@@ -100,7 +130,9 @@ function Scrubber({ workspace: { playback, evaluation } }) {
         data-testid="timeline"
         aria-label={say("Step", "步骤")}
         aria-valuetext={
-          stage ? say(`Step ${step}, stage ${stage}`, `第 ${step} 步，第 ${stage} 阶段`) : say(`Step ${step}`, `第 ${step} 步`)
+          stage
+            ? say(`Step ${step}, stage ${stage}`, `第 ${step} 步，第 ${stage} 阶段`)
+            : say(`Step ${step}`, `第 ${step} 步`)
         }
         min={0}
         max={last}
@@ -135,7 +167,10 @@ function Counter({ workspace }) {
           currentTarget.select();
         }}
         onChange={({ currentTarget }) => {
-          const typed = Number.parseInt(currentTarget.value.normalize("NFKC").replaceAll(",", ""), 10);
+          const typed = Number.parseInt(
+            currentTarget.value.normalize("NFKC").replaceAll(",", ""),
+            10,
+          );
           const wanted = Number.isNaN(typed) ? step : Math.max(0, Math.min(typed, steps));
           currentTarget.value = String(wanted);
           if (track) workspace.seek({ track: track.id, step: wanted, stage: 0 });

@@ -47,11 +47,15 @@ export const scrollOnlyItself = EditorView.scrollHandler.of((view, range, { yMar
   if (view.hasFocus) return false;
   const { top, bottom } = view.lineBlockAt(range.head);
   const { scrollTop, clientHeight } = view.scrollDOM;
-  const line = view.lineWrapping && bottom - top > clientHeight ? view.coordsAtPos(range.head) : null;
+  const line =
+    view.lineWrapping && bottom - top > clientHeight ? view.coordsAtPos(range.head) : null;
   const from = line ? line.top - view.documentTop : top;
   const to = line ? line.bottom - view.documentTop : bottom;
   const margin = Math.min(yMargin, clientHeight / 4);
-  view.scrollDOM.scrollTop = Math.min(Math.max(scrollTop, to + margin - clientHeight), from - margin);
+  view.scrollDOM.scrollTop = Math.min(
+    Math.max(scrollTop, to + margin - clientHeight),
+    from - margin,
+  );
   return true;
 });
 

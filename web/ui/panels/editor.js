@@ -111,7 +111,9 @@ function highlight({ evaluation, input: { view } }) {
     return;
   }
   const [start, end] = span;
-  const faulty = [Decoration.line({ class: "faulty-line" }).range(view.state.doc.lineAt(start).from)];
+  const faulty = [
+    Decoration.line({ class: "faulty-line" }).range(view.state.doc.lineAt(start).from),
+  ];
   if (start < end) faulty.push(Decoration.mark({ class: "faulty-words" }).range(start, end));
   const marks = setHighlights.of(fault ? faulty : currentLines(view.state, span));
   // Never scroll away from where someone is typing.
