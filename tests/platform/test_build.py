@@ -1,0 +1,34 @@
+import io
+from zipfile import ZipFile
+
+from builder.paths import DIST
+from builder.python import _archive, _standard_imports
+
+
+def test_imports_inside_functions_count_and_our_own_do_not(tmp_path):
+    source = tmp_path / "module.py"
+    source.write_text(
+        "import json\nfrom frostboard import run\n\ndef f():\n    from urllib.parse import quote\n"
+    )
+    assert _standard_imports([source]) == {"json", "urllib.parse"}
+
+
+def test_an_extended_archive_starts_with_the_original_and_holds_both():
+    core = _archive({"package/first.pyc": b"one"})
+    whole = _archive({"package/second.py": b"two"}, extending=core)
+    assert whole.startswith(core)
+    with ZipFile(io.BytesIO(whole)) as archive:
+        assert [archive.read(name) for name in archive.namelist()] == [b"one", b"two"]
+
+
+def test_files_stay_within_their_size_limits():
+    assert (DIST / "frostboard.html").stat().st_size <= 12_000_000
+    assert max(path.stat().st_size for path in DIST.rglob("*")) <= 25_000_000
+
+
+def test_the_notices_name_what_is_bundled():
+    notices = (DIST / "NOTICES.txt").read_text("utf-8")
+    for name in ("preact", "comlink", "@codemirror/view", "workbox-core", "Pyodide", "LLVM"):
+        assert name in notices
+    assert "Mozilla Public License Version 2.0" in notices
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
