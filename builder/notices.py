@@ -16,7 +16,7 @@ def notices(packages: Iterable[Path]) -> str:
         title = f"{package['name']} {package['version']} ({package['license']})"
         texts = [path.read_text("utf-8") for path in sorted(files)]
         sections[title] = "\n".join(texts) or 'See "Runtimes" below.'
-    for path in sorted((ROOT / "licenses").glob("*.txt")):
+    for path in sorted((ROOT / "licenses").iterdir(), key=lambda p: (p.stem != "Runtimes", p.name)):
         sections[path.stem] = path.read_text("utf-8")
     rule = "=" * 80
     return "\n".join(
