@@ -5,6 +5,7 @@ python3 build.py                   write the site to dist/
 python3 build.py serve [OPTIONS]   build, then serve it (--port N, --lan)
 python3 build.py zip               write frostboard.zip, for a computer with no Python or network
 python3 build.py test [ARGS]       linters, type checkers and all tests; with ARGS, only pytest ARGS
+python3 build.py firefox           the main journeys in an installed Firefox
 python3 build.py lint [--fix]      linters and type checkers
 python3 build.py bench [AREA...]   print the benchmarks
 """
@@ -18,6 +19,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--requirement"]
 
 
 def run(*arguments: str) -> None:
@@ -35,7 +37,7 @@ def set_up() -> None:
     print("Installing Node and the pinned tools into .venv (first run only)...", flush=True)
     if not PYTHON.exists() or not installed.exists():
         venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
-    run("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-r", "requirements.txt")
+    run(*PIP_INSTALL, "requirements.txt")
     installed.write_bytes(wanted)
 
 
@@ -49,6 +51,11 @@ def main(command: str = "build", *arguments: str) -> None:
         "test": [build, ["-m", "pytest", *arguments]]
         if arguments
         else [lint, build, ["-m", "tests.page.chromium"], ["-m", "pytest", "-n", "auto"]],
+        "firefox": [
+            [*PIP_INSTALL, "tests/firefox/requirements.txt"],
+            build,
+            ["-m", "pytest", "tests/firefox/journeys.py", *arguments],
+        ],
         "bench": [build, ["-m", "tests.bench", *arguments]],
     }
     if command not in steps:

@@ -1,11 +1,9 @@
 import subprocess
 import sys
 
-from builder.paths import DIST, ROOT, WEB
+from builder.paths import DIST, ROOT
 from builder.site import build_site, build_zip
 
-if not (WEB / "main.jsx").exists():
-    sys.exit(0)
 try:
     if sys.argv[1:] == ["zip"]:
         build_zip(ROOT / "frostboard.zip")

@@ -1,5 +1,6 @@
 """The plainest of static hosts: a sub-path, no compression, no special headers."""
 
+import gzip
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -25,8 +26,16 @@ class StaticHost(ThreadingHTTPServer):
         return self
 
     def __exit__(self, *_):
+        self.go_offline()
+
+    def go_offline(self):
         self.shutdown()
         self.server_close()
+
+    def megabytes_fetched(self):
+        """What the requests so far would have cost on a host that compresses."""
+        names = [path.removeprefix(SUB_PATH) or "index.html" for path in self.requests]
+        return sum(len(gzip.compress((self.folder / name).read_bytes(), 6)) for name in names) / 1e6
 
     def handle_error(self, request, client_address):
         """A page that is closed hangs up in the middle of its downloads."""

@@ -102,7 +102,10 @@ export class Engine {
       this.status.value = { phase: "ready" };
       return remote;
     } catch (error) {
-      if (!life.aborted) this.#fail(whyNotStarted(error));
+      if (life.aborted) return;
+      // The bytes may be what is wrong, so a retry fetches them again.
+      loading = undefined;
+      this.#fail(whyNotStarted(error));
     }
   }
 
@@ -137,10 +140,7 @@ let reportDownload;
  */
 function loadRuntime(report) {
   reportDownload = report;
-  loading ??= fetchRuntime().catch((error) => {
-    loading = undefined;
-    throw error;
-  });
+  loading ??= fetchRuntime();
   return loading;
 }
 
