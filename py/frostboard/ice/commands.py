@@ -88,7 +88,6 @@ class Input:
         return Bounds(self.site.size, self.site.height_limit, len(self.commands))
 
     def __str__(self) -> str:
-        site, plan = self.site, self.site.plan
-        plot = f"{plan.top} {plan.left} {plan.rows} {plan.columns}"
-        lines = (site.size, site.height_limit, plot, len(self.commands), *self.commands)
+        site = self.site
+        lines = (site.size, site.height_limit, site.plan, len(self.commands), *self.commands)
         return "".join(f"{line}\n" for line in lines)

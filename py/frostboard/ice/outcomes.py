@@ -113,6 +113,10 @@ class DoorChosen:
     sites: tuple[DoorSite, ...]
     door: DoorSite | None
 
+    @property
+    def cheapest(self) -> DoorSite:
+        return min(self.sites, key=lambda site: site.bill)
+
 
 @dataclass(frozen=True, slots=True)
 class WallRepaired:
@@ -159,3 +163,13 @@ Stage = (
     | Judged
 )
 Outcome = BuildingOutcome | Stage
+
+
+def has_failed(outcome: Outcome) -> bool:
+    """Whether a command was refused, or a stage ended the roof with a SORRY."""
+    match outcome:
+        case RoofLaid() | SizeChecked() | SupportChecked():
+            return outcome.failed
+        case DoorChosen():
+            return outcome.door is None
+    return isinstance(outcome, Refused)

@@ -19,6 +19,7 @@ from frostboard.ice.plan import Plan
 from frostboard.messages import Text
 from frostboard.tokens import Tokens, as_integer
 
+PLAN_TOKEN = 2  # where HR stands
 COUNT_TOKEN = 6  # where M stands
 # The letters of the values that follow each command word.
 VALUES = {

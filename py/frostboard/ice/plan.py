@@ -41,6 +41,9 @@ class Plan:
     rows: int
     columns: int
 
+    def __str__(self) -> str:
+        return f"{self.top} {self.left} {self.rows} {self.columns}"
+
     @property
     def bottom(self) -> int:
         return self.top + self.rows - 1

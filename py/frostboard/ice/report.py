@@ -1,0 +1,140 @@
+"""MAKE_ROOF laid open: the account of the stock, the door candidates, the checklist."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from frostboard.ice.lines import printed
+from frostboard.ice.outcomes import DoorChosen, DoorSite, Judged, RoofLaid, Stage, has_failed
+from frostboard.ice.plan import Cell, Square
+from frostboard.ice.readings import OpenPoint, OtherReading
+from frostboard.messages import Text
+
+STAGE_TITLES = (
+    Text("Pay for the roof", "铺设屋顶"),
+    Text("Check the size", "检查大小"),
+    Text("Clear the strays", "清理多余冰砖"),
+    Text("Check support", "检查支撑"),
+    Text("Choose the door", "选择门的位置"),
+    Text("Repair the wall, cut the door", "补墙、开门"),
+    Text("Repair the corners", "修补墙角"),
+    Text("Is it perfect?", "是否完美"),
+)
+
+Standing = Literal["chosen", "too-dear", "smaller", "dearer", "tied"]
+
+
+class Entry(NamedTuple):
+    """One stage in the account of the stock."""
+
+    paid: int
+    gained: int
+    stock: int
+    failed: bool
+
+
+class Candidate(NamedTuple):
+    square: Square
+    gaps: int
+    exposed: tuple[Cell, ...]
+    bill: int
+    standing: Standing
+
+
+class Doors(NamedTuple):
+    holes: int
+    stock: int
+    candidates: list[Candidate]  # from the most preferred
+
+
+class Check(NamedTuple):
+    label: Text
+    met: bool
+
+
+class Alternative(NamedTuple):
+    """What another reading prints from the first line that differs, beside what ours does."""
+
+    reading: Text
+    ours: list[str]
+    theirs: list[str]
+
+
+@dataclass(frozen=True)
+class RoofReport:
+    stage: int  # the present one, from 1
+    height: int
+    laid: bool
+    titles: tuple[Text, ...]
+    opening_stock: int
+    entries: list[Entry]  # every stage that runs, later ones included
+    doors: Doors | None  # at the door stage
+    checklist: list[Check]  # at the last stage
+    alternatives: list[Alternative]  # from the open decision on
+
+
+def report_roof(stages: list[Stage], others: list[OtherReading], number: int) -> RoofReport:
+    first, present = stages[0], stages[number - 1]
+    assert isinstance(first, RoofLaid)
+    return RoofReport(
+        stage=number,
+        height=first.height,
+        laid=not first.failed,
+        titles=STAGE_TITLES,
+        opening_stock=first.delta.stock_before,
+        entries=[_entry(stage) for stage in stages],
+        doors=_doors(present) if isinstance(present, DoorChosen) else None,
+        checklist=checklist(present) if isinstance(present, Judged) else [],
+        alternatives=[
+            _alternative(stages, other) for other in others if other.stages[:number] != stages[:number]
+        ],
+    )
+
+
+def checklist(verdict: Judged) -> list[Check]:
+    return [
+        Check(Text("no strays inside", "屋内没有多余冰砖"), verdict.nothing_inside),
+        Check(Text("no strays outside", "屋外没有多余冰砖"), verdict.nothing_outside),
+        Check(Text("a full doorway left open", "留好了完整的门洞"), verdict.door_ok),
+        Check(Text("no holes in the wall", "墙壁无需修补"), verdict.wall_ok),
+        Check(Text("no holes in the corners", "墙角无需修补"), verdict.corners_ok),
+        Check(Text("the door in the middle of its wall", "门在墙的正中间"), verdict.central),
+    ]
+
+
+def _entry(stage: Stage) -> Entry:
+    delta = stage.delta
+    paid = len(delta.added)
+    # What she gathers for the corners when she is short counts as gained.
+    return Entry(paid, delta.stock - delta.stock_before + paid, delta.stock, has_failed(stage))
+
+
+def _doors(choice: DoorChosen) -> Doors:
+    candidates = [
+        Candidate(site.square, site.gaps, site.exposed, site.bill, _standing(site, choice))
+        for site in choice.sites
+    ]
+    return Doors(len(choice.holes), choice.delta.stock, candidates)
+
+
+def _standing(site: DoorSite, choice: DoorChosen) -> Standing:
+    door = choice.door
+    if door is None or site.bill > choice.delta.stock:
+        return "too-dear"
+    if site == door:
+        return "chosen"
+    if site.gaps < door.gaps:
+        return "smaller"
+    return "dearer" if site.bill > door.bill else "tied"
+
+
+def _alternative(stages: list[Stage], other: OtherReading) -> Alternative:
+    ours, theirs = printed(stages), printed(other.stages)
+    while ours and theirs and ours[0] == theirs[0]:
+        del ours[0], theirs[0]
+    door = other.reading.door
+    reading = {
+        OpenPoint.DOOR: Text(f"If the door is at {door}", f"如果门开在 {door}"),
+        OpenPoint.BARE_RING: Text("If the roof is at height 1", "如果屋顶在高度 1"),
+        OpenPoint.SINGLE_SQUARE: Text("If one square is no room", "如果一格地面不算房间"),
+    }[other.point]
+    return Alternative(reading, ours, theirs)
