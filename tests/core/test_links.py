@@ -1,0 +1,125 @@
+import json
+import re
+import zlib
+from base64 import b32encode
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from frostboard import links
+from frostboard.errors import LinkError
+from frostboard.links import make_link, read_link
+from frostboard.messages import Text
+from frostboard.run import Position
+from frostboard.state import Note, State
+from tests.core.inputs import ICE
+
+FROZEN = json.loads((Path(__file__).parent / "frozen_links.json").read_text("utf-8"))
+FULL = State(
+    "ice", ICE, Position("input", 7, 2), {"turn": 1, "zoom": 1.5}, (Note(4, 9, 0, Text("a", "甲")),)
+)
+
+
+def packed(content):
+    data = zlib.compress(content, wbits=-15) + zlib.crc32(content).to_bytes(4)
+    return "#z=1-" + b32encode(data).decode().rstrip("=").lower()
+
+
+def refusal(link):
+    with pytest.raises(LinkError) as raised:
+        read_link(link)
+    return raised.value.message
+
+
+@given(st.sampled_from(["ice", "chess"]), st.text(), st.integers(0, 10**6), st.text())
+def test_a_link_round_trips_and_survives_chat_programs(problem, text, step, words):
+    note = Note(0, len(text), 0, Text(words, words))
+    state = State(problem, text, Position("plan", step), {"x": 0.5, "top": True}, (note,))
+    link = make_link(state, "https://example.org/a/#old")
+    assert re.fullmatch(r"https://example.org/a/#[A-Za-z0-9=&-]*[A-Za-z0-9]", link)
+    assert read_link(link) == state
+
+
+@pytest.mark.parametrize("frozen", FROZEN, ids=lambda frozen: frozen["name"])
+def test_frozen_links_of_version_1_open_whole(frozen):
+    state = read_link(frozen["link"])
+    assert (state.problem, state.text, state.view) == (frozen["problem"], frozen["text"], frozen["view"])
+    assert state.position == Position(**frozen["position"])
+    assert [[n.start, n.end, n.stage, n.text.en, n.text.zh] for n in state.notes] == frozen["notes"]
+
+
+def test_every_truncation_is_refused():
+    link = make_link(FULL, "")
+    assert {refusal(link[:end]) for end in range(1, len(link))} == {links.DAMAGED}
+
+
+def test_a_changed_character_never_opens_another_input():
+    link = make_link(FULL, "")
+    for at in range(len("#z=1-"), len(link)):
+        for other in "a7":
+            try:
+                opened = read_link(link[:at] + other + link[at + 1 :])
+            except LinkError:
+                continue
+            assert opened == FULL
+
+
+@pytest.mark.parametrize("tail", ["。", ").", "%E3%80%82", "&lang=zh", "\r\n"])
+def test_what_chat_programs_glue_on_is_ignored(tail):
+    assert read_link(make_link(FULL) + tail) == FULL
+
+
+def test_a_newer_version_says_so():
+    assert refusal("#z=2-abc") == links.NEWER
+
+
+def test_a_link_that_unpacks_past_the_limit_says_so():
+    assert refusal(packed(b'{"problem":"ice"}\n' + b" " * (66 * 2**20))) == links.PAST_LIMIT
+
+
+def test_unknown_fields_leave_room_to_grow():
+    assert read_link(packed(b'{"problem":"ice","later":[1]}\n4')) == State("ice", "4")
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        "[]",
+        "{}",
+        '{"problem":1}',
+        '{"problem":"ice","position":{"step":"1"}}',
+        '{"problem":"ice","view":{"zoom":NaN}}',
+        '{"problem":"ice","view":{"zoom":1e999}}',
+        '{"problem":"ice","view":{"zoom":[]}}',
+        '{"problem":"ice","notes":[{"start":2,"end":1,"stage":0,"text":{"en":"","zh":""}}]}',
+        "[" * 5000,
+    ],
+    ids=lambda fields: fields[:50],
+)
+def test_malformed_fields_are_damage(fields):
+    assert refusal(packed(fields.encode() + b"\n4 5")) == links.DAMAGED
+
+
+@pytest.mark.parametrize("text", ["4%205%0A6", "4+5%0a6"])
+def test_the_plain_form(text):
+    assert read_link(f"#p=chess&text={text}") == State("chess", "4 5\n6")
+    assert read_link(f"#lang=zh&step=3&p=ice&text={text}").position == Position(step=3)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [("#p=go&text=1", '"go"'), ("#p=ice&text=1&step=x", "step"), ("#p=ice&text=%E4", "damaged")],
+)
+def test_a_faulty_plain_link_names_the_cause(link, cause):
+    assert cause in refusal(link).en
+
+
+def test_every_shared_ice_case_fits_in_2000_characters(shared):
+    cases = [
+        json.loads(line)
+        for path in (shared / "cases/ice").glob("*.jsonl")
+        for line in path.read_text("utf-8").splitlines()
+    ]
+    assert max(len(make_link(State("ice", c["input"], FULL.position, FULL.view))) for c in cases) <= 2000
