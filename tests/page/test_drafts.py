@@ -1,0 +1,115 @@
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from frostboard.registry import generate
+from tests.core.inputs import CHESS, ICE, ICE_OUTPUT
+from tests.page import shell
+from tests.page.shell import button, expect_stop, input_text
+from tests.page.visitor import plain_link, wait_for_state
+
+FROZEN = json.loads((Path(__file__).parent / "frozen_drafts.json").read_text("utf-8"))
+
+
+def new_tab(page, address):
+    tab = page.context.new_page()
+    tab.goto(address)
+    wait_for_state(tab)
+    return tab
+
+
+def reload(page):
+    page.reload()
+    wait_for_state(page)
+
+
+def recent(page):
+    shell.open_menu_item(page, "Recent work and reset")
+    return page.locator(".drafts .card")
+
+
+def test_neither_a_link_nor_an_example_nor_another_tab_destroys_a_draft(open_page, host):
+    first = open_page()
+    shell.open_file(first, ICE)
+    second = new_tab(first, host.url)
+    assert input_text(second) == ICE
+    shell.retype_line(second, 11, "PUT_ICE_BLOCK 1 1 0")
+    shell.retype_line(first, 11, "PUT_ICE_BLOCK 3 3 0")
+    for tab, cell in ((first, "3 3 0"), (second, "1 1 0")):
+        reload(tab)
+        assert input_text(tab) == ICE.replace("2 2 3", cell)
+    second.close()
+
+    first.goto(host.url + plain_link("ice", "4 5 0 0 3 3 0"))
+    wait_for_state(first)
+    assert input_text(first) == "4 5 0 0 3 3 0"
+    button(first, "Examples").click()
+    first.locator(".card").last.click()
+    cards = recent(first)
+    expect(cards).to_have_count(2)
+    cards.first.click()
+    wait_for_state(first)
+    assert input_text(first) == ICE.replace("2 2 3", "3 3 0")
+
+    recent(first)
+    button(first, "Delete all drafts").click()
+    button(first, "Delete them").click()
+    expect(first.locator(".welcome")).to_be_visible()
+    recent(first)
+    expect(first.get_by_text("There are no drafts yet.")).to_be_visible()
+
+
+def test_each_problem_keeps_its_draft_even_a_full_board(open_page):
+    full = generate("chess", "random", 100_000, 1)
+    page = open_page()
+    shell.open_file(page, ICE)
+    shell.open_file(page, full)
+    shell.go_to(page, 54321)
+    reload(page)
+    assert input_text(page) == full
+    expect_stop(page, 54321)
+    button(page, "Ice house").click()
+    assert shell.output_text(page) == ICE_OUTPUT
+
+
+def test_frozen_drafts_of_version_1_open_whole(open_page, host):
+    page = open_page()
+    page.evaluate(
+        """(records) => new Promise((resolve) => {
+            indexedDB.open("frostboard").onsuccess = ({ target }) => {
+                const change = target.result.transaction("saved", "readwrite");
+                for (const [key, value] of Object.entries(records)) change.objectStore("saved").put(value, key);
+                change.oncomplete = resolve;
+            };
+        })""",
+        FROZEN,
+    )
+    tab = new_tab(page, host.url)
+    assert input_text(tab) == FROZEN["draft:1-2"]["text"]
+    expect_stop(tab, 2)
+    expect(tab.get_by_test_id("note")).to_have_text("The inner pair goes first")
+
+
+def test_blocked_storage_is_said_and_stops_nothing(open_page):
+    block = """for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(
+        window, name, { get() { throw new DOMException("Denied", "SecurityError"); } });"""
+    page = open_page(before=lambda page: page.add_init_script(block))
+    shell.open_file(page, ICE)
+    shell.open_file(page, CHESS)
+    expect(page.get_by_test_id("cannot-save")).to_be_visible()
+    recent(page).last.click()
+    assert shell.output_text(page) == ICE_OUTPUT
+
+
+def test_full_storage_is_said_until_there_is_room_again(open_page):
+    page = open_page()
+    page.evaluate(
+        """() => { window.put = IDBObjectStore.prototype.put;
+            IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError"); }; }"""
+    )
+    shell.open_file(page, ICE)
+    expect(page.get_by_test_id("cannot-save")).to_be_visible()
+    page.evaluate("() => { IDBObjectStore.prototype.put = window.put; }")
+    shell.retype_line(page, 11, "MAKE_ICE_BLOCK")
+    expect(page.get_by_test_id("cannot-save")).to_be_hidden()

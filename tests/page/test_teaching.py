@@ -1,0 +1,110 @@
+import struct
+
+from playwright.sync_api import expect
+
+from frostboard.links import read_link
+from tests.core.inputs import ICE
+from tests.page import shell
+from tests.page.shell import button, expect_stop
+from tests.page.visitor import plain_link, wait_for_state
+
+COMMAND = "PUT_ICE_BLOCK 2 2 3"
+
+
+def noted_commands(page):
+    wait_for_state(page)
+    state = read_link(shell.shared_link(page))
+    return [(state.text[note.start : note.end], note.text.en) for note in state.notes]
+
+
+def test_a_note_stays_with_its_command_through_edits(open_page):
+    page = open_page(plain_link("ice", ICE, step=7))
+    shell.add_note(page, "In mid-air")
+    assert shell.input_text(page) == ICE
+
+    shell.retype_line(page, 4, "10\nMAKE_ICE_BLOCK")
+    assert noted_commands(page) == [(COMMAND, "In mid-air")]
+    shell.choose_line(page, 11)
+    page.keyboard.press("Alt+ArrowDown")
+    assert noted_commands(page) == [(COMMAND, "In mid-air")]
+    shell.retype_line(page, 11, "PUT_ICE_BLOCK 1 1 1")
+    assert noted_commands(page) == [("PUT_ICE_BLOCK 1 1 1", "In mid-air")]
+
+    for _ in range(3):
+        button(page, "Undo").click()
+    assert (shell.input_text(page), noted_commands(page)) == (ICE, [(COMMAND, "In mid-air")])
+    button(page, "Undo").click()
+    assert noted_commands(page) == []
+    button(page, "Redo").click()
+    assert noted_commands(page) == [(COMMAND, "In mid-air")]
+
+
+def test_presenting_with_a_clicker_and_a_guessing_class(open_page):
+    page = open_page(plain_link("ice", ICE, step=5))
+    caption = page.get_by_test_id("caption")
+    button(page, "Present").click()
+    page.wait_for_function("document.fullscreenElement")
+    expect(page.get_by_test_id("input")).to_be_hidden()
+    page.keyboard.press("PageDown")
+    expect(caption).to_contain_text("NOW SHE HAS 3")
+
+    button(page, "What happens next?").click()
+    expect(caption).to_contain_text(COMMAND)
+    expect(caption).not_to_contain_text("BAKA")
+    expect_stop(page, 6)
+    page.keyboard.press("PageDown")
+    expect(caption).to_contain_text("BAKA CIRNO,CAN'T PUT HERE")
+
+    page.keyboard.press("Shift+ArrowRight")
+    expect(caption).to_contain_text("REMOVE_ICE_BLOCK 0 0 0")
+    expect(caption).not_to_contain_text("BROKEN")
+    page.keyboard.press("Escape")
+    expect(page.get_by_test_id("output")).not_to_contain_text("BROKEN")
+    button(page, "Reveal").click()
+    expect(page.get_by_test_id("output")).to_contain_text("BROKEN")
+
+
+def test_each_problem_has_a_lesson_that_runs_from_note_to_note(open_page):
+    page = open_page()
+    for problem in ("Ice house", "Pair elimination"):
+        button(page, problem).click()
+        wait_for_state(page)
+        button(page, "Examples").click()
+        page.locator("[data-example=lesson]").click()
+        notes = noted_commands(page)
+        assert len(notes) >= 10
+        for _, words in notes:
+            expect(page.get_by_test_id("note")).to_have_text(words)
+            button(page, "Next notable step").click()
+
+
+def test_a_picture_and_an_animation_are_exported(open_page):
+    page = open_page(plain_link("ice", ICE, step=6), permissions=["clipboard-read", "clipboard-write"])
+    button(page, "Share").click()
+    button(page, "Picture").click()
+    png = shell.downloaded(page, button(page, "Save as PNG"))
+    width, height = struct.unpack(">II", png[16:24])
+    assert (png[1:4], width) == (b"PNG", 1600)
+    assert height > 1100, "the caption comes with the picture"
+    button(page, "Copy the picture").click()
+    expect(page.get_by_text("Copied")).to_be_visible()
+    assert page.evaluate("async () => (await navigator.clipboard.read())[0].types") == ["image/png"]
+
+    button(page, "Animation").click()
+    button(page, "Make a GIF").click()
+    button(page, "Cancel").click()
+    expect(button(page, "Make a GIF")).to_be_enabled()
+    expect(button(page, "Save as GIF")).to_have_count(0)
+    page.get_by_label("From step").fill("7")
+    button(page, "Make a GIF").click()
+    gif = shell.downloaded(page, button(page, "Save as GIF"))
+    frames = page.evaluate(
+        """async (bytes) => {
+            const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
+            await decoder.tracks.ready;
+            await decoder.completed;
+            return decoder.tracks.selectedTrack.frameCount;
+        }""",
+        list(gif),
+    )
+    assert frames == 1 + 2 * 5
