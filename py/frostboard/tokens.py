@@ -8,9 +8,7 @@ from frostboard.errors import Change, FrostboardError, InputError
 from frostboard.messages import Text
 
 MAX_TEXT_BYTES = 64 * 2**20
-TOO_LARGE = Text(
-    "The input is larger than 64 MB, which is the limit.", "输入超过了 64 MB 的上限。"
-)
+TOO_LARGE = Text("The input is larger than 64 MB, which is the limit.", "输入超过了 64 MB 的上限。")
 
 # Small enough that one chunk's tokens stay cheap in memory and quick to search for a position.
 _CHUNK_CHARACTERS = 1 << 15
@@ -89,7 +87,11 @@ class Tokens:
     def take_integer(self, name: Text, low: int | None = None, high: int | None = None) -> int:
         """The next token as a whole number within the bounds, or InputError."""
         value = as_integer(self.peek() or "")
-        if value is None or (low is not None and value < low) or (high is not None and value > high):
+        if (
+            value is None
+            or (low is not None and value < low)
+            or (high is not None and value > high)
+        ):
             raise self.unexpected(self.index, _describe_number(name, low, high))
         self.index += 1
         return value
@@ -163,7 +165,8 @@ class Tokens:
         """The error for finding token `index` where `expected` should be."""
         found = self._quote(index)
         reason = Text(
-            f"expected {expected.en}, found {found.en}.", f"这里应是{expected.zh}，却读到{found.zh}。"
+            f"expected {expected.en}, found {found.en}.",
+            f"这里应是{expected.zh}，却读到{found.zh}。",
         )
         token = self.at(index)
         if advice is None and index == 0 and token is not None and as_integer(token) is None:
@@ -214,7 +217,9 @@ def _describe_number(name: Text, low: int | None, high: int | None) -> Text:
     if low is None:
         return Text(f"{name.en} (a whole number)", f"{name.zh}（整数）")
     if high is None:
-        return Text(f"{name.en} (a whole number, {low:,} or more)", f"{name.zh}（不小于 {low} 的整数）")
+        return Text(
+            f"{name.en} (a whole number, {low:,} or more)", f"{name.zh}（不小于 {low} 的整数）"
+        )
     return Text(
         f"{name.en} (a whole number from {low:,} to {high:,})",
         f"{name.zh}（{low} 到 {high} 的整数）",

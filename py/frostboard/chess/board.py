@@ -39,6 +39,18 @@ class Board:
             down[before] = after
             up[after] = before
 
+    def taken_back_to(self, step: int) -> "Board":
+        """The board as it was after that many moves, without playing them again."""
+        if step >= self.steps:
+            return self
+        board = Board(self.layout)
+        board.steps = step
+        board.open_steps = self.open_steps[: bisect_right(self.open_steps, step)]
+        for colour, gone_at in enumerate(self.gone_at):
+            if 0 < gone_at <= step:
+                board.remove(colour, gone_at)
+        return board
+
     def play(self, moves: Moves, stop: int | None = None) -> None:
         """Play on from move number `steps`, to `stop` or the end.
 

@@ -25,7 +25,8 @@ def describe_clash(tokens: Tokens, pieces: tuple[int, int]) -> InputError:
     reason = Text(
         f"expected an empty cell for colour {later}, found {cell}, which already holds a piece of "
         f"colour {earlier}. A cell holds one piece at most.",
-        f"颜色 {later} 的棋子应放在空格里，但 {cell} 已经有一枚颜色 {earlier} 的棋子。每格最多放一枚。",
+        f"颜色 {later} 的棋子应放在空格里，但 {cell} 已经有一枚颜色 {earlier} 的棋子。"
+        "每格最多放一枚。",
     )
     return InputError(reason, tokens.text, tokens.span_of(index, index + 2))
 
@@ -168,7 +169,9 @@ def _fault_in_moves(tokens: Tokens) -> InputError:
     step += 1
     row = Text(f"the row of move {step} (a whole number)", f"第 {step} 次操作的行号（整数）")
     column = Text(f"the column of move {step} (a whole number)", f"第 {step} 次操作的列号（整数）")
-    letter = Text(f"a direction of move {step} (U, D, L or R)", f"第 {step} 次操作的方向（U、D、L 或 R）")
+    letter = Text(
+        f"a direction of move {step} (U, D, L or R)", f"第 {step} 次操作的方向（U、D、L 或 R）"
+    )
     return tokens.unexpected(bad, (row, column, letter, letter)[place])
 
 

@@ -2,6 +2,8 @@
 
 from array import array
 from collections.abc import Iterable, Iterator, MutableSequence
+from itertools import compress
+from operator import ne
 from typing import NamedTuple
 
 Cell = tuple[int, int]  # (x, y): the row and the column, from 1
@@ -50,6 +52,19 @@ class Moves:
             self.ys += packed_ys
         self.firsts += firsts.encode()
         self.seconds += seconds.encode()
+
+    def shared_with(self, other: "Moves") -> int:
+        """How many moves at the start are the same in both."""
+        shared = min(len(self), len(other))
+        for mine, theirs in (
+            (self.xs, other.xs),
+            (self.ys, other.ys),
+            (self.firsts, other.firsts),
+            (self.seconds, other.seconds),
+        ):
+            if mine[:shared] != theirs[:shared]:
+                shared = next(compress(range(shared), map(ne, mine, theirs)), shared)
+        return shared
 
     def __len__(self) -> int:
         return len(self.firsts)

@@ -17,7 +17,8 @@ def find_notices(puzzle: Puzzle, open_steps: Sequence[int]) -> tuple[Notice, ...
         message = Text(
             f"This input is past the judge's bounds ({', '.join(past)}): "
             f"r, c and n are at most {JUDGE_MAX_SIZE:,} there.",
-            f"这份输入超出了原题的数据范围（{'，'.join(past)}）：原题中 r、c、n 不超过 {JUDGE_MAX_SIZE}。",
+            f"这份输入超出了原题的数据范围（{'，'.join(past)}）：原题中 r、c、"
+            f"n 不超过 {JUDGE_MAX_SIZE}。",
         )
         notices.append(Notice("bounds", message))
     return tuple(notices)
@@ -30,7 +31,11 @@ def _describe_open(puzzle: Puzzle, open_steps: Sequence[int]) -> Text:
         cause = Text("names one direction twice", "的两个方向相同")
     else:
         cause = Text("is off the board", "在棋盘之外")
-    more = Text(f" ({others:,} more open)", f"（另有 {others} 次操作有歧义）") if others else Text("", "")
+    more = (
+        Text(f" ({others:,} more open)", f"（另有 {others} 次操作有歧义）")
+        if others
+        else Text("", "")
+    )
     return Text(
         f"This input is open: move {step:,} {cause.en}{more.en}. The statement does not cover "
         "that. Here such a move fails, but a correct program may give another first answer.",

@@ -30,7 +30,7 @@ def read_puzzle(tokens: Tokens, known: Layout | None = None) -> Puzzle:
         moves = _read_moves(tokens)
         return Puzzle(Layout(rows, columns, xs, ys), moves)
     except (ValueError, OverflowError) as fault:
-        from frostboard.chess import diagnosis  # noqa: PLC0415 - valid inputs never pay for it
+        from frostboard.chess import diagnosis  # valid inputs never pay for it
 
         if isinstance(fault, CellClashError):
             raise diagnosis.describe_clash(tokens, fault.pieces) from None
@@ -39,7 +39,9 @@ def read_puzzle(tokens: Tokens, known: Layout | None = None) -> Puzzle:
 
 def read_header(tokens: Tokens) -> tuple[int, int, int]:
     tokens.index = 0
-    rows, columns, colours = (tokens.take_integer(name, 0, MAX_SIZE) for name in (ROWS, COLUMNS, COLOURS))
+    rows, columns, colours = (
+        tokens.take_integer(name, 0, MAX_SIZE) for name in (ROWS, COLUMNS, COLOURS)
+    )
     return rows, columns, colours
 
 

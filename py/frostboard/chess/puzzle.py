@@ -29,7 +29,9 @@ def format_pair(pair: Pair) -> str:
 def format_input(
     rows: int, columns: int, pairs: Collection[Pair], moves: Collection[Move] = ()
 ) -> str:
-    return format_lines([f"{rows} {columns}", len(pairs), *map(format_pair, pairs), len(moves), *moves])
+    return format_lines(
+        [f"{rows} {columns}", len(pairs), *map(format_pair, pairs), len(moves), *moves]
+    )
 
 
 def format_lines(lines: Iterable[object]) -> str:

@@ -64,6 +64,10 @@ class Plan:
             if not step % _SLICE:
                 yield (1 + 2 * (step - board.steps) / len(gone_at)) / 3
 
+    @property
+    def last_round(self) -> int:
+        return self.rounds[self.colours[-1]] if self.colours else 0
+
     def move(self, colour: int) -> Move:
         """The move that removes a colour of the plan."""
         return move_from(self.board.layout, colour, self._stands[colour])
@@ -112,14 +116,19 @@ def _stand_finder(board: Board, in_the_way: bytearray) -> Callable[[int], int]:
             in_the_way[nearest] = True
             return BLOCKED
         # A corner works if the neighbours of both pieces on the way to it lie beyond it.
-        if ys[near := right[first]] > y2 if y1 < y2 else ys[near := left[first]] < y2:
-            if xs[near := up[second]] < x1 if x1 < x2 else xs[near := down[second]] > x1:
+        rightwards, downwards = y1 < y2, x1 < x2
+        nearest = right[first] if rightwards else left[first]
+        if ys[nearest] > y2 if rightwards else ys[nearest] < y2:
+            nearest = up[second] if downwards else down[second]
+            if xs[nearest] < x1 if downwards else xs[nearest] > x1:
                 return FIRST_ROW
-        in_the_way[near] = True
-        if ys[near := left[second]] < y1 if y1 < y2 else ys[near := right[second]] > y1:
-            if xs[near := down[first]] > x2 if x1 < x2 else xs[near := up[first]] < x2:
+        in_the_way[nearest] = True
+        nearest = left[second] if rightwards else right[second]
+        if ys[nearest] < y1 if rightwards else ys[nearest] > y1:
+            nearest = down[first] if downwards else up[first]
+            if xs[nearest] > x2 if downwards else xs[nearest] < x2:
                 return SECOND_ROW
-        in_the_way[near] = True
+        in_the_way[nearest] = True
         return BLOCKED
 
     return find_stand
