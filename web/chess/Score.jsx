@@ -1,0 +1,72 @@
+import { Button, Progress } from "../ui/controls.jsx";
+import { icons } from "../ui/icons.jsx";
+import { formatNumber, say } from "../ui/language.js";
+import { clamp } from "./grid.js";
+import { handOf } from "./hand.js";
+import { tintOf } from "./paint.js";
+import { startPuzzle } from "./Tools.jsx";
+import { colourCount } from "./types.js";
+
+/** @import { BoardHost } from "./types.js" */
+
+/**
+ * The pairs removed so far against the best possible, and the key to the colours.
+ * @param {{ host: BoardHost }} props
+ */
+export function Score({ host }) {
+  const hand = handOf(host);
+  const moment = host.moment.value;
+  if (!moment?.scene || hand.editing.value) return null;
+  const { scene, frame } = moment;
+  const { removed } = frame.picture;
+  const guessing = host.guessing.value;
+  const won = !guessing && removed > 0 && removed === scene.best;
+  const tint = guessing ? "pair" : tintOf(host.view.value);
+  return (
+    <div class={`board-score ${won ? "won" : ""}`}>
+      <p data-testid="score">
+        <b>{formatNumber(removed)}</b>
+        {!guessing && ` / ${formatNumber(scene.best)}`}
+        <span>
+          {guessing
+            ? say("removed", "对已消去")
+            : won
+              ? say("the best possible", "已达最优")
+              : say("possible pairs", "对（最多可消）")}
+        </span>
+      </p>
+      {!guessing && (
+        <Progress
+          fraction={removed / (scene.best || 1)}
+          label={say("Pairs removed", "已消去的对数")}
+        />
+      )}
+      {tint === "round" && (
+        <p class="board-key">
+          {say("Round 1", "第 1 轮")}
+          <i class="rounds" />
+          {formatNumber(Math.max(1, scene.lastRound))}
+          <i class="grey" />
+          {say("never", "消不掉")}
+        </p>
+      )}
+      {tint === "missed" && (
+        <p class="board-key">
+          <i class="missed" />
+          {say(
+            `${formatNumber(scene.best - scene.score)} missed`,
+            `漏掉 ${scene.best - scene.score} 对`,
+          )}
+        </p>
+      )}
+      {won && hand.canPlay.value && (
+        <Button
+          icon={icons.dice}
+          onClick={() => startPuzzle(host, clamp(colourCount(scene) + 4, 8, 60))}
+        >
+          {say("Next puzzle", "再来一局")}
+        </Button>
+      )}
+    </div>
+  );
+}

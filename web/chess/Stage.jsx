@@ -1,0 +1,42 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "../ui/language.js";
+import { CameraBar } from "./CameraBar.jsx";
+import { handOf } from "./hand.js";
+import { mountBoard } from "./mount.js";
+import { Score } from "./Score.jsx";
+import { Tools } from "./Tools.jsx";
+
+/** @import { Navigation } from "./navigation.js" */
+/** @import { BoardHost } from "./types.js" */
+
+/** @param {{ host: BoardHost }} props */
+export function Stage({ host }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const [navigation, setNavigation] = useState(/** @type {Navigation | null} */ (null));
+
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    const board = mountBoard(canvas.current, host, handOf(host));
+    setNavigation(board.navigation);
+    return board.dispose;
+  }, [host]);
+
+  return (
+    <div class="board-stage">
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes the arrow keys */}
+      <canvas
+        ref={canvas}
+        data-testid="stage"
+        tabIndex={0}
+        role="application"
+        aria-label={say(
+          "The board. Press Enter for a cursor, move it with the arrow keys, then press Enter and two directions to play.",
+          "棋盘。按 Enter 显示光标，用方向键移动，再按 Enter 和两个方向完成一次操作。",
+        )}
+      />
+      {!host.viewOnly.value && <Tools host={host} focusBoard={() => canvas.current?.focus()} />}
+      <Score host={host} />
+      {navigation && <CameraBar host={host} navigation={navigation} />}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { text } from "../ui/language.js";
+import { Details } from "./Details.jsx";
+import { SHORTCUTS } from "./keyboard.js";
+import { paint } from "./paint.js";
+import { Stage } from "./Stage.jsx";
+import "./chess.css";
+
+/** @type {import("../workspace/types.js").ProblemView} */
+export default {
+  id: "chess",
+  name: text("Pair elimination", "消棋子"),
+  credit: text("Luogu P3341", "洛谷 P3341"),
+  goal: text(
+    "Clear the board: stand on an empty cell and look two ways, and if the nearest pieces match, both go.",
+    "把棋盘消干净：站在空格上朝两个方向看，最近的两枚棋子同色，就一起消去。",
+  ),
+  tryThis: text(
+    "Click an empty cell, then two of its arrows.",
+    "点一个空格，再点它周围的两个箭头。",
+  ),
+  shortcuts: SHORTCUTS,
+  Stage,
+  Details,
+  paint,
+};

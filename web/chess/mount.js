@@ -1,0 +1,119 @@
+// Brings the stage's canvas to life.
+
+import { effect, untracked } from "@preact/signals";
+import { appearance } from "../ui/appearance.js";
+import { createSurface } from "../ui/surface.js";
+import { drawHand } from "./draw-hand.js";
+import { drawAim, drawStep } from "./draw-step.js";
+import { drawStory } from "./draw-story.js";
+import { clamp, gridOf } from "./grid.js";
+import { keyHandler } from "./keyboard.js";
+import { faded } from "./marks.js";
+import { createNavigation } from "./navigation.js";
+import { drawBoard, standOf, tintOf } from "./paint.js";
+import { listenToPointer } from "./pointer.js";
+import { createSheet } from "./sheet.js";
+import { drawRulers } from "./table.js";
+
+/** @import { Size } from "../workspace/types.js" */
+/** @import { Hand } from "./hand.js" */
+/** @import { Sheet } from "./sheet.js" */
+/** @import { BoardHost, BoardMoment } from "./types.js" */
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {BoardHost} host
+ * @param {Hand} hand
+ */
+export function mountBoard(canvas, host, hand) {
+  /** @type {Sheet | null} */
+  let sheet = null;
+  /** @type {BoardMoment | null} */
+  let lastMoment = null;
+  let stepBegan = 0;
+  const drag = { piece: 0 };
+  const drawn = () => sheet;
+  const surface = createSurface(canvas, draw);
+  const navigation = createNavigation(canvas, host, surface, () => drag.piece > 0);
+  const onKey = keyHandler(host, hand, navigation, drawn);
+  canvas.addEventListener("keydown", onKey);
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Size} size
+   * @param {number} now
+   */
+  function draw(context, size, now) {
+    const [moment, view, camera] = [host.moment.value, host.view.value, navigation.cameraAt(now)];
+    if (!moment?.scene || !camera) {
+      sheet = null;
+      context.clearRect(0, 0, size.width, size.height);
+      return false;
+    }
+    const { scene, frame, motion } = moment;
+    const grid = gridOf(scene, view.squeeze === true);
+    const tint = host.guessing.value || hand.editing.value ? "pair" : tintOf(view);
+    sheet = createSheet(context, size, {
+      scene,
+      frame,
+      grid,
+      camera,
+      tint,
+      appearance: appearance.value,
+    });
+    const progress = motion ? clamp((now - stepBegan) / motion, 0, 1) : 1;
+    drawLayers(sheet, progress);
+    // For scripts and tests that point at cells.
+    canvas.dataset.camera = `${camera.left} ${camera.top} ${camera.scale}`;
+    host.markDrawn(moment);
+    return progress < 1 || navigation.isGliding();
+  }
+
+  /**
+   * @param {Sheet} sheet
+   * @param {number} progress
+   */
+  function drawLayers(sheet, progress) {
+    const [story, aim, upcoming] = [hand.story.value, hand.aim.value, host.upcoming.value];
+    drawBoard(sheet);
+    if (upcoming?.picture.outcome) drawAim(sheet, upcoming.picture.outcome.move);
+    else if (story) drawStory(sheet, story);
+    else faded(sheet, aim ? 0.25 : 1, () => drawStep(sheet, progress));
+    drawHand(sheet, hand);
+    const marked = hand.pointed.value ?? standOf((upcoming ?? sheet.frame).picture);
+    drawRulers(sheet, aim ? [aim.spot.x, aim.spot.y] : marked);
+  }
+
+  const { pointed, spot, cursor, aim, pointedDirection, story, editing, held, halfPair } = hand;
+  const drawnFrom = [
+    ...[appearance, host.view, host.upcoming, host.guessing, host.viewOnly],
+    ...[pointed, spot, cursor, aim, pointedDirection, story, editing, held, halfPair],
+  ];
+  const stops = [
+    hand.watch(),
+    listenToPointer(canvas, hand, navigation, drawn, drag),
+    ...drawnFrom.map((source) => source.subscribe(surface.redraw)),
+    host.moment.subscribe((moment) => {
+      if (moment?.frame !== lastMoment?.frame) stepBegan = performance.now();
+      const follows = host.view.value.follow === true && moment?.opening === lastMoment?.opening;
+      if (follows && moment?.motion) navigation.startGlide();
+      lastMoment = moment;
+      surface.redraw();
+    }),
+    effect(() => {
+      const cells = hand.wanted.value;
+      if (!cells) return;
+      hand.wanted.value = null;
+      untracked(() => navigation.reveal(cells));
+    }),
+    () => canvas.removeEventListener("keydown", onKey),
+    navigation.dispose,
+    surface.dispose,
+  ];
+  return {
+    navigation,
+    dispose() {
+      for (const stop of stops) stop();
+    },
+  };
+}

@@ -1,0 +1,59 @@
+// Puts the layers of a picture together, for the stage and for pictures away from it.
+
+import { cellsOfStep, frameCells, freeBox, savedCamera } from "./camera.js";
+import { drawCrowd } from "./crowd.js";
+import { drawStep } from "./draw-step.js";
+import { gridOf } from "./grid.js";
+import { createSheet } from "./sheet.js";
+import { drawRulers, drawTable } from "./table.js";
+
+/** @import { Size, Still, ViewState } from "../workspace/types.js" */
+/** @import { Tint } from "./palette.js" */
+/** @import { Sheet } from "./sheet.js" */
+/** @import { Cell, Picture, Scene } from "./types.js" */
+
+/**
+ * @param {ViewState} view
+ * @returns {Tint}
+ */
+export const tintOf = ({ tint }) => (tint === "round" || tint === "missed" ? tint : "pair");
+
+/**
+ * The cell that a step stands on.
+ * @param {Picture} picture
+ * @returns {Cell | null}
+ */
+export const standOf = ({ outcome }) => outcome && [outcome.move.x, outcome.move.y];
+
+/** @param {Sheet} sheet */
+export function drawBoard(sheet) {
+  drawTable(sheet);
+  drawCrowd(sheet);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Size} size
+ * @param {Still<Scene, Picture>} still
+ */
+export function paint(context, size, { scene, frame, view, appearance, progress, thumbnail }) {
+  const grid = gridOf(scene, view.squeeze === true);
+  const box = freeBox(size, grid, thumbnail ? "bare" : "rulers");
+  const camera =
+    view.follow === true
+      ? frameCells(grid, box, cellsOfStep(scene, frame))
+      : savedCamera(view, grid, box);
+  const sheet = createSheet(context, size, {
+    scene,
+    frame,
+    grid,
+    camera,
+    tint: tintOf(view),
+    appearance,
+  });
+  context.save();
+  drawBoard(sheet);
+  drawStep(sheet, progress);
+  if (!thumbnail) drawRulers(sheet, standOf(frame.picture));
+  context.restore();
+}
