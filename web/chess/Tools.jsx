@@ -135,8 +135,9 @@ function SizeFields({ host, scene }) {
       key={`${side} ${scene.fingerprint}`}
       value={scene[side]}
       onChange={async ({ currentTarget: input }) => {
-        const { rows, columns } = { ...scene, [side]: input.valueAsNumber };
-        const done = input.reportValidity() && (await host.act("resize", rows, columns));
+        const size = { rows: scene.rows, columns: scene.columns };
+        size[side] = input.valueAsNumber;
+        const done = input.reportValidity() && (await host.act("resize", size.rows, size.columns));
         if (!done) input.valueAsNumber = scene[side];
       }}
     />

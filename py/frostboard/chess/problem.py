@@ -68,9 +68,10 @@ def _words(text: str) -> list[str]:
 @cache
 def _examples() -> Sequence[Example]:
     from frostboard.chess.examples import gallery
+    from frostboard.chess.lesson import lesson
     from frostboard.chess.traps import TRAPS
 
-    return (*gallery(), *TRAPS)
+    return (lesson(), *gallery(), *TRAPS)
 
 
 PROBLEM: Problem = PairElimination()

@@ -63,6 +63,8 @@ class Spot:
 class BoardRun:
     """Meets `frostboard.run.Run`."""
 
+    _board: Board
+
     def __init__(self) -> None:
         self._tokens = Tokens("0 0 0 0")
         self._puzzle = read_puzzle(self._tokens)
@@ -155,7 +157,7 @@ class BoardRun:
 
     def _start_board(self) -> None:
         layout = self._puzzle.layout
-        self._board: Board = Board(layout)
+        self._board = Board(layout)
         self._solution = Solution(layout)
         self._walkthrough = Walkthrough(layout) if 0 < layout.colours <= CLASSROOM_COLOURS else None
 
