@@ -65,15 +65,14 @@ export const scrollOnlyItself = EditorView.scrollHandler.of((view, range, { yMar
  */
 export function throttled(follow) {
   let last = 0;
-  let timer = 0;
+  let waiting = false;
+  const run = () => {
+    waiting = false;
+    last = performance.now();
+    follow();
+  };
   return () => {
-    timer ||= window.setTimeout(
-      () => {
-        timer = 0;
-        last = performance.now();
-        follow();
-      },
-      last + FOLLOW_MILLISECONDS - performance.now(),
-    );
+    if (!waiting) setTimeout(run, last + FOLLOW_MILLISECONDS - performance.now());
+    waiting = true;
   };
 }
