@@ -1,0 +1,35 @@
+"""The C++ compiler's files, as web/sandbox/cpp.js loads them."""
+
+import re
+import tarfile
+from pathlib import Path
+
+_LIBRARY = "llvm-resources.tar"
+# Other processors' headers, shared libraries and the C++03 library: half of the archive.
+_UNUSED = re.compile(
+    r"share(/|$)|.*\.so$|include/c\+\+/v1/__cxx03|include/[^/]*(intrin|altivec|opencl|hexagon)"
+    r"|include/(sanitizer|hlsl|\w+_wrappers)"
+)
+# GCC's `sort` takes an `operator<` that is not marked const, and many solutions have one.
+_STRICT = b"operator()(const _Tp& __lhs, const _Up& __rhs)"
+_LENIENT = b"operator()(_Tp&& __lhs, _Up&& __rhs)"
+
+
+def cpp_assets(node_modules: Path) -> dict[str, bytes]:
+    folder = node_modules / "@yowasp/clang/gen"
+    files = {path.name: path.read_bytes() for path in sorted(folder.glob("*.wasm"))}
+    files[_LIBRARY] = _contest_library(folder / _LIBRARY)
+    return {f"cpp/{name}": content for name, content in files.items()}
+
+
+def _contest_library(path: Path) -> bytes:
+    """Entries are copied byte for byte: the compiler cannot read the folders that tarfile writes."""
+    archive = path.read_bytes().replace(_STRICT, _LENIENT.ljust(len(_STRICT)))
+    with tarfile.open(path) as entries:
+        members = entries.getmembers()
+    ends = [member.offset for member in members[1:]] + [len(archive)]
+    return b"".join(
+        archive[member.offset : end]
+        for member, end in zip(members, ends, strict=True)
+        if not _UNUSED.match(member.name)
+    ) + bytes(2 * tarfile.BLOCKSIZE)

@@ -1,0 +1,132 @@
+"""Runs a user's Python solution again and again in one interpreter, each time as if afresh."""
+
+import atexit
+import builtins
+import contextlib
+import functools
+import gc
+import importlib
+import os
+import signal
+import sys
+import threading
+import traceback
+import types
+from pathlib import Path
+from typing import NoReturn
+
+FILE_NAME = "solution.py"
+INPUT_PATH = Path("/tmp/input")
+# Solutions ask for 10**9 levels, which endless recursion would fill until memory ran out.
+DEEPEST_RECURSION = 200_000
+SHOWN_FRAMES = 6
+
+_set_recursion_limit = sys.setrecursionlimit
+
+
+class Interrupted(BaseException):
+    """The run is past one of its limits. `except Exception` lets it through."""
+
+
+class Solution:
+    def __init__(self, source: str) -> None:
+        self.log = ""
+        self._running = False
+        try:
+            self._code = compile(source, FILE_NAME, "exec", dont_inherit=True)
+        except SyntaxError as error:
+            place = f"{FILE_NAME}:{error.lineno or 1}:{error.offset or 1}"
+            self.log = f"{place}: error: {type(error).__name__}: {error.msg}"
+            return
+        Path(FILE_NAME).write_text(source, encoding="utf-8")
+        signal.signal(signal.SIGINT, self._interrupt)
+        _imitate_a_judge()
+        self._shared = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
+        gc.freeze()
+
+    def run(self, text: str) -> str:
+        """Returns the traceback, or "" after a clean exit."""
+        main = sys.modules["__main__"] = types.ModuleType("__main__")
+        main.__file__ = FILE_NAME
+        _open_streams(text)
+        message = self._execute(vars(main))
+        _set_recursion_limit(1000)
+        for stream in (sys.stdout, sys.__stdout__):
+            with contextlib.suppress(Exception):
+                stream.flush()  # type: ignore[union-attr]
+        # Files that the program left open must flush and close now, not during the next run.
+        vars(main).clear()
+        atexit._clear()
+        for names, original in self._shared:
+            for name in names.keys() - original.keys():
+                del names[name]
+            names.update(original)
+        gc.collect()
+        return message
+
+    def _execute(self, names: dict[str, object]) -> str:
+        try:
+            self._running = True
+            try:
+                exec(self._code, names)
+            except SystemExit as request:
+                if request.code not in (None, 0):
+                    raise
+            atexit._run_exitfuncs()
+            self._running = False
+        except BaseException as error:
+            self._running = False
+            return _describe(error)
+        return ""
+
+    def _interrupt(self, _number: int, _frame: object) -> None:
+        if self._running:
+            raise Interrupted
+
+
+def _open_streams(text: str) -> None:
+    """Standard input is a real file, so that open(0) and os.fstat(0) work as on a judge."""
+    INPUT_PATH.write_text(text, encoding="utf-8")
+    for number, path in enumerate((INPUT_PATH, "/dev/stdout", "/dev/stderr")):
+        opened = os.open(path, os.O_WRONLY if number else os.O_RDONLY)
+        if opened != number:
+            os.dup2(opened, number)
+            os.close(opened)
+        # A stated size turns off the line buffering that a terminal would get.
+        stream = os.fdopen(number, "w" if number else "r", 8192, "utf-8", closefd=False)
+        name = ("stdin", "stdout", "stderr")[number]
+        vars(sys).update({name: stream, f"__{name}__": stream})
+    sys.argv = [FILE_NAME]
+
+
+def _describe(error: BaseException) -> str:
+    """A traceback of the solution's own innermost frames."""
+    calls = [
+        (frame.f_code.co_name, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_code.co_filename == FILE_NAME
+    ]
+    places = [f'File "{FILE_NAME}", line {line}, in {name}' for name, line in calls[-SHOWN_FRAMES:]]
+    reason = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
+    return "\n".join([*dict.fromkeys(places[:-1]), *places[-1:], reason[:300]])
+
+
+def _imitate_a_judge() -> None:
+    """Stand in for what contest code relies on and a browser lacks."""
+
+    def start_thread(thread: threading.Thread) -> None:
+        thread.run()
+
+    def leave(status: int) -> NoReturn:
+        raise SystemExit(status)
+
+    # Solutions start one thread for the sake of its large stack, so it can run in place.
+    threading.Thread.start = start_thread  # type: ignore[method-assign,assignment]
+    threading.Thread.join = lambda *_, **__: None  # type: ignore[method-assign]
+    vars(threading)["stack_size"] = lambda *_: 0
+    vars(os).update(_exit=leave, system=lambda _: 0)
+    vars(sys)["setrecursionlimit"] = lambda n: _set_recursion_limit(min(n, DEEPEST_RECURSION))
+    # The cache written in C recurses on the browser's own stack, which holds some 400 such calls.
+    # functools falls back on its Python version when the C module cannot be imported.
+    sys.modules["_functools"] = None  # type: ignore[assignment]
+    importlib.reload(functools)

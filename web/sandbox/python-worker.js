@@ -1,0 +1,84 @@
+// Inside the sandbox: a second Pyodide, which runs a user's Python solution.
+
+import { startPython } from "../engine/python.js";
+import harness from "./harness.py";
+import { isStackOverflow, Output } from "./output.js";
+import { serve } from "./serve.js";
+
+/** @import { Limits, RunResult } from "./types.js" */
+
+const SIGINT = 2;
+const POLLS_PER_CLOCK_READING = 32;
+
+/** @type {{ log: string, run: (input: string) => string }} */
+let solution;
+let output = new Output(0);
+let deadline = Infinity;
+let overdue = false;
+let polls = 0;
+
+// Python polls this buffer for signals. Shared memory needs headers that a static host does not
+// send, but a getter can watch the limits from within the same thread.
+const signals = {
+  get 0() {
+    if (++polls % POLLS_PER_CLOCK_READING) return 0;
+    overdue = performance.now() > deadline;
+    return overdue || output.overflowed ? SIGINT : 0;
+  },
+  set 0(_handled) {},
+};
+
+serve({
+  /**
+   * Resolves to the syntax error, if there is one.
+   * @param {Parameters<typeof startPython>[0]} runtime
+   * @param {string} source
+   */
+  async load(runtime, source) {
+    const pyodide = await startPython(runtime);
+    pyodide.setStdout({
+      write(/** @type {Uint8Array} */ bytes) {
+        output.write(bytes);
+        return bytes.length;
+      },
+    });
+    pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => bytes.length });
+    solution = pyodide.runPython(`${harness}\nSolution`)(source);
+    pyodide.setInterruptBuffer(/** @type {any} */ (signals));
+    return solution.log;
+  },
+
+  /**
+   * @param {string} input
+   * @param {Limits} limits
+   * @returns {RunResult}
+   */
+  run(input, limits) {
+    const started = performance.now();
+    output = new Output(limits.outputBytes);
+    deadline = started + limits.seconds * 1000;
+    overdue = false;
+    let message;
+    let fatal = false;
+    try {
+      message = solution.run(input);
+    } catch (error) {
+      message = String(error);
+      fatal = true;
+    }
+    deadline = Infinity;
+    const seconds = (performance.now() - started) / 1000;
+    return { status: statusOf(message, fatal), output: output.text, message, seconds, fatal };
+  },
+});
+
+/**
+ * @param {string} message
+ * @param {boolean} fatal
+ */
+function statusOf(message, fatal) {
+  if (output.overflowed) return "output-limit";
+  if (fatal ? isStackOverflow(message) : /^RecursionError/m.test(message)) return "stack-overflow";
+  if (overdue) return "timeout";
+  return message ? "crash" : "finished";
+}

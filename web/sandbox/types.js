@@ -1,0 +1,32 @@
+/** @typedef {{ seconds: number, outputBytes: number }} Limits For one run. */
+
+/**
+ * How one run ended.
+ * @typedef {object} RunResult
+ * @property {"finished" | "crash" | "timeout" | "output-limit" | "stack-overflow"} status
+ * @property {string} output
+ * @property {string} message Unless it finished: where it was, as "line N", and then what happened.
+ * @property {number} seconds
+ * @property {boolean} [fatal] The worker cannot be used again.
+ * @property {number[]} [stack] C++: the calls under way, as offsets into the compiled program.
+ */
+
+/**
+ * A solution that is ready to run.
+ * @typedef {object} Program
+ * @property {(input: string, limits: Limits) => Promise<RunResult>} run
+ */
+
+/**
+ * @typedef {object} Preparation
+ * @property {Program | null} program Null if the source has errors.
+ * @property {string} log Errors and warnings, each as "file:line:column: error: message".
+ */
+
+/**
+ * @typedef {object} PreparationOptions
+ * @property {AbortSignal} signal Ends the preparation, or later the program and its workers.
+ * @property {(fraction: number) => void} onDownload Called with 1 when all has arrived.
+ */
+
+export {};
