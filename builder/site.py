@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from builder.assets import Asset, pack, read_assets
 from builder.cache import cached, files_under, fingerprint
+from builder.cpp import cpp_assets
 from builder.node import install_packages
 from builder.notices import notices
 from builder.pages import SINGLE_FILE, disk_page, script_beside, script_name, site_page
@@ -71,10 +72,6 @@ def _make_parts() -> Parts:
         scripts = bundle_scripts()
     essential = python.result() + scripts.workers
     return Parts(scripts, essential, read_assets(cpp.result()), notices(scripts.packages))
-
-
-def cpp_assets(node_modules: Path) -> dict[str, bytes]:
-    return {}
 
 
 def _integrity(content: bytes) -> str:

@@ -45,9 +45,14 @@ def review(source: str, language: SourceLanguage, log: str) -> list[Remark]:
 
 
 def _read_log(log: str, source: str) -> Iterator[Remark]:
+    faulty: set[int | None] = set()
     for severity, line, said in _diagnostics(log):
         if severity == "error":
-            yield _explain_error(line, said, source)
+            # Later errors on a line, and those deep in the library, mostly follow from the first.
+            remark = _explain_error(line, said, source)
+            if remark.line not in faulty:
+                yield remark
+            faulty |= {remark.line, None}
         elif line is not None and (habit := _habit_warned_of(said, line, source)):
             yield Remark("judge", line, habit)
 
@@ -64,8 +69,8 @@ def _diagnostics(log: str) -> list[tuple[str, int | None, str]]:
         elif not (match := _DIAGNOSTIC.match(entry)):
             continue
         elif match[2] != "note":
-            found.append((match[2], line or (None if "wasm-ld" in match[1] else included_at), match[3]))
-        elif found and line and "requested here" in entry:
+            found.append((match[2], line or (included_at if "habit:" in entry else None), match[3]))
+        elif found and not found[-1][1] and "requested here" in entry:
             found[-1] = (found[-1][0], line, found[-1][2])
     return found
 

@@ -1,7 +1,7 @@
 // Inside the sandbox: Clang, which turns a C++ solution into a WASI program.
 
 import "./supplied-files.js";
-import { Exit, runClang, runLLVM } from "@yowasp/clang";
+import { commands, Exit, runLLVM } from "@yowasp/clang";
 import { headersFor } from "./headers.js";
 import support from "./include/support.cpp";
 import { Output } from "./output.js";
@@ -43,7 +43,7 @@ const compiler = {
   /** @param {Record<string, ArrayBuffer>} files */
   async load(files) {
     for (const [name, content] of Object.entries(files)) suppliedFiles.set(name, content);
-    await runClang(undefined, {}, { fetchProgress() {} });
+    await runLLVM(undefined, {}, { fetchProgress() {} });
   },
 
   /** @param {string} source */
@@ -83,8 +83,8 @@ serve(compiler);
  * @param {string} source
  */
 async function compileAs(standard, source) {
-  const command = ["clang++", `-std=${standard}`, ...FLAGS, "solution.cpp", "support.cpp"];
-  const { files, log } = await run(runClang, command, {
+  const command = [`-std=${standard}`, ...FLAGS, "solution.cpp", "support.cpp"];
+  const { files, log } = await run(commands["clang++"], command, {
     // GCC takes a `main` without a type. `signed` also survives `#define int long long`.
     "solution.cpp": source.replace(/(?<=(?:[;}]|^#.*$|\/\/.*$|\*\/)\s*)^main(?=\s*\()/m, "signed main"),
     "support.cpp": support,
@@ -94,7 +94,7 @@ async function compileAs(standard, source) {
 }
 
 /**
- * @param {typeof runClang} tool
+ * @param {typeof runLLVM} tool
  * @param {string[]} command
  * @param {import("@yowasp/clang").Tree} inputs
  */

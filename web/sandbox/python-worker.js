@@ -10,7 +10,7 @@ import { serve } from "./serve.js";
 const SIGINT = 2;
 const POLLS_PER_CLOCK_READING = 32;
 
-/** @type {{ log: string, run: (input: string) => string }} */
+/** @type {{ log: string, run: (input: string) => string, clean_up: () => void }} */
 let solution;
 let output = new Output(0);
 let deadline = Infinity;
@@ -27,6 +27,9 @@ const signals = {
   },
   set 0(_handled) {},
 };
+
+// Pyodide asks for a bug report whenever a solution overflows the stack. The page explains instead.
+console.error = () => {};
 
 serve({
   /**
@@ -59,15 +62,20 @@ serve({
     deadline = started + limits.seconds * 1000;
     overdue = false;
     let message;
+    let seconds = 0;
     let fatal = false;
     try {
       message = solution.run(input);
+      seconds = (performance.now() - started) / 1000;
+      deadline = Infinity;
+      solution.clean_up();
     } catch (error) {
-      message = String(error);
       fatal = true;
+      // As it dies, Pyodide prints the Python stack to standard output, innermost call first.
+      const [printed, stack = ""] = output.text.split("Stack (most recent call first):");
+      output.text = printed;
+      message ??= `${/File "solution.py", line \d+/.exec(stack)?.[0] ?? ""}\n${error}`.trim();
     }
-    deadline = Infinity;
-    const seconds = (performance.now() - started) / 1000;
     return { status: statusOf(message, fatal), output: output.text, message, seconds, fatal };
   },
 });
@@ -77,8 +85,10 @@ serve({
  * @param {boolean} fatal
  */
 function statusOf(message, fatal) {
+  if ((fatal && isStackOverflow(message)) || /^RecursionError/m.test(message)) {
+    return "stack-overflow";
+  }
   if (output.overflowed) return "output-limit";
-  if (fatal ? isStackOverflow(message) : /^RecursionError/m.test(message)) return "stack-overflow";
   if (overdue) return "timeout";
   return message ? "crash" : "finished";
 }

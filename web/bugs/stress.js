@@ -1,0 +1,138 @@
+// One press of the button: prepare the solution, then run what Python's search asks for.
+
+import { batch, signal } from "@preact/signals";
+import { AssetError } from "../engine/assets.js";
+import { Engine, EngineStopped } from "../engine/client.js";
+import { SandboxEnded } from "../sandbox/sandbox.js";
+import { text } from "../ui/language.js";
+import { LANGUAGES, languageOf } from "./languages.js";
+
+/** @import { Program, RunResult } from "../sandbox/types.js" */
+/** @import { Text } from "../workspace/types.js" */
+/** @import { Remark, Search } from "./types.js" */
+
+/** @type {Engine | undefined} The search has its own, so that the stage never waits for it. */
+let searchEngine;
+/** @type {Stress | undefined} That engine holds one search at a time. */
+let latest;
+
+export class Stress {
+  phase = signal(/** @type {"fetching" | "preparing" | "searching" | "ended"} */ ("fetching"));
+  fetched = signal(0);
+  remarks = signal(/** @type {Remark[]} */ ([]));
+  search = signal(/** @type {Search | null} */ (null));
+  /** Why it could not go on, when that is no fault of the solution. */
+  failure = signal(/** @type {Text | null} */ (null));
+  /** The finding that the user chose. Until then the stage follows the first. */
+  chosenId = signal(/** @type {number | null} */ (null));
+  #stopping = new AbortController();
+
+  /**
+   * Starts at once.
+   * @param {string} problem
+   * @param {string} source
+   */
+  constructor(problem, source) {
+    this.problem = problem;
+    this.source = source;
+    this.language = languageOf(source);
+    if (searchEngine?.status.peek().phase === "failed") searchEngine.restart();
+    searchEngine ??= new Engine();
+    latest?.stop();
+    /** @type {Promise<void>} */
+    this.ended = this.#run(searchEngine, latest?.ended);
+    latest = this;
+  }
+
+  /** What has been found so far stays. */
+  stop() {
+    this.#stopping.abort();
+  }
+
+  /**
+   * @param {Engine} engine
+   * @param {Promise<void>} [previous]
+   */
+  async #run(engine, previous) {
+    try {
+      await previous;
+      const program = await this.#prepare(engine);
+      if (program) await this.#searchWith(engine, program);
+    } catch (error) {
+      if (!this.#stopping.signal.aborted) this.failure.value = explain(error);
+    } finally {
+      this.stop();
+      this.phase.value = "ended";
+    }
+  }
+
+  /** @param {Engine} engine */
+  async #prepare(engine) {
+    const { program, log } = await LANGUAGES[this.language].prepare(this.source, {
+      signal: this.#stopping.signal,
+      onDownload: (fraction) =>
+        batch(() => {
+          this.fetched.value = Math.floor(fraction * 100) / 100;
+          this.phase.value = fraction < 1 ? "fetching" : "preparing";
+        }),
+    });
+    /** @type {Remark[]} */
+    const remarks = await engine.call("habits.review", this.source, this.language, log);
+    this.remarks.value = remarks;
+    if (remarks.some(({ kind }) => kind === "error")) return null;
+    if (!program) throw new SandboxEnded(log.trim());
+    return program;
+  }
+
+  /**
+   * @param {Engine} engine
+   * @param {Program} program
+   */
+  async #searchWith(engine, program) {
+    /** @type {Search} */
+    let search = await engine.call("checking.start", this.problem, null);
+    this.phase.value = "searching";
+    this.search.value = search;
+    while (!search.report) {
+      const results = await runAll(program, search).catch((error) => {
+        if (!this.#stopping.signal.aborted) throw error;
+      });
+      search = await (results ? engine.call("checking.resume", results) : engine.call("checking.stop"));
+      this.search.value = search;
+    }
+  }
+}
+
+/**
+ * Ends early after a time-out, since the search may then want other inputs or a shorter limit.
+ * @param {Program} program
+ * @param {Search} search
+ */
+async function runAll(program, { inputs, timeLimit, outputCap }) {
+  /** @type {RunResult[]} */
+  const results = [];
+  for (const input of inputs) {
+    const limits = { seconds: timeLimit, outputBytes: outputCap };
+    const { status, output, message, seconds, fatal } = await program.run(input, limits);
+    results.push({ status, output, message, seconds });
+    if (fatal || status === "timeout") break;
+  }
+  return results;
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  const detail = error instanceof Error ? error.message.slice(-300) : "";
+  if (error instanceof AssetError) {
+    return text(
+      `The download failed (${detail}). Check the connection and try again.`,
+      `下载失败（${detail}）。请检查网络后重试。`,
+    );
+  }
+  if (!(error instanceof SandboxEnded || error instanceof EngineStopped)) console.error(error);
+  const reason = detail ? text(` (${detail})`, `（${detail}）`) : text("", "");
+  return text(
+    `The browser could not run this solution${reason.en}. Close other tabs and try again, or use \`frostboard stress\` on the command line.`,
+    `浏览器无法运行这份代码${reason.zh}。请关闭其他标签页后重试，或在命令行使用 \`frostboard stress\`。`,
+  );
+}
