@@ -23,7 +23,7 @@ def cpp_assets(node_modules: Path) -> dict[str, bytes]:
 
 
 def _contest_library(path: Path) -> bytes:
-    """Entries are copied byte for byte: the compiler cannot read the folders that tarfile writes."""
+    """Copied byte for byte, since the compiler cannot read the folders that tarfile writes."""
     archive = path.read_bytes().replace(_STRICT, _LENIENT.ljust(len(_STRICT)))
     with tarfile.open(path) as entries:
         members = entries.getmembers()

@@ -68,8 +68,8 @@ WARNED = {
         "这里先忽略它。",
     ),
     "system": Text(
-        "A judge refuses calls such as `system(\"pause\")`. Remove it. It is ignored here.",
-        "评测机不允许 `system(\"pause\")` 这类调用，请删掉。这里先忽略它。",
+        'A judge refuses calls such as `system("pause")`. Remove it. It is ignored here.',
+        '评测机不允许 `system("pause")` 这类调用，请删掉。这里先忽略它。',
     ),
     "gets": Text(
         "`gets` does not compile since C++14, and keeps the `\\r` of Windows data. "

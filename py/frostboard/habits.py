@@ -26,8 +26,12 @@ _DIAGNOSTIC = re.compile(r"^(.*?): (?:fatal )?(error|warning|note): (.*)")
 _COMMENT_OR_LITERAL = re.compile(
     r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n]){1,4}'"""
 )
-_OTHER_LANGUAGE = re.compile(r"^\s*(public\s+class\b|import\s+java\.|package\s+main\b|end\.\s*$)", re.M)
-_PLAIN_LONG = re.compile(r"(?<!long )\blong\b(?! (long|double|unsigned long|int long)\b)|\b1[uU]?[lL] ?<<")
+_OTHER_LANGUAGE = re.compile(
+    r"^\s*(public\s+class\b|import\s+java\.|package\s+main\b|end\.\s*$)", re.MULTILINE
+)
+_PLAIN_LONG = re.compile(
+    r"(?<!long )\blong\b(?! (long|double|unsigned long|int long)\b)|\b1[uU]?[lL] ?<<"
+)
 _BARE_C_IO = {"cin": r"scanf|getchar|gets", "cout": r"printf|puts|putchar"}
 
 
@@ -39,7 +43,9 @@ def review(source: str, language: SourceLanguage, log: str) -> list[Remark]:
         return [Remark("error", None, messages.OTHER_LANGUAGE)]
     remarks = [*_read_log(log, source), *(_cpp if language == "cpp" else _python)(source)]
     if "\ufffd" in source:
-        remarks.append(Remark("browser", _line_at(source, source.index("\ufffd")), messages.GARBLED))
+        remarks.append(
+            Remark("browser", _line_at(source, source.index("\ufffd")), messages.GARBLED)
+        )
     order = ("error", "judge", "browser")
     return sorted(dict.fromkeys(remarks), key=lambda each: (order.index(each.kind), each.line or 0))
 
@@ -108,7 +114,9 @@ def _habit_warned_of(said: str, line: int, source: str) -> Text | None:
 def _cpp(source: str) -> Iterator[Remark]:
     code = _code_of(source)
     certain = _outside_conditionals(code)
-    if opened := re.search(r'^(?!.*\bif\b).*(\bfopen\s*\(|fstream\s+\w+\s*[({])\s*"', certain, re.M):
+    if opened := re.search(
+        r'^(?!.*\bif\b).*(\bfopen\s*\(|fstream\s+\w+\s*[({])\s*"', certain, re.MULTILINE
+    ):
         yield Remark("judge", _line_at(certain, opened.start()), messages.OPENS_FILE)
     for literal in _COMMENT_OR_LITERAL.finditer(source):
         line = _line_at(source, literal.start()) if "%I64" in literal[0] else None
@@ -116,8 +124,12 @@ def _cpp(source: str) -> Iterator[Remark]:
             yield Remark("judge", line, messages.WINDOWS_FORMAT)
     if unsynced := re.search(r"sync_with_stdio\s*\(\s*(false|0)", certain):
         for stream, functions in _BARE_C_IO.items():
-            if re.search(rf"\b{stream}\s*(<<|>>)", certain) and re.search(rf"\b({functions})\s*\(", certain):
-                yield Remark("judge", _line_at(certain, unsynced.start()), messages.mixed_io(stream))
+            if re.search(rf"\b{stream}\s*(<<|>>)", certain) and re.search(
+                rf"\b({functions})\s*\(", certain
+            ):
+                yield Remark(
+                    "judge", _line_at(certain, unsynced.start()), messages.mixed_io(stream)
+                )
     spaced = re.sub(r"[ \t]+", " ", code)
     if narrow := _PLAIN_LONG.search(spaced):
         yield Remark("browser", _line_at(spaced, narrow.start()), messages.NARROW_LONG)

@@ -51,9 +51,18 @@ export function CheckOutput({ workspace, desk }) {
           )}
         </p>
       )}
-      <TextBox buffer={desk.output} testId="own-output" megabytes={64} size={checked ? "small" : "full"}>
+      <TextBox
+        buffer={desk.output}
+        testId="own-output"
+        megabytes={64}
+        size={checked ? "small" : "full"}
+      >
         <span class="bug-box-title">{say("Your output", "你的输出")}</span>
-        <Button kind="quiet" icon={icons.copy} onClick={() => copyAndTell(checked?.input ?? workspace.text())}>
+        <Button
+          kind="quiet"
+          icon={icons.copy}
+          onClick={() => copyAndTell(checked?.input ?? workspace.text())}
+        >
           {say("Copy the input", "复制输入")}
         </Button>
       </TextBox>

@@ -42,7 +42,8 @@ export function Findings({ workspace, solution, stress }) {
   return (
     <ol class="bug-findings" aria-label={say("Findings", "发现的问题")}>
       {findings.map((finding) => {
-        const { tone, icon } = VERDICT_LOOKS[finding.kind === "other-reading" ? finding.kind : "wrong"];
+        const { tone, icon } =
+          VERDICT_LOOKS[finding.kind === "other-reading" ? finding.kind : "wrong"];
         return (
           <li
             key={finding.id}
@@ -124,7 +125,9 @@ function Details({ workspace, solution, finding, show }) {
 function Traceback({ solution, message }) {
   const code = solution.stress.value?.source.split("\n") ?? [];
   const entries = message.split("\n");
-  const lines = entries.flatMap((entry) => /^(?:File "solution.py", )?line (\d+)/.exec(entry)?.[1] ?? []);
+  const lines = entries.flatMap(
+    (entry) => /^(?:File "solution.py", )?line (\d+)/.exec(entry)?.[1] ?? [],
+  );
   const reason = entries.slice(lines.length).join("\n");
   return (
     <div class="bug-traceback" data-testid="traceback">

@@ -7,8 +7,16 @@ import { localize, say, text } from "../ui/language.js";
 
 const GROUPS = /** @type {const} */ ([
   { kind: "error", tone: "bad", title: text("It cannot be run yet", "代码还不能运行") },
-  { kind: "judge", tone: "warn", title: text("A judge would punish this", "这些写法会在评测机上丢分") },
-  { kind: "browser", tone: "info", title: text("Different in the browser", "浏览器与评测机的不同") },
+  {
+    kind: "judge",
+    tone: "warn",
+    title: text("A judge would punish this", "这些写法会在评测机上丢分"),
+  },
+  {
+    kind: "browser",
+    tone: "info",
+    title: text("Different in the browser", "浏览器与评测机的不同"),
+  },
 ]);
 
 /**
@@ -21,7 +29,9 @@ export function Remarks({ solution, stress }) {
     const { code } = solution;
     if (code.text.peek() !== stress.source) return;
     const marks = remarks.flatMap(({ kind, line }) =>
-      line && kind !== "browser" ? [{ line, tone: /** @type {"bad" | "warn"} */ (kind === "error" ? "bad" : "warn") }] : [],
+      line && kind !== "browser"
+        ? [{ line, tone: /** @type {"bad" | "warn"} */ (kind === "error" ? "bad" : "warn") }]
+        : [],
     );
     code.mark(marks);
     if (marks.length) code.goTo(marks[0].line);

@@ -47,7 +47,11 @@ function Activity({ stress }) {
         <span>{label}</span>
         <span>{count}</span>
       </p>
-      {fraction === undefined ? <div class="bug-waiting" /> : <Progress fraction={fraction} label={label} />}
+      {fraction === undefined ? (
+        <div class="bug-waiting" />
+      ) : (
+        <Progress fraction={fraction} label={label} />
+      )}
     </>
   );
 }
@@ -65,7 +69,11 @@ function activityOf({ search, phase, fetched, language }) {
   const { fetching, preparing } = LANGUAGES[language];
   if (phase.value !== "fetching") return { label: localize(preparing) };
   const count = `${megabytes(fetched.value * compilerBytes)} / ${megabytes(compilerBytes)} MB`;
-  return { label: localize(fetching), count: language === "cpp" ? count : "", fraction: fetched.value };
+  return {
+    label: localize(fetching),
+    count: language === "cpp" ? count : "",
+    fraction: fetched.value,
+  };
 }
 
 /** @param {{ report: Report }} props */

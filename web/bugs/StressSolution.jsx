@@ -79,7 +79,11 @@ export function StressSolution({ workspace, desk, children: notice }) {
           disabled={!running && (!source.trim() || Boolean(obstacle))}
           onClick={() => (running ? stress.stop() : start(solution))}
         >
-          {running ? say("Stop", "停止") : stress ? say("Run again", "重新对拍") : say("Find a failing input", "开始对拍")}
+          {running
+            ? say("Stop", "停止")
+            : stress
+              ? say("Run again", "重新对拍")
+              : say("Find a failing input", "开始对拍")}
         </Button>
         {solution !== desk.own ? (
           <Button kind="quiet" testId="close-demo" onClick={() => desk.closeDemo()}>
@@ -135,12 +139,18 @@ function CodeTitle({ solution, isDemo }) {
 function Footnote({ solution }) {
   const size = megabytes(compilerBytes);
   const cpp = hasCompiler
-    ? say(` C++ needs a compiler of ${size} MB, downloaded once.`, `C++ 首次使用需下载 ${size} MB 的编译器。`)
+    ? say(
+        ` C++ needs a compiler of ${size} MB, downloaded once.`,
+        `C++ 首次使用需下载 ${size} MB 的编译器。`,
+      )
     : say(" This single file runs only Python.", "这个单文件版只能运行 Python。");
   const mentionsCpp = solution.language.value === "cpp" ? hasCompiler : !solution.code.text.value;
   return (
     <p class="bug-small">
-      {say("Your code runs in this browser and never leaves it.", "代码只在你的浏览器里运行，不会上传。")}
+      {say(
+        "Your code runs in this browser and never leaves it.",
+        "代码只在你的浏览器里运行，不会上传。",
+      )}
       {mentionsCpp && cpp}
     </p>
   );

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/controls.jsx";
 import { icons } from "../ui/icons.jsx";
-import { text, say } from "../ui/language.js";
+import { say, text } from "../ui/language.js";
 import { toast } from "../ui/toasts.js";
 
 /** @import { ComponentChildren } from "preact" */

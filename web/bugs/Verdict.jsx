@@ -49,7 +49,10 @@ export function Verdict({ workspace, judgement, children }) {
       {(replay || children) && (
         <div class="row">
           {replay && (
-            <Button icon={icons.play} onClick={() => stage(workspace, replay.text, replay.position)}>
+            <Button
+              icon={icons.play}
+              onClick={() => stage(workspace, replay.text, replay.position)}
+            >
               {say("Watch your plan", "观看你的方案")}
             </Button>
           )}

@@ -36,7 +36,10 @@ export class Buffer {
       ],
     });
     effect(() => {
-      const attributes = EditorView.contentAttributes.of({ "aria-label": localize(name), tabindex: "0" });
+      const attributes = EditorView.contentAttributes.of({
+        "aria-label": localize(name),
+        tabindex: "0",
+      });
       this.view.dispatch({
         effects: this.#words.reconfigure([attributes, placeholder(localize(hint))]),
       });

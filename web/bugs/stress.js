@@ -15,6 +15,7 @@ import { LANGUAGES, languageOf } from "./languages.js";
 let searchEngine;
 /** @type {Stress | undefined} That engine holds one search at a time. */
 let latest;
+let latestEnded = Promise.resolve();
 
 export class Stress {
   phase = signal(/** @type {"fetching" | "preparing" | "searching" | "ended"} */ ("fetching"));
@@ -39,8 +40,7 @@ export class Stress {
     if (searchEngine?.status.peek().phase === "failed") searchEngine.restart();
     searchEngine ??= new Engine();
     latest?.stop();
-    /** @type {Promise<void>} */
-    this.ended = this.#run(searchEngine, latest?.ended);
+    latestEnded = this.#run(searchEngine, latestEnded);
     latest = this;
   }
 
@@ -51,7 +51,7 @@ export class Stress {
 
   /**
    * @param {Engine} engine
-   * @param {Promise<void>} [previous]
+   * @param {Promise<void>} previous
    */
   async #run(engine, previous) {
     try {
@@ -97,7 +97,9 @@ export class Stress {
       const results = await runAll(program, search).catch((error) => {
         if (!this.#stopping.signal.aborted) throw error;
       });
-      search = await (results ? engine.call("checking.resume", results) : engine.call("checking.stop"));
+      search = await (results
+        ? engine.call("checking.resume", results)
+        : engine.call("checking.stop"));
       this.search.value = search;
     }
   }

@@ -65,7 +65,9 @@ const compiler = {
     if (unknown.length) {
       const start = startOfCode(program);
       const addresses = unknown.map((offset) => String(offset - start));
-      const { log } = await run(runLLVM, ["symbolizer", "--obj=program", ...addresses], { program });
+      const { log } = await run(runLLVM, ["symbolizer", "--obj=program", ...addresses], {
+        program,
+      });
       const places = log.split("\n\n");
       for (const [at, offset] of unknown.entries()) {
         lines.set(offset, Number(/solution\.cpp:([1-9]\d*)/.exec(places[at] ?? "")?.[1] ?? 0));
@@ -86,7 +88,10 @@ async function compileAs(standard, source) {
   const command = [`-std=${standard}`, ...FLAGS, "solution.cpp", "support.cpp"];
   const { files, log } = await run(commands["clang++"], command, {
     // GCC takes a `main` without a type. `signed` also survives `#define int long long`.
-    "solution.cpp": source.replace(/(?<=(?:[;}]|^#.*$|\/\/.*$|\*\/)\s*)^main(?=\s*\()/m, "signed main"),
+    "solution.cpp": source.replace(
+      /(?<=(?:[;}]|^#.*$|\/\/.*$|\*\/)\s*)^main(?=\s*\()/m,
+      "signed main",
+    ),
     "support.cpp": support,
     include: headersFor(source),
   });

@@ -95,14 +95,13 @@ class Solution:
 def _open_streams(text: str) -> None:
     """Standard input is a real file, so that open(0) and os.fstat(0) work as on a judge."""
     INPUT_PATH.write_text(text, encoding="utf-8")
-    for number, path in enumerate((INPUT_PATH, "/dev/stdout", "/dev/stderr")):
-        opened = os.open(path, os.O_WRONLY if number else os.O_RDONLY)
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        opened = os.open(f"/dev/{name}", os.O_WRONLY if number else os.O_RDONLY)
         if opened != number:
             os.dup2(opened, number)
             os.close(opened)
         # A stated size turns off the line buffering that a terminal would get.
         stream = os.fdopen(number, "w" if number else "r", 8192, "utf-8", closefd=False)
-        name = ("stdin", "stdout", "stderr")[number]
         vars(sys).update({name: stream, f"__{name}__": stream})
     sys.argv = [FILE_NAME]
 
@@ -117,7 +116,7 @@ def _describe(error: BaseException) -> str:
     if isinstance(error, Interrupted) and len(links) > RUNAWAY_DEPTH:
         error = RecursionError("maximum recursion depth exceeded")
     places: list[str] = []
-    # One by one from the innermost: freeing a long chain at once would overflow the browser's stack.
+    # One by one from the innermost: freeing a long chain at once overflows the browser's stack.
     while links:
         link = links.pop()
         code = link.tb_frame.f_code
