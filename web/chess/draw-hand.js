@@ -12,7 +12,7 @@ import {
   shifted,
 } from "./marks.js";
 import { drawGhost } from "./pieces.js";
-import { cellOf, cellsOf, colourCount } from "./types.js";
+import { cellOf, cellsOf, colourCount, DIRECTIONS } from "./types.js";
 
 /** @import { Point } from "./camera.js" */
 /** @import { Hand } from "./hand.js" */
@@ -49,14 +49,11 @@ export function drawHand(sheet, hand) {
 export function directionAt(sheet, spot, point) {
   /** @param {Point} other */
   const distanceTo = (other) => Math.hypot(other[0] - point[0], other[1] - point[1]);
-  const ray =
-    spot.rays.find(
-      ({ direction }) => distanceTo(arrowAt(sheet, spot, direction)) < FINGER_RADIUS,
-    ) ??
-    spot.rays.find(
-      (ray) => ray.colour && distanceTo(rayEnd(sheet, ray)) < 0.6 * sheet.focusDiameter,
-    );
-  return ray?.direction ?? null;
+  const arrow = DIRECTIONS.find((way) => distanceTo(arrowAt(sheet, spot, way)) < FINGER_RADIUS);
+  const met = spot.rays.find(
+    (ray) => ray.colour && distanceTo(rayEnd(sheet, ray)) < 0.6 * sheet.focusDiameter,
+  );
+  return arrow ?? met?.direction ?? null;
 }
 
 /**
@@ -98,8 +95,8 @@ function drawRays(sheet, { x, y, rays }, strong) {
 function drawChoice(sheet, spot, chosen, pointed) {
   const ink = sheet.palette.accent;
   drawRays(sheet, spot, [chosen, pointed]);
-  drawBadge(sheet, pointOf(sheet, [spot.x, spot.y]), { ink, radius: 6 });
-  for (const { direction: glyph } of spot.rays) {
+  if (!spot.piece) drawBadge(sheet, pointOf(sheet, [spot.x, spot.y]), { ink, radius: 6 });
+  for (const glyph of DIRECTIONS) {
     const look = { ink, glyph, hollow: glyph !== chosen, radius: glyph === pointed ? 14 : 12 };
     drawBadge(sheet, arrowAt(sheet, spot, glyph), look);
   }

@@ -40,6 +40,7 @@ export function drawStory(sheet, { colour, status, ways, chain, ringStart }) {
       drawBadge(sheet, at, { ink: palette.inkSoft, hollow: true, glyph: "cross" });
     else drawBadge(sheet, at, { ink: palette.good, glyph: "check" });
   }
+  for (const link of chain.slice(1)) drawSpan(sheet, link);
   for (const link of chain.slice(1)) {
     for (const cell of cellsOf(scene, link)) liftPiece(sheet, link, cell);
   }
@@ -51,6 +52,25 @@ export function drawStory(sheet, { colour, status, ways, chain, ringStart }) {
   for (const [at, blocker] of onwards.entries()) drawWait(sheet, chain[at], blocker);
   if (status === "touching") {
     for (const cell of cells) drawShoulderBadge(sheet, pointOf(sheet, cell), palette.bad, "cross");
+  }
+}
+
+/**
+ * Joins a pair's pieces along their rows and columns.
+ * @param {Sheet} sheet
+ * @param {number} colour
+ */
+function drawSpan(sheet, colour) {
+  const [one, other] = cellsOf(sheet.scene, colour).map((cell) => pointOf(sheet, cell));
+  const pen = { ink: sheet.palette.paints[sheet.paintOf(colour)].face, dashed: true, thin: true };
+  for (const [from, to] of [
+    [one, other],
+    [other, one],
+  ]) {
+    const inLine = from[0] === to[0] || from[1] === to[1];
+    if (inLine && from === other) return;
+    drawLine(sheet, from, [to[0], from[1]], pen);
+    drawLine(sheet, [to[0], from[1]], to, pen);
   }
 }
 

@@ -215,7 +215,9 @@ function createHand(host) {
     batch(() => {
       putDown();
       choose(kept);
-      if (opened) cursor.value = pointed.value = null;
+      if (opened) cursor.value = null;
+      // Rays from a resting pointer would clutter the new step's own.
+      if (opened || !editing.value) pointed.value = null;
       if (to.step || (opened && now.scene && colourCount(now.scene))) editing.value = false;
     });
   }

@@ -8,7 +8,6 @@ import { drawAim, drawStep } from "./draw-step.js";
 import { drawStory } from "./draw-story.js";
 import { clamp, gridOf } from "./grid.js";
 import { keyHandler } from "./keyboard.js";
-import { faded } from "./marks.js";
 import { createNavigation } from "./navigation.js";
 import { drawBoard, standOf, tintOf } from "./paint.js";
 import { listenToPointer } from "./pointer.js";
@@ -78,7 +77,7 @@ export function mountBoard(canvas, host, hand) {
     drawBoard(sheet);
     if (upcoming?.picture.outcome) drawAim(sheet, upcoming.picture.outcome.move);
     else if (story) drawStory(sheet, story);
-    else faded(sheet, aim ? 0.25 : 1, () => drawStep(sheet, progress));
+    else if (!aim) drawStep(sheet, progress);
     drawHand(sheet, hand);
     const marked = hand.pointed.value ?? standOf((upcoming ?? sheet.frame).picture);
     drawRulers(sheet, aim ? [aim.spot.x, aim.spot.y] : marked);

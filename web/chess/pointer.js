@@ -99,11 +99,26 @@ export function listenToPointer(canvas, hand, navigation, drawn, drag) {
     else if (!hand.putDown() && cellAt(sheet, point)) navigation.zoomBy(4, point);
   }
 
+  /**
+   * A plain press on a piece asks about it, so standing on one takes a right click or a long press.
+   * @param {MouseEvent} event
+   */
+  function onMenu(event) {
+    const sheet = drawn();
+    const cell =
+      sheet && hand.canPlay.value && !hand.editing.value && pick(sheet, pointFrom(event));
+    if (!cell) return;
+    event.preventDefault();
+    onCancel();
+    hand.standOn(cell);
+  }
+
   const listening = new AbortController();
   const options = { signal: listening.signal };
   canvas.addEventListener("pointerdown", onDown, options);
   canvas.addEventListener("pointermove", onMove, options);
   canvas.addEventListener("pointerup", onUp, options);
+  canvas.addEventListener("contextmenu", onMenu, options);
   canvas.addEventListener("pointercancel", onCancel, options);
   canvas.addEventListener("pointerleave", () => hand.point(hand.cursor.value), options);
   return () => listening.abort();

@@ -22,7 +22,7 @@ export function drawTable(sheet) {
     context.fillRect(0, 0, size.width, size.height);
     context.fillStyle = palette.rim;
     context.beginPath();
-    const lip = Math.min(24, bottom - top + 2 * rim);
+    const lip = Math.min(5 * rim, bottom - top + 2 * rim);
     context.roundRect(left - rim, bottom + 1.7 * rim - lip, right - left + 2 * rim, lip, 2 * rim);
     context.fill();
   }

@@ -67,6 +67,7 @@
 
 /** @type {Record<Direction, Cell>} */
 export const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
+export const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(STEPS));
 
 /** @param {Scene} scene */
 export const colourCount = (scene) => scene.rounds.length - 1;
