@@ -43,7 +43,7 @@ def _after(cells: Sequence[Cell], *commands: BuildingCommand, spare: int = 1) ->
     return builder.finish(roof=False), Position(step=len(builder.commands))
 
 
-def _house(  # noqa: PLR0913 - each example names only what sets it apart
+def _house(
     stage: int,
     *,
     plan: Plan = _PLAN,

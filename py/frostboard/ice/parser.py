@@ -154,7 +154,7 @@ def _not_a_command(tokens: Tokens, index: int, previous: str | None) -> InputErr
         advice = Text("MAKE_ROOF must be the last command.", "MAKE_ROOF 必须是最后一条指令。")
         return tokens.unexpected(index, Text("the end of the input", "输入的末尾"), advice)
 
-    from difflib import get_close_matches  # noqa: PLC0415 - slow to import, and rarely needed
+    from difflib import get_close_matches  # slow to import, and rarely needed
 
     guesses = [name for name in VALUES if len(word) > 2 and name.startswith(word)]
     guesses = guesses or get_close_matches(word[:40], list(VALUES), 1, 0.5)

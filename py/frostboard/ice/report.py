@@ -69,6 +69,7 @@ class RoofReport:
     entries: list[Entry]  # every stage that runs, later ones included
     doors: Doors | None  # at the door stage
     checklist: list[Check]  # at the last stage
+    perfect: bool
     alternatives: list[Alternative]  # from the open decision on
 
 
@@ -84,6 +85,7 @@ def report_roof(stages: list[Stage], others: list[OtherReading], number: int) ->
         entries=[_entry(stage) for stage in stages],
         doors=_doors(present) if isinstance(present, DoorChosen) else None,
         checklist=checklist(present) if isinstance(present, Judged) else [],
+        perfect=isinstance(present, Judged) and present.perfect,
         alternatives=[
             _alternative(stages, other) for other in others if other.stages[:number] != stages[:number]
         ],
@@ -131,10 +133,13 @@ def _alternative(stages: list[Stage], other: OtherReading) -> Alternative:
     ours, theirs = printed(stages), printed(other.stages)
     while ours and theirs and ours[0] == theirs[0]:
         del ours[0], theirs[0]
+    return Alternative(describe_reading(other), ours, theirs)
+
+
+def describe_reading(other: OtherReading) -> Text:
     door = other.reading.door
-    reading = {
+    return {
         OpenPoint.DOOR: Text(f"If the door is at {door}", f"如果门开在 {door}"),
         OpenPoint.BARE_RING: Text("If the roof is at height 1", "如果屋顶在高度 1"),
         OpenPoint.SINGLE_SQUARE: Text("If one square is no room", "如果一格地面不算房间"),
     }[other.point]
-    return Alternative(reading, ours, theirs)

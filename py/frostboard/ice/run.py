@@ -121,7 +121,7 @@ class IceRun:
         step = bisect_right(self._source.starts, token)
         return Position(step=min(step, len(self._source.input.commands)))
 
-    def position_of_output(self, track: str, line: int) -> Position:  # noqa: ARG002 - one track
+    def position_of_output(self, track: str, line: int) -> Position:
         self._play_to(len(self._source.input.commands))
         building, stages = len(self._simulation.steps), len(self._simulation.stages)
         if line < building:

@@ -1,0 +1,122 @@
+// Keeps the stage's canvas showing the present moment.
+
+import { effect } from "@preact/signals";
+import { appearance, reducedMotion } from "../ui/appearance.js";
+import { language } from "../ui/language.js";
+import { createSurface } from "../ui/surface.js";
+import { Camera, fitPose, panAndZoom, poseBetween } from "./camera.js";
+import { paletteOf } from "./draw/palette.js";
+import { render } from "./draw/render.js";
+import { rulerLevels, skylineOf } from "./framing.js";
+import { flood, spotlight } from "./hand.js";
+import { worksOnGround } from "./picking.js";
+import { solidsOf } from "./solids.js";
+import { clamp } from "./types.js";
+import { readView } from "./view-state.js";
+
+/** @import { Size } from "../workspace/types.js" */
+/** @import { Pose } from "./camera.js" */
+/** @import { Hand } from "./hand.js" */
+/** @import { Sight } from "./picking.js" */
+/** @import { IceHost, IceMoment } from "./types.js" */
+/** @import { View } from "./view-state.js" */
+
+const TURN_MILLISECONDS = 280;
+// Under the toolbars.
+const TOP_INSET = 60;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {IceHost} host
+ * @param {Hand} hand
+ */
+export function showOnCanvas(canvas, host, hand) {
+  /** @type {Sight | null} */
+  let sight = null;
+  /** @type {{ frame: IceMoment["frame"] | null, since: number }} */
+  let step = { frame: null, since: 0 };
+  /** @type {{ from: Pose, to: Pose, shown: Pose, since: number, setting: string } | null} */
+  let glide = null;
+
+  /**
+   * The fitted pose glides to wherever it should be, but jumps for a new document or size.
+   * @type {(moment: IceMoment, skyline: Uint8Array, view: View, size: Size, now: number) => Pose}
+   */
+  function poseAt({ frame, opening }, skyline, view, size, now) {
+    const { site } = frame.picture;
+    const top = host.viewOnly.peek() ? 24 : TOP_INSET;
+    const insets = { top, side: size.width < 500 ? 10 : 26, bottom: view.top ? 72 : 30 };
+    const to = fitPose(site, skyline, view, size, insets);
+    const setting = [opening, site.size, size.width, size.height].join();
+    if (glide?.setting !== setting || reducedMotion.peek()) {
+      glide = { from: to, to, shown: to, since: -Infinity, setting };
+    } else if (JSON.stringify(to) !== JSON.stringify(glide.to)) {
+      glide = { ...glide, from: glide.shown, to, since: now };
+    }
+    const share = clamp((now - glide.since) / TURN_MILLISECONDS, 0, 1);
+    glide.shown = share < 1 ? poseBetween(glide.from, to, 1 - (1 - share) ** 3) : glide.to;
+    return glide.shown;
+  }
+
+  const surface = createSurface(canvas, (context, size, now) => {
+    const moment = host.moment.peek();
+    if (!moment) return false;
+    const { frame, motion } = moment;
+    const { picture } = frame;
+    if (frame !== step.frame) step = { frame, since: now };
+    const progress = motion ? clamp((now - step.since) / motion, 0, 1) : 1;
+
+    const view = readView(host.view.peek());
+    const skyline = skylineOf(picture, moment.scene);
+    const levels = rulerLevels(picture, skyline);
+    const pose = poseAt(moment, withHeadroom(skyline, moment), view, size, now);
+    const camera = new Camera(panAndZoom(pose, view, size));
+    sight = { camera, picture, view };
+
+    const reach = hand.reach.peek();
+    const tool = hand.tool.peek();
+    const pointed = reach?.end ?? null;
+    const onBlock = tool === "look" && pointed && solidsOf(picture).partAt(pointed) >= 0;
+    render({ context, camera, palette: paletteOf(appearance.peek()) }, size, {
+      picture,
+      view,
+      progress,
+      levels,
+      pointed,
+      cursor: onBlock || (reach?.byKeyboard && !worksOnGround(tool)) ? pointed : null,
+      ghost: hand.ghost.peek()?.effect,
+      aim: host.upcoming.peek()?.picture.aim,
+      spotlight: spotlight.peek(),
+      flood: flood.peek(),
+    });
+    host.markDrawn(moment);
+    const gliding = pose !== glide?.to;
+    // Lets a test find a cell on the stage.
+    canvas.dataset.camera = gliding ? "" : JSON.stringify(camera.pose);
+    return progress < 1 || gliding;
+  });
+
+  /**
+   * Room for the first few layers, so that the field does not shift under a builder's pointer.
+   * @type {(skyline: Uint8Array, moment: IceMoment) => Uint8Array}
+   */
+  function withHeadroom(skyline, { frame: { picture } }) {
+    const least = Math.min(3, picture.site.heightLimit);
+    return skyline.map((height, at) => (picture.zones[at] ? Math.max(height, least) : height));
+  }
+
+  const shown = [host.moment, host.view, host.upcoming, host.viewOnly, appearance, language];
+  const stop = effect(() => {
+    for (const source of [...shown, hand.reach, hand.ghost, hand.tool, spotlight, flood]) source.value;
+    surface.redraw();
+  });
+
+  return {
+    size: surface.size,
+    sight: () => sight,
+    dispose() {
+      stop();
+      surface.dispose();
+    },
+  };
+}

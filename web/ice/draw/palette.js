@@ -1,0 +1,67 @@
+/** @import { Appearance } from "../../ui/appearance.js" */
+
+/** @typedef {ReturnType<typeof readPalette>} Palette */
+
+/** @type {WeakMap<Appearance, Palette>} */
+const known = new WeakMap();
+
+/** @param {Appearance} appearance */
+export function paletteOf(appearance) {
+  const palette = known.get(appearance) ?? readPalette(appearance);
+  known.set(appearance, palette);
+  return palette;
+}
+
+/** @param {Appearance} appearance */
+function readPalette({ token, projector }) {
+  /** @param {string} name */
+  const ice = (name) => token(`--ice-${name}`);
+  return {
+    /** By Part. */
+    parts: ["outside", "inside", "wall", "corner", "roof"].map(ice),
+    /** By frost, from 1. */
+    frost: [0, 0.3, 0.52, 0.75, 1].map((share) => mix(ice("snow"), ice("frost"), share)),
+    frostInk: ice("frost-ink"),
+    sky: token("--stage"),
+    snow: ice("snow"),
+    bank: ice("bank"),
+    grid: ice("grid"),
+    plan: ice("plan"),
+    light: ice("light"),
+    deep: ice("deep"),
+    shadow: ice("shadow"),
+    glow: ice("glow"),
+    reached: ice("reached"),
+    broken: ice("broken"),
+    ink: token("--ink"),
+    inkSoft: token("--ink-soft"),
+    panel: token("--panel"),
+    accent: token("--accent"),
+    onAccent: token("--on-accent"),
+    good: token("--good"),
+    warn: token("--warn"),
+    bad: token("--bad"),
+    font: token("--font"),
+    /** Lines and labels are heavier on a projector. */
+    weight: projector ? 1.4 : 1,
+  };
+}
+
+/**
+ * @param {string} hex With three digits or six: the bundler shortens what it can.
+ * @returns {number[]} Red, green and blue.
+ */
+export function channels(hex) {
+  const digits = hex.length === 4 ? hex.replace(/\w/g, "$&$&") : hex;
+  return [1, 3, 5].map((at) => Number.parseInt(digits.slice(at, at + 2), 16));
+}
+
+/** @type {(from: string, to: string, share: number) => string} */
+export function mix(from, to, share) {
+  const target = channels(to);
+  const mixed = channels(from).map((value, at) => Math.round(value + (target[at] - value) * share));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** @type {(hex: string, alpha: number) => string} */
+export const fade = (hex, alpha) => `rgb(${channels(hex).join(" ")} / ${alpha})`;

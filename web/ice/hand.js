@@ -1,0 +1,107 @@
+// The passing interaction: the tool in hand and where it points. None of it is in the document.
+
+import { batch, effect, signal } from "@preact/signals";
+import { Refusal } from "../engine/client.js";
+
+/** @import { Candidate, Cell, Flood, Ghost, IceHost } from "./types.js" */
+
+/** @typedef {"look" | "barrage" | "put" | "remove" | "plan"} Tool */
+/** @typedef {{ start: Cell, end: Cell, byKeyboard?: boolean }} Reach A click, or a drag so far. */
+
+/** Set in Details, and shown on the stage. */
+export const spotlight = signal(/** @type {Candidate | null} */ (null));
+export const flood = signal(/** @type {Flood | null} */ (null));
+
+export class Hand {
+  tool = signal(/** @type {Tool} */ ("look"));
+  reach = signal(/** @type {Reach | null} */ (null));
+  ghost = signal(/** @type {Ghost | null} */ (null));
+  /** How many blocks one "get blocks" brings. */
+  batchSize = signal(20);
+  #host;
+  #asking = false;
+  /** @type {unknown[] | null} */
+  #question = null;
+
+  /** @param {IceHost} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  /** Keeps the ghost up to date. Returns the way to stop. */
+  watch() {
+    return effect(() => {
+      const [tool, reach] = [this.tool.value, this.reach.value];
+      const wanted = this.#host.moment.value && reach && tool !== "look" && !this.#host.guessing.value;
+      this.#question = wanted ? [tool, reach.start, reach.end] : null;
+      if (wanted) this.#askForGhost();
+      else this.ghost.value = null;
+    });
+  }
+
+  /** @param {Tool} tool */
+  take(tool) {
+    const frame = this.#host.moment.peek()?.frame;
+    // Gestures act before the roof, so that is the picture to aim at.
+    if (tool !== "look" && frame?.picture.roof) {
+      this.#host.seek({ ...frame.position, step: frame.position.step - 1, stage: 0 });
+    }
+    const reach = this.reach.peek();
+    batch(() => {
+      this.tool.value = tool;
+      this.ghost.value = null;
+      this.reach.value = reach?.byKeyboard ? { ...reach, start: reach.end } : null;
+    });
+  }
+
+  drop() {
+    batch(() => {
+      this.tool.value = "look";
+      this.reach.value = null;
+    });
+  }
+
+  /** @param {Reach | null} reach */
+  point(reach) {
+    if (JSON.stringify(reach) !== JSON.stringify(this.reach.peek())) this.reach.value = reach;
+  }
+
+  /** Writes what the tool would do at its present reach. */
+  async use() {
+    const [tool, reach] = [this.tool.peek(), this.reach.peek()];
+    if (!reach || tool === "look") return;
+    // The result must not be hidden under the ghost of doing the same again.
+    const again = tool === "barrage" ? reach : { ...reach, start: reach.end };
+    this.reach.value = reach.byKeyboard ? again : null;
+    const done = await this.#host.act("build", tool, reach.start, reach.end);
+    if (done && tool === "plan" && this.tool.peek() === "plan") this.take("put");
+  }
+
+  gather = () => this.#host.act("build", "gather", [0, 0, 0], [0, 0, 0]);
+  getBlocks = () => this.#host.act("supply", this.batchSize.peek());
+  putRoofOn = () => this.#conclude("roof");
+  finish = () => this.#conclude("finish");
+
+  /** @param {string} query */
+  async #conclude(query) {
+    if (await this.#host.act(query)) this.drop();
+  }
+
+  /** One question at a time, and then only the newest. */
+  async #askForGhost() {
+    if (this.#asking) return;
+    this.#asking = true;
+    try {
+      let asked = null;
+      while (this.#question && this.#question !== asked) {
+        asked = this.#question;
+        const ghost = await this.#host.ask("preview", ...asked);
+        if (this.#question?.[0] === asked[0]) this.ghost.value = ghost;
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    } finally {
+      this.#asking = false;
+    }
+  }
+}
