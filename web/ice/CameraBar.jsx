@@ -5,7 +5,15 @@ import { say } from "../ui/language.js";
 import { rulerLevels, skylineOf } from "./framing.js";
 import { iceIcons } from "./icons.js";
 import { Slider } from "./Slider.jsx";
-import { ALL_LAYERS, changeView, FITTED, readView, showLayers, turnView, zoomView } from "./view-state.js";
+import {
+  ALL_LAYERS,
+  changeView,
+  FITTED,
+  readView,
+  showLayers,
+  turnView,
+  zoomView,
+} from "./view-state.js";
 
 /** @import { IceHost } from "./types.js" */
 
@@ -17,12 +25,39 @@ export function CameraBar({ host }) {
   }).value;
   return (
     <fieldset class="toolbar ice-camera" aria-label={say("Camera", "视角")}>
-      <Button icon={iceIcons.turnLeft} label={say("Turn left (Q)", "向左旋转 (Q)")} onClick={() => turnView(host, 1)} />
-      <Button icon={iceIcons.turnRight} label={say("Turn right (E)", "向右旋转 (E)")} onClick={() => turnView(host, -1)} />
-      <Button class="ice-zoom" icon={icons.minus} label={say("Zoom out (-)", "缩小 (-)")} onClick={() => zoomView(host, 1 / 1.4)} />
-      <Button class="ice-zoom" icon={icons.plus} label={say("Zoom in (+)", "放大 (+)")} onClick={() => zoomView(host, 1.4)} />
-      <Button icon={icons.fit} label={say("Fit (0)", "适应窗口 (0)")} onClick={() => changeView(host, FITTED)} />
-      <Popover icon={icons.layers} class={hiding ? "ice-in-use" : ""} label={say("Layers and see-through", "分层与透视")} testId="ice-layers">
+      <Button
+        icon={iceIcons.turnLeft}
+        label={say("Turn left (Q)", "向左旋转 (Q)")}
+        onClick={() => turnView(host, 1)}
+      />
+      <Button
+        icon={iceIcons.turnRight}
+        label={say("Turn right (E)", "向右旋转 (E)")}
+        onClick={() => turnView(host, -1)}
+      />
+      <Button
+        class="ice-zoom"
+        icon={icons.minus}
+        label={say("Zoom out (-)", "缩小 (-)")}
+        onClick={() => zoomView(host, 1 / 1.4)}
+      />
+      <Button
+        class="ice-zoom"
+        icon={icons.plus}
+        label={say("Zoom in (+)", "放大 (+)")}
+        onClick={() => zoomView(host, 1.4)}
+      />
+      <Button
+        icon={icons.fit}
+        label={say("Fit (0)", "适应窗口 (0)")}
+        onClick={() => changeView(host, FITTED)}
+      />
+      <Popover
+        icon={icons.layers}
+        class={hiding ? "ice-in-use" : ""}
+        label={say("Layers and see-through", "分层与透视")}
+        testId="ice-layers"
+      >
         <Layers host={host} />
       </Popover>
     </fieldset>
@@ -37,11 +72,17 @@ function Layers({ host }) {
   const { picture } = moment.frame;
   const all = rulerLevels(picture, skylineOf(picture, moment.scene));
   const layers = Math.min(view.layers, all);
-  const upTo = layers ? say(`up to height ${layers - 1}`, `到高度 ${layers - 1}`) : say("the ground only", "只看地面");
+  const upTo = layers
+    ? say(`up to height ${layers - 1}`, `到高度 ${layers - 1}`)
+    : say("the ground only", "只看地面");
   /** @type {(key: "top" | "glass", label: string) => import("preact").VNode} */
   const toggle = (key, label) => (
     <label class="check">
-      <input type="checkbox" checked={view[key]} onChange={() => changeView(host, { [key]: !view[key] })} />
+      <input
+        type="checkbox"
+        checked={view[key]}
+        onChange={() => changeView(host, { [key]: !view[key] })}
+      />
       {label}
     </label>
   );

@@ -22,7 +22,10 @@ export function Details({ host }) {
   }).value;
   const hasBlocks = useComputed(() => {
     const picture = host.moment.value?.frame.picture;
-    return picture && (picture.blocks.length > 0 || picture.effect.marks.some(({ kind }) => kind === "fallen"));
+    return (
+      picture &&
+      (picture.blocks.length > 0 || picture.effect.marks.some(({ kind }) => kind === "fallen"))
+    );
   }).value;
   return (
     <div class="stack ice-details">
@@ -48,7 +51,14 @@ function Swatch({ part }) {
   const palette = paletteOf(appearance.value);
   useLayoutEffect(() => {
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.current?.getContext("2d"));
-    const camera = new Camera({ yaw: Math.PI / 4, pitch: 0.55, scale: 0.6 * SWATCH_PIXELS, x: 0, y: 0, middle: 0 });
+    const camera = new Camera({
+      yaw: Math.PI / 4,
+      pitch: 0.55,
+      scale: 0.6 * SWATCH_PIXELS,
+      x: 0,
+      y: 0,
+      middle: 0,
+    });
     context.resetTransform();
     context.clearRect(0, 0, SWATCH_PIXELS, SWATCH_PIXELS);
     context.translate(SWATCH_PIXELS / 2, SWATCH_PIXELS / 2);

@@ -37,7 +37,10 @@ export function FloodFill({ host }) {
     stop();
     flood.value = { cells, last, wave: reducedMotion.peek() ? last : 0 };
     const pause = Math.min(WAVE_MILLISECONDS, LONGEST_MILLISECONDS / last);
-    timer.current = window.setInterval(() => showWave(Math.min(last, (flood.peek()?.wave ?? 0) + 1)), pause);
+    timer.current = window.setInterval(
+      () => showWave(Math.min(last, (flood.peek()?.wave ?? 0) + 1)),
+      pause,
+    );
   }
 
   // A flood belongs to one step.
@@ -51,7 +54,12 @@ export function FloodFill({ host }) {
 
   return (
     <div class="ice-flood">
-      <Button icon={iceIcons.flood} pressed={shown !== null} testId="ice-flood" onClick={shown ? stop : start}>
+      <Button
+        icon={iceIcons.flood}
+        pressed={shown !== null}
+        testId="ice-flood"
+        onClick={shown ? stop : start}
+      >
         {say("Flood fill from the ground", "从地面开始洪水填充")}
       </Button>
       {shown && (
@@ -84,10 +92,19 @@ function narrate({ cells, wave, last }) {
   if (wave >= last) {
     const lost = count(-1);
     return lost
-      ? say(`The queue is empty. Never reached, so not held up: ${lost}.`, `队列空了。有 ${lost} 块始终没被访问到，它们没有支撑。`)
+      ? say(
+          `The queue is empty. Never reached, so not held up: ${lost}.`,
+          `队列空了。有 ${lost} 块始终没被访问到，它们没有支撑。`,
+        )
       : say("The queue is empty, and every block was reached.", "队列空了，每块冰砖都被访问到了。");
   }
   return wave === 0
-    ? say(`The queue starts with the blocks on the ground: ${count(0)}.`, `先把地面上的 ${count(0)} 块冰砖放进队列。`)
-    : say(`Their unvisited neighbours, in all six directions, join the queue: ${count(wave)}.`, `再把六个方向上还没访问过的 ${count(wave)} 块相邻冰砖放进队列。`);
+    ? say(
+        `The queue starts with the blocks on the ground: ${count(0)}.`,
+        `先把地面上的 ${count(0)} 块冰砖放进队列。`,
+      )
+    : say(
+        `Their unvisited neighbours, in all six directions, join the queue: ${count(wave)}.`,
+        `再把六个方向上还没访问过的 ${count(wave)} 块相邻冰砖放进队列。`,
+      );
 }

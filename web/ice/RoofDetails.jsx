@@ -22,17 +22,24 @@ export function RoofDetails({ host, frame }) {
     <>
       {roof.doors && <DoorSites doors={roof.doors} />}
       {roof.checklist.length > 0 && (
-        <ul class="ice-checklist" data-testid="ice-checklist" aria-label={say("A perfect house has", "完美的小屋需要")}>
+        <ul
+          class="ice-checklist"
+          data-testid="ice-checklist"
+          aria-label={say("A perfect house has", "完美的小屋需要")}
+        >
           {roof.checklist.map(({ label, met }) => (
             <li key={label.en} data-met={met || undefined}>
               <Icon path={met ? icons.check : icons.close} />
-              <span class="visually-hidden">{met ? say("Yes: ", "满足：") : say("No: ", "不满足：")}</span>
+              <span class="visually-hidden">
+                {met ? say("Yes: ", "满足：") : say("No: ", "不满足：")}
+              </span>
               <span>{localize(label)}</span>
             </li>
           ))}
         </ul>
       )}
-      {!host.guessing.value && roof.alternatives.map((other) => <OtherReading key={other.reading.en} {...other} />)}
+      {!host.guessing.value &&
+        roof.alternatives.map((other) => <OtherReading key={other.reading.en} {...other} />)}
       <Account host={host} frame={frame} roof={roof} />
     </>
   );
@@ -73,7 +80,9 @@ function Account({ host, frame, roof }) {
 /** @param {{ doors: Doors }} props */
 function DoorSites({ doors: { candidates, holes, stock } }) {
   useEffect(() => () => show(null), [candidates]);
-  const notable = candidates.filter(({ gaps }, index) => gaps > 0 || candidates[index - 1]?.gaps !== 0);
+  const notable = candidates.filter(
+    ({ gaps }, index) => gaps > 0 || candidates[index - 1]?.gaps !== 0,
+  );
   const solid = candidates.slice(notable.length);
   return (
     <div class="ice-doors" data-testid="ice-doors">
@@ -86,7 +95,9 @@ function DoorSites({ doors: { candidates, holes, stock } }) {
       <SiteTable sites={notable} />
       {solid.length > 0 && (
         <details>
-          <summary>{say(`${solid.length} more with no gap`, `另有 ${solid.length} 处没有缺口`)}</summary>
+          <summary>
+            {say(`${solid.length} more with no gap`, `另有 ${solid.length} 处没有缺口`)}
+          </summary>
           <SiteTable sites={solid} />
         </details>
       )}
@@ -101,7 +112,13 @@ function show(site) {
 
 /** @param {{ sites: Candidate[] }} props */
 function SiteTable({ sites }) {
-  const headings = [say("Site", "位置"), say("Gaps", "缺口"), say("Seen", "墙角"), say("Bill", "花费"), say("Result", "结果")];
+  const headings = [
+    say("Site", "位置"),
+    say("Gaps", "缺口"),
+    say("Seen", "墙角"),
+    say("Bill", "花费"),
+    say("Result", "结果"),
+  ];
   return (
     <table>
       <thead>
@@ -113,9 +130,20 @@ function SiteTable({ sites }) {
       </thead>
       <tbody>
         {sites.map((site) => (
-          <tr key={String(site.square)} data-standing={site.standing} onPointerEnter={() => show(site)} onPointerLeave={() => show(null)}>
+          <tr
+            key={String(site.square)}
+            data-standing={site.standing}
+            onPointerEnter={() => show(site)}
+            onPointerLeave={() => show(null)}
+          >
             <td>
-              <button type="button" onClick={() => show(site)} onFocus={() => show(site)} onBlur={() => show(null)}>
+              <button
+                type="button"
+                class="ice-site"
+                onClick={() => show(site)}
+                onFocus={() => show(site)}
+                onBlur={() => show(null)}
+              >
                 {formatCell(site.square)}
               </button>
             </td>

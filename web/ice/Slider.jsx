@@ -8,7 +8,12 @@ export function Slider({ label, shown, onInput, ...range }) {
       <span>
         {label} <strong aria-hidden="true">{shown ?? range.value}</strong>
       </span>
-      <input type="range" {...range} aria-valuetext={shown} onInput={(event) => onInput(event.currentTarget.valueAsNumber)} />
+      <input
+        type="range"
+        {...range}
+        aria-valuetext={shown}
+        onInput={(event) => onInput(event.currentTarget.valueAsNumber)}
+      />
     </label>
   );
 }

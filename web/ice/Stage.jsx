@@ -13,9 +13,18 @@ import { describeCell } from "./words.js";
 /** @import { IceHost } from "./types.js" */
 
 const INSTRUCTIONS = {
-  barrage: text("Drag across the snow. Four passes freeze a square solid.", "在雪地上拖动来瞄准。同一格冻四次就能收集。"),
-  put: text("Click a square or a face, or drag for a row.", "点击地面或冰砖的某个面，拖动可以放一整排。"),
-  remove: text("Click a block. Whatever would fall turns red.", "点击一块冰砖。会掉落的部分将变成红色。"),
+  barrage: text(
+    "Drag across the snow. Four passes freeze a square solid.",
+    "在雪地上拖动来瞄准。同一格冻四次就能收集。",
+  ),
+  put: text(
+    "Click a square or a face, or drag for a row.",
+    "点击地面或冰砖的某个面，拖动可以放一整排。",
+  ),
+  remove: text(
+    "Click a block. Whatever would fall turns red.",
+    "点击一块冰砖。会掉落的部分将变成红色。",
+  ),
   plan: text("Drag from one corner of the house to the opposite one.", "从房屋的一角拖到对角。"),
 };
 
@@ -32,7 +41,11 @@ export function Stage({ host }) {
       const sight = showing.sight();
       if (sight) handleKey(event, host, hand, sight, showing.size);
     };
-    const stops = [showing.dispose, hand.watch(), listenToPointer(element, host, hand, showing.sight)];
+    const stops = [
+      showing.dispose,
+      hand.watch(),
+      listenToPointer(element, host, hand, showing.sight),
+    ];
     return () => {
       for (const stop of stops) stop();
     };
@@ -58,6 +71,7 @@ export function Stage({ host }) {
 
   return (
     <div class="ice-stage" data-tool={hand.tool.value}>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: screen readers must pass its keys on */}
       <canvas
         ref={canvas}
         data-testid="stage"

@@ -56,7 +56,13 @@ export function Tools({ host, hand, onTaken }) {
           {localize(name)}
         </Button>
       ))}
-      <Popover kind="quiet" icon={iceIcons.house} label={say("House", "小屋")} caption={say("House", "小屋")} testId="ice-house">
+      <Popover
+        kind="quiet"
+        icon={iceIcons.house}
+        label={say("House", "小屋")}
+        caption={say("House", "小屋")}
+        testId="ice-house"
+      >
         <Button kind="quiet" icon={iceIcons.roof} onClick={hand.putRoofOn}>
           {say("Put the roof on now", "现在铺上屋顶")}
         </Button>
@@ -83,8 +89,19 @@ function NewField({ onStart, onClose }) {
   return (
     <Dialog title={say("A new field", "新建场地")} onClose={onClose}>
       <div class="stack">
-        <Slider label={say("Field size N", "场地边长 N")} shown={`${size} × ${size}`} {...SIZES} value={size} onInput={setSize} />
-        <Slider label={say("Height limit HM", "高度上限 HM")} {...HEIGHTS} value={heightLimit} onInput={setHeightLimit} />
+        <Slider
+          label={say("Field size N", "场地边长 N")}
+          shown={`${size} × ${size}`}
+          {...SIZES}
+          value={size}
+          onInput={setSize}
+        />
+        <Slider
+          label={say("Height limit HM", "高度上限 HM")}
+          {...HEIGHTS}
+          value={heightLimit}
+          onInput={setHeightLimit}
+        />
         <p class="muted">
           {say("Next, drag out the house plan on the snow.", "接下来在雪地上拖出房屋规划。")}
         </p>
@@ -101,7 +118,9 @@ export function Stock({ host, hand }) {
   const stock = useComputed(() => formatNumber(host.moment.value?.frame.picture.stock ?? 0));
   const change = useComputed(() => {
     const { stock: now = 0, stockBefore = 0 } = host.moment.value?.frame.picture ?? {};
-    return now === stockBefore ? "" : `${now > stockBefore ? "+" : "−"}${Math.abs(now - stockBefore)}`;
+    return now === stockBefore
+      ? ""
+      : `${now > stockBefore ? "+" : "−"}${Math.abs(now - stockBefore)}`;
   });
   const count = hand.batchSize.value;
   return (

@@ -43,7 +43,10 @@ export class Camera {
   /** @type {(row: number, column: number, height?: number) => Point} */
   offset(row, column, height = 0) {
     const [down, across, up] = this.axes;
-    return [row * down[0] + column * across[0], row * down[1] + column * across[1] + height * up[1]];
+    return [
+      row * down[0] + column * across[0],
+      row * down[1] + column * across[1] + height * up[1],
+    ];
   }
 
   /** @type {(row: number, column: number, height?: number) => Point} */
@@ -106,7 +109,10 @@ export function fitPose(site, skyline, view, size, insets) {
   });
   const height = halfDepth + bottom - top;
   const room = Math.max(40, size.height - insets.top - insets.bottom);
-  const scale = Math.min(Math.max(40, size.width - 2 * insets.side) / (2 * halfWidth), room / height);
+  const scale = Math.min(
+    Math.max(40, size.width - 2 * insets.side) / (2 * halfWidth),
+    room / height,
+  );
   const y = insets.top + (room - height * scale) / 2 - top * scale;
   return { yaw, pitch, middle, scale, x: size.width / 2, y };
 }

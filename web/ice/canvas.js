@@ -107,7 +107,8 @@ export function showOnCanvas(canvas, host, hand) {
 
   const shown = [host.moment, host.view, host.upcoming, host.viewOnly, appearance, language];
   const stop = effect(() => {
-    for (const source of [...shown, hand.reach, hand.ghost, hand.tool, spotlight, flood]) source.value;
+    for (const source of [...shown, hand.reach, hand.ghost, hand.tool, spotlight, flood])
+      source.value;
     surface.redraw();
   });
 

@@ -18,14 +18,33 @@ export function skylineOf(picture, scene) {
 }
 
 /** @type {(picture: Picture, skyline: Uint8Array) => number} */
-export const rulerLevels = ({ site }, skyline) => Math.max(Math.min(3, site.heightLimit), ...skyline);
+export const rulerLevels = ({ site }, skyline) =>
+  Math.max(Math.min(3, site.heightLimit), ...skyline);
 
 /** @type {ProblemView<Scene | null, Picture>["paint"]} */
-export function paint(context, size, { frame: { picture }, scene, appearance, thumbnail, ...still }) {
+export function paint(
+  context,
+  size,
+  { frame: { picture }, scene, appearance, thumbnail, ...still },
+) {
   const view = readView(still.view);
   const skyline = skylineOf(picture, scene);
   const margin = thumbnail ? 6 : 26;
-  const pose = fitPose(picture.site, skyline, view, size, { top: margin, side: margin, bottom: margin });
-  const pen = { context, camera: new Camera(panAndZoom(pose, view, size)), palette: paletteOf(appearance) };
-  render(pen, size, { picture, view, progress: still.progress, levels: rulerLevels(picture, skyline), thumbnail });
+  const pose = fitPose(picture.site, skyline, view, size, {
+    top: margin,
+    side: margin,
+    bottom: margin,
+  });
+  const pen = {
+    context,
+    camera: new Camera(panAndZoom(pose, view, size)),
+    palette: paletteOf(appearance),
+  };
+  render(pen, size, {
+    picture,
+    view,
+    progress: still.progress,
+    levels: rulerLevels(picture, skyline),
+    thumbnail,
+  });
 }

@@ -32,7 +32,8 @@ export class Hand {
   watch() {
     return effect(() => {
       const [tool, reach] = [this.tool.value, this.reach.value];
-      const wanted = this.#host.moment.value && reach && tool !== "look" && !this.#host.guessing.value;
+      const wanted =
+        this.#host.moment.value && reach && tool !== "look" && !this.#host.guessing.value;
       this.#question = wanted ? [tool, reach.start, reach.end] : null;
       if (wanted) this.#askForGhost();
       else this.ghost.value = null;

@@ -11,13 +11,31 @@ import { changeView, FITTED, showLayers, turnView, zoomView } from "./view-state
 /** @import { Cell, IceHost } from "./types.js" */
 
 export const SHORTCUTS = [
-  { keys: "L / B / P / X / H", does: text("Look, barrage, put, remove, draw the house plan", "查看、弹幕、放置、移除、画房屋规划") },
-  { keys: "Enter", does: text("Show the cursor, or use the tool at it", "显示光标，或在光标处使用工具") },
+  {
+    keys: "L / B / P / X / H",
+    does: text(
+      "Look, barrage, put, remove, draw the house plan",
+      "查看、弹幕、放置、移除、画房屋规划",
+    ),
+  },
+  {
+    keys: "Enter",
+    does: text("Show the cursor, or use the tool at it", "显示光标，或在光标处使用工具"),
+  },
   { keys: "← ↑ → ↓", does: text("Move the cursor", "移动光标") },
   { keys: "W / S", does: text("Raise or lower the cursor", "升高或降低光标") },
-  { keys: "Shift", does: text("With those: drag out a row, a barrage or the plan", "配合以上按键：拉出一排冰砖、弹幕或规划") },
+  {
+    keys: "Shift",
+    does: text(
+      "With those: drag out a row, a barrage or the plan",
+      "配合以上按键：拉出一排冰砖、弹幕或规划",
+    ),
+  },
   { keys: "Escape", does: text("Put the tool and the cursor away", "收起工具和光标") },
-  { keys: "G / M", does: text("Gather frozen squares, or get more blocks", "收集冻好的格子，或直接获取一批冰砖") },
+  {
+    keys: "G / M",
+    does: text("Gather frozen squares, or get more blocks", "收集冻好的格子，或直接获取一批冰砖"),
+  },
   { keys: "R / F", does: text("Put the roof on, or finish it for me", "铺上屋顶，或帮我建完") },
   { keys: "Q / E", does: text("Turn left or right", "向左或向右旋转") },
   { keys: "+ / - / 0", does: text("Zoom in, zoom out, fit", "放大、缩小、适应窗口") },
@@ -27,7 +45,12 @@ export const SHORTCUTS = [
 
 // Clockwise from up, as the unturned field is seen from above.
 const ARROWS = ["arrowup", "arrowright", "arrowdown", "arrowleft"];
-const STEPS = [[-1, 0, 0], [0, 1, 0], [1, 0, 0], [0, -1, 0]];
+const STEPS = [
+  [-1, 0, 0],
+  [0, 1, 0],
+  [1, 0, 0],
+  [0, -1, 0],
+];
 /** @type {Record<string, number[]>} */
 const CLIMBS = { w: [0, 0, 1], s: [0, 0, -1] };
 
@@ -41,7 +64,12 @@ const CLIMBS = { w: [0, 0, 1], s: [0, 0, -1] };
 export function handleKey(event, host, hand, sight, size) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toLowerCase();
-  const action = cursorAction(key, event.shiftKey, hand, sight) ?? (event.shiftKey && key !== "+" ? undefined : (viewActions(host, sight)[key] ?? (host.viewOnly.peek() ? undefined : toolActions(hand)[key])));
+  const action =
+    cursorAction(key, event.shiftKey, hand, sight) ??
+    (event.shiftKey && key !== "+"
+      ? undefined
+      : (viewActions(host, sight)[key] ??
+        (host.viewOnly.peek() ? undefined : toolActions(hand)[key])));
   if (!action) return;
   event.preventDefault();
   const before = hand.reach.peek();
@@ -66,7 +94,9 @@ function cursorAction(key, extending, hand, { picture, view }) {
   if (key === "enter") return reach?.byKeyboard ? () => hand.use() : () => move([0, 0, 0]);
   if (!active) return undefined;
   if (key === "escape") return () => hand.drop();
-  const step = ARROWS.includes(key) ? STEPS[(ARROWS.indexOf(key) - view.turn + 4) % 4] : CLIMBS[key];
+  const step = ARROWS.includes(key)
+    ? STEPS[(ARROWS.indexOf(key) - view.turn + 4) % 4]
+    : CLIMBS[key];
   return step && (() => move(step));
 }
 
@@ -82,7 +112,8 @@ function viewActions(host, { view, picture }) {
     t: () => changeView(host, { top: !view.top }),
     v: () => changeView(host, { glass: !view.glass }),
     "[": () => showLayers(host, Math.min(view.layers, solidsOf(picture).height) - 1),
-    "]": () => showLayers(host, view.layers + 1 < solidsOf(picture).height ? view.layers + 1 : Infinity),
+    "]": () =>
+      showLayers(host, view.layers + 1 < solidsOf(picture).height ? view.layers + 1 : Infinity),
   };
 }
 

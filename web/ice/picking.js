@@ -43,7 +43,8 @@ export function pick(sight, tool, point, beneath) {
   if (tool === "look") return hit ? hit.cell : square;
 
   let cell = hit ? hit.cell : square;
-  if (tool === "put" && hit) cell = beneath ? [hit.cell[0], hit.cell[1], hit.cell[2] - 1] : hit.before;
+  if (tool === "put" && hit)
+    cell = beneath ? [hit.cell[0], hit.cell[1], hit.cell[2] - 1] : hit.before;
   if (tool === "put") cell = underCutBlock(sight, point) ?? cell;
   return cell && String(withinReach(picture, cell)) === String(cell) ? cell : null;
 }

@@ -26,7 +26,8 @@ export function listenToPointer(canvas, host, hand, seen) {
    * @param {Name} name
    * @param {(event: HTMLElementEventMap[Name]) => void} listener
    */
-  const on = (name, listener) => canvas.addEventListener(name, listener, { signal: listening.signal, capture: true });
+  const on = (name, listener) =>
+    canvas.addEventListener(name, listener, { signal: listening.signal, capture: true });
 
   /** @param {PointerEvent} event */
   function follow(event) {
@@ -36,7 +37,9 @@ export function listenToPointer(canvas, host, hand, seen) {
     const point = [event.offsetX, event.offsetY];
     const tool = hand.tool.peek();
     const start = drag?.start ?? pick(sight, tool, point, event.shiftKey);
-    hand.point(start && { start, end: drag ? dragEnd(sight, tool, start, drag.from, point) : start });
+    hand.point(
+      start && { start, end: drag ? dragEnd(sight, tool, start, drag.from, point) : start },
+    );
   }
 
   function abandon() {
@@ -78,7 +81,11 @@ export function listenToPointer(canvas, host, hand, seen) {
       if (!sourceEvent || syncing) return;
       const { clientWidth: width, clientHeight: height } = canvas;
       const unit = Math.min(width, height);
-      changeView(host, { zoom: k, x: (x + (width / 2) * (k - 1)) / unit, y: (y + (height / 2) * (k - 1)) / unit });
+      changeView(host, {
+        zoom: k,
+        x: (x + (width / 2) * (k - 1)) / unit,
+        y: (y + (height / 2) * (k - 1)) / unit,
+      });
     });
   const selection = select(/** @type {Element} */ (canvas)).call(behaviour);
 
@@ -88,7 +95,10 @@ export function listenToPointer(canvas, host, hand, seen) {
     const { zoom: k, x, y } = readView(host.view.peek());
     const { clientWidth: width, clientHeight: height } = canvas;
     const unit = Math.min(width, height);
-    const transform = zoomIdentity.translate(x * unit - (width / 2) * (k - 1), y * unit - (height / 2) * (k - 1));
+    const transform = zoomIdentity.translate(
+      x * unit - (width / 2) * (k - 1),
+      y * unit - (height / 2) * (k - 1),
+    );
     syncing = true;
     selection.call(behaviour.transform, transform.scale(k));
     syncing = false;

@@ -44,5 +44,7 @@ export function describeCell(picture, cell) {
 function asRanges(rising) {
   const firsts = rising.filter((value) => !rising.includes(value - 1));
   const lasts = rising.filter((value) => !rising.includes(value + 1));
-  return firsts.map((first, at) => (first === lasts[at] ? first : `${first}–${lasts[at]}`)).join(", ");
+  return firsts
+    .map((first, at) => (first === lasts[at] ? first : `${first}–${lasts[at]}`))
+    .join(", ");
 }

@@ -111,5 +111,8 @@ def wall_cells(plan: Plan, height: int, door: Square | None = None) -> list[Cell
         + [(plan.bottom, column) for column in reversed(columns)]
     )
     return [
-        (*square, level) for level in range(height) for square in ring if square != door or level > 1
+        (*square, level)
+        for level in range(height)
+        for square in ring
+        if square != door or level > 1
     ]

@@ -125,7 +125,8 @@ def _placing(outcome: did.Placed) -> tuple[Text, Text]:
     if outcome.delta.frost:
         level = outcome.delta.frost[0][1]
         return title, why + Text(
-            f"It wipes out the frost of {level} on its square.", f"这一格原有的冷冻度 {level} 被清零。"
+            f"It wipes out the frost of {level} on its square.",
+            f"这一格原有的冷冻度 {level} 被清零。",
         )
     if height == 0:
         return title, why + Text("It rests on the ground.", "它直接落在地面上。")
@@ -169,7 +170,9 @@ def _refusal(outcome: did.Refused) -> tuple[Text, Text]:
         ),
         Refusal.TAKEN: (
             Text("That cell is taken", "这里已经有冰砖了"),
-            Text(f"{cell} already holds a block, so nothing changes.", f"{cell} 已有冰砖，一切不变。"),
+            Text(
+                f"{cell} already holds a block, so nothing changes.", f"{cell} 已有冰砖，一切不变。"
+            ),
         ),
         Refusal.FLOATING: (
             Text("Nothing to hold it", "冰砖不能悬空"),

@@ -58,7 +58,9 @@ def preview(world: World, commands: list[BuildingCommand]) -> Ghost:
     telling = next((outcome for outcome in outcomes if has_failed(outcome)), outcomes[-1])
     shown: list[Outcome] = [*outcomes]
     effect = effect_of(shown, commands[-1], world.site)
-    return Ghost(effect, str(commands[0]), len(commands) - 1, explain(telling)[0], has_failed(telling))
+    return Ghost(
+        effect, str(commands[0]), len(commands) - 1, explain(telling)[0], has_failed(telling)
+    )
 
 
 def preview_plan(site: Site, plan: Plan) -> Ghost:
@@ -117,7 +119,9 @@ def write(source: Source, first: int, stop: int, commands: Sequence[Command]) ->
 
 def write_plan(source: Source, plan: Plan, step: int) -> Edit:
     values = enumerate((plan.top, plan.left, plan.rows, plan.columns), PLAN_TOKEN)
-    return Edit([set_number(source.tokens, index, value) for index, value in values], Position(step=step))
+    return Edit(
+        [set_number(source.tokens, index, value) for index, value in values], Position(step=step)
+    )
 
 
 def _aim_barrage(start: Cell, end: Cell) -> Barrage:

@@ -94,7 +94,9 @@ def read(text: str, earlier: Source | None = None) -> Source:
 
 def _read_site(tokens: Tokens) -> Site:
     size = _take_limited(tokens, Text("the field size N", "场地边长 N"), 1, LIMIT.size)
-    height = _take_limited(tokens, Text("the height limit HM", "高度上限 HM"), 1, LIMIT.height_limit)
+    height = _take_limited(
+        tokens, Text("the height limit HM", "高度上限 HM"), 1, LIMIT.height_limit
+    )
     top = tokens.take_integer(Text("the house's top row HR", "房屋左上角的行号 HR"), 0, size - 1)
     left = tokens.take_integer(
         Text("the house's left column HC", "房屋左上角的列号 HC"), 0, size - 1
@@ -159,7 +161,9 @@ def _not_a_command(tokens: Tokens, index: int, previous: str | None) -> InputErr
     guesses = [name for name in VALUES if len(word) > 2 and name.startswith(word)]
     guesses = guesses or get_close_matches(word[:40], list(VALUES), 1, 0.5)
     if not guesses:
-        advice = Text(f"The commands are {', '.join(VALUES)}.", f"可用的指令：{'、'.join(VALUES)}。")
+        advice = Text(
+            f"The commands are {', '.join(VALUES)}.", f"可用的指令：{'、'.join(VALUES)}。"
+        )
         return tokens.unexpected(index, expected, advice)
     error = tokens.unexpected(
         index, expected, Text(f"Did you mean {guesses[0]}?", f"是不是想写 {guesses[0]}？")

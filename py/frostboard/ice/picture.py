@@ -169,7 +169,9 @@ def _marked_cells(outcome: Outcome, site: Site) -> dict[MarkKind, Iterable[Cell]
             return {"lacking": outcome.cells}
         case did.SizeChecked():
             floor = site.plan.squares(Zone.FLOOR)
-            return {"room": [(*square, level) for square in floor for level in range(outcome.height)]}
+            return {
+                "room": [(*square, level) for square in floor for level in range(outcome.height)]
+            }
         case did.SupportChecked(failed=True):
             return {"fallen": outcome.loose}
         case did.DoorChosen():

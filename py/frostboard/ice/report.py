@@ -87,7 +87,9 @@ def report_roof(stages: list[Stage], others: list[OtherReading], number: int) ->
         checklist=checklist(present) if isinstance(present, Judged) else [],
         perfect=isinstance(present, Judged) and present.perfect,
         alternatives=[
-            _alternative(stages, other) for other in others if other.stages[:number] != stages[:number]
+            _alternative(stages, other)
+            for other in others
+            if other.stages[:number] != stages[:number]
         ],
     )
 

@@ -50,7 +50,9 @@ def _roof(stage: did.RoofLaid) -> tuple[Text, Text]:
         f"屋顶铺在高度 {height}，也就是最高的墙砖之上。",
     )
     if height == 0:
-        why = Text("With no wall at all, the roof goes at height 0.", "一块墙都没有，屋顶铺在高度 0。")
+        why = Text(
+            "With no wall at all, the roof goes at height 0.", "一块墙都没有，屋顶铺在高度 0。"
+        )
     if stage.failed:
         return Text("Not enough blocks for the roof", "冰砖不够铺屋顶"), why + Text(
             f"It needs {blocks(price)} and she has {stock}: {price - stock} short. "
@@ -171,7 +173,9 @@ def _wall(stage: did.WallRepaired) -> tuple[Text, Text]:
     door, cut = stage.door, DOOR_HEIGHT - stage.door.gaps
     why = Text("The wall needs no repair.", "墙壁无需修补。")
     if door.bill:
-        why = Text(f"She mends the wall with {blocks(door.bill)}.", f"她用 {door.bill} 块冰砖补好了墙。")
+        why = Text(
+            f"She mends the wall with {blocks(door.bill)}.", f"她用 {door.bill} 块冰砖补好了墙。"
+        )
     if door.exposed:
         why += Text(
             f"That includes {plural(len(door.exposed), 'corner cell')} seen through the door.",

@@ -85,7 +85,9 @@ class IceRun:
         if stop == 0:
             header = self._source.tokens.span_of(0, COUNT_TOKEN + 1)
             explanation, picture = explain_start(world.site), take_picture(world)
-            return Frame(Position(), "", header, (0, 0), START_TITLE, explanation, Tone.PLAIN, picture)
+            return Frame(
+                Position(), "", header, (0, 0), START_TITLE, explanation, Tone.PLAIN, picture
+            )
 
         position = self._position(stop)
         command = simulation.input.commands[position.step - 1]
@@ -102,7 +104,9 @@ class IceRun:
             title, explanation = explain_stage(simulation.stages[number - 1], world.site.plan)
         picture = take_picture(world, command, outcome, roof)
         span = self._source.span(position.step - 1)
-        return Frame(position, str(command), span, lines, title, explanation, tone_of(outcome), picture)
+        return Frame(
+            position, str(command), span, lines, title, explanation, tone_of(outcome), picture
+        )
 
     def summary(self) -> Summary:
         simulation = self._simulation
@@ -177,7 +181,9 @@ class IceRun:
     def _cell(self, values: Sequence[int]) -> Cell:
         site = self._source.input.site
         limits = (site.size, site.size, site.height_limit)
-        row, column, height = (min(max(0, v), top - 1) for v, top in zip(values, limits, strict=True))
+        row, column, height = (
+            min(max(0, v), top - 1) for v, top in zip(values, limits, strict=True)
+        )
         return row, column, height
 
     def _preview(
@@ -189,7 +195,9 @@ class IceRun:
             return gestures.preview_plan(world.site, gestures.plan_between(*cells))
         return gestures.preview(world, gestures.commands_for(world, tool, *cells))
 
-    def _build(self, position: Position, tool: str, start: Sequence[int], end: Sequence[int]) -> Edit:
+    def _build(
+        self, position: Position, tool: str, start: Sequence[int], end: Sequence[int]
+    ) -> Edit:
         step, world = self._workplace(position)
         cells = self._cell(start), self._cell(end)
         if tool == "plan":

@@ -51,16 +51,23 @@ function iceLook(palette, { cell: [row, column, height], part }, colour = palett
  * @type {(shot: Shot) => (part: number) => boolean}
  */
 export function glassParts({ view, picture: { roof, effect }, aim }) {
-  const peering = roof !== null && roof.stage > 1 && (effect.marks.length > 0 || roof.doors !== null);
+  const peering =
+    roof !== null && roof.stage > 1 && (effect.marks.length > 0 || roof.doors !== null);
   return (part) => (view.glass && !isStray(part)) || (peering && !aim && part === Part.ROOF);
 }
 
 /** From back to front. @type {(pen: Pen, shot: Shot) => Actor[]} */
 export function castActors(pen, shot) {
   const { camera, palette } = pen;
-  const standing = shot.flood ? floodActors(palette, shot.flood) : [...blockActors(pen, shot), ...markActors(palette, shot)];
-  return [...standing.filter(({ cell }) => cell[2] < shot.view.layers), ...handActors(palette, shot)].sort(
-    (a, b) => a.cell[2] - b.cell[2] || camera.nearness(a.cell[0] - b.cell[0], a.cell[1] - b.cell[1]),
+  const standing = shot.flood
+    ? floodActors(palette, shot.flood)
+    : [...blockActors(pen, shot), ...markActors(palette, shot)];
+  return [
+    ...standing.filter(({ cell }) => cell[2] < shot.view.layers),
+    ...handActors(palette, shot),
+  ].sort(
+    (a, b) =>
+      a.cell[2] - b.cell[2] || camera.nearness(a.cell[0] - b.cell[0], a.cell[1] - b.cell[1]),
   );
 }
 
@@ -83,7 +90,9 @@ function blockActors({ camera, palette }, shot) {
   for (const block of solids.blocks) {
     const { cell, part } = block;
     const [row, column, height] = cell;
-    const sidesHidden = camera.fromAbove || (covers([row + down, column, height]) && covers([row, column + across, height]));
+    const sidesHidden =
+      camera.fromAbove ||
+      (covers([row + down, column, height]) && covers([row, column + across, height]));
     if (sidesHidden && covers([row, column, height + 1])) continue;
     const turn = turns.get(solids.indexOf(cell));
     const landed = turn === undefined ? 1 : clamp((progress - 0.45 * turn) / 0.55, 0, 1);
@@ -120,10 +129,18 @@ function markActors(palette, { picture, progress, aim }) {
       }
       if (kind === "fallen" && progress < IMPACT + 0.15) {
         const lift = Math.max(-cell[2], -lowest * (progress / IMPACT) ** 2);
-        actors.push({ cell, look: ice, alpha: clamp((IMPACT + 0.15 - progress) / 0.15, 0, 1), lift });
+        actors.push({
+          cell,
+          look: ice,
+          alpha: clamp((IMPACT + 0.15 - progress) / 0.15, 0, 1),
+          lift,
+        });
       }
       const shake = kind === "refused" ? 0.08 * Math.sin(progress * 4 * Math.PI) : 0;
-      return [...actors, { cell, look, alpha: moves ? settled : 1, lift: shake, pointedAt: kind !== "room" }];
+      return [
+        ...actors,
+        { cell, look, alpha: moves ? settled : 1, lift: shake, pointedAt: kind !== "room" },
+      ];
     });
   });
 }
@@ -136,7 +153,8 @@ function handActors(palette, { ghost, cursor, aim, spotlight }) {
   /** @type {Actor[]} */
   const actors = [];
   /** @type {(cell: Cell, look: Look | undefined, alpha?: number) => unknown} */
-  const add = (cell, look, alpha = 1) => look && actors.push({ cell, look, alpha, pointedAt: true });
+  const add = (cell, look, alpha = 1) =>
+    look && actors.push({ cell, look, alpha, pointedAt: true });
   for (const { kind, cells } of ghost?.marks ?? []) {
     for (const block of unpack(cells)) {
       if (kind === "added") add(block.cell, iceLook(palette, block), 0.55);
@@ -147,7 +165,8 @@ function handActors(palette, { ghost, cursor, aim, spotlight }) {
   if (cursor) add(cursor, { colour: palette.ink, wash: 0.08 });
   if (aim?.cell) add(aim.cell, { colour: palette.warn, wash: 0.25, dashed: true });
   if (spotlight) {
-    for (const height of [0, 1]) add([...spotlight.square, height], { colour: palette.accent, wash: 0.35 });
+    for (const height of [0, 1])
+      add([...spotlight.square, height], { colour: palette.accent, wash: 0.35 });
     for (const cell of spotlight.exposed) add(cell, looks.exposed);
   }
   return actors;

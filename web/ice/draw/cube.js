@@ -22,13 +22,34 @@ export const VARIANTS = 4;
 function facesOf(camera) {
   /** @type {(places: number[][]) => Point[]} */
   const corners = (places) => places.map(([r, c, h]) => camera.offset(r / 2, c / 2, h / 2));
-  const sides = [[1, 0], [0, 1], [-1, 0], [0, -1]]
+  const sides = [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ]
     .filter(([r, c]) => r * camera.toViewer[0] + c * camera.toViewer[1] > 0.01)
     .map(([r, c]) => ({
-      corners: corners([[r + c, c - r, 1], [r - c, c + r, 1], [r - c, c + r, -1], [r + c, c - r, -1]]),
+      corners: corners([
+        [r + c, c - r, 1],
+        [r - c, c + r, 1],
+        [r - c, c + r, -1],
+        [r + c, c - r, -1],
+      ]),
       shade: 0.5 + camera.offset(r, c)[0] / camera.scale / 2,
     }));
-  return [...sides, { corners: corners([[-1, -1, 1], [-1, 1, 1], [1, 1, 1], [1, -1, 1]]), shade: -1 }];
+  return [
+    ...sides,
+    {
+      corners: corners([
+        [-1, -1, 1],
+        [-1, 1, 1],
+        [1, 1, 1],
+        [1, -1, 1],
+      ]),
+      shade: -1,
+    },
+  ];
 }
 
 /** @type {(pen: Pen, ice: Ice) => void} */
@@ -51,7 +72,10 @@ export function drawIce(pen, ice) {
   for (const { corners, shade } of faces) {
     const [x, y] = [0, 1].map((axis) => (corners[0][axis] + corners[2][axis]) / 2);
     context.beginPath();
-    polygon(context, corners.map(([px, py]) => [x + (px - x) * 0.93, y + (py - y) * 0.93]));
+    polygon(
+      context,
+      corners.map(([px, py]) => [x + (px - x) * 0.93, y + (py - y) * 0.93]),
+    );
     stroke(pen, fade(palette.light, shade < 0 ? 0.9 : 0.72 - 0.35 * shade), edge);
   }
 }
@@ -60,7 +84,8 @@ export function drawIce(pen, ice) {
 function paintFace({ context, palette }, { colour, part, variant }, shade) {
   const { light, deep } = palette;
   const varied = mix(colour, variant % 2 ? light : deep, variant < 2 ? 0.02 : 0.06);
-  const tone = shade < 0 ? mix(varied, light, 0.62) : mix(mix(varied, light, 0.14), deep, 0.36 * shade ** 2);
+  const tone =
+    shade < 0 ? mix(varied, light, 0.62) : mix(mix(varied, light, 0.14), deep, 0.36 * shade ** 2);
   const gradient = context.createLinearGradient(0.2, 0, 0.8, 1);
   gradient.addColorStop(0, mix(tone, light, 0.3));
   gradient.addColorStop(0.55, tone);
@@ -73,21 +98,40 @@ function paintFace({ context, palette }, { colour, part, variant }, shade) {
     for (const y of [0.2, 0.45, 0.7]) context.rect(0.12, y, 0.76, 0.1);
     fill(context, fade(mix(colour, deep, 0.55), 0.55));
   } else if (part === Part.OUTSIDE) {
-    for (const [x, y] of [[0.28, 0.28], [0.72, 0.28], [0.5, 0.5], [0.28, 0.72], [0.72, 0.72]]) {
+    for (const [x, y] of [
+      [0.28, 0.28],
+      [0.72, 0.28],
+      [0.5, 0.5],
+      [0.28, 0.72],
+      [0.72, 0.72],
+    ]) {
       context.moveTo(x, y);
       context.arc(x, y, 0.075, 0, 2 * Math.PI);
     }
     fill(context, fade(mix(colour, deep, 0.6), 0.55));
   } else if (part === Part.CORNER) {
-    polygon(context, [[0.5, 0.24], [0.76, 0.5], [0.5, 0.76], [0.24, 0.5]]);
+    polygon(context, [
+      [0.5, 0.24],
+      [0.76, 0.5],
+      [0.5, 0.76],
+      [0.24, 0.5],
+    ]);
     fill(context, fade(light, 0.42));
   } else if (part === Part.ROOF) {
     traceSnow(context, shade < 0, variant);
     fill(context, shade < 0 ? fade(light, 0.72) : mix(light, tone, 0.1 + 0.25 * shade));
   } else {
     const at = 0.42 + 0.13 * variant;
-    for (const [from, to] of [[at, at + 0.2], [at + 0.28, at + 0.34]].slice(0, 1 + (variant % 2))) {
-      polygon(context, [[Math.min(from, 0.94), 0.06], [Math.min(to, 0.94), 0.06], [0.06, Math.min(to, 0.94)], [0.06, Math.min(from, 0.94)]]);
+    for (const [from, to] of [
+      [at, at + 0.2],
+      [at + 0.28, at + 0.34],
+    ].slice(0, 1 + (variant % 2))) {
+      polygon(context, [
+        [Math.min(from, 0.94), 0.06],
+        [Math.min(to, 0.94), 0.06],
+        [0.06, Math.min(to, 0.94)],
+        [0.06, Math.min(from, 0.94)],
+      ]);
     }
     fill(context, fade(light, shade < 0 ? 0.35 : 0.2));
   }
@@ -121,7 +165,10 @@ export function drawOutline(pen, { colour, wash, dashed, crossed }) {
   for (const { corners } of faces) {
     corners.forEach((from, at) => {
       const to = corners[(at + 1) % 4];
-      edges.set(`${Math.round(9 * (from[0] + to[0]))} ${Math.round(9 * (from[1] + to[1]))}`, [from, to]);
+      edges.set(`${Math.round(9 * (from[0] + to[0]))} ${Math.round(9 * (from[1] + to[1]))}`, [
+        from,
+        to,
+      ]);
     });
   }
   context.beginPath();

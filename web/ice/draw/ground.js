@@ -14,7 +14,12 @@ const SMALLEST_WITH_DIGITS = 13;
 export function drawField(pen, { size }) {
   const { context, camera, palette } = pen;
   const [low, high] = [-rimOf(size), size + rimOf(size)];
-  const places = [[low, low], [low, high], [high, high], [high, low]];
+  const places = [
+    [low, low],
+    [low, high],
+    [high, high],
+    [high, low],
+  ];
   const corners = places.map(([row, column]) => camera.project(row, column));
   const drop = camera.offset(0, 0, -depthOf(size))[1];
   corners.forEach((from, at) => {
@@ -51,7 +56,16 @@ export function drawPlan(pen, { site, zones }) {
   }
   // One stroke each: a single path of crossing lines is far slower to fill.
   for (let line = 0; line <= size; line++) {
-    for (const [from, to] of [[[line, 0], [line, size]], [[0, line], [size, line]]]) {
+    for (const [from, to] of [
+      [
+        [line, 0],
+        [line, size],
+      ],
+      [
+        [0, line],
+        [size, line],
+      ],
+    ]) {
       context.beginPath();
       context.moveTo(...camera.project(from[0], from[1]));
       context.lineTo(...camera.project(to[0], to[1]));
@@ -71,7 +85,8 @@ export function frostAt({ frost, frostBefore, site, effect: { arrow } }, progres
   if (progress >= 1) return frost;
   const shown = frost.slice();
   for (const [row, column, before] of frostBefore) {
-    const flown = arrow && Math.max(Math.abs(row - arrow.start[0]), Math.abs(column - arrow.start[1]));
+    const flown =
+      arrow && Math.max(Math.abs(row - arrow.start[0]), Math.abs(column - arrow.start[1]));
     const changesAt = arrow ? Number(flown) / arrow.squares : 0.2;
     if (progress < changesAt) shown[row * site.size + column] = before;
   }

@@ -18,7 +18,8 @@ export function drawFlight(pen, { start, step, squares }, progress, colour) {
   if (!squares) return;
   const { context, camera, palette } = pen;
   /** @param {number} along */
-  const at = (along) => camera.project(start[0] + 0.5 + step[0] * along, start[1] + 0.5 + step[1] * along, 0.4);
+  const at = (along) =>
+    camera.project(start[0] + 0.5 + step[0] * along, start[1] + 0.5 + step[1] * along, 0.4);
   const head = -0.3 + (squares - 0.3) * progress;
   arrow(pen, at(-0.3), at(head + 0.01), colour, clamp(camera.scale / 20, 1.25, 3));
   if (progress >= 1) return;
@@ -37,22 +38,31 @@ export function drawSplinters(pen, { effect }, progress) {
   if (progress < IMPACT) return;
   const { context, camera, palette } = pen;
   const flown = (progress - IMPACT) / (1 - IMPACT);
-  marked(effect, "fallen").slice(0, MOST_SPLINTERED).forEach(({ cell, part }, index) => {
-    for (let piece = 0; piece < 4; piece++) {
-      const [turn, far, large] = [0, 1, 2].map((salt) => scatter(index * 17 + piece * 3 + salt));
-      const [angle, reach] = [turn * 2 * Math.PI, (0.15 + 0.6 * far) * flown];
-      const hop = (0.4 + far) * Math.sin(flown * Math.PI);
-      const [x, y] = camera.project(cell[0] + 0.5 + reach * Math.sin(angle), cell[1] + 0.5 + reach * Math.cos(angle), hop);
-      const radius = camera.scale * (0.08 + 0.1 * large);
-      context.beginPath();
-      polygon(context, [0, 2, 3.7].map((corner) => {
-        const spun = angle + corner + 3 * flown;
-        return [x + radius * Math.cos(spun), y + 0.75 * radius * Math.sin(spun)];
-      }));
-      fill(context, mix(palette.parts[part], palette.light, 0.5 * far));
-      stroke(pen, fade(palette.deep, 0.4), 0.5);
-    }
-  });
+  marked(effect, "fallen")
+    .slice(0, MOST_SPLINTERED)
+    .forEach(({ cell, part }, index) => {
+      for (let piece = 0; piece < 4; piece++) {
+        const [turn, far, large] = [0, 1, 2].map((salt) => scatter(index * 17 + piece * 3 + salt));
+        const [angle, reach] = [turn * 2 * Math.PI, (0.15 + 0.6 * far) * flown];
+        const hop = (0.4 + far) * Math.sin(flown * Math.PI);
+        const [x, y] = camera.project(
+          cell[0] + 0.5 + reach * Math.sin(angle),
+          cell[1] + 0.5 + reach * Math.cos(angle),
+          hop,
+        );
+        const radius = camera.scale * (0.08 + 0.1 * large);
+        context.beginPath();
+        polygon(
+          context,
+          [0, 2, 3.7].map((corner) => {
+            const spun = angle + corner + 3 * flown;
+            return [x + radius * Math.cos(spun), y + 0.75 * radius * Math.sin(spun)];
+          }),
+        );
+        fill(context, mix(palette.parts[part], palette.light, 0.5 * far));
+        stroke(pen, fade(palette.deep, 0.4), 0.5);
+      }
+    });
 }
 
 /** Gathered squares rise as little blocks. @type {(pen: Pen, picture: Picture, progress: number) => void} */
@@ -139,9 +149,13 @@ function drawSightLines(pen, { site: { plan } }, { square, exposed }) {
   ];
   for (const corner of exposed) {
     // Standing back from the corner, so that the line really passes through the gap.
-    const [row, column] = inside.map((value, axis) => value + 0.5 + 0.4 * (square[axis] - corner[axis]));
+    const [row, column] = inside.map(
+      (value, axis) => value + 0.5 + 0.4 * (square[axis] - corner[axis]),
+    );
     const eye = camera.project(row, column, corner[2] + 0.5);
-    const [toRow, toColumn] = inside.map((value, axis) => corner[axis] + 0.5 + 0.25 * (square[axis] - value));
+    const [toRow, toColumn] = inside.map(
+      (value, axis) => corner[axis] + 0.5 + 0.25 * (square[axis] - value),
+    );
     const radius = clamp(camera.scale * 0.2, 4, 12);
     arrow(pen, eye, camera.project(toRow, toColumn, corner[2] + 0.5), palette.bad, 2, true);
     context.beginPath();

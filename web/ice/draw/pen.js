@@ -18,7 +18,13 @@ export function polygon(context, points) {
  * @param {Pen} pen
  * @param {number[]} place Its first row and column, and its height if it is not on the ground.
  */
-export function patch({ context, camera }, [row, column, height], inset = 0, rows = 1, columns = 1) {
+export function patch(
+  { context, camera },
+  [row, column, height],
+  inset = 0,
+  rows = 1,
+  columns = 1,
+) {
   const [top, left] = [row + inset, column + inset];
   const [bottom, right] = [row + rows - inset, column + columns - inset];
   polygon(context, [

@@ -1,8 +1,23 @@
 import { solidsOf } from "../solids.js";
 import { clamp, unpack } from "../types.js";
 import { castActors, glassParts } from "./actors.js";
-import { drawField, drawFrost, drawFrostDigits, drawPlan, drawSquareMarks, frostAt } from "./ground.js";
-import { drawCelebration, drawCut, drawDoors, drawFlight, drawGathering, drawSplinters, drawTopHeights } from "./overlays.js";
+import {
+  drawField,
+  drawFrost,
+  drawFrostDigits,
+  drawPlan,
+  drawSquareMarks,
+  frostAt,
+} from "./ground.js";
+import {
+  drawCelebration,
+  drawCut,
+  drawDoors,
+  drawFlight,
+  drawGathering,
+  drawSplinters,
+  drawTopHeights,
+} from "./overlays.js";
 import { fade } from "./palette.js";
 import { fill, patch, setFont, stroke } from "./pen.js";
 import { drawEdgeRulers, drawHeightRuler } from "./rulers.js";
@@ -53,7 +68,11 @@ function drawGround(pen, shot) {
   drawField(pen, site);
   drawPlan(pen, picture);
   drawFrost(pen, site, frost);
-  drawShadows(pen, site, solidsOf(picture).blocks.filter(({ cell }) => cell[2] < view.layers));
+  drawShadows(
+    pen,
+    site,
+    solidsOf(picture).blocks.filter(({ cell }) => cell[2] < view.layers),
+  );
   if (!shot.aim) drawSquareMarks(pen, picture.effect);
   if (pointed) {
     pen.context.beginPath();
@@ -74,7 +93,11 @@ function drawCubes(pen, size, shot) {
   const stamp = createStamper(pen, size);
   const actors = castActors(pen, shot).filter(({ alpha }) => alpha > 0);
   const solids = solidsOf(shot.picture);
-  const distances = new Map(shot.flood ? unpack(shot.flood.cells).map(({ cell, part }) => [solids.indexOf(cell), part]) : []);
+  const distances = new Map(
+    shot.flood
+      ? unpack(shot.flood.cells).map(({ cell, part }) => [solids.indexOf(cell), part])
+      : [],
+  );
   setFont(pen, clamp(camera.scale * 0.34, 9, 22));
   context.fillStyle = palette.deep;
   for (const { cell, look, alpha, lift = 0 } of actors) {
@@ -110,7 +133,8 @@ function drawOverlays(pen, shot) {
   if (ghost?.arrow) drawFlight(pen, ghost.arrow, 1, palette.accent);
   if (aim?.arrow) drawFlight(pen, aim.arrow, 1, palette.warn);
   if (aim || shot.flood) return;
-  if (picture.effect.arrow && !ghost?.arrow) drawFlight(pen, picture.effect.arrow, progress, palette.accent);
+  if (picture.effect.arrow && !ghost?.arrow)
+    drawFlight(pen, picture.effect.arrow, progress, palette.accent);
   drawGathering(pen, picture, progress);
   if (picture.roof) drawDoors(pen, shot, picture.roof);
   if (picture.roof?.perfect) drawCelebration(pen, picture, picture.roof, progress);

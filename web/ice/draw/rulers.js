@@ -60,7 +60,10 @@ export function drawHeightRuler(pen, { size }, levels, pointed) {
   }
   stroke(pen, palette.inkSoft, 0.75);
   /** @type {Point[]} */
-  const places = Array.from({ length: shown }, (_, level) => [x - pixels, ground + (level + 0.5) * rise]);
+  const places = Array.from({ length: shown }, (_, level) => [
+    x - pixels,
+    ground + (level + 0.5) * rise,
+  ]);
   drawNumbers(pen, places, -rise, pointed?.[2]);
   setFont(pen, pixels, 500);
   context.fillStyle = palette.inkSoft;

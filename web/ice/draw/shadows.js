@@ -34,7 +34,9 @@ export function drawShadows({ context, camera, palette }, { size }, blocks) {
   const away = camera.pose.yaw - 0.3;
   const slant = SLANT * Math.cos(camera.pose.pitch);
   const [down, across] = [-Math.sin(away) * slant, Math.cos(away) * slant];
-  for (const { cell: [row, column, height] } of blocks) {
+  for (const {
+    cell: [row, column, height],
+  } of blocks) {
     darken(row, column, height ? OVERHEAD : CONTACT);
     darken(row + down * (height + 1), column + across * (height + 1), CAST);
   }

@@ -44,7 +44,10 @@ export function createStamper(pen, size) {
     const key = Object.values(look).join();
     let stamp = stamps.get(key);
     if (!stamp) {
-      stamp = Object.assign(spare.pop() ?? document.createElement("canvas"), { width: 2 * half, height: 2 * half });
+      stamp = Object.assign(spare.pop() ?? document.createElement("canvas"), {
+        width: 2 * half,
+        height: 2 * half,
+      });
       const own = /** @type {CanvasRenderingContext2D} */ (stamp.getContext("2d"));
       own.setTransform(across, 0, 0, down, half, half);
       draw({ ...pen, context: own }, look);
@@ -62,7 +65,11 @@ export function createStamper(pen, size) {
     } else {
       // On whole device pixels, where a stamp stays sharp.
       context.resetTransform();
-      context.drawImage(stampOf(look), Math.round(left + x * across) - half, Math.round(top + y * down) - half);
+      context.drawImage(
+        stampOf(look),
+        Math.round(left + x * across) - half,
+        Math.round(top + y * down) - half,
+      );
     }
     context.setTransform(across, 0, 0, down, left, top);
     context.globalAlpha = 1;
