@@ -1,0 +1,137 @@
+"""What a problem gives the shared checking code. `CHECKER` in its `checker` package meets this."""
+
+import json
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass
+from importlib import import_module
+from pkgutil import get_data
+from typing import Any, NamedTuple, Protocol
+
+from frostboard.checking.judgement import Judgement, Verdict
+from frostboard.messages import Text
+from frostboard.problem import Rule
+from frostboard.registry import find_problem
+from frostboard.run import Position
+
+
+class Subtask(NamedTuple):
+    """The first of the judge's subtasks that could hold a failure, and what that costs."""
+
+    number: int
+    cost: Text
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """One way in which an output is not ours. Cheap to find, and not yet put into words."""
+
+    symptom: Hashable  # equal for two inputs that fail "in the same way"
+    verdict: Verdict = Verdict.WRONG
+    line: int | None = None  # of the output, from 0; None if the run itself failed
+    rule: str | None = None  # None where no rule is misread: a slip of spelling, a crash
+    circumstances: frozenset[str] = frozenset()  # unusual events that may have caused it
+
+
+class Trap(NamedTuple):
+    """A small input on which one common mistake shows."""
+
+    name: str
+    text: str
+    wrong_output: str | None  # None if the mistake recurses without end
+    mistake: Text | None  # None for another reading, which is no mistake
+    also_fails: Set[str]  # other traps that the same mistake gets wrong
+
+    @classmethod
+    def described(
+        cls, name: str, text: str, wrong_output: str | None, fields: dict[str, Any]
+    ) -> "Trap":
+        """With the mistake, if any, that its entry in `traps.json` describes."""
+        mistake = Text(**fields["mistake"]) if "mistake" in fields else None
+        return cls(
+            name, text, wrong_output, mistake, frozenset(fields.get("alsoFails", "").split())
+        )
+
+
+def read_traps(module: str) -> dict[str, dict[str, Any]]:
+    """The `traps.json` beside a module, by name."""
+    entries: dict[str, dict[str, Any]] = json.loads(get_data(module, "traps.json") or b"")
+    return entries
+
+
+class Demo(NamedTuple):
+    """A standalone Python solution with one planted mistake."""
+
+    source: str
+    title: Text
+
+
+# Makes the candidates of one small change. Called only when its turn comes, since that costs.
+Reduction = Callable[[], Iterable["Case"]]
+
+
+class Case(Protocol):
+    """A valid input, with the right answer worked out."""
+
+    @property
+    def text(self) -> str:
+        """As a judge would give it."""
+
+    @property
+    def size(self) -> Text: ...
+
+    @property
+    def weight(self) -> tuple[int, ...]:
+        """What shrinking lowers."""
+
+    @property
+    def freak(self) -> bool:
+        """Within the judge's bounds, yet so odd that its data may have nothing like it."""
+
+    @property
+    def is_open(self) -> bool: ...
+
+    @property
+    def undefined(self) -> bool:
+        """So far outside the statement that correct programs are known to crash or hang on it."""
+
+    @property
+    def end(self) -> Position:
+        """After the last command."""
+
+    def rules_reached(self, output: str) -> Set[str]:
+        """The ids of the rules that a run with this output has put to the test."""
+
+    def compare(self, output: str) -> Sequence[Mismatch]:
+        """The mismatches that do not follow from each other, in order. Empty if it is right."""
+
+    def same_answer(self, output: str, other: str) -> bool:
+        """Whether two outputs say the same, whatever their form."""
+
+    def explain(self, output: str, mismatch: Mismatch | None) -> Judgement:
+        """Put one of `compare`'s mismatches into words, or with None, that there is none."""
+
+    def subtask(self, mismatch: Mismatch) -> Subtask | None: ...
+
+    def reductions(self, mismatch: Mismatch) -> Sequence[Iterable[Reduction]]:
+        """Passes of changes, boldest first, whose results stay within the judge's bounds.
+
+        Every case of a problem has the same number of passes.
+        """
+
+
+class Checker(NamedTuple):
+    read: Callable[[str], Case]  # raises FrostboardError
+    traps: Callable[[], Sequence[Trap]]
+    inputs: Callable[[int], Iterator[str]]  # one seeded round, from small to large
+    demo: Demo
+
+
+def find_checker(problem_id: str) -> Checker:
+    """Raises FrostboardError if there is no such problem."""
+    find_problem(problem_id)
+    checker: Checker = import_module(f"frostboard.{problem_id}.checker").CHECKER
+    return checker
+
+
+def find_rule(problem_id: str, rule_id: str) -> Rule:
+    return next(rule for rule in find_problem(problem_id).rules() if rule.id == rule_id)

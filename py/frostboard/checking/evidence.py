@@ -1,0 +1,58 @@
+"""From a program's results on the traps to the mistakes that it has likely made."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from frostboard.checking.checker import Case, Trap
+from frostboard.checking.failure import Failure
+from frostboard.checking.runs import RunResult, Status
+
+# A program that fits more mistakes than this with one symptom is just wrong throughout.
+_MOST_MISTAKES_PER_SYMPTOM = 2
+
+
+class Sprung(NamedTuple):
+    """A trap that a program failed."""
+
+    trap: Trap
+    failure: Failure
+
+
+def fits(trap: Trap, case: Case, result: RunResult) -> bool:
+    """Whether a run on a trap did just what the trap's mistake does."""
+    if trap.mistake is None:
+        return False
+    if trap.wrong_output is None:
+        return result.ending()[0] is Status.STACK_OVERFLOW
+    return result.status is Status.FINISHED and case.same_answer(result.output, trap.wrong_output)
+
+
+def likely_mistakes(sprung: Sequence[Sprung]) -> list[Sprung]:
+    """The fewest mistakes that account for the known wrong outputs that were seen.
+
+    One mistake often springs several traps, and gives their wrong outputs too. So the one that
+    accounts for most goes first, and none counts if most of what it predicts did not happen.
+    """
+    failed = {trap.name for trap, _ in sprung}
+
+    def strength(trap: Trap) -> tuple[bool, int]:
+        return trap.also_fails <= failed, len(trap.also_fails & failed)
+
+    fitting = [
+        Sprung(trap, failure)
+        for trap, failure in sprung
+        if failure.is_last
+        and fits(trap, failure.case, failure.result)
+        and 2 * len(trap.also_fails & failed) >= len(trap.also_fails)
+    ]
+    named: list[Sprung] = []
+    for candidate in sorted(fitting, key=lambda each: strength(each.trap), reverse=True):
+        if not any(candidate.trap.name in trap.also_fails for trap, _ in named):
+            named.append(candidate)
+    counts = Counter(failure.mismatch.symptom for _, failure in named)
+    return [
+        each
+        for each in named
+        if counts[each.failure.mismatch.symptom] <= _MOST_MISTAKES_PER_SYMPTOM
+    ]

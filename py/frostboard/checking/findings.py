@@ -1,0 +1,185 @@
+"""The distinct faults of a program, and the words for them."""
+
+import re
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, replace
+
+from frostboard.checking.checker import Subtask
+from frostboard.checking.failure import Failure
+from frostboard.checking.judgement import NO_TEXT, Judgement, Verdict
+from frostboard.checking.runs import Status
+from frostboard.messages import Text, plural
+from frostboard.problem import Rule
+from frostboard.run import Position
+
+_KEPT_OUTPUT = 1 << 16
+_ENDINGS = {
+    Status.CRASH: (
+        Text("Crash", "运行错误"),
+        Text("The program crashed on this input.", "程序在这个输入上崩溃了。"),
+    ),
+    Status.TIMEOUT: (
+        Text("Time-out", "运行超时"),
+        Text("The program did not finish in time.", "程序没有在时限内结束。"),
+    ),
+    Status.OUTPUT_LIMIT: (
+        Text("Endless output", "输出超限"),
+        Text(
+            "The program printed far more than any answer needs.",
+            "程序的输出远远超过了答案的长度。",
+        ),
+    ),
+    Status.STACK_OVERFLOW: (
+        Text("Stack overflow", "栈溢出"),
+        Text("The program ran out of stack.", "程序的调用栈溢出了。"),
+    ),
+}
+_ENDLESS = {
+    Status.TIMEOUT: Text(
+        "On so small an input, that is probably an endless loop.", "输入这么小，多半是死循环。"
+    ),
+    Status.STACK_OVERFLOW: Text(
+        "On so small an input, that is probably endless recursion.", "输入这么小，多半是无限递归。"
+    ),
+}
+_UNDEFINED = Text(
+    "The statement does not cover this input, and published solutions fail on such inputs too, "
+    "so this is not counted as a mistake.",
+    "题面没有规定这种输入，已发表的题解遇到它也会出错，所以不算作错误。",
+)
+_TINY_LINES = 100
+_NUMBERING = re.compile(r"^\d+\. ")  # of a rule that is a stage
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One distinct fault, or one other reading, as it is shown."""
+
+    id: int
+    kind: str  # a Verdict's value, or a Status's if the run itself failed
+    title: Text
+    input: str
+    position: Position
+    judgement: Judgement
+    output: str
+    message: str
+    size: Text
+    original_size: Text
+    shrinking: bool
+    freak: bool
+    tiny: bool
+
+
+@dataclass(frozen=True)
+class Report:
+    verdict: Verdict
+    summary: Text
+    reached: list[Text]
+    unreached: list[Text]
+
+
+class Fault:
+    """All that is known of one fault: its best input so far, and the other ways it has shown."""
+
+    def __init__(self, number: int, failure: Failure, mistake: Text | None) -> None:
+        self.number = number
+        self.best = self.original = failure
+        self.mistake = mistake
+        self.shrinking = True
+        self.forms: list[Failure] = []  # each shrunk
+        self._subtask: Subtask | None = None
+        self._described: tuple[Failure, Judgement] | None = None
+        self.seen_in(failure)
+
+    def seen_in(self, failure: Failure) -> None:
+        """A fault costs every subtask in which it can show, not only that of its smallest input."""
+        subtask = failure.case.subtask(failure.mismatch)
+        if subtask and (self._subtask is None or subtask.number < self._subtask.number):
+            self._subtask = subtask
+
+    def finding(self) -> Finding:
+        best = self.best
+        case, result = best.case, best.result
+        if self._described is None or self._described[0] is not best:
+            self._described = best, _judge(best)
+        cost = self._subtask.cost if self._subtask else None
+        judgement = replace(self._described[1], likely_mistake=self.mistake, subtask=cost)
+        crashed = best.is_fault and best.status is not Status.FINISHED
+        return Finding(
+            id=self.number,
+            kind=best.status.value if crashed else judgement.verdict.value,
+            title=_title(best, judgement),
+            input=case.text,
+            position=judgement.position or case.end,
+            judgement=judgement,
+            output=result.output[:_KEPT_OUTPUT],
+            message=result.message,
+            size=case.size,
+            original_size=self.original.case.size,
+            shrinking=self.shrinking,
+            freak=case.freak,
+            tiny=_is_tiny(best),
+        )
+
+
+def _is_tiny(failure: Failure) -> bool:
+    return failure.case.text.count("\n") <= _TINY_LINES
+
+
+def _judge(failure: Failure) -> Judgement:
+    if failure.status is Status.FINISHED:
+        return failure.case.explain(failure.result.output, failure.mismatch)
+    headline, explanation = _ENDINGS[failure.status]
+    if not failure.is_fault:
+        explanation += _UNDEFINED
+    elif _is_tiny(failure):
+        explanation += _ENDLESS.get(failure.status, NO_TEXT)
+    return Judgement(failure.mismatch.verdict, headline, explanation, position=failure.case.end)
+
+
+def _title(failure: Failure, judgement: Judgement) -> Text:
+    if not failure.is_fault:
+        kind = Text("Another reading", "另一种理解")
+    elif failure.status is not Status.FINISHED:
+        return judgement.headline
+    else:
+        kind = Text("Wrong answer", "答案错误")
+    topic = judgement.rule.title if judgement.rule and failure.mismatch.rule else judgement.headline
+    en, zh = (_NUMBERING.sub("", words) for words in (topic.en, topic.zh))
+    return Text(f"{kind.en}: {en}", f"{kind.zh}：{zh}")
+
+
+def write_report(
+    faults: Sequence[Fault], tried: int, rules: Sequence[Rule], reached: Set[str]
+) -> Report:
+    wrong = sum(fault.best.is_fault for fault in faults)
+    inputs = plural(tried, "input")
+    if wrong:
+        verdict = Verdict.WRONG
+        summary = Text(
+            f"{plural(wrong, 'distinct fault')} in {inputs}.",
+            f"试了 {tried} 组输入，找到 {wrong} 处不同的错误。",
+        ) + Text(
+            "One fault can hide another, so run again after mending.",
+            "一处错误可能掩盖另一处，改完后请再对拍一次。",
+        )
+    else:
+        verdict = Verdict.OTHER_READING if faults else Verdict.RIGHT
+        count = sum(rule.id in reached for rule in rules)
+        summary = Text(
+            f"No mistake found in {inputs}, which reached {count} of the {len(rules)} rules. "
+            "This is no proof that the solution is right.",
+            f"试了 {tried} 组输入，覆盖 {len(rules)} 条规则中的 {count} 条，没有发现错误。"
+            "这并不能证明程序正确。",
+        )
+        if faults:
+            summary += Text(
+                "It does take another reading where the problem is open, which may cost points.",
+                "不过在题意有歧义的地方，它采用了另一种理解，这也可能丢分。",
+            )
+    return Report(
+        verdict,
+        summary,
+        [rule.title for rule in rules if rule.id in reached],
+        [rule.title for rule in rules if rule.id not in reached],
+    )

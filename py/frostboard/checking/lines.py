@@ -1,0 +1,86 @@
+"""Output as lines, and the characters in which two lines differ."""
+
+import re
+from os.path import commonprefix
+
+from frostboard.checking.judgement import Difference
+from frostboard.messages import Text
+
+_LONGEST_LINE = 200
+_LINE_END = re.compile(r"\r*\n|\r")
+_NUMBER = re.compile(r"-?[0-9]+")
+
+
+def split_lines(output: str) -> list[str]:
+    """The lines as a judge compares them: line ends, and space at the end, do not count."""
+    output = output.removeprefix("\ufeff").rstrip()
+    return [line.rstrip() for line in _LINE_END.split(output)] if output else []
+
+
+def differing_parts(expected: str, found: str) -> tuple[int, str, str]:
+    """Where two lines part, and what each has there before they agree again to their ends."""
+    start = len(commonprefix((expected, found)))
+    tail = len(commonprefix((expected[start:][::-1], found[start:][::-1])))
+    return start, expected[start : len(expected) - tail], found[start : len(found) - tail]
+
+
+def difference(index: int, expected: str | None, found: str | None) -> Difference:
+    """For line `index`, from 0. None stands for no line."""
+    if expected is None or found is None:
+        return Difference(index + 1, expected and _shown(expected), found and _shown(found))
+    expected, found = _shown(expected), _shown(found)
+    start, ours, theirs = differing_parts(expected, found)
+    marks = _mark(expected, start, start + len(ours)), _mark(found, start, start + len(theirs))
+    return Difference(index + 1, expected, found, *marks)
+
+
+def headline(index: int, expected: str | None, found: str | None) -> Text:
+    number = index + 1
+    if found is None:
+        return Text(f"Line {number:,} is missing", f"缺少第 {number} 行")
+    if expected is None:
+        return Text(f"Line {number:,} is extra", f"第 {number} 行是多余的")
+    return Text(f"Line {number:,} differs", f"第 {number} 行不一致")
+
+
+def describe_slip(expected: str, found: str) -> Text:
+    start, ours, theirs = differing_parts(expected, found)
+    right, wrong, place = _quote(ours), _quote(theirs), start + 1
+    if not theirs:
+        return Text(
+            f"At character {place}, {right.en} is missing.", f"第 {place} 个字符处少了{right.zh}。"
+        )
+    if not ours:
+        return Text(
+            f"At character {place}, {wrong.en} is extra.", f"第 {place} 个字符处多了{wrong.zh}。"
+        )
+    return Text(
+        f"At character {place}, {wrong.en} should be {right.en}.",
+        f"第 {place} 个字符处的{wrong.zh}应为{right.zh}。",
+    )
+
+
+def printable(text: str) -> str:
+    """With escapes for control characters, which would hide on a page or steer a terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+
+
+def _shown(line: str) -> str:
+    return printable(line[:_LONGEST_LINE]) + "…" * (len(line) > _LONGEST_LINE)
+
+
+def _quote(part: str) -> Text:
+    if part == " ":
+        return Text("a space", "一个空格")
+    shown = _shown(part)
+    # A full-width comma and its like look almost right.
+    code = f"U+{ord(part):04X}" if len(part) == 1 and not part.isascii() else ""
+    return Text(f'"{shown}"' + (code and f" ({code})"), f"“{shown}”" + (code and f"（{code}）"))
+
+
+def _mark(line: str, start: int, end: int) -> tuple[int, int]:
+    """A span, widened so that it cuts no number in two."""
+    for number in _NUMBER.finditer(line):
+        if number.start() <= end and start <= number.end():
+            start, end = min(start, number.start()), max(end, number.end())
+    return len(line[:start].encode("utf-16-le")) // 2, len(line[:end].encode("utf-16-le")) // 2

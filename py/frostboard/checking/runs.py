@@ -1,0 +1,71 @@
+"""What a stress session asks of whoever can run the solution, and what it is told back."""
+
+import re
+from enum import Enum
+from typing import NamedTuple
+
+_BASE_SECONDS = 3.0
+_SECONDS_PER_CHARACTER = 4e-6  # about 20 s in all for a full board, which is BZOJ's limit
+_HURRIED_SECONDS = 0.1
+_UNKNOWN_RUN_SECONDS = 0.1
+_SMALL_CHARACTERS = 20_000
+_REMEMBERED_RUNS = 16
+_BASE_OUTPUT_BYTES = 1 << 20
+_OUTPUT_PER_CHARACTER = 8  # room for a plan with many failed moves
+
+_SOURCE_LINE = re.compile(r"\bline (\d+)")
+_FIRST_WORD = re.compile(r"[\w.]*")
+
+
+class Status(Enum):
+    FINISHED = "finished"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    OUTPUT_LIMIT = "output-limit"
+    STACK_OVERFLOW = "stack-overflow"
+
+
+class Request(NamedTuple):
+    """Run the solution once on each input. Results for just the first few will do."""
+
+    inputs: list[str]
+    time_limit: float  # seconds for each run
+    output_cap: int  # bytes for each run
+
+
+class RunResult(NamedTuple):
+    status: Status
+    output: str
+    message: str = ""  # the traceback, or whatever else is known of a crash
+    seconds: float = 0.0
+
+    def ending(self) -> tuple[Status, str]:
+        """How the run ended, and for a crash, what tells it from a crash of another cause."""
+        if self.status is not Status.CRASH:
+            return self.status, ""
+        last_line = self.message.strip().rpartition("\n")[2]
+        error = "".join(_FIRST_WORD.findall(last_line)[:1])
+        if error == "RecursionError":
+            return Status.STACK_OVERFLOW, ""
+        return self.status, " ".join([error, *_SOURCE_LINE.findall(self.message)[-1:]])
+
+
+class Limits:
+    """Time and output limits that grow with the input, so that a slow correct program passes."""
+
+    def __init__(self) -> None:
+        self._small_run_seconds: list[float] = []
+
+    def observe(self, text: str, result: RunResult) -> None:
+        if result.status is Status.FINISHED and len(text) < _SMALL_CHARACTERS:
+            self._small_run_seconds = [*self._small_run_seconds[-_REMEMBERED_RUNS:], result.seconds]
+
+    def request(self, texts: list[str], *, hurried: bool = False) -> Request:
+        """A hurried limit rests on this program's recent runs. Confirm a time-out under it."""
+        length = max(map(len, texts))
+        base = _BASE_SECONDS
+        if hurried:
+            usual = max(self._small_run_seconds, default=_UNKNOWN_RUN_SECONDS)
+            base = min(base, _HURRIED_SECONDS + 3 * usual)
+        seconds = base + length * _SECONDS_PER_CHARACTER
+        return Request(texts, seconds, _BASE_OUTPUT_BYTES + length * _OUTPUT_PER_CHARACTER)

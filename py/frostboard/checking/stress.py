@@ -1,0 +1,245 @@
+"""The search for faults. It runs nothing itself: it asks for runs, and is told their results.
+
+So the command line, which starts processes, and the page, which has sandboxes, share all of it.
+"""
+
+import time
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import TypeVar
+
+from frostboard.checking.checker import Case, find_checker
+from frostboard.checking.evidence import Sprung, likely_mistakes
+from frostboard.checking.failure import Failure, failures_of
+from frostboard.checking.findings import Fault, Finding, Report, write_report
+from frostboard.checking.runs import Limits, Request, RunResult, Status
+from frostboard.checking.shrinking import Shrinker
+from frostboard.messages import Text
+from frostboard.registry import find_problem
+
+DEFAULT_SECONDS = 20.0
+SHRINK_SECONDS = 10.0  # for one input, and so also how far a session can overrun
+
+_BATCH_INPUTS = 8
+_BATCH_CHARACTERS = 20_000
+_MOST_FAULTS = 12
+_HOPELESS_TIMEOUTS = 5  # from the very first run: it hangs on everything, and each run is a wait
+_ROUNDS_ONCE_WRONG = 2
+
+Value = TypeVar("Value")
+Work = Generator[Request, Sequence[RunResult], Value]
+
+
+@dataclass(frozen=True)
+class Progress:
+    inputs: list[str]  # to run next; none once there is a report
+    time_limit: float
+    output_cap: int
+    activity: Text
+    share: float
+    tried: int
+    findings: list[Finding]  # faults, then those on freak inputs, then other readings
+    report: Report | None
+
+
+class Session:
+    """Run what `progress` asks for and pass the results to `resume`, until it has a report."""
+
+    def __init__(
+        self,
+        problem_id: str,
+        seconds: float | None = None,
+        seed: int = 0,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._checker = find_checker(problem_id)
+        self._rules = find_problem(problem_id).rules()
+        self._clock = clock
+        self._seconds = DEFAULT_SECONDS if seconds is None else seconds
+        self._deadline = clock() + self._seconds
+        self._limits = Limits()
+        self._tried: set[int] = set()
+        self._reached: set[str] = set()
+        self._faults: list[Fault] = []
+        self._numbered = 0
+        self._timeouts = 0
+        self._activity = Text("Trying the known traps", "正在尝试已知的陷阱")
+        self._work = self._search(seed)
+        self._request: Request | None = next(self._work)
+
+    def resume(self, results: Sequence[RunResult]) -> None:
+        try:
+            self._request = self._work.send(results)
+        except StopIteration:
+            self.stop()
+
+    def stop(self) -> None:
+        self._work.close()
+        self._request = None
+        self._activity = Text("Finished", "对拍结束")
+        for fault in self._faults:
+            fault.shrinking = False
+
+    def progress(self) -> Progress:
+        faults = sorted(self._faults, key=lambda fault: _display_order(fault.best))
+        findings = [fault.finding() for fault in faults]
+        tried = len(self._tried)
+        if self._request is None:
+            report = write_report(faults, tried, self._rules, self._reached)
+            return Progress([], 0.0, 0, self._activity, 1.0, tried, findings, report)
+        share = min(1.0, 1 - (self._deadline - self._clock()) / self._seconds)
+        return Progress(*self._request, self._activity, share, tried, findings, None)
+
+    def _search(self, seed: int) -> Work[None]:
+        yield from self._try_traps()
+        for number in count():
+            is_wrong = any(fault.best.is_fault for fault in self._faults)
+            if is_wrong and number >= _ROUNDS_ONCE_WRONG:
+                return
+            for batch in self._batches(self._checker.inputs(seed + number)):
+                size = batch[-1].size
+                self._activity = Text(
+                    f"Trying generated inputs: {size.en}", f"正在尝试生成的输入：{size.zh}"
+                )
+                for failure in (yield from self._try(batch)):
+                    yield from self._study(failure)
+            if self._should_end():
+                return
+
+    def _try_traps(self) -> Work[None]:
+        """All of them before any shrinking, since together they tell which mistake it is."""
+        sprung: list[Sprung] = []
+        for trap in self._checker.traps():
+            if self._tried and self._should_end():
+                break
+            failures = yield from self._try([self._checker.read(trap.text)])
+            sprung += [Sprung(trap, failure) for failure in failures]
+            if not self._faults:  # shown at once, until the evidence is in
+                self._faults = [Fault(1, each, None) for each in failures[:1] if each.is_fault]
+        named = likely_mistakes(sprung)
+        explained = {name for trap, _ in named for name in (trap.name, *trap.also_fails)}
+        queue = [(failure, trap.mistake) for trap, failure in named]
+        queue += [
+            (each, None) for trap, each in sprung if trap.name not in explained or not each.is_last
+        ]
+        self._faults = []
+        for failure, mistake in sorted(queue, key=lambda entry: _display_order(entry[0])):
+            yield from self._study(failure, mistake)
+
+    def _should_end(self) -> bool:
+        hopeless = len(self._tried) == self._timeouts >= _HOPELESS_TIMEOUTS
+        return hopeless or len(self._faults) >= _MOST_FAULTS or self._clock() >= self._deadline
+
+    def _batches(self, texts: Iterable[str]) -> Iterator[list[Case]]:
+        batch: dict[str, Case] = {}
+        for text in texts:
+            if self._should_end():
+                return
+            if hash(text) not in self._tried:
+                batch[text] = self._checker.read(text)
+            if len(batch) == _BATCH_INPUTS or sum(map(len, batch)) > _BATCH_CHARACTERS:
+                yield list(batch.values())
+                batch = {}
+        if batch:
+            yield list(batch.values())
+
+    def _try(self, cases: list[Case]) -> Work[list[Failure]]:
+        failures: list[Failure] = []
+        while cases:
+            # Once a hang is known, it is not worth the full wait to meet it again.
+            hangs = any(fault.best.status is Status.TIMEOUT for fault in self._faults)
+            results = yield self._limits.request([case.text for case in cases], hurried=hangs)
+            for case, result in zip(cases, results, strict=False):
+                self._limits.observe(case.text, result)
+                self._tried.add(hash(case.text))
+                self._reached |= case.rules_reached(result.output)
+                self._timeouts += result.status is Status.TIMEOUT
+                failures += failures_of(case, result)
+            cases = [] if self._should_end() else cases[len(results) :]
+        return failures
+
+    def _study(self, failure: Failure, mistake: Text | None = None) -> Work[None]:
+        """Unless a failure is plainly a known fault, shrink it and see whether it is a new one."""
+        if mistake is None:
+            for known in self._faults:
+                if any(_covers(form, failure) for form in known.forms):
+                    known.seen_in(failure)
+                    return
+        if failure.case.undefined and any(
+            _same_symptom(each.best, failure) for each in self._faults
+        ):
+            return  # it fails like this on proper inputs too
+        self._numbered += 1
+        fault = Fault(self._numbered, failure, mistake)
+        # Beside a finding that looks the same, a second one would mostly appear only to merge.
+        is_shown = not any(known.best.is_fault for known in self._faults) or mistake is not None
+        if is_shown:
+            self._faults.append(fault)
+        is_real = yield from self._shrink(fault)
+        if is_shown:
+            self._faults.remove(fault)
+        if is_real:
+            self._file(fault)
+
+    def _shrink(self, fault: Fault) -> Work[bool]:
+        """Returns False for a time-out that does not happen again, as on a busy machine."""
+        stop = min(self._clock(), self._deadline) + SHRINK_SECONDS
+        shrinker = Shrinker(fault.best, lambda: self._clock() >= stop)
+        candidates = shrinker.candidates()
+        case = next(candidates, None)
+        while case is not None:
+            size = fault.best.case.size
+            self._activity = Text(
+                f"Shrinking a failing input: {size.en}", f"正在缩小出错的输入：{size.zh}"
+            )
+            (result,) = yield self._limits.request([case.text], hurried=True)
+            self._limits.observe(case.text, result)
+            try:
+                case = candidates.send(result)
+            except StopIteration:
+                case = None
+            fault.best = shrinker.best
+            fault.seen_in(fault.best)
+        fault.shrinking = False
+        if fault.best.status is not Status.TIMEOUT:
+            return True
+        self._activity = Text("Confirming a time-out", "正在确认超时")
+        for suspect in (fault.best, fault.original)[fault.best is fault.original :]:
+            fault.best = suspect
+            request = self._limits.request([suspect.case.text])
+            if suspect is fault.original and request.time_limit > SHRINK_SECONDS:
+                return True  # no passing load explains a wait that long
+            (result,) = yield request
+            if result.status is Status.TIMEOUT:
+                return True
+        return False
+
+    def _file(self, fault: Fault) -> None:
+        best = fault.best
+        for known in self._faults:
+            related = any(
+                form.accounts_for(best) or best.accounts_for(form) for form in known.forms
+            )
+            if related and not (known.mistake and fault.mistake):
+                known.forms.append(best)
+                known.seen_in(fault.original)
+                known.seen_in(best)
+                if known.best.case.freak and not best.case.freak:
+                    known.best, known.original = best, fault.original
+                return
+        fault.forms.append(best)
+        self._faults.append(fault)
+
+
+def _display_order(failure: Failure) -> tuple[bool, bool]:
+    return not failure.is_fault, failure.case.freak
+
+
+def _covers(form: Failure, failure: Failure) -> bool:
+    """A fault known only from freak inputs is still worth finding on an ordinary one."""
+    return form.repeats_in(failure) and form.case.freak <= failure.case.freak
+
+
+def _same_symptom(one: Failure, other: Failure) -> bool:
+    return one.mismatch.symptom == other.mismatch.symptom

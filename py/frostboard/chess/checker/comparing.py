@@ -1,0 +1,80 @@
+"""Whether an output is right for a board, and if not, which rules it may have broken."""
+
+from typing import NamedTuple
+
+from frostboard.checking.checker import Mismatch
+from frostboard.checking.judgement import Verdict
+from frostboard.chess.checker.game import (
+    BLOCKED,
+    COUNTING,
+    FREE,
+    FREED_LATER,
+    MOVE_RULES,
+    PLAN,
+    TOUCHING,
+    Game,
+)
+from frostboard.chess.checker.output import Claim, Unreadable, read_output
+from frostboard.chess.sight import Result
+
+FIRST, SECOND, FAILED_MOVE = "first", "second", "failed-move"
+
+
+class Miscount(NamedTuple):
+    """The symptom of a readable output. FAILED_MOVE is a short plan in which a move fails."""
+
+    answer: str
+    too_high: bool
+
+
+def right_line(game: Game) -> str:
+    return "{} {}".format(*game.answers)
+
+
+def read_claim(game: Game, output: str) -> Claim | Unreadable:
+    return read_output(output, right_line(game))
+
+
+def claimed_answers(game: Game, claim: Claim) -> tuple[int, int]:
+    """A plan claims as many pairs as it removes."""
+    second = claim.second if claim.plan is None else game.with_moves(claim.plan).played.score
+    return claim.first, second
+
+
+def compare(game: Game, output: str) -> list[Mismatch]:
+    claim = read_claim(game, output)
+    if isinstance(claim, Unreadable):
+        return [Mismatch(claim.kind, line=claim.line)]
+    (first, second), (right_first, right_second) = claimed_answers(game, claim), game.answers
+    mismatches = []
+    if first != right_first:
+        if not (game.played.open_steps and 0 <= first <= len(game.puzzle.moves)):
+            # Many programs carry on from the player's board, so the second answer says no more.
+            return [_first_answer(game, too_high=first > right_first)]
+        rule = MOVE_RULES[game.outcome(game.played.open_steps[0]).result]
+        mismatches.append(Mismatch(FIRST, Verdict.OTHER_READING, 0, rule))
+    if second != right_second:
+        mismatches.append(_second_answer(game, claim, second))
+    return mismatches
+
+
+def _first_answer(game: Game, *, too_high: bool) -> Mismatch:
+    steps = game.suspect_steps(too_high=too_high)
+    rules = {MOVE_RULES[game.outcomes[step - 1].result] for step in steps}
+    rule = min(rules) if len(rules) == 1 else MOVE_RULES[Result.REMOVED] if rules else COUNTING
+    events = {outcome.result.value for outcome in game.outcomes}
+    return Mismatch(Miscount(FIRST, too_high), line=0, rule=rule, circumstances=frozenset(events))
+
+
+def _second_answer(game: Game, claim: Claim, claimed: int) -> Mismatch:
+    line = 0 if claim.plan is None else 1
+    if claim.plan is not None and claimed < len(claim.plan):
+        return Mismatch(Miscount(FAILED_MOVE, too_high=False), line=line, rule=PLAN)
+    too_high = claimed > game.answers[1]
+    rules = {game.pair_rules[colour - 1] for colour in game.suspect_colours(too_high=too_high)}
+    # Where nothing at all is removed, the trouble begins with a pair that is free at once.
+    likely = (TOUCHING, BLOCKED, FREED_LATER, FREE) if claimed else (FREE,)
+    rule = next((rule for rule in likely if rule in rules), COUNTING)
+    return Mismatch(
+        Miscount(SECOND, too_high), line=line, rule=rule, circumstances=frozenset({rule})
+    )

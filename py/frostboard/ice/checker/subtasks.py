@@ -1,0 +1,60 @@
+"""Which of the judge's subtasks could hold an input."""
+
+from collections.abc import Sequence
+
+from frostboard.checking.checker import Subtask
+from frostboard.ice import outcomes as did
+from frostboard.ice.outcomes import Outcome, Refusal
+from frostboard.ice.plan import Plan, Zone, neighbours
+from frostboard.messages import Text
+
+# The points of each subtask, and what an input has that rules out the one before.
+_SUBTASKS = (
+    (20, Text("only barrages and gathering", "只有弹幕和收集")),
+    (10, Text("blocks are put", "有放置冰砖")),
+    (20, Text("blocks are removed", "有移除冰砖")),
+    (20, Text("the roof is made", "有建造屋顶")),
+    (20, Text("something falls", "有冰砖或屋顶掉落")),
+    (10, Text("every opening for the door is beside a corner", "能当门的缺口都在墙角旁")),
+)
+
+
+def first_subtask(plan: Plan, outcomes: Sequence[Outcome]) -> Subtask:
+    """The subtasks are nested, so such an input may be in every later one too."""
+    number = max((_least_subtask(plan, outcome) for outcome in outcomes), default=0)
+    what, last = _SUBTASKS[number][1], len(_SUBTASKS) - 1
+    points = sum(points for points, _ in _SUBTASKS[number:])
+    if number == last:
+        cost = Text(
+            f"Subtask {number} ({what.en}): the last {points} points.",
+            f"子任务 {number}（{what.zh}）：最后的 {points} 分。",
+        )
+    else:
+        cost = Text(
+            f"Subtask {number} ({what.en}) and later ones: up to {points} points.",
+            f"子任务 {number}（{what.zh}）及之后的子任务：最多影响 {points} 分。",
+        )
+    return Subtask(number, cost)
+
+
+def _least_subtask(plan: Plan, outcome: Outcome) -> int:
+    match outcome:
+        case did.Froze() | did.Gathered():
+            return 0
+        case did.Removed(fallen=()) | did.Refused(reason=Refusal.NO_BLOCK):
+            return 2
+        case did.Placed() | did.Refused():
+            return 1
+        case did.Removed() | did.SupportChecked(failed=True):
+            return 4
+        case did.DoorChosen(sites=sites) if sites[0].gaps:
+            openings = [site for site in sites if site.gaps == sites[0].gaps]
+            if all(_beside_corner(plan, site) for site in openings):
+                return 5
+    return 3
+
+
+def _beside_corner(plan: Plan, site: did.DoorSite) -> bool:
+    return any(
+        plan.zone(row, column) is Zone.CORNER for row, column, _ in neighbours(site.cells[0])
+    )

@@ -1,0 +1,38 @@
+"""A standalone program, and others made from it by small edits."""
+
+import subprocess
+import sys
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Solution:
+    problem: str
+    language: str  # "python" or "cpp"
+    source: str
+    trap: str | None = None  # the stored trap that aims at its mistake
+
+    def edited(self, *edits, trap=None):
+        """`edits` are pieces of the source, each followed by what replaces it."""
+        source = self.source
+        for old, new in zip(edits[::2], edits[1::2], strict=True):
+            assert source.count(old) == 1, f"{old!r} occurs {source.count(old)} times"
+            source = source.replace(old, new)
+        return replace(self, source=source, trap=trap)
+
+    def command(self, folder):
+        """Write the program into a folder, compile it if need be, and say how to run it."""
+        path = folder / ("solution.py" if self.language == "python" else "solution.cpp")
+        path.write_text(self.source, encoding="utf-8")
+        if self.language == "python":
+            return [sys.executable, "-IS", str(path)]
+        program = folder / "solution.exe"
+        subprocess.run(["g++", "-O1", "-w", "-o", program, path], check=True)
+        return [str(program)]
+
+
+def cpp_solution(problem):
+    return Solution(problem, "cpp", (HERE / f"{problem}.cpp").read_text(encoding="utf-8"))
