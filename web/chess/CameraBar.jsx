@@ -27,7 +27,7 @@ export function CameraBar({ host, navigation }) {
       />
       <Button
         icon={icons.fit}
-        label={say("Show the whole board", "显示整个棋盘")}
+        label={say("Show everything", "显示全部")}
         onClick={navigation.fit}
       />
       <Popover icon={boardIcons.goTo} label={say("Go to", "跳转")}>
@@ -74,7 +74,7 @@ function Display({ host, navigation }) {
       {option(
         "squeeze",
         say("Squeeze out empty rows and columns", "压缩空行和空列"),
-        navigation.fit,
+        navigation.reset,
       )}
     </div>
   );

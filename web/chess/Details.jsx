@@ -27,7 +27,7 @@ export function Details({ host }) {
     track === INPUT_TRACK ? step > 0 && step === scene.moves : frame.picture.removed === scene.best;
   const shared = { host, scene };
   return (
-    <div class="board-details stack">
+    <div class="board-details">
       {story && <PairStory {...shared} story={story} />}
       {algorithm && <Algorithm {...shared} stop={algorithm} outcome={outcome} />}
       {atEnd && !host.guessing.value && <Leftovers {...shared} played={track === INPUT_TRACK} />}
@@ -131,22 +131,18 @@ function Algorithm({ stop, outcome, ...shared }) {
             outcome={outcome}
             axis={1}
             pieces={stop.row}
-            label={say(`Row ${move.x}, ordered by column`, `第 ${move.x} 行，按列号排序`)}
+            label={say(`Row ${move.x}`, `第 ${move.x} 行`)}
           />
           <OrderedLine
             {...shared}
             outcome={outcome}
             axis={0}
             pieces={stop.column}
-            label={say(`Column ${move.y}, ordered by row`, `第 ${move.y} 列，按行号排序`)}
+            label={say(`Column ${move.y}`, `第 ${move.y} 列`)}
           />
         </>
       )}
-      <Chips
-        {...shared}
-        label={say("Queue: these can go", "队列：能消去的")}
-        colours={stop.queue}
-      />
+      <Chips {...shared} label={say("Queue", "队列")} colours={stop.queue} />
       <Chips {...shared} label={say("Still to try", "还要试的")} colours={stop.toTry} />
     </>
   );

@@ -1,6 +1,6 @@
 import { Button, Popover } from "../ui/controls.jsx";
 import { icons } from "../ui/icons.jsx";
-import { say } from "../ui/language.js";
+import { localize, say } from "../ui/language.js";
 import { handOf } from "./hand.js";
 import { boardIcons } from "./icons.js";
 import { colourCount } from "./types.js";
@@ -150,11 +150,12 @@ function SizeFields({ host, scene }) {
 }
 
 /**
- * What to do next, while something is half done.
+ * What to do next while something is half done, or the gist of the chosen pair's story.
  * @param {Hand} hand
  * @param {Scene} scene
  */
-function promptFor({ aim, editing, held, halfPair }, scene) {
+function promptFor({ aim, editing, held, halfPair, story }, scene) {
+  if (story.value) return localize(story.value.title);
   if (aim.value?.first) return say("Now the second direction", "再选第二个方向");
   if (aim.value) return say("Choose two directions", "选择两个方向");
   if (!editing.value) {

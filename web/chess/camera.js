@@ -18,6 +18,8 @@ import { cellsOf } from "./types.js";
 export const LARGEST_SCALE = 160;
 const LARGEST_FIT = 104;
 const CLOSE_UP = 52;
+/** From this scale up, single cells can be made out. */
+export const LEGIBLE = 14;
 
 /**
  * The part of the canvas that the rulers and the floating controls leave free.
@@ -31,7 +33,7 @@ export function freeBox({ width, height }, grid, around) {
   const ruler = 14 + 7 * String(grid.rows.coordinateOf(grid.rows.slots)).length;
   const side = narrow ? 14 : 28;
   const [top, right, bottom, left] = {
-    tools: narrow ? [88, side, 62, ruler + 10] : [104, side, 72, side + ruler],
+    tools: narrow ? [84, side, 68, ruler + 10] : [104, side, 72, side + ruler],
     rulers: [44, side, side, side + ruler],
     bare: [12, 12, 14, 12],
   }[around];
@@ -49,17 +51,40 @@ export function fitBoard({ rows, columns }, box) {
 }
 
 /**
- * Shows all these cells, however far apart, and no less of the board than it must.
+ * The whole board, unless that would leave all its pieces in a speck.
+ * @param {Grid} grid
+ * @param {Box} box
+ */
+export function fitPieces(grid, box) {
+  const [top, left, bottom, right] = grid.bounds;
+  const [whole, close] = [fitBoard(grid, box), frameSlots(grid, box, [top, bottom], [left, right])];
+  return close.scale > 3 * whole.scale && whole.scale < LEGIBLE ? close : whole;
+}
+
+/**
+ * Shows all these cells, however far apart.
  * @param {Grid} grid
  * @param {Box} box
  * @param {Cell[]} cells
  */
 export function frameCells(grid, box, cells) {
+  if (!cells.length) return fitPieces(grid, box);
+  const rows = cells.map(([x]) => grid.rows.slotOf(x));
+  const columns = cells.map(([, y]) => grid.columns.slotOf(y));
+  return frameSlots(grid, box, rows, columns);
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Box} box
+ * @param {number[]} rows
+ * @param {number[]} columns
+ */
+function frameSlots(grid, box, rows, columns) {
   const whole = fitBoard(grid, box);
-  const [row, height] = extent(cells.map(([x]) => grid.rows.slotOf(x)));
-  const [column, width] = extent(cells.map(([, y]) => grid.columns.slotOf(y)));
-  const scale = Math.min((0.85 * box.width) / width, (0.85 * box.height) / height, CLOSE_UP);
-  return cells.length && scale > whole.scale ? centredOn(row, column, scale, box) : whole;
+  const [[row, height], [column, width]] = [extent(rows), extent(columns)];
+  const scale = Math.min((0.9 * box.width) / width, (0.9 * box.height) / height, CLOSE_UP);
+  return scale > whole.scale ? centredOn(row, column, scale, box) : whole;
 }
 
 /** @param {number[]} slots */
@@ -89,7 +114,7 @@ export function cellsOfStep(scene, { picture: { outcome, algorithm } }) {
  */
 export function savedCamera({ row, column, span }, grid, box) {
   const whole = fitBoard(grid, box);
-  if (![row, column, span].every(Number.isFinite) || Number(span) <= 0) return whole;
+  if (![row, column, span].every(Number.isFinite) || Number(span) <= 0) return fitPieces(grid, box);
   const scale = Math.min(box.width, box.height) / Number(span);
   return centredOn(
     clamp(Number(row), 0, grid.rows.slots),

@@ -147,7 +147,6 @@ function drawStop(sheet, stop, travel, after) {
     }
     drawRemoval(sheet, outcome, travel, after);
   } else if (stop.kind === "try") {
-    if (outcome) shadeLines(sheet, outcome.move);
     for (const { x, y } of stop.places) faded(sheet, 0.6, () => drawCellFrame(sheet, [x, y], ink));
     for (const cell of cellsOf(scene, stop.colour)) drawRing(sheet, pointOf(sheet, cell), { ink });
     if (outcome) drawLook(sheet, outcome, stop.works, travel, after);
@@ -162,7 +161,7 @@ function drawStop(sheet, stop, travel, after) {
  * @param {Sheet} sheet
  * @param {Move} move
  */
-function shadeLines(sheet, { x, y }) {
+export function shadeLines(sheet, { x, y }) {
   const { context, camera, grid, palette } = sheet;
   const [left, top] = pointOf(sheet, [x, y]).map((middle) => middle - camera.scale / 2);
   faded(sheet, 0.09, () => {

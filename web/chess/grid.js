@@ -18,6 +18,8 @@
  * @property {Uint32Array} pieces In reading order.
  * @property {Uint32Array} rowSlots Of each of `pieces`.
  * @property {Uint32Array} columnSlots Of each of `pieces`.
+ * @property {[top: number, left: number, bottom: number, right: number]} bounds The slots that
+ *   the pieces span.
  * @property {number} spacing Slots that a piece may cover without hiding many others.
  */
 
@@ -74,8 +76,12 @@ function makeGrid({ rows: height, columns: width, xs, ys, order }, squeezed) {
   const columns = squeezed ? squeezedAxis(width, ys) : plainAxis(width);
   const rowSlots = order.map((piece) => rows.slotOf(xs[piece]));
   const columnSlots = order.map((piece) => columns.slotOf(ys[piece]));
-  const spacing = measureSpacing(rowSlots, columnSlots);
-  return { rows, columns, pieces: order, rowSlots, columnSlots, spacing };
+  const left = columnSlots.reduce((a, b) => Math.min(a, b), columns.slots);
+  const right = columnSlots.reduce((a, b) => Math.max(a, b), 1);
+  /** @type {Grid["bounds"]} */
+  const bounds = [rowSlots[0] ?? 1, left, rowSlots.at(-1) ?? rows.slots, right];
+  const spacing = measureSpacing(rowSlots, columnSlots, right);
+  return { rows, columns, pieces: order, rowSlots, columnSlots, bounds, spacing };
 }
 
 /**
@@ -119,10 +125,11 @@ function squeezedAxis(size, coordinates) {
  * The largest power of two such that squares of that side seldom hold two pieces.
  * @param {Uint32Array} rowSlots
  * @param {Uint32Array} columnSlots
+ * @param {number} lastColumn
  */
-function measureSpacing(rowSlots, columnSlots) {
+function measureSpacing(rowSlots, columnSlots, lastColumn) {
   // By column of squares: the last row of squares that had a piece there. Rows come in order.
-  const lastRow = new Int32Array(1 + columnSlots.reduce((a, b) => Math.max(a, b), 0));
+  const lastRow = new Int32Array(1 + lastColumn);
   for (let shift = 1; shift <= 20; shift++) {
     lastRow.fill(-1);
     let sharing = 0;
@@ -131,7 +138,7 @@ function measureSpacing(rowSlots, columnSlots) {
       if (lastRow[column] === rowSlots[index] >> shift) sharing++;
       lastRow[column] = rowSlots[index] >> shift;
     }
-    if (sharing > 0.12 * rowSlots.length) return shift < 3 ? 1 : 2 ** (shift - 1);
+    if (sharing > 0.18 * rowSlots.length) return shift < 3 ? 1 : 2 ** (shift - 1);
   }
   return 2 ** 20;
 }

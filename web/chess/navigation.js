@@ -7,9 +7,11 @@ import {
   blendCameras,
   cellsOfStep,
   fitBoard,
+  fitPieces,
   frameCells,
   freeBox,
   LARGEST_SCALE,
+  LEGIBLE,
   pointOf,
   saveCamera,
   savedCamera,
@@ -71,7 +73,7 @@ export function createNavigation(canvas, host, { size, redraw }, isDraggingPiece
     redraw();
   }
 
-  /** @param {Camera | null} camera Null to show the whole board. */
+  /** @param {Camera | null} camera Null for the default, which shows all the pieces. */
   function settle(camera) {
     const now = setting();
     if (!now) return;
@@ -135,7 +137,17 @@ export function createNavigation(canvas, host, { size, redraw }, isDraggingPiece
     },
     isGliding: () => glide !== null,
     isDragging: () => dragged !== null,
-    fit: () => glideTo(null),
+    reset: () => glideTo(null),
+
+    /** Shows all the pieces or, if it does already, the whole board. */
+    fit() {
+      const now = setting();
+      const pieces = now && fitPieces(now.grid, now.box);
+      const whole = now && fitBoard(now.grid, now.box);
+      const atHome = now?.view.span === undefined && target()?.scale === pieces?.scale;
+      glideTo(atHome && pieces?.scale !== whole?.scale ? whole : null);
+    },
+
     dispose: () => element.on(".zoom", null),
 
     /** @param {number} now */
@@ -179,7 +191,7 @@ export function createNavigation(canvas, host, { size, redraw }, isDraggingPiece
           top === clamp(top, box.top, box.top + box.height)
         );
       });
-      if (!inView || camera.scale < Math.min(14, close.scale / 2)) glideTo(close);
+      if (!inView || camera.scale < Math.min(LEGIBLE, close.scale / 2)) glideTo(close);
     },
   };
 }

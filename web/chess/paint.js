@@ -2,7 +2,7 @@
 
 import { cellsOfStep, frameCells, freeBox, savedCamera } from "./camera.js";
 import { drawCrowd } from "./crowd.js";
-import { drawStep } from "./draw-step.js";
+import { drawStep, shadeLines } from "./draw-step.js";
 import { gridOf } from "./grid.js";
 import { createSheet } from "./sheet.js";
 import { drawRulers, drawTable } from "./table.js";
@@ -27,7 +27,9 @@ export const standOf = ({ outcome }) => outcome && [outcome.move.x, outcome.move
 
 /** @param {Sheet} sheet */
 export function drawBoard(sheet) {
+  const { algorithm, outcome } = sheet.frame.picture;
   drawTable(sheet);
+  if (algorithm?.kind === "try" && outcome) shadeLines(sheet, outcome.move);
   drawCrowd(sheet);
 }
 
