@@ -178,9 +178,10 @@ class Tokens:
 
     def wrong_count(self, index: int, name: Text, declared: int, found: int) -> InputError:
         """The error for a count, token `index`, that disagrees with what follows it."""
+        gap = " " if name.zh[-1].isascii() else ""
         reason = Text(
             f"{name.en} is given as {declared:,}, but the input has {found:,}.",
-            f"{name.zh}写的是 {declared}，但后面实际有 {found} 条。",
+            f"{name.zh}{gap}写的是 {declared}，但后面实际有 {found} 条。",
         )
         return self.error(index, reason, Change(*self.span(index), str(found)))
 
@@ -198,6 +199,8 @@ class Tokens:
 
     def _hold(self, index: int) -> bool:
         """Split the chunk that has token `index`, if there is such a token."""
+        if index < 0:
+            return False
         if index < self._firsts[-1]:
             chunk = bisect_right(self._firsts, index) - 1
             self._held_first, self._held = self._firsts[chunk], self._chunk(chunk).split()

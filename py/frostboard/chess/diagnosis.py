@@ -49,44 +49,53 @@ def _check_line_lengths(tokens: Tokens) -> None:
     if odd > 5 + len(widths) // 4 or max(widths) >= 2 * RECORD_TOKENS or len(widths) == 1:
         return
     starts = [0, *accumulate(widths)]
+    _check_header_lines(tokens, widths)
     if HEADER_TOKENS not in starts[:4]:
-        _check_header_lines(tokens, widths)
         return
-    in_moves = False
     for line in range(starts.index(HEADER_TOKENS), len(widths)):
         start, width = starts[line], widths[line]
-        if in_moves:
-            if width != RECORD_TOKENS and as_integer(tokens.at(start) or "") is not None:
-                raise _wrong_length(tokens, start, width, _MOVE_FORM)
-        elif width > 2 and _is_word(tokens, start + width - 1) and tokens.at(start + 2) in _LETTERS:
-            if width == RECORD_TOKENS:
-                raise _missing_count(tokens, start, MOVES, len(widths) - line)
-            raise _wrong_length(tokens, start, width, _MOVE_FORM)
-        elif width == 1:
-            in_moves = True
-        elif width != RECORD_TOKENS:
-            raise _wrong_length(tokens, start, width, _PAIR_FORM)
+        if width == 1:
+            _check_move_lines(tokens, start, widths[line + 1 :])
+            return
+        is_move = width > 2 and _is_move(tokens, start)
+        if is_move and width == RECORD_TOKENS:
+            raise _missing_count(tokens, start, MOVES, len(widths) - line)
+        if width != RECORD_TOKENS:
+            raise _wrong_length(tokens, start, width, _MOVE_FORM if is_move else _PAIR_FORM)
 
 
 def _check_header_lines(tokens: Tokens, widths: list[int]) -> None:
     if widths[:2] == [2, RECORD_TOKENS]:
         pairs = next((k for k, width in enumerate(widths[1:]) if width == 1), len(widths) - 1)
         raise _missing_count(tokens, 2, COLOURS, pairs)
-    if widths[:2] == [2, 2] or widths[:2] == [2, 3]:
+    if widths[:2] in ([2, 2], [2, 3]):
         raise _wrong_length(tokens, 2, widths[1], "n")
-    if widths[0] == 1:
+    if widths[:3] == [1, 1, RECORD_TOKENS]:
         end = tokens.span(0)[1]
         reason = Text(
             f"expected {COLUMNS.en}, found the end of the line.",
             f"这里应是{COLUMNS.zh}，这一行却结束了。",
         )
         raise InputError(reason, tokens.text, (end, end))
-    if widths[0] > HEADER_TOKENS and widths[1] == 1:
+    if widths[0] > 2 and widths[1:3] == [1, RECORD_TOKENS] and not _is_move(tokens, widths[0] + 1):
         raise _wrong_length(tokens, 0, widths[0], "r c")
 
 
-def _is_word(tokens: Tokens, index: int) -> bool:
-    return (tokens.at(index) or "").isalpha()
+def _check_move_lines(tokens: Tokens, count_index: int, widths: list[int]) -> None:
+    """`widths` are those of the lines after m's."""
+    declared = as_integer(tokens.at(count_index) or "")
+    if declared is None:
+        form = Text(f"a pair ({_PAIR_FORM}) or {MOVES.en}", f"一对棋子（{_PAIR_FORM}）或{MOVES.zh}")
+        raise tokens.unexpected(count_index, form)
+    if widths[:1] == [RECORD_TOKENS] and 1 in widths and not _is_move(tokens, count_index + 1):
+        raise _wrong_length(tokens, count_index, 1, _PAIR_FORM)  # not m after all
+    for line, width in enumerate(widths[: max(0, declared)]):
+        if width != RECORD_TOKENS:
+            raise _wrong_length(tokens, count_index + 1 + RECORD_TOKENS * line, width, _MOVE_FORM)
+
+
+def _is_move(tokens: Tokens, start: int) -> bool:
+    return _LETTERS.issuperset(tokens.at(start + 2) or "0")
 
 
 def _wrong_length(tokens: Tokens, start: int, width: int, form: str) -> InputError:
@@ -112,6 +121,9 @@ def _missing_count(tokens: Tokens, index: int, name: Text, count: int) -> InputE
 
 def _check_colour_count(tokens: Tokens, declared: int) -> None:
     """The first move's letters, or else a final 0, show where the pairs really end."""
+    expected = move_count_token(declared)
+    if [tokens.starts_line(expected + offset) for offset in (-1, 0, 1)] == [False, True, True]:
+        return  # m stands alone just where n says it should
     total = tokens.total()
     count_index = total - 1 if tokens.at(total - 1) == "0" else None
     tokens.index = HEADER_TOKENS

@@ -10,6 +10,7 @@ from frostboard.chess.ways import Way, ways_for
 from frostboard.messages import Text
 
 _LONGEST_CHAIN = 40  # that is sent to be drawn
+_MOST_NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -73,9 +74,9 @@ def describe_stuck(stuck: Stuck) -> tuple[Text, Text]:
         cause = Text(f"the ring of pairs {ring.en}", f"互相挡成环的第 {ring.zh} 对")
     words = Text(f"It waits behind {cause.en}.", f"它在等{cause.zh}。")
     if between:
-        names = name_colours(between)
+        names, noun = name_colours(between), "pairs" if between[1:] else "pair"
         words = Text(
-            f"Through {names.en}, it waits behind {cause.en}.",
+            f"Through {noun} {names.en}, it waits behind {cause.en}.",
             f"它隔着第 {names.zh} 对，在等{cause.zh}。",
         )
     return Text("Never: waits behind a stuck pair", "永远消不掉：被消不掉的棋子挡住"), words
@@ -85,19 +86,19 @@ def _describe_blockers(ways: list[Way]) -> Text:
     words = Text("", "")
     for way in ways:
         colours = list(dict.fromkeys(piece >> 1 for piece in way.blockers))
-        names = name_colours(colours[:4])
-        if len(colours) > 4:
-            names = Text(", ".join(map(str, colours[:4])) + " and more", f"{names.zh} 等")
-        else:
-            names = Text(names.en, f"{names.zh} ")
+        listed = name_colours(colours[:_MOST_NAMED])
+        names = Text(f"colour{'s' if colours[1:] else ''} {listed.en}", f"颜色 {listed.zh} ")
+        if colours[_MOST_NAMED:]:
+            names = Text(f"{names.en}, among others", f"{names.zh}等")
         corner = name_cell((way.move.x, way.move.y))
         if len(ways) == 1:
             words += Text(
-                f"Between its pieces: {names.en}.", f"两枚棋子之间有颜色 {names.zh}挡着。"
+                f"The way between its pieces is blocked by {names.en}.",
+                f"两枚棋子之间有{names.zh}挡着。",
             )
         else:
             words += Text(
                 f"The corner {corner} is blocked by {names.en}.",
-                f"拐角 {corner} 被颜色 {names.zh}挡住。",
+                f"拐角 {corner} 被{names.zh}挡住。",
             )
     return words

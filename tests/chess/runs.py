@@ -1,0 +1,17 @@
+"""Shorthands for the live run."""
+
+from frostboard.bridge.encoding import encode
+from frostboard.chess.run import BoardRun
+
+
+def finished(text, run=None):
+    run = run or BoardRun()
+    run.load(text)
+    assert run.advance(60) == 1
+    return run
+
+
+def as_sent(value):
+    """What the page would receive, in a form that can be compared."""
+    body, arrays = encode(value)
+    return body, [list(array) for array in arrays]

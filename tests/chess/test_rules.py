@@ -1,0 +1,92 @@
+"""Each rule by name, then all of them against the plain model."""
+
+import doctest
+
+import pytest
+from hypothesis import given, settings
+
+from frostboard import chess
+from frostboard.chess import solve
+from frostboard.chess.drawing import drawn_input
+from frostboard.chess.parsing import parse
+from frostboard.chess.sight import Result, replay
+from tests.chess.model import Model, games, write
+
+MOVES = {
+    "a pair in a row": ("a..a", "1 2 L R", Result.REMOVED),
+    "a pair in a column": ("a . a", "2 1 U D", Result.REMOVED),
+    "a pair round a corner": ("a. .a", "2 1 U R", Result.REMOVED),
+    "the other corner": ("a. .a", "1 2 L D", Result.REMOVED),
+    "directions in either order": ("a.a", "1 2 R L", Result.REMOVED),
+    "a cell whose piece has gone is empty": ("ab.ba", "1 3 L R, 1 2 L R", Result.REMOVED),
+    "standing on a piece": ("aba .b.", "1 2 L R", Result.OCCUPIED),
+    "standing on one of the pair": ("a.a", "1 3 L R", Result.OCCUPIED),
+    "one ray meets nothing": ("a.a", "1 2 L U", Result.NOTHING_MET),
+    "two misses are no match": ("a.a", "1 2 U D", Result.NOTHING_MET),
+    "pieces that have gone": ("a.a", "1 2 L R, 1 2 L R", Result.NOTHING_MET),
+    "only the nearest piece counts": ("a.ba ..b.", "1 2 L R", Result.COLOURS_DIFFER),
+    "the same direction twice": (".aa", "1 1 R R", Result.SAME_DIRECTION),
+    "off the board": ("a.a", "-1 2 L R", Result.OFF_BOARD),
+    "very far off the board": ("a.a", f"1 {10**30} L R", Result.OFF_BOARD),
+}
+BEST = {
+    "touching pieces never go": ("aa.", 0),
+    "nor in a column": ("a a .", 0),
+    "touching pieces block for ever": ("abba", 0),
+    "interleaved pairs": ("a.b.a.b", 0),
+    "nested pairs come free in turn": ("abc.cba", 3),
+    "one corner is enough": ("abb ... ..a", 1),
+    "both corners taken": ("ab ba", 0),
+    "no pieces": (".", 0),
+}
+
+
+@pytest.mark.parametrize(("drawing", "moves", "result"), MOVES.values(), ids=MOVES)
+def test_move(drawing, moves, result):
+    text = drawn_input(drawing, moves)
+    results = [outcome.result for outcome in replay(parse(text))]
+    assert results[-1] is result
+    answer = solve(text)
+    assert int(answer.output.split()[0]) == results.count(Result.REMOVED)
+    assert answer.is_open == (result in (Result.SAME_DIRECTION, Result.OFF_BOARD))
+
+
+@pytest.mark.parametrize(("drawing", "best"), BEST.values(), ids=BEST)
+def test_best_play(drawing, best):
+    assert solve(drawn_input(drawing)).output == f"0 {best}\n"
+
+
+def test_the_plan_starts_from_the_original_board():
+    text = drawn_input("ab.ba", "1 3 L R")
+    assert solve(text, plan=True).output == "1\n2\n1 3 L R\n1 3 L R\n"
+
+
+def test_past_the_judges_bounds_it_runs_with_a_notice():
+    assert not solve("100000 100000 1  1 1 100000 100000 0").notices
+    answer = solve("1000000 1000000 1  1 1 1000000 1000000 1  1000000 1 U R")
+    assert answer.output == "1 1\n"
+    assert [notice.kind for notice in answer.notices] == ["bounds"]
+
+
+def test_the_docstring():
+    assert doctest.testmod(chess) == (0, 2)
+
+
+@settings(max_examples=300)
+@given(games())
+def test_each_move_and_both_answers_match_the_model(game):
+    model, text = Model(*game[:3]), write(*game)
+    removed = [model.play(move) for move in game[3]]
+    outcomes = replay(parse(text))
+    assert [o.colour if o.result is Result.REMOVED else None for o in outcomes] == removed
+    best = len(Model(*game[:3]).clear())
+    assert solve(text).output == f"{sum(map(bool, removed))} {best}\n"
+
+
+@settings(max_examples=150)
+@given(games(side=6, most_pairs=7))
+def test_the_plan_replays_without_a_failure_to_the_best_of_all_orders(game):
+    _, length, *lines = solve(write(*game), plan=True).output.splitlines()
+    model = Model(*game[:3])
+    assert int(length) == len(lines) == model.best_of_all_orders()
+    assert all(model.play((int(x), int(y), d1, d2)) for x, y, d1, d2 in map(str.split, lines))

@@ -1,0 +1,57 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from frostboard.chess import solve
+from frostboard.chess.board import Board
+from frostboard.chess.moves import Moves
+from frostboard.chess.parsing import parse
+from frostboard.chess.solver import Plan
+from frostboard.chess.traps import TRAPS
+from tests.chess.runs import finished
+
+LARGE_FAMILIES = ("sparse", "dense", "chain", "nested", "deadlock", "domino", "mixed", "wild")
+
+
+def read_cases(shared, name):
+    return list(map(json.loads, (shared / "cases/chess" / name).read_text("utf-8").splitlines()))
+
+
+@pytest.mark.parametrize("name", ["public.jsonl", "traps.jsonl"])
+def test_cases(shared, name):
+    cases = read_cases(shared, name)
+    assert cases
+    for case in cases:
+        assert solve(case["input"]).output == case["output"], case["name"]
+        played, planned, *_ = finished(case["input"]).summary().tracks
+        assert played.output == case["output"], case["name"]
+        assert planned.output == solve(case["input"], plan=True).output, case["name"]
+
+
+def test_the_official_sample(shared):
+    sample = shared / "cases/chess/official-sample"
+    output = solve(sample.with_suffix(".in").read_text()).output
+    assert output.split() == sample.with_suffix(".out").read_text().split()
+
+
+def test_the_gallery_has_every_trap(shared):
+    traps = {case["name"]: case["input"] for case in read_cases(shared, "traps.jsonl")}
+    assert {trap.id: trap.text for trap in TRAPS} == traps
+
+
+@pytest.mark.parametrize("family", LARGE_FAMILIES)
+def test_full_size(shared, family):
+    cases = json.loads((shared / "bench/chess_large.json").read_text())
+    (case,) = (case for case in cases if case["family"] == family)
+    generator = [sys.executable, shared / "bench/chess_inputs.py"]
+    text = subprocess.check_output(
+        [*generator, family, str(case["n"]), str(case["seed"])], text=True
+    )
+    assert solve(text).output == case["output"]
+    if family == "mixed":
+        layout = parse(text).layout
+        board = Board(layout)
+        board.play(Moves(Plan.best(Board(layout)).moves()))
+        assert board.score == board.steps == int(case["output"].split()[1])

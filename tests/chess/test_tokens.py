@@ -1,0 +1,71 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from frostboard import tokens as module
+from frostboard.errors import FrostboardError, InputError
+from frostboard.messages import Text
+from frostboard.tokens import MAX_TEXT_BYTES, Tokens, as_integer, decode
+
+texts = st.text("ab1 \n\r\t", max_size=60)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _tiny_chunks():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(module, "_CHUNK_CHARACTERS", 5)
+        yield
+
+
+@given(texts, st.randoms())
+def test_tokens_and_spans_in_any_order(text, dice):
+    found = list(enumerate(re.finditer(r"\S+", text)))
+    dice.shuffle(found)
+    tokens = Tokens(text)
+    for index, match in found:
+        assert (tokens.span(index), tokens.at(index)) == (match.span(), match[0])
+    assert tokens.at(len(found)) is tokens.at(-1) is None
+    assert tokens.total() == len(found) == sum(tokens.line_widths())
+
+
+@given(texts, st.integers(0, 70))
+def test_the_token_at_an_offset(text, offset):
+    starts = [match.start() for match in re.finditer(r"\S+", text)]
+    assert Tokens(text).index_at(offset) == sum(start <= offset for start in starts) - 1
+
+
+@given(texts, st.integers(0, 9), st.integers(1, 4))
+def test_batches_hold_whole_records(text, count, width):
+    tokens = Tokens(text)
+    batches = list(tokens.take_records(count, width))
+    wanted = text.split()[: count * width]
+    assert [token for batch in batches for token in batch] == wanted
+    assert tokens.index == len(wanted)
+    assert not any(len(batch) % width for batch in batches[:-1])
+
+
+@pytest.mark.parametrize("token", ["1_0", "١", "1.0", "0x1", "--1", "1" * 5000])
+def test_only_plain_decimals_are_numbers(token):
+    assert as_integer(token) is None
+    with pytest.raises(ValueError, match=r"."):
+        Tokens(token).integers([token])
+
+
+def test_an_error_counts_lines_of_every_ending_and_quotes_what_was_typed():
+    tokens = Tokens("1\r\n2\r3\n  ｘ")
+    tokens.index = 3
+    with pytest.raises(InputError, match=r'Line 4, column 3: expected n .* found "ｘ"'):
+        tokens.take_integer(Text("n", "n"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "gbk"])
+def test_other_encodings_are_named(encoding):
+    with pytest.raises(InputError, match="UTF-8"):
+        decode("１ ２".encode(encoding))
+
+
+def test_a_text_past_the_limit_is_refused():
+    with pytest.raises(FrostboardError, match="64 MB"):
+        Tokens(" " * (MAX_TEXT_BYTES + 1))
