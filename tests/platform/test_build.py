@@ -1,7 +1,9 @@
+import gzip
 import io
 from zipfile import ZipFile
 
-from builder.paths import DIST
+from builder.node import run_node
+from builder.paths import DIST, WEB
 from builder.python import _archive, _standard_imports
 
 
@@ -32,3 +34,24 @@ def test_the_notices_name_what_is_bundled():
         assert name in notices
     assert "Mozilla Public License Version 2.0" in notices
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
+
+
+def test_every_shipped_module_imports_with_the_trimmed_library(tmp_path):
+    for name in ("stdlib.zip", "frostboard.zip"):
+        (packed,) = DIST.glob(f"assets/{name}-*")
+        (tmp_path / name).write_bytes(gzip.decompress(packed.read_bytes()))
+    (tmp_path / "script.py").write_text(
+        """
+import importlib, sys, zipfile
+sys.path.append("frostboard.zip")
+for path in zipfile.ZipFile("frostboard.zip").namelist():
+    if path.endswith(".pyc"):
+        importlib.import_module(path[:-4].replace("/", ".").removesuffix(".__init__"))
+with open("imported", "w") as names:
+    print(*sys.modules, file=names)
+"""
+    )
+    run_node(WEB / "build/run-python.js", tmp_path / "script.py", tmp_path / "stdlib.zip", tmp_path)
+    imported = (tmp_path / "imported").read_text().split()
+    assert {"frostboard.bridge.live", "frostboard.ice.roof"} <= set(imported)
+    assert "frostboard.cli" not in imported

@@ -1,0 +1,20 @@
+"""A copy of the site that a test may replace, as a new deployment would."""
+
+import re
+import shutil
+
+from builder.paths import DIST
+
+CONTROLLED = "navigator.serviceWorker.controller !== null"
+RUNNING_VERSION = "JSON.parse(document.getElementById('manifest').text).version"
+
+
+def deploy(folder, version):
+    """Every version has a script of its own, and takes away the one before."""
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(DIST, folder)
+    (script,) = folder.glob("assets/page-*.js")
+    renamed = script.rename(script.with_name(f"page-{version}.js"))
+    for path in (folder / "index.html", folder / "sw.js"):
+        text = path.read_text("utf-8").replace(script.name, renamed.name)
+        path.write_text(re.sub(r'"version": "\w+"', f'"version": "{version}"', text), "utf-8")

@@ -1,0 +1,95 @@
+"""The site with no network, across deployments, and as one file on disk."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from builder.paths import DIST
+from frostboard import solve_chess
+from tests.page.deployments import CONTROLLED, RUNNING_VERSION, deploy
+from tests.page.samples import CHESS, ICE
+from tests.page.shell import output_text
+from tests.page.visitor import plain_link, serious_violations, wait_for_state
+
+# The browser would look for a new version by itself, but only after a navigation and a delay.
+UPDATE = """async () => {
+  const registration = await (await navigator.serviceWorker.ready).update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker.state === "installing") await new Promise((done) => setTimeout(done, 20));
+  return worker.state;
+}"""
+
+
+@pytest.fixture
+def site(host, tmp_path):
+    host.folder = tmp_path / "site"
+    deploy(host.folder, "first0")
+    return host.folder
+
+
+def test_one_visit_is_enough_to_work_offline(open_page, host):
+    page = open_page(plain_link("ice", ICE), service_worker=True)
+    page.wait_for_function(CONTROLLED)
+    assert not [path for path in host.requests if "llvm" in path or "frostboard.html" in path]
+    expect(page.get_by_test_id("update-notice")).to_have_count(0)
+
+    host.go_offline()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    # Chat programs add a query to the links that they open.
+    page.goto(f"{host.url}?from=chat{plain_link('chess', CHESS)}")
+    wait_for_state(page)
+    assert output_text(page) == solve_chess(CHESS).output
+    page.get_by_role("button", name="Share").click()
+    expect(page.get_by_test_id("share-link")).to_be_visible()
+
+
+def test_a_new_deployment_arrives_whole_and_only_when_it_is_welcome(open_page, host, site):
+    page = open_page(plain_link("ice", ICE, step=2), service_worker=True)
+    page.wait_for_function(CONTROLLED)
+    notice = page.get_by_test_id("update-notice")
+
+    old_page = (site / "index.html").read_bytes()
+    deploy(site, "stale0")
+    (site / "index.html").write_bytes(old_page)
+    assert page.evaluate(UPDATE) == "redundant"
+    deploy(site, "partial0")
+    (site / "assets/page-partial0.js").write_text("// cut short")
+    assert page.evaluate(UPDATE) == "redundant"
+    expect(notice).to_have_count(0)
+
+    deploy(site, "second0")
+    assert page.evaluate(UPDATE) == "installed"
+    expect(notice).to_contain_text("A new version is ready.")
+    assert serious_violations(page) == []
+    other_tab = page.context.new_page()
+    other_tab.goto(host.url)
+    notice.get_by_role("button", name="Update").click()
+    expect(notice).to_contain_text("Close your other Frostboard tabs")
+    assert [tab.evaluate(RUNNING_VERSION) for tab in (page, other_tab)] == ["first0", "first0"]
+
+    other_tab.close()
+    with page.expect_event("load"):
+        notice.get_by_role("button", name="Update").click()
+    wait_for_state(page)
+    assert page.evaluate(RUNNING_VERSION) == "second0"
+    expect(page.get_by_test_id("timeline")).to_have_value("2")
+
+    # A plain reload is consent too, even once the network has gone.
+    deploy(site, "third0")
+    assert page.evaluate(UPDATE) == "installed"
+    host.go_offline()
+    page.reload(wait_until="commit")
+    page.wait_for_selector('script[src$="page-third0.js"]', state="attached")
+    wait_for_state(page)
+    expect(page.get_by_test_id("timeline")).to_have_value("2")
+
+
+def test_the_single_file_runs_alone_from_disk(open_page, tmp_path):
+    copy = tmp_path / "U 盘" / "playground.html"
+    copy.parent.mkdir()
+    shutil.copy(DIST / "frostboard.html", copy)
+    page = open_page(plain_link("chess", CHESS), url=copy.as_uri(), service_worker=True)
+    assert output_text(page) == solve_chess(CHESS).output
+    page.get_by_role("button", name="Share").click()
+    expect(page.get_by_test_id("link-reach")).to_be_visible()
