@@ -62,19 +62,21 @@ export function startNavigation(workspace) {
     });
   }
 
-  /** @param {string} [fragment] */
-  function writeEntry(fragment) {
-    if (!recorded) return;
+  /** @returns {Entry} */
+  function presentEntry() {
     const draft = workspace.draft.peek();
-    /** @type {Entry} */
-    const entry = {
+    return {
       draft: draft?.id,
       ours: Boolean(draft?.revision),
       welcome: workspace.welcoming.peek() ? workspace.problem.peek().id : undefined,
       position: workspace.evaluation.position.peek(),
       view: workspace.view.peek(),
     };
-    history.replaceState(entry, "", fragment);
+  }
+
+  /** @param {string} [fragment] */
+  function writeEntry(fragment) {
+    if (recorded) history.replaceState(presentEntry(), "", fragment);
   }
 
   async function writeLink() {
@@ -114,11 +116,31 @@ export function startNavigation(workspace) {
         timer = window.setTimeout(writeLink, WRITE_DELAY_MILLISECONDS);
       });
     });
-    addEventListener("beforeunload", () => writeEntry());
+    carryOverReload(() => (recorded ? presentEntry() : history.state));
   }
   addEventListener("popstate", follow);
   follow();
   return follow;
+}
+
+/**
+ * A reload can come before the delayed write, and by then the entry can no longer be changed.
+ * @param {() => Entry | null} lastEntry
+ */
+function carryOverReload(lastEntry) {
+  const key = "frostboard-last-entry";
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  try {
+    const storage = sessionStorage;
+    const { address, entry } = JSON.parse(storage.getItem(key) ?? "{}");
+    if (arrival?.type === "reload" && address === location.href) history.replaceState(entry, "");
+    storage.removeItem(key);
+    addEventListener("pagehide", () => {
+      storage.setItem(key, JSON.stringify({ address: location.href, entry: lastEntry() }));
+    });
+  } catch {
+    // Without storage, a reload opens the entry as it was last written.
+  }
 }
 
 /**
