@@ -33,7 +33,7 @@ def as_process(command):
 
 
 def stress(problem, run, until=lambda progress: False, seconds=600, clock=time.monotonic):
-    """The last progress. By default only the input count or `until` ends it, so it is repeatable."""
+    """The last progress. With time to spare, only `until` ends it, so it is repeatable."""
     session = Session(problem, seconds, clock=clock)
     while not (progress := session.progress()).report:
         if until(progress):

@@ -40,6 +40,7 @@ class Trap(NamedTuple):
     wrong_output: str | None  # None if the mistake recurses without end
     mistake: Text | None  # None for another reading, which is no mistake
     also_fails: Set[str]  # other traps that the same mistake gets wrong
+    needs: str | None  # a circumstance without which the mistake cannot show
 
     @classmethod
     def described(
@@ -47,9 +48,8 @@ class Trap(NamedTuple):
     ) -> "Trap":
         """With the mistake, if any, that its entry in `traps.json` describes."""
         mistake = Text(**fields["mistake"]) if "mistake" in fields else None
-        return cls(
-            name, text, wrong_output, mistake, frozenset(fields.get("alsoFails", "").split())
-        )
+        also_fails = frozenset(fields.get("alsoFails", "").split())
+        return cls(name, text, wrong_output, mistake, also_fails, fields.get("needs"))
 
 
 def read_traps(module: str) -> dict[str, dict[str, Any]]:

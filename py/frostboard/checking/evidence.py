@@ -10,6 +10,7 @@ from frostboard.checking.runs import RunResult, Status
 
 # A program that fits more mistakes than this with one symptom is just wrong throughout.
 _MOST_MISTAKES_PER_SYMPTOM = 2
+_LEAST_PREDICTED = 0.75  # not all, since there are many ways to write one mistake
 
 
 class Sprung(NamedTuple):
@@ -32,7 +33,7 @@ def likely_mistakes(sprung: Sequence[Sprung]) -> list[Sprung]:
     """The fewest mistakes that account for the known wrong outputs that were seen.
 
     One mistake often springs several traps, and gives their wrong outputs too. So the one that
-    accounts for most goes first, and none counts if most of what it predicts did not happen.
+    accounts for most goes first, and none counts unless its other traps were sprung too.
     """
     failed = {trap.name for trap, _ in sprung}
 
@@ -44,7 +45,7 @@ def likely_mistakes(sprung: Sequence[Sprung]) -> list[Sprung]:
         for trap, failure in sprung
         if failure.is_last
         and fits(trap, failure.case, failure.result)
-        and 2 * len(trap.also_fails & failed) >= len(trap.also_fails)
+        and len(trap.also_fails & failed) >= _LEAST_PREDICTED * len(trap.also_fails)
     ]
     named: list[Sprung] = []
     for candidate in sorted(fitting, key=lambda each: strength(each.trap), reverse=True):

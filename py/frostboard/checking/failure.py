@@ -23,6 +23,14 @@ class Failure:
         """False for another reading of an open input."""
         return self.mismatch.verdict is Verdict.WRONG
 
+    def looks_like(self, other: "Failure") -> bool:
+        ours, theirs = self.mismatch, other.mismatch
+        return (ours.symptom, ours.rule, ours.verdict) == (
+            theirs.symptom,
+            theirs.rule,
+            theirs.verdict,
+        )
+
     def repeats_in(self, other: "Failure") -> bool:
         """Whether `other` fails in the same way, with all of this one's circumstances present."""
         same = self.mismatch.symptom == other.mismatch.symptom

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
-from frostboard.checking.checker import Subtask
+from frostboard.checking.checker import Subtask, Trap
 from frostboard.checking.failure import Failure
 from frostboard.checking.judgement import NO_TEXT, Judgement, Verdict
 from frostboard.checking.runs import Status
@@ -81,15 +81,40 @@ class Report:
 class Fault:
     """All that is known of one fault: its best input so far, and the other ways it has shown."""
 
-    def __init__(self, number: int, failure: Failure, mistake: Text | None) -> None:
+    def __init__(self, number: int, failure: Failure, trap: Trap | None) -> None:
+        """`trap` is the one whose mistake the failure fits."""
         self.number = number
         self.best = self.original = failure
-        self.mistake = mistake
+        self.trap = trap
         self.shrinking = True
         self.forms: list[Failure] = []  # each shrunk
         self._subtask: Subtask | None = None
         self._described: tuple[Failure, Judgement] | None = None
         self.seen_in(failure)
+
+    @property
+    def mistake(self) -> Text | None:
+        """Shrinking refutes a mistake if it takes away what that needs, and the failure stays."""
+        trap, mismatch = self.trap, self.best.mismatch
+        if trap is None or (
+            trap.needs and mismatch.rule and trap.needs not in mismatch.circumstances
+        ):
+            return None
+        return trap.mistake
+
+    def is_same_as(self, other: "Fault") -> bool:
+        """Whether a newly shrunk fault is probably this one again."""
+        if self.mistake and other.mistake:
+            return False
+        new = other.best
+        for form in self.forms:
+            if form.accounts_for(new) or new.accounts_for(form):
+                return True
+            # Alike to the eye. Only a named mistake that cannot be at work tells them apart.
+            shared = form.mismatch.circumstances & new.mismatch.circumstances
+            if form.looks_like(new) and (shared or not self.mistake):
+                return True
+        return False
 
     def seen_in(self, failure: Failure) -> None:
         """A fault costs every subtask in which it can show, not only that of its smallest input."""

@@ -1,7 +1,6 @@
 """Output as lines, and the characters in which two lines differ."""
 
 import re
-from os.path import commonprefix
 
 from frostboard.checking.judgement import Difference
 from frostboard.messages import Text
@@ -19,8 +18,8 @@ def split_lines(output: str) -> list[str]:
 
 def differing_parts(expected: str, found: str) -> tuple[int, str, str]:
     """Where two lines part, and what each has there before they agree again to their ends."""
-    start = len(commonprefix((expected, found)))
-    tail = len(commonprefix((expected[start:][::-1], found[start:][::-1])))
+    start = _common_start(expected, found)
+    tail = _common_start(expected[start:][::-1], found[start:][::-1])
     return start, expected[start : len(expected) - tail], found[start : len(found) - tail]
 
 
@@ -63,6 +62,11 @@ def describe_slip(expected: str, found: str) -> Text:
 def printable(text: str) -> str:
     """With escapes for control characters, which would hide on a page or steer a terminal."""
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+
+
+def _common_start(one: str, other: str) -> int:
+    unlike = (place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(unlike, min(len(one), len(other)))
 
 
 def _shown(line: str) -> str:

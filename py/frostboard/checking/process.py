@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from threading import Event, Thread, Timer
 from typing import IO
 
@@ -86,7 +87,7 @@ def _cannot_start(program: str, error: OSError) -> Text:
         return reason + Text(f"Try: python {program}", f"试试：python {program}")
     if program.endswith((".c", ".cc", ".cpp")):
         return reason + Text("Compile it, and name the program.", "请先编译，再给出可执行文件。")
-    if isinstance(error, FileNotFoundError) and os.path.isfile(program):
+    if isinstance(error, FileNotFoundError) and Path(program).is_file():
         return reason + Text(f"Try: ./{program}", f"试试：./{program}")
     return reason
 

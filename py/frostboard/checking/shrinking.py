@@ -1,4 +1,4 @@
-"""Makes a failing input smaller while it fails in the same way. The problem proposes the changes."""
+"""Makes an input smaller while it fails in the same way. The problem proposes the changes."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from itertools import islice
@@ -17,7 +17,7 @@ def rank(case: Case) -> tuple[int, ...]:
 
 
 def chunks(count: int) -> Iterator[range]:
-    """Parts of a sequence to try without: the whole, halves and so on to single items, last first."""
+    """Parts of a sequence to try without: the whole, halves and so on, each from the end."""
     length = count
     while length:
         for stop in range(count, 0, -length):
@@ -35,7 +35,7 @@ class Shrinker:
     def __init__(self, failure: Failure, out_of_time: Callable[[], bool]) -> None:
         self.best = failure
         self._out_of_time = out_of_time
-        self._tried = {hash(failure.case.text)}
+        self._tried = {hash(failure.case.text)}  # hashes, since a text may be megabytes
 
     def candidates(self) -> Generator[Case, RunResult, None]:
         """Yields each input to run, and is sent its result. Ends when no change helps."""
@@ -55,15 +55,20 @@ class Shrinker:
                 if self._out_of_time():
                     return
                 for case in reduction():
-                    if rank(case) < rank(before.case) and hash(case.text) not in self._tried:
-                        self._tried.add(hash(case.text))
-                        if self._accept(case, (yield case)):
-                            break
+                    if rank(case) < rank(before.case) and (yield from self._still_fails(case)):
+                        break
                 if self.best is not before:
                     break
                 place += 1
 
-    def _accept(self, case: Case, result: RunResult) -> bool:
+    def _still_fails(self, case: Case) -> Generator[Case, RunResult, bool]:
+        if case.text == self.best.case.text:  # the same input, in a form that shrinks better
+            result = self.best.result
+        elif hash(case.text) in self._tried:
+            return False
+        else:
+            self._tried.add(hash(case.text))
+            result = yield case
         wanted = self.best.mismatch
         for failure in failures_of(case, result):
             if (failure.mismatch.symptom, failure.mismatch.verdict) == (

@@ -4,12 +4,13 @@ So the command line, which starts processes, and the page, which has sandboxes, 
 """
 
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, product
 from typing import TypeVar
 
-from frostboard.checking.checker import Case, find_checker
+from frostboard.checking.checker import Case, Trap, find_checker
 from frostboard.checking.evidence import Sprung, likely_mistakes
 from frostboard.checking.failure import Failure, failures_of
 from frostboard.checking.findings import Fault, Finding, Report, write_report
@@ -26,6 +27,7 @@ _BATCH_CHARACTERS = 20_000
 _MOST_FAULTS = 12
 _HOPELESS_TIMEOUTS = 5  # from the very first run: it hangs on everything, and each run is a wait
 _ROUNDS_ONCE_WRONG = 2
+_SHRINKS_PER_SYMPTOM = 5
 
 Value = TypeVar("Value")
 Work = Generator[Request, Sequence[RunResult], Value]
@@ -62,7 +64,7 @@ class Session:
         self._tried: set[int] = set()
         self._reached: set[str] = set()
         self._faults: list[Fault] = []
-        self._numbered = 0
+        self._shrunk: Counter[tuple[Hashable, bool]] = Counter()  # by symptom and freak
         self._timeouts = 0
         self._activity = Text("Trying the known traps", "正在尝试已知的陷阱")
         self._work = self._search(seed)
@@ -119,13 +121,16 @@ class Session:
                 self._faults = [Fault(1, each, None) for each in failures[:1] if each.is_fault]
         named = likely_mistakes(sprung)
         explained = {name for trap, _ in named for name in (trap.name, *trap.also_fails)}
-        queue = [(failure, trap.mistake) for trap, failure in named]
+        queue: list[tuple[Failure, Trap | None]] = [(failure, trap) for trap, failure in named]
         queue += [
             (each, None) for trap, each in sprung if trap.name not in explained or not each.is_last
         ]
         self._faults = []
-        for failure, mistake in sorted(queue, key=lambda entry: _display_order(entry[0])):
-            yield from self._study(failure, mistake)
+        for failure, fitting in sorted(queue, key=lambda entry: _display_order(entry[0])):
+            yield from self._study(failure, fitting)
+        for fault, (trap, failure) in product(self._faults, sprung):
+            if fault.trap and trap.name in fault.trap.also_fails:
+                fault.seen_in(failure)
 
     def _should_end(self) -> bool:
         hopeless = len(self._tried) == self._timeouts >= _HOPELESS_TIMEOUTS
@@ -159,21 +164,14 @@ class Session:
             cases = [] if self._should_end() else cases[len(results) :]
         return failures
 
-    def _study(self, failure: Failure, mistake: Text | None = None) -> Work[None]:
+    def _study(self, failure: Failure, trap: Trap | None = None) -> Work[None]:
         """Unless a failure is plainly a known fault, shrink it and see whether it is a new one."""
-        if mistake is None:
-            for known in self._faults:
-                if any(_covers(form, failure) for form in known.forms):
-                    known.seen_in(failure)
-                    return
-        if failure.case.undefined and any(
-            _same_symptom(each.best, failure) for each in self._faults
-        ):
-            return  # it fails like this on proper inputs too
-        self._numbered += 1
-        fault = Fault(self._numbered, failure, mistake)
-        # Beside a finding that looks the same, a second one would mostly appear only to merge.
-        is_shown = not any(known.best.is_fault for known in self._faults) or mistake is not None
+        if trap is None and self._is_known(failure):
+            return
+        self._shrunk[failure.mismatch.symptom, failure.case.freak] += 1
+        fault = Fault(self._shrunk.total(), failure, trap)
+        # Beside a fault that is known, a new one would often appear only to merge with it.
+        is_shown = trap is not None or not any(known.best.is_fault for known in self._faults)
         if is_shown:
             self._faults.append(fault)
         is_real = yield from self._shrink(fault)
@@ -181,6 +179,17 @@ class Session:
             self._faults.remove(fault)
         if is_real:
             self._file(fault)
+
+    def _is_known(self, failure: Failure) -> bool:
+        symptom, freak = failure.mismatch.symptom, failure.case.freak
+        for known in self._faults:
+            # A fault known only from freak inputs is still worth finding on an ordinary one.
+            if any(form.repeats_in(failure) and form.case.freak <= freak for form in known.forms):
+                known.seen_in(failure)
+                return True
+            if failure.case.undefined and known.best.mismatch.symptom == symptom:
+                return True  # it fails like this on proper inputs too
+        return self._shrunk[symptom, freak] >= _SHRINKS_PER_SYMPTOM
 
     def _shrink(self, fault: Fault) -> Work[bool]:
         """Returns False for a time-out that does not happen again, as on a busy machine."""
@@ -216,30 +225,15 @@ class Session:
         return False
 
     def _file(self, fault: Fault) -> None:
-        best = fault.best
-        for known in self._faults:
-            related = any(
-                form.accounts_for(best) or best.accounts_for(form) for form in known.forms
-            )
-            if related and not (known.mistake and fault.mistake):
-                known.forms.append(best)
-                known.seen_in(fault.original)
-                known.seen_in(best)
-                if known.best.case.freak and not best.case.freak:
-                    known.best, known.original = best, fault.original
-                return
-        fault.forms.append(best)
-        self._faults.append(fault)
+        known = next((each for each in self._faults if each.is_same_as(fault)), fault)
+        known.forms.append(fault.best)
+        known.seen_in(fault.original)
+        known.seen_in(fault.best)
+        if known is fault:
+            self._faults.append(fault)
+        elif known.best.case.freak and not fault.best.case.freak:
+            known.best, known.original = fault.best, fault.original
 
 
 def _display_order(failure: Failure) -> tuple[bool, bool]:
     return not failure.is_fault, failure.case.freak
-
-
-def _covers(form: Failure, failure: Failure) -> bool:
-    """A fault known only from freak inputs is still worth finding on an ordinary one."""
-    return form.repeats_in(failure) and form.case.freak <= failure.case.freak
-
-
-def _same_symptom(one: Failure, other: Failure) -> bool:
-    return one.mismatch.symptom == other.mismatch.symptom

@@ -4,12 +4,12 @@ import ctypes
 import sys
 from collections.abc import Sequence
 from ctypes.wintypes import HANDLE
-from subprocess import CREATE_NEW_PROCESS_GROUP, PIPE, Popen
+from subprocess import PIPE, Popen
 from typing import IO
 
 assert sys.platform == "win32"
 
-_CREATE_SUSPENDED = 0x4
+_CREATE_SUSPENDED, _CREATE_NEW_PROCESS_GROUP = 0x4, 0x200
 _NO_ERROR_DIALOGS = 0x1 | 0x2  # SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX
 _JOIN_AND_RESUME = 0x1 | 0x100 | 0x800  # PROCESS_TERMINATE | SET_QUOTA | SUSPEND_RESUME
 
@@ -22,7 +22,7 @@ class ProcessTree:
         # Children inherit the mode. Without it, a crash waits for someone to close a dialog.
         _kernel.SetErrorMode(_NO_ERROR_DIALOGS)
         # Suspended, so that it is in the job before it can start a process of its own.
-        flags = _CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP
+        flags = _CREATE_SUSPENDED | _CREATE_NEW_PROCESS_GROUP
         self.process = Popen(command, stdin=source, stdout=PIPE, stderr=PIPE, creationflags=flags)
         self._job = HANDLE(_kernel.CreateJobObjectW(None, None))
         handle = HANDLE(_kernel.OpenProcess(_JOIN_AND_RESUME, False, self.process.pid))

@@ -6,7 +6,8 @@ from tests.checking.solutions.solution import Solution, cpp_solution
 demo = Solution("chess", "python", DEMO.source, trap="first-corner-only")
 right = demo.edited(
     "return [corner]",
-    'other = (x2, y1, "L" if y2 < y1 else "R", "U" if x1 < x2 else "D")\n    return [corner, other]',
+    'other = (x2, y1, "L" if y2 < y1 else "R", "U" if x1 < x2 else "D")\n'
+    "    return [corner, other]",
 )
 cpp = cpp_solution("chess")
 edit = right.edited
@@ -14,9 +15,12 @@ edit = right.edited
 ANSWER = "print(played, len(plan))"
 AS_PLAN = (ANSWER, 'print(played, len(plan), sep="\\n")\nfor move in plan:\n    print(*move)')
 GUARD = "d == e or not (1 <= x <= r and 1 <= y <= c)"
-OCCUPIED = "if (x, y) in self.colour:"
 TRY = "move = next((p for p in places(*pairs[i]) if board.match(*p) == i), None)"
 PLAY = "    i = board.match(x, y, d, e)\n"
+LOOK = """\
+    one, other = board.look(x, y, d), board.look(x, y, e)
+    is_empty = (x, y) not in board.colour
+"""
 WAKE = 'for d in "UDLR":'
 CARRY_ON = ("board = Board()\nplan", "plan")
 
@@ -36,48 +40,82 @@ OTHER_READINGS = {
 
 TRAPPED = {
     "pieces-counted": (ANSWER, "print(2 * played, 2 * len(plan))"),
-    "standing-on-a-piece": (PLAY, "    i = board.look(x, y, d)\n    i = i if i == board.look(x, y, e) else None\n"),
-    "two-misses-match": (PLAY, PLAY + "    played += (x, y) not in board.colour and board.look(x, y, d) is board.look(x, y, e) is None\n"),
-    "colours-not-compared": (PLAY, PLAY + "    played += i is None and (x, y) not in board.colour and None not in (board.look(x, y, d), board.look(x, y, e))\n"),
+    "standing-on-a-piece": (PLAY, LOOK + "    i = one if one == other else None\n"),
+    "two-misses-match": (PLAY, PLAY + LOOK + "    played += is_empty and one is other is None\n"),
+    "colours-not-compared": (
+        PLAY,
+        PLAY + LOOK + "    played += is_empty and one != other and None not in (one, other)\n",
+    ),
     "pieces-not-removed": ("        board.remove(i)\n        played", "        played"),
     "stopping-at-illegal-move": ("played += 1\n", "played += 1\n    else:\n        break\n"),
     "letter-order-matters": ("d == e or", '"UDLR".index(d) >= "UDLR".index(e) or'),
-    "up-down-flipped": (PLAY, '    d, e = (k.translate({85: 68, 68: 85}) for k in (d, e))\n' + PLAY),
+    "up-down-flipped": (
+        PLAY,
+        "    d, e = (k.translate({85: 68, 68: 85}) for k in (d, e))\n" + PLAY,
+    ),
     "rows-columns-swapped-size": ("r, c, n = read(3)", "c, r, n = read(3)"),
     "one-sweep": ("queue.append(j)", "pass"),
     "two-sweeps": ("queue.append(j)", "pass", "deque(range(n))", "deque([*range(n)] * 2)"),
     "second-corner-only": ("[corner, other]", "[other]"),
-    "both-corners-required": (TRY, TRY + "\n    move = move if all(board.match(*p) == i for p in places(*pairs[i])) else None"),
-    "straight-pairs-forgotten": ("    if x1 == x2:\n", "    if x1 == x2 or y1 == y2:\n        return []\n    if x1 == x2:\n"),
+    "both-corners-required": (
+        TRY,
+        TRY + "\n    if any(board.match(*p) != i for p in places(*pairs[i])):\n        continue",
+    ),
+    "straight-pairs-forgotten": (
+        "    if x1 == x2:\n",
+        "    if x1 == x2 or y1 == y2:\n        return []\n    if x1 == x2:\n",
+    ),
     "pieces-assumed-sorted": ("min(y1, y2)", "y1", "min(x1, x2)", "x1"),
-    "adjacent-pair-removed": (TRY, TRY + "\n    x1, y1, x2, y2 = pairs[i]\n    move = move or (abs(x1 - x2) + abs(y1 - y2) == 1 and (x1, y1) in board.colour or None)"),
-    "cycle-assumed-clearable": (ANSWER, "print(played, sum(abs(a - x) + abs(b - y) > 1 for a, b, x, y in pairs))"),
+    "adjacent-pair-removed": (
+        TRY,
+        TRY + "\n    x1, y1, x2, y2 = pairs[i]"
+        "\n    if abs(x1 - x2) + abs(y1 - y2) == 1 and (x1, y1) in board.colour:"
+        "\n        move = places(*pairs[i])[0]",
+    ),
+    "cycle-assumed-clearable": (
+        ANSWER,
+        "print(played, sum(abs(a - x) + abs(b - y) > 1 for a, b, x, y in pairs))",
+    ),
     "player-moves-left-out": CARRY_ON,
-}  # fmt: skip
+}
 
 UNTRAPPED = {
     "never-wakes-below": (WAKE, 'for d in "ULR":'),
     "wakes-from-one-piece": ("pairs[i][2:]):\n        for d", "):\n        for d"),
     "woken-only-once": (
-        "plan = []", "plan, woken = [], set()",
-        "if j is not None:", "if j is not None and j not in woken:\n                woken.add(j)",
+        "plan = []",
+        "plan, woken = [], set()",
+        "if j is not None:",
+        "if j is not None and j not in woken:\n                woken.add(j)",
     ),
     "emptied-cell-still-occupied": (
-        "played = 0", "played, start = 0, set(board.colour)", "d == e or", "d == e or (x, y) in start or",
+        "played = 0",
+        "played, start = 0, set(board.colour)",
+        "d == e or",
+        "d == e or (x, y) in start or",
     ),
     "last-column-off-board": ("1 <= y <= c", "1 <= y < c"),
     "sorted-as-text": ("in sorted(self.colour):", "in sorted(self.colour, key=str):"),
     "stands-on-midpoint-too-far": ("min(y1, y2) + 1", "min(y1, y2) + 2"),
     "plan-in-colour-order": ("plan.append(move)", "plan.append(move)\n    plan.sort()", *AS_PLAN),
-    "plan-rows-and-columns-swapped": ("plan.append(move)", "plan.append((move[1], move[0], *move[2:]))", *AS_PLAN),
+    "plan-rows-and-columns-swapped": (
+        "plan.append(move)",
+        "plan.append((move[1], move[0], *move[2:]))",
+        *AS_PLAN,
+    ),
     "plan-without-its-length": (ANSWER, "print(played)\nfor move in plan:\n    print(*move)"),
-    "debugging-line-left-in": ("board.remove(i)\n    plan", 'board.remove(i)\n    n > 3 and print("removed", i)\n    plan'),
-}  # fmt: skip
+    "debugging-line-left-in": (
+        "board.remove(i)\n    plan",
+        'board.remove(i)\n    n > 3 and print("removed", i)\n    plan',
+    ),
+}
 
 WRONG = {
     "chess-first-corner-only": demo,
     **{f"chess-{name}": edit(*edits, trap=name) for name, edits in TRAPPED.items()},
     **{f"chess-{name}": edit(*edits) for name, edits in UNTRAPPED.items()},
-    "cpp-chess-one-corner": cpp.edited("k < 2; k++)\n        if (match", "k < 1; k++)\n        if (match", trap="first-corner-only"),
+    "cpp-chess-one-corner": cpp.edited(
+        "k < 2; k++)\n        if (match", "k < 1; k++)\n        if (match", trap="first-corner-only"
+    ),
     "cpp-chess-short-coordinates": cpp.edited("map<int, int> row", "map<short, int> row"),
-}  # fmt: skip
+}

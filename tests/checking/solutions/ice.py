@@ -42,18 +42,31 @@ TRAPPED = {
     "barrage-origin": ("or (r, c, 0) in blocks:", "or (_ and (r, c, 0) in blocks):"),
     "frost-kept": ("    if h == 0:\n        frost[r][c] = 0\n", ""),
     "put-from-above": ("in around(r, c, h))", "in around(r, c, h)[:5])"),
-    "flood-no-down": ("cell not in seen:", "cell not in seen and cell[2] >= at[2]:",
-                      "around(*stack.pop())", "around(*(at := stack.pop()))"),
+    "flood-no-down": (
+        "cell not in seen:",
+        "cell not in seen and cell[2] >= at[2]:",
+        "around(*stack.pop())",
+        "around(*(at := stack.pop()))",
+    ),
     "neighbour-only-support": (
         "broken = floating()",
         "broken = {b for b in blocks if b[2] and not blocks.intersection(around(*b))}",
     ),
     "small-test": (TOO_SMALL, "top < 1 or hx < 3 or hy < 3"),
-    "one-by-one": (TOO_SMALL, "top < 2 or (hx - 2) * (hy - 2) < 1"),
+    "one-by-one": (
+        TOO_SMALL,
+        "top < 2 or (hx - 2) * (hy - 2) < 1",
+        "(hr, hc, top) in loose",
+        "(hr, hc, top) in loose or not sides",
+    ),
     "collapse-corners": ("(hr, hc, top) in loose", "empty([(hr, hc)], range(top))"),
     "loose-stay": ("    blocks.difference_update(loose)\n    stock += len(loose)\n", ""),
     "no-gap-fails": ("if not doors:", "if not doors or not max(doors)[0]:"),
-    "one-corner": ("repairs = holes", "seen = {s for s in seen if s[:2] >= max(seen)[:2]}\n        repairs = holes"),
+    "one-corner": (
+        SEEN,
+        SEEN + "\n        near = [cell[:2] for cell in around(*site, 0) if cell[:2] in corners]"
+        "\n        seen = {cell for cell in seen if cell[:2] == near[0]}",
+    ),
     "both-corner-heights": (
         "for gap in gaps for cell in around(*gap)",
         "for h in (0, 1) if gaps for cell in around(*site, h)",
@@ -62,18 +75,27 @@ TRAPPED = {
     "refund-first": ("door[1] <= stock]", "door[1] <= stock + 2 - door[0]]"),
     "refund-last": (SETTLE, "stock -= bill", CLAMP, f"{CLAMP} + 2 - opening"),
     "wall-message": ("ICE_BLOCKS TO FIX", "ICE_BLOCK(S) TO FIX"),
-}  # fmt: skip
+}
 
 UNTRAPPED = {
     "diagonal-slip": ("DC = [0, -1, -1, -1, 0, 1, 1, 1]", "DC = [0, -1, -1, -1, 0, 1, 1, -1]"),
-    "full-frost-stops-ray": ("        if frost[r][c] < 4:", "        if frost[r][c] == 4:\n            break\n        else:"),
+    "full-frost-stops-ray": (
+        "        if frost[r][c] < 4:",
+        "        if frost[r][c] == 4:\n            break\n        else:",
+    ),
     "overhang-stops-ray": ("or (r, c, 0) in blocks:", "or any(b[:2] == (r, c) for b in blocks):"),
-    "gathering-wipes-all-frost": ("                made += 1\n", "                made += 1\n            frost[r][c] = 0\n"),
+    "gathering-wipes-all-frost": (
+        "                made += 1\n",
+        "                made += 1\n            frost[r][c] = 0\n",
+    ),
     "overhang-wipes-frost": ("    if h == 0:\n        frost", "    if h <= 1:\n        frost"),
     "refusals-swapped": ("if stock == 0:", "if stock == 0 and (r, c, h) not in blocks:"),
     "broken-blocks-recovered": ("    if broken:", "    stock += len(broken)\n    if broken:"),
     "missing-block-crashes": ('return print("BAKA CIRNO,THERE', 'print("BAKA CIRNO,THERE'),
-    "endless-flood": ("                seen.add(cell)\n", "                seen.add(cell if cell[2] < 4 else None)\n"),
+    "endless-flood": (
+        "                seen.add(cell)\n",
+        "                seen.add(cell if cell[2] < 4 else None)\n",
+    ),
     "floor-raises-roof": ("if (r, c) in ring)", "if (r, c) in plot)"),
     "roof-paid-in-full": ("stock -= len(roof)", "stock -= len(plot)"),
     "exact-price-refused": ("len(roof) > stock", "len(roof) >= stock"),
@@ -91,14 +113,18 @@ UNTRAPPED = {
     "centre-of-wrong-wall": ("else (r - hr, hx)", "else (r - hr, hy)"),
     "perfect-with-strays": ("not inside and not outside", "not inside"),
     "space-after-comma": ("BLOCK,AND", "BLOCK, AND"),
-}  # fmt: skip
+}
 
 WRONG = {
     "ice-corners-never-seen": demo,
     **{f"ice-{name}": edit(*edits, trap=name) for name, edits in TRAPPED.items()},
     **{f"ice-{name}": edit(*edits) for name, edits in UNTRAPPED.items()},
-    "cpp-ice-corners-never-seen": cpp.edited("exposed += on", "exposed += 0 && on", trap="corners-never-seen"),
+    "cpp-ice-corners-never-seen": cpp.edited(
+        "exposed += on", "exposed += 0 && on", trap="corners-never-seen"
+    ),
     "cpp-ice-height-20": cpp.edited("LEVELS = 22", "LEVELS = 20", trap="height-20"),
-    "cpp-ice-stale-marks": cpp.edited("    memset(seen, 0, sizeof seen);\n", "", trap="stale-marks"),
+    "cpp-ice-stale-marks": cpp.edited(
+        "    memset(seen, 0, sizeof seen);\n", "", trap="stale-marks"
+    ),
     "cpp-ice-narrow-arrays": cpp.edited("SIDE = 18", "SIDE = 15"),
-}  # fmt: skip
+}

@@ -17,7 +17,7 @@ from frostboard.chess.checker.game import (
 from frostboard.chess.checker.output import Claim, Unreadable, read_output
 from frostboard.chess.sight import Result
 
-FIRST, SECOND, FAILED_MOVE = "first", "second", "failed-move"
+FIRST, SECOND, FAILED_MOVE, UNREADABLE = "first", "second", "failed-move", "unreadable"
 
 
 class Miscount(NamedTuple):
@@ -44,7 +44,7 @@ def claimed_answers(game: Game, claim: Claim) -> tuple[int, int]:
 def compare(game: Game, output: str) -> list[Mismatch]:
     claim = read_claim(game, output)
     if isinstance(claim, Unreadable):
-        return [Mismatch(claim.kind, line=claim.line)]
+        return [Mismatch(UNREADABLE, line=claim.line)]
     (first, second), (right_first, right_second) = claimed_answers(game, claim), game.answers
     mismatches = []
     if first != right_first:
@@ -59,22 +59,30 @@ def compare(game: Game, output: str) -> list[Mismatch]:
 
 
 def _first_answer(game: Game, *, too_high: bool) -> Mismatch:
-    steps = game.suspect_steps(too_high=too_high)
+    symptom, steps = Miscount(FIRST, too_high), game.suspect_steps(too_high=too_high)
     rules = {MOVE_RULES[game.outcomes[step - 1].result] for step in steps}
-    rule = min(rules) if len(rules) == 1 else MOVE_RULES[Result.REMOVED] if rules else COUNTING
-    events = {outcome.result.value for outcome in game.outcomes}
-    return Mismatch(Miscount(FIRST, too_high), line=0, rule=rule, circumstances=frozenset(events))
+    if not rules:
+        return Mismatch(symptom, line=0, rule=COUNTING)
+    rule = min(rules) if len(rules) == 1 else MOVE_RULES[Result.REMOVED]
+    events = frozenset(outcome.result.value for outcome in game.outcomes)
+    return Mismatch(symptom, line=0, rule=rule, circumstances=events)
 
 
 def _second_answer(game: Game, claim: Claim, claimed: int) -> Mismatch:
     line = 0 if claim.plan is None else 1
     if claim.plan is not None and claimed < len(claim.plan):
         return Mismatch(Miscount(FAILED_MOVE, too_high=False), line=line, rule=PLAN)
-    too_high = claimed > game.answers[1]
-    rules = {game.pair_rules[colour - 1] for colour in game.suspect_colours(too_high=too_high)}
-    # Where nothing at all is removed, the trouble begins with a pair that is free at once.
-    likely = (TOUCHING, BLOCKED, FREED_LATER, FREE) if claimed else (FREE,)
-    rule = next((rule for rule in likely if rule in rules), COUNTING)
+    surplus = claimed - game.answers[1]
+    if surplus > 1 and surplus == game.pair_rules.count(TOUCHING):
+        suspects: tuple[str, ...] = (TOUCHING,)
+    elif surplus > 0:
+        suspects = (BLOCKED, TOUCHING)
+    else:  # where nothing at all is removed, the trouble begins with a pair that is free at once
+        suspects = (FREED_LATER, FREE) if claimed else (FREE,)
+    rules = [rule for rule in suspects if rule in game.pair_rules]
     return Mismatch(
-        Miscount(SECOND, too_high), line=line, rule=rule, circumstances=frozenset({rule})
+        Miscount(SECOND, surplus > 0),
+        line=line,
+        rule=(*rules, COUNTING)[0],
+        circumstances=frozenset(rules),
     )

@@ -13,7 +13,7 @@ from frostboard.checking.judgement import (
 )
 from frostboard.checking.lines import difference, headline, split_lines
 from frostboard.chess.checker.comparing import FIRST, Miscount, read_claim
-from frostboard.chess.checker.game import BLOCKED, PLAN, TOUCHING, Game
+from frostboard.chess.checker.game import BLOCKED, TOUCHING, Game
 from frostboard.chess.checker.output import Claim, Unreadable
 from frostboard.chess.explain import explain_outcome, name_cell
 from frostboard.chess.notices import find_notices
@@ -22,6 +22,7 @@ from frostboard.chess.tracks import PLAN_TRACK
 from frostboard.messages import Text, plural
 from frostboard.run import Position
 
+_FEW_PAIRS = 4
 _TOTALS_ONLY = Text(
     "A total cannot tell where the program goes astray. A stress test finds a smaller input.",
     "只看总数无法确定程序错在哪一步。用对拍可以找到更小的输入。",
@@ -55,11 +56,12 @@ def explain(game: Game, output: str, mismatch: Mismatch | None) -> Judgement:
         judgement = _short_plan(game, theirs)
     if mismatch and mismatch.rule and not judgement.difference:
         judgement = replace(judgement, difference=_answers_side_by_side(game, claim))
+    if theirs and not judgement.replay:
+        judgement = replace(judgement, replay=Replay(str(theirs.puzzle), Position()))
     return replace(
         judgement,
         rule=find_rule("chess", mismatch.rule) if mismatch and mismatch.rule else None,
         notes=judgement.notes + notices,
-        replay=judgement.replay or (theirs and Replay(str(theirs.puzzle), Position())),
     )
 
 
@@ -78,7 +80,7 @@ def _unreadable(game: Game, output: str, fault: Unreadable) -> Judgement:
         headline(fault.line, fault.expected, found),
         fault.reason,
         difference(fault.line, fault.expected, found),
-        find_rule("chess", PLAN),
+        find_rule("chess", fault.rule),
         position=Position(step=game.played.steps),
     )
 
@@ -152,7 +154,8 @@ def _second_answer(game: Game, claim: Claim, mismatch: Mismatch) -> Judgement:
             if game.plan.rounds[colour] > 1:
                 words += tell_story(best.sight(0), game.plan, colour).words
             words += explain_outcome(best.outcome(position.step))[1]
-    notes = (_TOUCHING_VOTE,) * (mismatch.rule == TOUCHING) + (_TOTALS_ONLY,) * (len(suspects) > 4)
+    notes = (_TOUCHING_VOTE,) * (claim.second - right == game.pair_rules.count(TOUCHING))
+    notes += (_TOTALS_ONLY,) * (len(suspects) > _FEW_PAIRS)
     title = _miscount(Text("second", "第二问"), claim.second, right)
     return Judgement(Verdict.WRONG, title, words, notes=notes, position=position)
 

@@ -1,4 +1,4 @@
-"""An input with both questions answered, and the facts that tell which rule an answer depends on."""
+"""An input with both questions answered, and the rules that each answer depends on."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -75,8 +75,3 @@ class Game:
         return [
             step for step, outcome in steps if (outcome.result is not Result.REMOVED) == too_high
         ]
-
-    def suspect_colours(self, *, too_high: bool) -> list[int]:
-        """The pairs that a program may have misjudged: stuck ones if it counts too many."""
-        colours = range(1, self.layout.colours + 1)
-        return [colour for colour in colours if (not self.plan.rounds[colour]) == too_high]

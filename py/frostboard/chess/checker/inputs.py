@@ -5,6 +5,7 @@ from itertools import product
 from random import Random
 
 from frostboard.chess.board import Board
+from frostboard.chess.checker.game import touches
 from frostboard.chess.generators import generate
 from frostboard.chess.layout import Layout
 from frostboard.chess.moves import DIRECTIONS, Move
@@ -12,8 +13,8 @@ from frostboard.chess.notices import JUDGE_MAX_SIZE
 from frostboard.chess.puzzle import format_input
 from frostboard.chess.solver import Plan
 
-_CROWDED_BOARDS = 80
-# Not "clearable", which has no moves. Chains lead: they undo a solution that sweeps again and again.
+_CROWDED_BOARDS = 120
+# Not "clearable", which has no moves. Chains lead: they undo a solution that keeps sweeping.
 _FAMILIES = ("chain", "nested", "random", "dense", "mixed", "deadlocked")
 _SIZES = (4, 8, 16, 50, 200, 1000)  # pairs, for every family
 # One family a round goes further, and to full size only now and then, since that takes seconds.
@@ -24,7 +25,7 @@ _ROUNDS_PER_FULL_SIZE = 5
 def stress_inputs(seed: int) -> Iterator[str]:
     random = Random(seed)
     for number in range(_CROWDED_BOARDS):
-        yield _crowded(random, side=3 + number // 16)
+        yield _crowded(random, side=3 + number // 20)
     for size, family in product(_SIZES, _FAMILIES):
         yield generate(family, size, seed)
     family = _FAMILIES[seed % len(_FAMILIES)]
@@ -34,13 +35,15 @@ def stress_inputs(seed: int) -> Iterator[str]:
 
 
 def _crowded(random: Random, side: int) -> str:
-    """A small board whose moves are a best plan, spoilt by near misses, repeats and wild guesses."""
+    """A small board whose moves are a best plan, spoilt by near misses, repeats and guesses."""
     rows, columns = random.randint(2, side), random.randint(3, side)
     if random.random() < 0.5:
         rows, columns = columns, rows
     cells = list(product(range(1, rows + 1), range(1, columns + 1)))
     chosen = random.sample(cells, 2 * random.randint(2, max(2, len(cells) // 3)))
     pairs = list(zip(chosen[::2], chosen[1::2], strict=True))
+    if random.random() < 0.8:  # a touching pair makes a freak input
+        pairs = [pair for pair in pairs if not touches(pair)] or pairs
     plan = Plan.best(Board(Layout.of(rows, columns, pairs)))
     moves = [
         Move(x, y, *random.sample(ways, 2)) for x, y, *ways in plan.moves() if random.random() < 0.8

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from frostboard.checking.lines import split_lines
+from frostboard.chess.checker.game import COUNTING, PLAN
 from frostboard.chess.layout import MAX_SIZE
 from frostboard.chess.moves import DIRECTIONS, Move
 from frostboard.chess.puzzle import RECORD_TOKENS
@@ -13,7 +14,8 @@ _LETTERS = frozenset(DIRECTIONS)
 _FORMS = Text(
     "The output is either both answers on one line, or the plan form: the first answer, the "
     "number of moves, then a line `x y d1 d2` for each move.",
-    "输出有两种形式：一行写两问的答案；或者是方案形式，依次写第一问的答案、操作数，再每行写一次操作 `x y d1 d2`。",
+    "输出有两种形式：一行写两问的答案；或者是方案形式，"
+    "依次写第一问的答案、操作数，再每行写一次操作 `x y d1 d2`。",
 )
 
 
@@ -28,7 +30,7 @@ class Claim(NamedTuple):
 class Unreadable(NamedTuple):
     """Where and why an output is in neither form."""
 
-    kind: str
+    rule: str
     line: int  # from 0
     expected: str | None  # None where no line should be
     reason: Text
@@ -39,24 +41,24 @@ def read_output(output: str, right_line: str) -> Claim | Unreadable:
     lines = split_lines(output)
     tokens = [(token, index) for index, line in enumerate(lines) for token in line.split()]
     if not tokens:
-        return Unreadable("empty", 0, right_line, Text("There is no output.", "没有任何输出。"))
+        return Unreadable(COUNTING, 0, right_line, Text("There is no output.", "没有任何输出。"))
     numbers = [as_integer(token) for token, _ in tokens[:2]]
     match numbers:
         case [int(first), int(second)]:
             rest = tokens[2:]
         case _:
-            return Unreadable("answers", tokens[0][1], right_line, _FORMS)
+            return Unreadable(COUNTING, tokens[0][1], right_line, _FORMS)
     if tokens[0][1] == tokens[1][1]:
         if not rest:
             return Claim(first, second, None)
         if not any(token.upper() in _LETTERS for token, _ in rest[:RECORD_TOKENS]):
             line = rest[0][1]
-            return Unreadable("extra", line, right_line if line == tokens[0][1] else None, _FORMS)
+            return Unreadable(COUNTING, line, right_line if line == tokens[0][1] else None, _FORMS)
     if not 0 <= second <= MAX_SIZE:
         reason = Text(
             f"A plan has from 0 to {MAX_SIZE:,} moves.", f"方案的操作数应在 0 到 {MAX_SIZE} 之间。"
         )
-        return Unreadable("count", tokens[1][1], f"0 … {MAX_SIZE}", reason)
+        return Unreadable(PLAN, tokens[1][1], f"0 … {MAX_SIZE}", reason)
     plan = _read_plan(rest, second, len(lines))
     return plan if isinstance(plan, Unreadable) else Claim(first, second, plan)
 
@@ -72,14 +74,14 @@ def _read_plan(
                 f"The plan announces {plural(count, 'move')}, but more follows.",
                 f"方案声明有 {count} 次操作，后面却还有内容。",
             )
-            return Unreadable("extra", line, None, reason)
+            return Unreadable(PLAN, line, None, reason)
         move = _read_move([token for token, _ in tokens[start : start + RECORD_TOKENS]])
         if move is None:
             reason = Text(
                 "A move is a row, a column and two letters from U, D, L and R.",
                 "一次操作由行号、列号和两个方向字母（U、D、L、R）组成。",
             )
-            return Unreadable("move", line, "x y d1 d2", reason)
+            return Unreadable(PLAN, line, "x y d1 d2", reason)
         plan.append(move)
     if len(plan) == count:
         return plan
@@ -92,7 +94,7 @@ def _read_plan(
             "For Luogu, print both answers on one line.",
             "若是洛谷的格式，请把两问的答案写在同一行。",
         )
-    return Unreadable("missing", line_count, "x y d1 d2", reason)
+    return Unreadable(PLAN, line_count, "x y d1 d2", reason)
 
 
 def _read_move(words: list[str]) -> Move | None:

@@ -115,7 +115,7 @@ class HouseCase:
         return explain(self._simulation, self._transcripts, split_lines(output), mismatch)
 
     def subtask(self, mismatch: Mismatch) -> Subtask | None:
-        """Of the input as far as the failing command. None if the judge would hold no such input."""
+        """Of the input up to the failing command. None if the judge would hold no such input."""
         if not within_bounds(self._draft.to_input()):
             return None
         return first_subtask(

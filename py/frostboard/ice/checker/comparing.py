@@ -70,7 +70,7 @@ def compare(readings: Sequence[Transcript], found: list[str]) -> Comparison:
 
 
 def _compare_with(transcript: Transcript, found: list[str]) -> Comparison:
-    slips = []
+    slips: list[int] = []
     for index, ((line, _), theirs) in enumerate(zip(transcript.printed, found, strict=False)):
         if theirs != str(line):
             if read_line(theirs) != line:

@@ -121,7 +121,7 @@ def _fits(command: Command, site: Site) -> bool:
 
 
 def _gathering(size: int, count: int) -> list[Command]:
-    """The fewest commands that make exactly `count` blocks on an empty field, and leave no frost."""
+    """The fewest commands that make just `count` blocks on an empty field, and leave no frost."""
     commands: list[Command] = []
     while count > 0:
         for row in range(size):

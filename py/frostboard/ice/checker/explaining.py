@@ -91,6 +91,7 @@ def _other_reading(
     simulation: Simulation, ours: Transcript, theirs: Transcript, mismatch: Mismatch
 ) -> Judgement:
     index = mismatch.line or 0
+    our_ending, their_ending = ("\n".join(each.lines[index:]) or None for each in (ours, theirs))
     judgement = _at_line(
         simulation, ours, index, theirs.printed[index].line if index < len(theirs.printed) else None
     )
@@ -98,9 +99,7 @@ def _other_reading(
         judgement,
         verdict=Verdict.OTHER_READING,
         headline=ANOTHER_READING,
-        difference=Difference(
-            index + 1, *("\n".join(each.lines[index:]) or None for each in (ours, theirs))
-        ),
+        difference=Difference(index + 1, our_ending, their_ending),
         rule=find_rule("ice", mismatch.rule) if mismatch.rule else None,
         notes=(OPEN_POINTS[theirs.other.point],) if theirs.other else (),
     )

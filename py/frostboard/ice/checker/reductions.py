@@ -63,7 +63,10 @@ def _restocked(changed: Draft, before: Draft) -> Iterator[Draft]:
     ]
     # The last point that she could pay for, and the first that she could not, decide the output.
     paid = sum(need <= before.stock for need in before.needs)
-    for stock in dict.fromkeys(stocks[max(0, paid - 1) : paid + 1]):
+    exact = [
+        new for old, new in zip(before.needs, changed.needs, strict=True) if old == before.stock
+    ]
+    for stock in dict.fromkeys(stocks[max(0, paid - 1) : paid + 1] + exact):
         yield replace(changed, stock=max(0, stock))
 
 

@@ -67,7 +67,7 @@ def _along(draft: Draft, axis: int, places: Callable[[int], list[int]]) -> Draft
 
     def moved(cell: Cell) -> Iterable[Cell]:
         for place in places(cell[axis]):
-            row, column, height = (*cell[:axis], place, *cell[axis + 1 :])
+            row, column, height = (place if k == axis else old for k, old in enumerate(cell))
             yield row, column, height
 
     body: list[Command] = []

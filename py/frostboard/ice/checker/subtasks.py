@@ -26,13 +26,13 @@ def first_subtask(plan: Plan, outcomes: Sequence[Outcome]) -> Subtask:
     points = sum(points for points, _ in _SUBTASKS[number:])
     if number == last:
         cost = Text(
-            f"Subtask {number} ({what.en}): the last {points} points.",
-            f"子任务 {number}（{what.zh}）：最后的 {points} 分。",
+            f"Seen only in subtask {number} ({what.en}): the last {points} points.",
+            f"只在子任务 {number}（{what.zh}）中出现：最后的 {points} 分。",
         )
     else:
         cost = Text(
-            f"Subtask {number} ({what.en}) and later ones: up to {points} points.",
-            f"子任务 {number}（{what.zh}）及之后的子任务：最多影响 {points} 分。",
+            f"Seen from subtask {number} on ({what.en}): up to {points} points.",
+            f"从子任务 {number}（{what.zh}）起出现：最多影响 {points} 分。",
         )
     return Subtask(number, cost)
 

@@ -24,7 +24,8 @@ _FOR_CORNERS = Text(
 )
 _FILLED_ONCE = Text(
     "This verdict may rest on a vote: the problem does not say whether a corner cell that was "
-    "filled with the wall still counts against the corners. In all seven published solutions it does not.",
+    "filled with the wall still counts against the corners. In all seven published solutions "
+    "it does not.",
     "这个判定可能取决于多数意见：题面没说随墙壁补上的墙角格是否还算墙角的缺口。七份题解都不再算它。",
 )
 
