@@ -167,9 +167,16 @@ def _python(source: str) -> Iterator[Remark]:
                 yield Remark("judge", node.lineno, messages.OPENS_FILE)
             case ast.Call(ast.Attribute(ast.Name("os"), "system")):
                 yield Remark("judge", node.lineno, messages.WARNED["system"])
-            case ast.Import([ast.alias(name), *_]) | ast.ImportFrom(str(name)):
-                if (package := name.partition(".")[0]) not in sys.stdlib_module_names:
-                    yield Remark("browser", node.lineno, messages.not_standard(package))
+            case ast.Import(aliases):
+                yield from _not_standard([alias.name for alias in aliases], node.lineno)
+            case ast.ImportFrom(str(module)):
+                yield from _not_standard([module], node.lineno)
+
+
+def _not_standard(modules: list[str], line: int) -> Iterator[Remark]:
+    for module in modules:
+        if (package := module.partition(".")[0]) not in sys.stdlib_module_names:
+            yield Remark("browser", line, messages.not_standard(package))
 
 
 def _unguarded(tree: ast.AST) -> Iterator[ast.AST]:

@@ -17,7 +17,8 @@ const mode = signal(/** @type {"stress" | "check"} */ ("stress"));
  *   `offeredSource` is code that was pasted or dropped where an input was expected.
  */
 export default function FindMyBug({ workspace, offeredSource, onClose }) {
-  const desk = deskFor(workspace.problem.value.id);
+  const { id, name } = workspace.problem.value;
+  const desk = deskFor(id);
   const displaced = useOffer(desk, offeredSource);
   return (
     <>
@@ -46,8 +47,8 @@ export default function FindMyBug({ workspace, offeredSource, onClose }) {
               <Callout testId="offered">
                 <p>
                   {say(
-                    "That is source code, so it came here and your input is unchanged.",
-                    "这是源代码，所以放到了这里，你的输入没有改动。",
+                    `That looks like code, so it came here, to be tested as a solution to ${name.en}.`,
+                    `这看起来是代码，所以放到了这里，可以作为“${name.zh}”的解法来对拍。`,
                   )}{" "}
                   {displaced.earlier.trim() && (
                     <button type="button" class="link" onClick={() => desk.own.code.undo()}>

@@ -44,6 +44,7 @@ export function Findings({ workspace, solution, stress }) {
       {findings.map((finding) => {
         const { tone, icon } =
           VERDICT_LOOKS[finding.kind === "other-reading" ? finding.kind : "wrong"];
+        const { subtask } = finding.judgement;
         return (
           <li
             key={finding.id}
@@ -56,8 +57,12 @@ export function Findings({ workspace, solution, stress }) {
               type="button"
               class="bug-card-head"
               aria-expanded={finding === chosen}
-              onClick={() => {
+              onClick={({ currentTarget }) => {
                 stress.chosenId.value = finding.id;
+                // Once the card above has closed and this one has opened.
+                requestAnimationFrame(() =>
+                  currentTarget.parentElement?.scrollIntoView({ block: "nearest" }),
+                );
                 show(finding);
               }}
             >
@@ -65,10 +70,17 @@ export function Findings({ workspace, solution, stress }) {
               <span>
                 {localize(finding.title)}
                 <small>{describeSize(finding)}</small>
+                {finding !== chosen && subtask && <small>{localize(subtask)}</small>}
               </span>
             </button>
             {finding === chosen && (
-              <Details workspace={workspace} solution={solution} finding={finding} show={show} />
+              <Details
+                workspace={workspace}
+                solution={solution}
+                finding={finding}
+                brief={findings.length > 1}
+                show={show}
+              />
             )}
           </li>
         );
@@ -91,8 +103,8 @@ function describeSize({ size, originalSize, shrinking, freak }) {
     .join(" · ");
 }
 
-/** @param {Context & { finding: Finding, show: (finding: Finding) => void }} props */
-function Details({ workspace, solution, finding, show }) {
+/** @param {Context & { finding: Finding, brief: boolean, show: (finding: Finding) => void }} props */
+function Details({ workspace, solution, finding, brief, show }) {
   const { kind, judgement, tiny, shrinking, message } = finding;
   // Python's own limit is the same as on a judge, and says so with a RecursionError.
   const mayBeShallow =
@@ -103,17 +115,22 @@ function Details({ workspace, solution, finding, show }) {
   };
   return (
     <div class="bug-card-body">
-      <h3>{localize(judgement.headline)}</h3>
+      <div class="bug-headline">
+        <h3>{localize(judgement.headline)}</h3>
+        <Button
+          icon={icons.copy}
+          label={say("Copy this input", "复制这组输入")}
+          onClick={() => copyAndTell(finding.input)}
+        />
+        <Button
+          icon={icons.share}
+          label={say("Share this input", "分享这组输入")}
+          onClick={share}
+        />
+      </div>
       {message && <Traceback solution={solution} message={message} />}
       {mayBeShallow && <Fact message={SHALLOW_STACK} lead />}
-      <Verdict workspace={workspace} judgement={judgement}>
-        <Button icon={icons.copy} onClick={() => copyAndTell(finding.input)}>
-          {say("Copy the input", "复制输入")}
-        </Button>
-        <Button icon={icons.share} onClick={share}>
-          {say("Share it", "分享")}
-        </Button>
-      </Verdict>
+      <Verdict workspace={workspace} judgement={judgement} brief={brief} />
     </div>
   );
 }

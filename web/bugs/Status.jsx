@@ -63,7 +63,8 @@ function Activity({ stress }) {
 function activityOf({ search, phase, fetched, language }) {
   if (search.value) {
     const tried = formatNumber(search.value.tried);
-    const count = say(`${tried} tried`, `已试 ${tried} 组`);
+    const found = search.value.findings.length;
+    const count = say(`${tried} tried, ${found} found`, `已试 ${tried} 组，发现 ${found} 处`);
     return { label: localize(search.value.activity), count, fraction: search.value.share };
   }
   const { fetching, preparing } = LANGUAGES[language];

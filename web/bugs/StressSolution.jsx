@@ -8,7 +8,7 @@ import { Findings } from "./Findings.jsx";
 import { LANGUAGES } from "./languages.js";
 import { Remarks } from "./Remarks.jsx";
 import { megabytes, Status } from "./Status.jsx";
-import { Stress } from "./stress.js";
+import { Stress, startSearchEngine } from "./stress.js";
 import { TextBox } from "./TextBox.jsx";
 
 /** @import { ComponentChildren } from "preact" */
@@ -16,6 +16,7 @@ import { TextBox } from "./TextBox.jsx";
 /** @import { Desk } from "./desk.js" */
 
 const LARGEST_SOURCE_MEGABYTES = 1;
+const STOP_ICON = "M7 7h10v10H7z";
 
 /** @param {{ workspace: Workspace, desk: Desk, children: ComponentChildren }} props */
 export function StressSolution({ workspace, desk, children: notice }) {
@@ -40,6 +41,7 @@ export function StressSolution({ workspace, desk, children: notice }) {
     start(wrong);
   };
 
+  useEffect(() => void startSearchEngine(), []);
   const hasFindings = Boolean(stress?.search.value?.findings.length);
   useEffect(() => {
     solution.unfolded.value = !hasFindings;
@@ -51,8 +53,8 @@ export function StressSolution({ workspace, desk, children: notice }) {
       {!stress && !notice && (
         <p class="muted">
           {say(
-            `Paste your solution to ${name.en}. It is run on many inputs, and you see the smallest one that it gets wrong.`,
-            `粘贴你的“${name.zh}”代码。它会在大量输入上运行，并把出错的最小输入画给你看。`,
+            `Your ${name.en} solution is run on many inputs. One that it gets wrong is shrunk, and drawn at the step that fails.`,
+            `用大量输入测试你的“${name.zh}”代码，找到出错的输入后尽量缩小，再把出错的那一步画给你看。`,
           )}
         </p>
       )}
@@ -74,7 +76,7 @@ export function StressSolution({ workspace, desk, children: notice }) {
       <div class="bug-actions">
         <Button
           kind={running ? "plain" : "primary"}
-          icon={running ? icons.pause : icons.bug}
+          icon={running ? STOP_ICON : icons.bug}
           testId={running ? "stop-stress" : "start-stress"}
           disabled={!running && (!source.trim() || Boolean(obstacle))}
           onClick={() => (running ? stress.stop() : start(solution))}
@@ -90,7 +92,7 @@ export function StressSolution({ workspace, desk, children: notice }) {
             {say("Use my own code", "换成我的代码")}
           </Button>
         ) : (
-          !stress && (
+          !(stress && source.trim()) && (
             <Button icon={icons.play} testId="demo" onClick={showDemo}>
               {say("Try a wrong solution", "用错误示例试试")}
             </Button>

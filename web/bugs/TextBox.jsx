@@ -15,10 +15,11 @@ import { toast } from "../ui/toasts.js";
 export function TextBox({ buffer, testId, megabytes, size, children }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const { readOnly } = buffer.view.state;
 
   /** @param {File} [file] */
   const take = async (file) => {
-    if (!file) return;
+    if (!file || readOnly) return;
     if (file.size <= megabytes * 2 ** 20) return buffer.replace(await file.text());
     toast(
       text(
@@ -46,9 +47,11 @@ export function TextBox({ buffer, testId, megabytes, size, children }) {
     >
       <div class="bug-box-bar">
         {children}
-        <Button kind="quiet" icon={icons.open} onClick={() => chooser.current?.click()}>
-          {say("Open a file", "打开文件")}
-        </Button>
+        {!readOnly && (
+          <Button kind="quiet" icon={icons.open} onClick={() => chooser.current?.click()}>
+            {say("Open a file", "打开文件")}
+          </Button>
+        )}
         <input
           ref={chooser}
           type="file"

@@ -18,9 +18,10 @@ export const VERDICT_LOOKS = /** @type {const} */ ({
 
 /**
  * Both lines, why, and the rule. `children` are more buttons.
- * @param {{ workspace: Workspace, judgement: Judgement, children?: ComponentChildren }} props
+ * @param {{ workspace: Workspace, judgement: Judgement, brief?: boolean,
+ *   children?: ComponentChildren }} props `brief` folds the rule's text, to leave room for others.
  */
-export function Verdict({ workspace, judgement, children }) {
+export function Verdict({ workspace, judgement, brief, children }) {
   const { difference, rule, replay } = judgement;
   const isOpen = judgement.verdict === "other-reading";
   return (
@@ -43,7 +44,10 @@ export function Verdict({ workspace, judgement, children }) {
         <Fact key={note.en} message={note} />
       ))}
       {rule && (
-        <Fact label={say(`Rule: ${rule.title.en}`, `规则：${rule.title.zh}`)} message={rule.body} />
+        <details class="bug-fact" open={!brief}>
+          <summary>{say(`Rule · ${rule.title.en}`, `规则 · ${rule.title.zh}`)}</summary>
+          <Prose>{localize(rule.body)}</Prose>
+        </details>
       )}
       <Fact label={say("On the judge", "在评测机上")} message={judgement.subtask} />
       {(replay || children) && (

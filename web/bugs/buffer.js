@@ -1,5 +1,5 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
-import { Compartment } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { effect, signal } from "@preact/signals";
 import { localize } from "../ui/language.js";
@@ -17,12 +17,16 @@ export class Buffer {
   #words = new Compartment();
   #syntax = new Compartment();
 
-  /** @param {{ name: Text, hint: Text, draftKey?: string }} options */
+  /**
+   * @param {{ name: Text, hint: Text, draftKey?: string }} options
+   *   Without a draft to keep edits in, it is read-only.
+   */
   constructor({ name, hint, draftKey }) {
     this.view = new EditorView({
       extensions: [
         lineNumbers(),
         history(),
+        EditorState.readOnly.of(!draftKey),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         highlights,
         scrollOnlyItself,

@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { AssetError } from "../engine/assets.js";
-import { Engine, EngineStopped } from "../engine/client.js";
+import { Engine, EngineStopped, Refusal } from "../engine/client.js";
 import { SandboxEnded } from "../sandbox/sandbox.js";
 import { text } from "../ui/language.js";
 import { LANGUAGES, languageOf } from "./languages.js";
@@ -16,6 +16,13 @@ let searchEngine;
 /** @type {Stress | undefined} That engine holds one search at a time. */
 let latest;
 let latestEnded = Promise.resolve();
+
+/** Called as the panel opens too, so that the button waits for one Python less. */
+export function startSearchEngine() {
+  if (searchEngine?.status.peek().phase === "failed") searchEngine.restart();
+  searchEngine ??= new Engine();
+  return searchEngine;
+}
 
 export class Stress {
   phase = signal(/** @type {"fetching" | "preparing" | "searching" | "ended"} */ ("fetching"));
@@ -37,10 +44,8 @@ export class Stress {
     this.problem = problem;
     this.source = source;
     this.language = languageOf(source);
-    if (searchEngine?.status.peek().phase === "failed") searchEngine.restart();
-    searchEngine ??= new Engine();
     latest?.stop();
-    latestEnded = this.#run(searchEngine, latestEnded);
+    latestEnded = this.#run(startSearchEngine(), latestEnded);
     latest = this;
   }
 
@@ -124,6 +129,7 @@ async function runAll(program, { inputs, timeLimit, outputCap }) {
 
 /** @param {unknown} error */
 function explain(error) {
+  if (error instanceof Refusal) return error.text;
   const detail = error instanceof Error ? error.message.slice(-300) : "";
   if (error instanceof AssetError) {
     return text(

@@ -1,0 +1,123 @@
+import pytest
+
+from frostboard import habit_messages as messages
+from frostboard.habits import review
+
+
+def said(source, language="cpp", log=""):
+    return [(each.kind, each.line, each.message) for each in review(source, language, log)]
+
+
+def freopen_warning(line):
+    return f"solution.cpp:{line}:3: warning: 'freopen' is deprecated: habit:freopen [-Wdeprecated]"
+
+
+@pytest.mark.parametrize(
+    ("code", "kind", "message"),
+    [
+        ('FILE *in = fopen("ice.in", "r");', "judge", messages.OPENS_FILE),
+        ('ifstream fin("ice.in");', "judge", messages.OPENS_FILE),
+        ('printf("%I64d", n);', "judge", messages.WINDOWS_FORMAT),
+        ('ios::sync_with_stdio(0); cout << 1; puts("");', "judge", messages.mixed_io("cout")),
+        ("ios::sync_with_stdio(false); cin >> n; getchar();", "judge", messages.mixed_io("cin")),
+        ("unsigned long key;", "browser", messages.NARROW_LONG),
+        ("auto key = 1L << 40;", "browser", messages.NARROW_LONG),
+        ("// \ufffd\ufffd", "browser", messages.GARBLED),
+    ],
+)
+def test_a_cpp_habit_is_named_with_its_line(code, kind, message):
+    assert said(f"/* one\ntwo */\n{code}\n") == [(kind, 3, message)]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "long  long a; long double b; unsigned long long int c = 1LL << 40;",
+        '// long fopen("a", "r") "%I64d"\nputs("long");',
+        "char quote = '\"'; // \" long",
+        '#ifdef _WIN32\nprintf("%I64d", n); fopen("a", "r");\n#endif',
+        'if (fopen("ice.in", "r")) {}',
+        'ios::sync_with_stdio(0); cin >> n; printf("%d", n);',
+    ],
+)
+def test_sound_cpp_gets_no_remark(code):
+    assert said(code) == []
+
+
+@pytest.mark.parametrize(
+    ("code", "is_named"),
+    [
+        ('freopen("ice.in", "r", stdin);', True),
+        ('if (fopen("ice.in", "r")) freopen("ice.in", "r", stdin);', False),
+        ('freopen("log", "w", stderr);', False),
+        ('freopen(NULL, "rb", stdin);', False),
+    ],
+)
+def test_only_a_harmful_freopen_is_named(code, is_named):
+    named = [("judge", 1, messages.WARNED["freopen"])]
+    assert said(code, log=freopen_warning(1)) == named * is_named
+
+
+def test_an_error_inside_the_library_points_at_the_call_once():
+    log = """In file included from solution.cpp:1:
+/usr/include/comp.h:42:18: error: invalid operands
+/usr/include/sort.h:9:8: note: in instantiation of 'std::__sort' requested here
+solution.cpp:4:7: note: in instantiation of 'std::sort<A *>' requested here
+/usr/include/heap.h:55:7: error: no matching function
+solution.cpp:4:7: note: in instantiation of 'std::sort<A *>' requested here
+/usr/include/heap.h:73:41: error: no matching function
+fatal error: too many errors emitted, stopping now"""
+    assert [(line, message.en) for _, line, message in said("", log=log)] == [
+        (4, "invalid operands")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("log", "line", "words"),
+    [
+        ("solution.cpp:2:1: error: cannot use 'throw' with exceptions disabled", 2, "no `throw`"),
+        ("solution.cpp:1:9: fatal error: 'ext/rope' file not found", 1, "GCC's library"),
+        ("wasm-ld: error: /tmp/solution-6f.o: undefined symbol: solve(int)", 2, "solve(int)"),
+        ("wasm-ld: error: libc.a(__main_void.o): undefined symbol: main", None, "no `main`"),
+    ],
+)
+def test_errors_are_explained(log, line, words):
+    [(kind, found_line, message)] = said("// solve it\nint solve(int);", log=log)
+    assert (kind, found_line) == ("error", line)
+    assert words in message.en
+
+
+@pytest.mark.parametrize(
+    ("code", "kind", "message"),
+    [
+        ('n = input("n? ")', "judge", messages.PROMPT),
+        ('if __name__ == "__main__": sys.stdin = open("ice.in")', "judge", messages.OPENS_FILE),
+        ('os.system("pause")', "judge", messages.WARNED["system"]),
+        ("import numpy.linalg", "browser", messages.not_standard("numpy")),
+        ("import sys, numpy", "browser", messages.not_standard("numpy")),
+    ],
+)
+def test_a_python_habit_is_named_with_its_line(code, kind, message):
+    assert said(f"import os\n{code}\n", "python") == [(kind, 2, message)]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'input(); input(""); open(0); open("/dev/stdin")',
+        'if os.path.exists("ice.in"):\n    sys.stdin = open("ice.in")',
+        "try:\n    import numpy\nexcept ImportError:\n    pass",
+        "from fractions import Fraction",
+    ],
+)
+def test_sound_python_gets_no_remark(code):
+    assert said(code, "python") == []
+
+
+def test_what_is_neither_language_is_named():
+    error = "solution.py:1:8: error: SyntaxError: invalid syntax"
+    assert said("public class Main {}", "python", error) == [
+        ("error", None, messages.OTHER_LANGUAGE)
+    ]
+    utf16 = "print(1)".encode("utf-16").decode(errors="replace")
+    assert said(utf16, "python", error) == [("error", None, messages.NOT_TEXT)]
