@@ -4,7 +4,7 @@ from array import array
 from bisect import bisect_left, bisect_right
 from itertools import count
 
-from frostboard.chess.layout import Layout, filled
+from frostboard.chess.layout import AFTER, Layout, filled
 from frostboard.chess.moves import DIRECTION_BITS, DOWN, LEFT, RIGHT, UP, Moves
 
 
@@ -31,13 +31,17 @@ class Board:
         """Take a pair off, whether or not a move could."""
         left, right, up, down = self.left, self.right, self.up, self.down
         self.gone_at[colour] = step
-        for piece in (2 * colour, 2 * colour + 1):
-            before, after = left[piece], right[piece]
-            right[before] = after
-            left[after] = before
-            before, after = up[piece], down[piece]
-            down[before] = after
-            up[after] = before
+        # Written out for both pieces: a loop here is a few per cent of the whole run.
+        piece = 2 * colour
+        before, after = left[piece], right[piece]
+        above, below = up[piece], down[piece]
+        right[before], left[after] = after, before
+        down[above], up[below] = below, above
+        piece += 1
+        before, after = left[piece], right[piece]
+        above, below = up[piece], down[piece]
+        right[before], left[after] = after, before
+        down[above], up[below] = below, above
 
     def taken_back_to(self, step: int) -> "Board":
         """The board as it was after that many moves, without playing them again."""
@@ -92,10 +96,11 @@ class Board:
                 if index == len(column):
                     continue
                 piece, onwards, other = column[index], down, UP
-            if gone_at[piece >> 1]:
-                piece = self._skip_gone(piece, onwards)
-                if piece < 2:
-                    continue
+            while gone_at[piece >> 1]:
+                following = onwards[piece]
+                if gone_at[following >> 1]:  # halve the way, so that long gaps stay cheap
+                    following = onwards[piece] = onwards[following]
+                piece = following
             # The strict comparisons also fail a move that stands on a piece.
             partner = piece ^ 1
             if other == LEFT:
@@ -108,15 +113,5 @@ class Board:
                 found = xs[up[partner]] < x < xs[partner]
             else:
                 found = xs[partner] < x < xs[down[partner]]
-            if found:
+            if found and piece > AFTER:
                 remove(piece >> 1, step)
-
-    def _skip_gone(self, piece: int, onwards: "array[int]") -> int:
-        """The next piece that is left. Shortens the links on the way, so long gaps stay cheap."""
-        gone_at, found = self.gone_at, onwards[piece]
-        while gone_at[found >> 1]:
-            found = onwards[found]
-        while (following := onwards[piece]) != found:
-            onwards[piece] = found
-            piece = following
-        return found

@@ -75,22 +75,31 @@ class Plan:
     def moves(self) -> Iterator[Move]:
         return map(self.move, self.colours)
 
+    def lines(self, start: int = 0, stop: int | None = None) -> str:
+        """Some of the moves as text, without the cost of a Move for each."""
+        layout, stands = self.board.layout, self._stands
+        moves = (_move_fields(layout, each, stands[each]) for each in self.colours[start:stop])
+        return "".join([f"{x} {y} {first} {second}\n" for x, y, first, second in moves])
+
     def output(self, score: int) -> str:
         """The plan form, for a player who removed `score` pairs."""
-        lines = [f"{x} {y} {first} {second}\n" for x, y, first, second in self.moves()]
-        return f"{score}\n{len(lines)}\n{''.join(lines)}"
+        return f"{score}\n{len(self.colours)}\n{self.lines()}"
 
 
 def move_from(layout: Layout, colour: int, stand: int) -> Move:
     """The move for a pair from one of its places to stand."""
+    return Move(*_move_fields(layout, colour, stand))
+
+
+def _move_fields(layout: Layout, colour: int, stand: int) -> tuple[int, int, str, str]:
     xs, ys = layout.xs, layout.ys
     piece = 2 * colour + (stand == SECOND_ROW)
     x1, y1, x2, y2 = xs[piece], ys[piece], xs[piece ^ 1], ys[piece ^ 1]
     if x1 == x2:
-        return Move(x1, (y1 + y2) // 2, "L", "R")
+        return (x1, (y1 + y2) // 2, "L", "R")
     if y1 == y2:
-        return Move((x1 + x2) // 2, y1, "U", "D")
-    return Move(x1, y2, "U" if x2 < x1 else "D", "L" if y1 < y2 else "R")
+        return ((x1 + x2) // 2, y1, "U", "D")
+    return (x1, y2, "U" if x2 < x1 else "D", "L" if y1 < y2 else "R")
 
 
 def _stand_finder(board: Board, in_the_way: bytearray) -> Callable[[int], int]:

@@ -4,7 +4,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import accumulate, islice
+from itertools import accumulate
 from typing import Protocol
 
 from frostboard.chess.algorithm import Stop, Walkthrough
@@ -61,11 +61,11 @@ class Solution:
 
     def _work(self) -> Iterator[float]:
         for share in self.plan.search():
-            yield 0.7 * share
-        moves = self.plan.moves()
-        while part := list(islice(moves, _SLICE)):
-            self.lines.append(format_lines(part))
-            yield 0.7 + 0.3 * len(self.lines) / (len(self.plan.colours) // _SLICE + 2)
+            yield 0.8 * share
+        steps = len(self.plan.colours)
+        for start in range(0, steps, _SLICE):
+            self.lines.append(self.plan.lines(start, start + _SLICE))
+            yield 0.8 + 0.2 * start / steps
 
 
 def play_on(board: Board, moves: Moves) -> Iterator[float]:
