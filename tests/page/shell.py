@@ -46,6 +46,13 @@ def paste(page, text, state="ready"):
         }""",
         text,
     )
+    if state:
+        wait_for_state(page, state)
+
+
+def visit(page, fragment, state="ready"):
+    """Follow another link in the same tab."""
+    page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
     wait_for_state(page, state)
 
 

@@ -9,17 +9,11 @@ from frostboard.state import State
 from tests.core.inputs import CHESS, CHESS_OUTPUT, ICE, ICE_OUTPUT
 from tests.core.test_links import FROZEN
 from tests.page import shell
-from tests.page.shell import button, expect_stop, input_text, output_text
+from tests.page.shell import button, expect_stop, input_text, output_text, visit
 from tests.page.visitor import plain_link, wait_for_state
 
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
 ROOFED = FROZEN[0]["text"]
-
-
-def visit(page, fragment, state="ready"):
-    page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
-    page.wait_for_function("(hash) => location.hash !== hash || !history.state", arg="")
-    wait_for_state(page, state)
 
 
 @pytest.mark.parametrize(("problem", "text"), [("ice", ROOFED), ("chess", CHESS)], ids=["ice", "chess"])
@@ -99,9 +93,9 @@ def test_a_local_link_is_flagged_until_a_public_address_is_set(open_page):
     page = open_page(plain_link("chess", CHESS), permissions=["clipboard-read", "clipboard-write"])
     button(page, "Share").click()
     expect(page.get_by_test_id("link-reach")).to_contain_text("only on this computer")
-    expect(page.get_by_role("img", name="QR code")).to_have_count(0)
+    expect(page.get_by_role("button", name="QR code")).to_have_count(0)
     page.get_by_label("Public address").fill("example.org/frost/#old")
-    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    expect(page.get_by_role("button", name="QR code")).to_be_visible()
 
     # As on plain HTTP, which has no clipboard API.
     page.evaluate("window.reader = navigator.clipboard; delete Navigator.prototype.clipboard")

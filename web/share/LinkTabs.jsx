@@ -1,11 +1,11 @@
-import { useMemo, useState } from "preact/hooks";
-import { encode } from "uqr";
+import { useState } from "preact/hooks";
 import { Button, Callout } from "../ui/controls.jsx";
 import { icons } from "../ui/icons.jsx";
 import { formatNumber, language, localize, say } from "../ui/language.js";
 import { copyText, download, NOT_COPIED } from "../ui/transfer.js";
 import { baseAddress, parseAddress, publicAddress, reachOf } from "./address.js";
 import { CopyButton } from "./CopyButton.jsx";
+import { QrCode } from "./QrCode.jsx";
 
 /** Past this, chat programs cut a message short or refuse it. */
 const SENDABLE_CHARACTERS = 8000;
@@ -160,26 +160,5 @@ function Reach({ base }) {
           say("That is not a web address.", "这不是有效的网址。")}
       </label>
     </Callout>
-  );
-}
-
-/** @param {{ link: string }} props */
-function QrCode({ link }) {
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(link, { border: 4 });
-    const modules = data.flatMap((row, y) =>
-      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-    );
-    return { size, path: modules.join("") };
-  }, [link]);
-  return (
-    <svg
-      class="qr-code"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={say("QR code of the link", "链接的二维码")}
-    >
-      <path d={path} />
-    </svg>
   );
 }

@@ -1,7 +1,7 @@
 import { Prose } from "../ui/controls.jsx";
 import { say } from "../ui/language.js";
 import { captionOf } from "./captions.js";
-import "./teaching.css";
+import "./present.css";
 
 /** @param {{ workspace: import("../workspace/workspace.js").Workspace }} props */
 export function Caption({ workspace }) {

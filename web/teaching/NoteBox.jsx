@@ -3,7 +3,7 @@ import { Button } from "../ui/controls.jsx";
 import { icons } from "../ui/icons.jsx";
 import { localize, say } from "../ui/language.js";
 import { noteAt, noteSpan } from "../workspace/notes.js";
-import "./teaching.css";
+import "./notes.css";
 
 /** @import { Frame } from "../workspace/types.js" */
 /** @import { Workspace } from "../workspace/workspace.js" */

@@ -52,7 +52,11 @@ export function captionOf({ evaluation, playback, input }) {
   const upcoming = playback.upcoming.value;
   if (upcoming) {
     const title = say("What happens next?", "接下来会发生什么？");
-    return { title, command: upcoming.command, printed: "", explanation: "", note: "" };
+    const explanation = say(
+      "Make a guess, then step forward to see.",
+      "先猜一猜，再按下一步揭晓。",
+    );
+    return { title, command: upcoming.command, printed: "", explanation, note: "" };
   }
   return frame ? captionFor(playback.track.value, frame, input.notes.value) : null;
 }

@@ -66,6 +66,7 @@ export class InputDocument {
   /** @param {EditorState} state */
   restore(state) {
     this.view.setState(state.update({ effects: this.#lookSlot.reconfigure(this.#look) }).state);
+    this.view.scrollDOM.scrollTop = 0;
     this.#publish();
   }
 

@@ -129,7 +129,9 @@ export function startNavigation(workspace) {
  */
 function carryOverReload(lastEntry) {
   const key = "frostboard-last-entry";
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
   try {
     const storage = sessionStorage;
     const { address, entry } = JSON.parse(storage.getItem(key) ?? "{}");

@@ -1,0 +1,76 @@
+"""Fuzzes one reader with atheris: `python tests/fuzz/fuzz.py ice|chess|link SECONDS`.
+
+Any result other than a value or a FrostboardError is a fault.
+"""
+
+import contextlib
+import json
+import sys
+import tempfile
+import zlib
+from base64 import b32encode
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["frostboard"]):
+    from frostboard import FrostboardError
+    from frostboard.bridge.documents import identify
+    from frostboard.bridge.encoding import encode
+    from frostboard.links import make_link, read_link
+    from frostboard.registry import PROBLEM_IDS, find_problem, solve
+    from frostboard.run import Position
+    from frostboard.state import State
+    from frostboard.tokens import decode
+
+    EXAMPLES = {name: find_problem(name).examples() for name in PROBLEM_IDS}
+
+
+def read_input(problem, data):
+    text = decode(data)
+    identify(text)
+    output = solve(problem, text).output
+    run = find_problem(problem).new_run()
+    run.load(text)
+    while run.advance(1) < 1:
+        pass
+    assert run.summary().tracks[0].output == output
+    encode(run.frame(Position(step=len(data) % 40)))
+
+
+def read_both_link_forms(data):
+    # Mutations would never pass the checksum, so the bytes are also tried as a link's content.
+    packed = zlib.compress(data, wbits=-15) + zlib.crc32(data).to_bytes(4)
+    for link in (data.decode(errors="replace"), "#z=1-" + b32encode(packed).decode().rstrip("=")):
+        with contextlib.suppress(FrostboardError):
+            state = read_link(link)
+            json.loads(encode(state)[0], parse_constant=lambda name: 1 / 0)
+            make_link(state)
+
+
+def seeds(target):
+    if target in EXAMPLES:
+        return [example.text for example in EXAMPLES[target] if len(example.text) < 3000]
+    note = {"start": 0, "end": 1, "stage": 0, "text": {"en": "a", "zh": "甲"}}
+    fields = {"problem": "ice", "position": {"step": 1}, "view": {"zoom": 1.5}, "notes": [note]}
+    return [make_link(State("ice", "4 5")), "#p=chess&text=1%203&step=2", json.dumps(fields) + "\n4"]
+
+
+def main(target, seconds):
+    def try_one(data):
+        if target == "link":
+            read_both_link_forms(data)
+        else:
+            with contextlib.suppress(FrostboardError):
+                read_input(target, data)
+
+    with tempfile.TemporaryDirectory() as corpus:
+        for number, seed in enumerate(seeds(target)):
+            Path(corpus, str(number)).write_text(seed, "utf-8")
+        options = [f"-max_total_time={seconds}", "-max_len=3000", "-timeout=30", "-seed=1"]
+        atheris.Setup([sys.argv[0], corpus, *options, "-artifact_prefix=.cache/"], try_one)
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

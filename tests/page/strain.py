@@ -1,0 +1,118 @@
+"""A seeded, random user. After each burst, the page must still agree with its own text."""
+
+import random
+
+from frostboard import FrostboardError
+from frostboard.registry import PROBLEM_IDS, generate, solve
+from tests.page import shell
+from tests.page.shell import button
+
+NAMES = {"ice": "Ice house", "chess": "Pair elimination"}
+KEYS = (
+    "ArrowRight ArrowRight ArrowLeft ArrowUp ArrowDown Home End Space Enter Delete Escape "
+    "Shift+ArrowRight Shift+G Control+z Control+z Control+y"
+).split()
+ACTIONS_IN_A_BURST = 25
+SETTLED = 'html[data-state="ready"], html[data-state="error"]'
+
+
+class Monkey:
+    def __init__(self, page, seed):
+        self.page = page
+        self.dice = random.Random(seed)
+
+    def burst(self):
+        actions = [self.click, self.drag, self.key, self.tool, self.scrub, self.type, self.paste, self.switch]
+        for action in self.dice.choices(actions, [8, 2, 6, 4, 2, 1, 1, 1], k=ACTIONS_IN_A_BURST):
+            action()
+
+    def spot(self):
+        box = self.page.locator(".stage-panel").bounding_box()
+        across, down = self.dice.uniform(0.2, 0.8), self.dice.uniform(0.35, 0.8)
+        return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+    def click(self):
+        self.page.mouse.click(*self.spot())
+
+    def drag(self):
+        self.page.mouse.move(*self.spot())
+        self.page.mouse.down()
+        self.page.mouse.move(*self.spot(), steps=3)
+        self.page.mouse.up()
+
+    def key(self):
+        self.page.get_by_test_id("stage").focus()
+        self.page.keyboard.press(self.dice.choice(KEYS))
+
+    def tool(self):
+        self.page.evaluate(
+            """(share) => {
+                const all = document.querySelectorAll(".stage-holder button, .timeline button");
+                all[Math.floor(share * all.length)].click();
+            }""",
+            self.dice.random(),
+        )
+        if self.page.locator("dialog[open]").count():
+            self.page.keyboard.press("Escape")
+
+    def scrub(self):
+        box = self.page.get_by_test_id("timeline").bounding_box()
+        self.page.mouse.click(box["x"] + self.dice.random() * box["width"], box["y"] + box["height"] / 2)
+
+    def type(self):
+        box = self.page.get_by_test_id("input").bounding_box()
+        self.page.mouse.click(box["x"] + box["width"] - 30, box["y"] + self.dice.uniform(10, 300))
+        self.page.keyboard.press(self.dice.choice(["Backspace", "Space", "Enter", "1"]))
+        self.page.keyboard.press(self.dice.choice(["Control+z", "Control+z", "0"]))
+
+    def paste(self):
+        shell.leave_editor(self.page)
+        text = generate(self.dice.choice(PROBLEM_IDS), None, None, self.dice.randrange(1000))
+        shell.paste(self.page, text, state=None)
+
+    def switch(self):
+        button(self.page, self.dice.choice(list(NAMES.values()))).dispatch_event("click")
+
+    def come_to_rest(self):
+        page = self.page
+        page.wait_for_selector(SETTLED, state="attached")
+        page.evaluate(
+            """() => document.querySelectorAll(
+                '[aria-label=Pause], .step-panel > .panel-head [aria-pressed=true]'
+            ).forEach((control) => control.click())"""
+        )
+        page.get_by_test_id("stage").focus()
+        for _ in range(3):
+            page.keyboard.press("Escape")
+        shell.leave_editor(page)
+        page.mouse.move(0, 0)
+        page.wait_for_selector(SETTLED, state="attached")
+
+    def check(self, witness):
+        """Compare with CPython, and with `witness`: a calm page that is given only the link."""
+        page = self.page
+        self.come_to_rest()
+        problem = next(p for p, name in NAMES.items() if button(page, name).get_attribute("aria-pressed") == "true")
+        try:
+            output = solve(problem, shell.input_text(page)).output
+        except FrostboardError as error:
+            assert page.get_by_test_id("error").inner_text() == str(error)
+            self.paste()
+            return
+        shell.visit(witness, "#" + shell.shared_link(page).partition("#")[2])
+        assert page.get_by_test_id("step").inner_text() == witness.get_by_test_id("step").inner_text()
+        assert shell.output_text(page) == shell.output_text(witness)
+        assert exported_picture(page) == exported_picture(witness)
+        tracks = page.locator(".tracks button")
+        if tracks.count():
+            tracks.first.click()
+        assert shell.output_text(page) == output
+
+
+def exported_picture(page):
+    """The stage's picture without the passing marks of the pointer and the tools."""
+    button(page, "Share").click()
+    button(page, "Picture").click()
+    png = shell.downloaded(page, button(page, "Save as PNG"))
+    page.keyboard.press("Escape")
+    return png
