@@ -10,6 +10,13 @@ from frostboard.messages import Text
 
 __all__ = ["Judgement", "Verdict", "check"]
 
+_UTF_16 = Text(
+    "Every other character is a NUL: this output was saved as UTF-16, as PowerShell's > does. "
+    "Save it as UTF-8 and try again.",
+    "每隔一个字符就有一个 NUL：这份输出是按 UTF-16 保存的（PowerShell 的 > 就会这样）。"
+    "请另存为 UTF-8 后重试。",
+)
+
 
 def check(problem_id: str, text: str, output: str) -> Judgement:
     """Judge an output, and explain its first mistake. Raises FrostboardError for a bad input."""
@@ -26,8 +33,10 @@ def check(problem_id: str, text: str, output: str) -> Judgement:
         if trap.text == case.text and trap.mistake and fits(trap, case, result)
     ]
     subtask = case.subtask(first)
+    judgement = case.explain(output, first)
     return replace(
-        case.explain(output, first),
+        judgement,
+        notes=(_UTF_16,) * (3 * output.count("\0") > len(output)) + judgement.notes,
         likely_mistake=_any_of(mistakes) if mistakes else None,
         subtask=subtask.cost if subtask else None,
     )

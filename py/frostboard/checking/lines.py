@@ -87,4 +87,8 @@ def _mark(line: str, start: int, end: int) -> tuple[int, int]:
     for number in _NUMBER.finditer(line):
         if number.start() <= end and start <= number.end():
             start, end = min(start, number.start()), max(end, number.end())
-    return len(line[:start].encode("utf-16-le")) // 2, len(line[:end].encode("utf-16-le")) // 2
+    return _utf16_length(line[:start]), _utf16_length(line[:end])
+
+
+def _utf16_length(text: str) -> int:
+    return len(text) + sum(character > "\uffff" for character in text)

@@ -60,6 +60,8 @@ class Session:
         self._clock = clock
         self._seconds = DEFAULT_SECONDS if seconds is None else seconds
         self._deadline = clock() + self._seconds
+        # Unless the time is given, shrinking does not eat into the search, up to a point.
+        self._spare_seconds = DEFAULT_SECONDS if seconds is None else 0.0
         self._limits = Limits()
         self._tried: set[int] = set()
         self._reached: set[str] = set()
@@ -113,7 +115,7 @@ class Session:
         """All of them before any shrinking, since together they tell which mistake it is."""
         sprung: list[Sprung] = []
         for trap in self._checker.traps():
-            if self._tried and self._should_end():
+            if self._tried and self._should_end(grace=SHRINK_SECONDS / 2):
                 break
             failures = yield from self._try([self._checker.read(trap.text)])
             sprung += [Sprung(trap, failure) for failure in failures]
@@ -132,9 +134,11 @@ class Session:
             if fault.trap and trap.name in fault.trap.also_fails:
                 fault.seen_in(failure)
 
-    def _should_end(self) -> bool:
+    def _should_end(self, grace: float = 0.0) -> bool:
         hopeless = len(self._tried) == self._timeouts >= _HOPELESS_TIMEOUTS
-        return hopeless or len(self._faults) >= _MOST_FAULTS or self._clock() >= self._deadline
+        return (
+            hopeless or len(self._faults) >= _MOST_FAULTS or self._clock() >= self._deadline + grace
+        )
 
     def _batches(self, texts: Iterable[str]) -> Iterator[list[Case]]:
         batch: dict[str, Case] = {}
@@ -174,7 +178,11 @@ class Session:
         is_shown = trap is not None or not any(known.best.is_fault for known in self._faults)
         if is_shown:
             self._faults.append(fault)
+        started = self._clock()
         is_real = yield from self._shrink(fault)
+        refund = min(self._spare_seconds, self._clock() - started)
+        self._spare_seconds -= refund
+        self._deadline += refund
         if is_shown:
             self._faults.remove(fault)
         if is_real:

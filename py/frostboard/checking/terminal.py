@@ -116,7 +116,7 @@ class Terminal:
         self._say(_heading(finding), f"{len(self._shown)}. ")
         if finding.input.count("\n") <= _LONGEST_PRINTED_INPUT:
             print(indent(finding.input, "  | "), end="")
-        if judgement.difference:
+        if judgement.headline.en not in finding.title.en:
             self._say(judgement.headline, "  ")
         self._show_judgement(judgement)
         for line in printable(finding.message).splitlines()[-_CRASH_LINES:]:
