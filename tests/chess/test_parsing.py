@@ -38,6 +38,7 @@ FAULTS = {
     "a short pair": ("1 1 1 5", "1 1 1", 3, 1, "expected 4 values on this line"),
     "a lone value for a pair": ("1 1 1 5", "1", 3, 1, "(x1 y1 x2 y2), found 1"),
     "a letter in a pair": ("2 2 3 4", "2 2 3 L", 4, 7, 'found "L"'),
+    "a lone value for the last pair": ("2 2 3 4", "2", 4, 1, "(x1 y1 x2 y2), found 1"),
     "a long pair": ("1 1 1 5", "1 1 1 5 2", 3, 9, 'found "2"'),
     "a row off the board": (
         "2 2 3 4",

@@ -62,10 +62,14 @@ export function Tools({ host, focusBoard }) {
               {say("Hint", "提示")}
             </Button>
             <Button
+              kind="quiet"
+              class="board-spare"
               icon={boardIcons.edit}
               label={say("Edit the board", "编辑棋盘")}
               onClick={toggleEditing}
-            />
+            >
+              {say("Edit", "编辑")}
+            </Button>
             <GameMenu host={host} scene={scene} />
           </>
         )}
@@ -89,7 +93,13 @@ function GameMenu({ host, scene }) {
   };
   const canFinish = hand.canPlay.value && host.moment.value?.frame.picture.removed !== scene.best;
   return (
-    <Popover icon={icons.dice} label={say("New game", "新的一局")}>
+    <Popover
+      kind="quiet"
+      class="board-spare"
+      caption={say("New", "新局")}
+      icon={icons.dice}
+      label={say("New game", "新的一局")}
+    >
       {sizes.map(([pairs, name]) => (
         <Button key={pairs} kind="quiet" icon={icons.dice} onClick={() => startPuzzle(host, pairs)}>
           {name}

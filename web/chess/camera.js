@@ -33,7 +33,7 @@ export function freeBox({ width, height }, grid, around) {
   const ruler = 14 + 7 * String(grid.rows.coordinateOf(grid.rows.slots)).length;
   const side = narrow ? 14 : 28;
   const [top, right, bottom, left] = {
-    tools: narrow ? [84, side, 68, ruler + 10] : [104, side, 72, side + ruler],
+    tools: narrow ? [84, side, 68, ruler + 10] : [94, side, 72, side + ruler],
     rulers: [44, side, side, side + ruler],
     bare: [12, 12, 14, 12],
   }[around];

@@ -94,29 +94,60 @@ function discStamp(side, width) {
 
 /** @param {Sheet} sheet */
 function drawDensity(sheet) {
-  const { context, size, camera, palette, isLeft, paintOf, tint } = sheet;
+  const { context, size, camera, palette, paintOf, tint } = sheet;
   // Whole cells to a bin, and bins fixed to the board, so that nothing shimmers or forms stripes.
   const bin = camera.scale * Math.ceil(DENSITY_BIN / camera.scale);
   const [left, top] = [camera.left, camera.top].map((at) => (at % bin) - 2 * bin);
   const [width, height] = [size.width, size.height].map((at) => Math.ceil(at / DENSITY_BIN) + 5);
   const { pixels } = clearRaster(width, height);
   const [all, remaining] = [new Uint32Array(pixels.length), new Uint32Array(pixels.length)];
+  const samples = new Uint32Array(pixels.length);
+  const bins = { all, remaining, samples, width, left, top, bin };
+  const pieces = countIntoBins(sheet, bins);
   const inks = Uint32Array.from(palette.paints, (paint) =>
     pack(tint === "pair" ? palette.density : paint.rgb),
   );
-  let [pieces, binsInUse] = [0, 0];
-  eachInView(sheet, (colour, pieceLeft, pieceTop) => {
-    const at = (((pieceTop - top) / bin) | 0) * width + (((pieceLeft - left) / bin) | 0);
-    pieces++;
-    if (!all[at]++) binsInUse++;
-    if (isLeft(colour) && !remaining[at]++) pixels[at] = inks[paintOf(colour)];
-  });
+  let binsInUse = 0;
+  for (let at = 0; at < all.length; at++) if (all[at]) binsInUse++;
   // Pieces that have gone count towards "full", so the picture fades as the board is cleared.
-  const full = (1.6 * pieces) / binsInUse;
+  const perPiece = (215 * binsInUse) / (1.6 * pieces);
   for (let at = 0; at < pixels.length; at++) {
-    if (remaining[at]) pixels[at] |= (40 + 215 * Math.min(1, remaining[at] / full)) << 24;
+    if (!remaining[at]) continue;
+    const ink = inks[tint === "pair" ? 0 : paintOf(samples[at])];
+    pixels[at] = ink | ((40 + Math.min(215, remaining[at] * perPiece)) << 24);
   }
   showRaster(context, left, top, bin);
+}
+
+/**
+ * The one loop that meets every piece on every frame, so it calls nothing. Returns their number.
+ * @param {Sheet} sheet
+ * @param {{ all: Uint32Array, remaining: Uint32Array, samples: Uint32Array, width: number,
+ *   left: number, top: number, bin: number }} bins `samples` gets a colour that remains in each.
+ */
+function countIntoBins(sheet, { all, remaining, samples, width, left, top, bin }) {
+  const { grid, camera, size, goneAt, frame } = sheet;
+  const { pieces, rowSlots, columnSlots } = grid;
+  const { step } = frame.position;
+  const [first, stop] = piecesBetween(sheet, -bin, size.height + bin);
+  const perSlot = camera.scale / bin;
+  const firstColumn = (camera.left - left) / bin - perSlot / 2;
+  const firstRow = (camera.top - top) / bin - perSlot / 2;
+  let counted = 0;
+  for (let index = first; index < stop; index++) {
+    const column = firstColumn + columnSlots[index] * perSlot;
+    if (column < 0 || column >= width) continue;
+    const at = ((firstRow + rowSlots[index] * perSlot) | 0) * width + (column | 0);
+    const colour = pieces[index] >> 1;
+    counted++;
+    all[at]++;
+    // 0, for a pair that never goes, wraps round to the largest number.
+    if ((goneAt[colour] - 1) >>> 0 >= step) {
+      remaining[at]++;
+      samples[at] = colour;
+    }
+  }
+  return counted;
 }
 
 /** @param {Rgb} rgb */

@@ -80,7 +80,8 @@ export function mountBoard(canvas, host, hand) {
     else if (!aim) drawStep(sheet, progress);
     drawHand(sheet, hand);
     const marked = hand.pointed.value ?? standOf((upcoming ?? sheet.frame).picture);
-    drawRulers(sheet, aim ? [aim.spot.x, aim.spot.y] : marked);
+    const pinned = drawRulers(sheet, aim ? [aim.spot.x, aim.spot.y] : marked);
+    canvas.parentElement?.classList.toggle("ruled", pinned);
   }
 
   const { pointed, spot, cursor, aim, pointedDirection, story, editing, held, halfPair } = hand;

@@ -50,6 +50,7 @@ export function createSheet(context, size, subject) {
     diameter,
     /** Of a piece that is being pointed out. */
     focusDiameter: camera.scale >= 16 ? diameter : Math.max(diameter, legible),
+    goneAt,
     paintOf: paintChooser(scene, tint),
     /** @param {number} colour */
     isLeft: (colour) => goneAt[colour] === 0 || goneAt[colour] > step,

@@ -36,6 +36,7 @@ export function drawTable(sheet) {
 
 /**
  * Numbers along the top and the left, which stay in view when the board's edge does not.
+ * Returns whether the top ones are held at the canvas's edge.
  * @param {Sheet} sheet
  * @param {Cell | null} marked
  */
@@ -48,7 +49,8 @@ export function drawRulers(sheet, marked) {
   const baseline = Math.max(edges.top - gap - 2, height + 3);
   const rightEnd = Math.max(edges.left - gap - 2, width + 6);
   context.fillStyle = palette.stage;
-  if (edges.top - gap - 2 < baseline) context.fillRect(0, 0, size.width, baseline + 6);
+  const pinned = edges.top - gap - 2 < baseline;
+  if (pinned) context.fillRect(0, 0, size.width, baseline + 6);
   if (edges.left - gap - 2 < rightEnd) context.fillRect(0, 0, rightEnd + 5, size.height);
 
   /** @type {(axis: 0 | 1, label: string, at: number) => void} */
@@ -73,6 +75,7 @@ export function drawRulers(sheet, marked) {
     context.fillStyle = palette.accent;
     write(axis, String(marked[axis]), markedAt);
   }
+  return pinned;
 }
 
 /**

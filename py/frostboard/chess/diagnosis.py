@@ -34,7 +34,7 @@ def describe_clash(tokens: Tokens, pieces: tuple[int, int]) -> InputError:
 def find_fault(tokens: Tokens) -> InputError:
     try:
         rows, columns, colours = read_header(tokens)
-        _check_line_lengths(tokens)
+        _check_line_lengths(tokens, colours)
         _check_colour_count(tokens, colours)
         _check_pieces(tokens, rows, columns, colours)
         return _fault_in_moves(tokens)
@@ -42,7 +42,7 @@ def find_fault(tokens: Tokens) -> InputError:
         return error
 
 
-def _check_line_lengths(tokens: Tokens) -> None:
+def _check_line_lengths(tokens: Tokens, colours: int) -> None:
     """If the input is typed one record to a line, raise for the first line that is not."""
     widths = tokens.line_widths()
     odd = len(widths) - widths.count(RECORD_TOKENS)
@@ -52,9 +52,12 @@ def _check_line_lengths(tokens: Tokens) -> None:
     _check_header_lines(tokens, widths)
     if HEADER_TOKENS not in starts[:4]:
         return
-    for line in range(starts.index(HEADER_TOKENS), len(widths)):
+    first = starts.index(HEADER_TOKENS)
+    # Where n leads to a line of one value, that is m, and any earlier one is a pair cut short.
+    count_line = first + colours if widths[first + colours :][:1] == [1] else first
+    for line in range(first, len(widths)):
         start, width = starts[line], widths[line]
-        if width == 1:
+        if width == 1 and (line >= count_line or as_integer(tokens.at(start) or "") is None):
             _check_move_lines(tokens, start, widths[line + 1 :])
             return
         is_move = width > 2 and _is_move(tokens, start)
@@ -87,8 +90,6 @@ def _check_move_lines(tokens: Tokens, count_index: int, widths: list[int]) -> No
     if declared is None:
         form = Text(f"a pair ({_PAIR_FORM}) or {MOVES.en}", f"一对棋子（{_PAIR_FORM}）或{MOVES.zh}")
         raise tokens.unexpected(count_index, form)
-    if widths[:1] == [RECORD_TOKENS] and 1 in widths and not _is_move(tokens, count_index + 1):
-        raise _wrong_length(tokens, count_index, 1, _PAIR_FORM)  # not m after all
     for line, width in enumerate(widths[: max(0, declared)]):
         if width != RECORD_TOKENS:
             raise _wrong_length(tokens, count_index + 1 + RECORD_TOKENS * line, width, _MOVE_FORM)
