@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { appearance } from "../ui/appearance.js";
 import { localize, say } from "../ui/language.js";
 import { Camera } from "./camera.js";
-import { drawIce } from "./draw/cube.js";
+import { drawIceFace, facesOf } from "./draw/cube.js";
 import { paletteOf } from "./draw/palette.js";
 import { FloodFill } from "./FloodFill.jsx";
 import { RoofDetails } from "./RoofDetails.jsx";
@@ -62,7 +62,8 @@ function Swatch({ part }) {
     context.resetTransform();
     context.clearRect(0, 0, SWATCH_PIXELS, SWATCH_PIXELS);
     context.translate(SWATCH_PIXELS / 2, SWATCH_PIXELS / 2);
-    drawIce({ context, camera, palette }, { colour: palette.parts[part], part, variant: 0 });
+    const ice = { colour: palette.parts[part], part, variant: 0 };
+    for (const face of facesOf(camera)) drawIceFace({ context, camera, palette }, face, ice);
   }, [palette, part]);
   return <canvas ref={canvas} width={SWATCH_PIXELS} height={SWATCH_PIXELS} />;
 }

@@ -7,6 +7,7 @@ import { showOnCanvas } from "./canvas.js";
 import { Hand } from "./hand.js";
 import { handleKey } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
+import { RoofSteps } from "./RoofDetails.jsx";
 import { Stock, Tools } from "./Tools.jsx";
 import { describeCell } from "./words.js";
 
@@ -98,7 +99,7 @@ export function Stage({ host }) {
  */
 function Hint({ host, hand }) {
   const [tool, reach, ghost] = [hand.tool.value, hand.reach.value, hand.ghost.value];
-  if (tool === "look" && !reach) return null;
+  if (tool === "look" && !reach) return <RoofSteps host={host} />;
   const picture = host.moment.value?.frame.picture;
   if (!picture) return null;
 

@@ -16,7 +16,7 @@
 /** @typedef {{ top: number, side: number, bottom: number }} Insets */
 
 // Lower than true isometric, where blocks along a diagonal would hide each other exactly.
-const PITCH = (31 * Math.PI) / 180;
+const PITCH = (32.5 * Math.PI) / 180;
 const QUARTER = Math.PI / 2;
 /** The snow around the field, which carries the labels, and its thickness. In cells. */
 export const rimOf = (/** @type {number} */ size) => 0.42 + size * 0.035;

@@ -29,12 +29,11 @@ export function paint(
 ) {
   const view = readView(still.view);
   const skyline = skylineOf(picture, scene);
-  const margin = thumbnail ? 6 : 26;
-  const pose = fitPose(picture.site, skyline, view, size, {
-    top: margin,
-    side: margin,
-    bottom: margin,
-  });
+  // A thumbnail gives up the field's near and side corners for a larger house.
+  const insets = thumbnail
+    ? { top: 4, side: -0.1 * size.width, bottom: -0.16 * size.height }
+    : { top: 26, side: 26, bottom: 26 };
+  const pose = fitPose(picture.site, skyline, view, size, insets);
   const pen = {
     context,
     camera: new Camera(panAndZoom(pose, view, size)),

@@ -54,7 +54,7 @@ export class Solids {
    * @param {Camera} camera
    * @param {Point} point
    * @param {number} layers Those above are cut away.
-   * @param {(part: number) => boolean} [stops]
+   * @param {(part: number, height: number) => boolean} [stops]
    * @param {number} [floor] The height at which to give up.
    * @returns {Hit | null}
    */
@@ -70,13 +70,13 @@ export class Solids {
       next[axis] += 1 / Math.abs(heading[axis]);
       if (cell[2] < floor) return null;
       const part = this.partAt(cell);
-      if (part >= 0 && stops(part)) return { cell, before };
+      if (part >= 0 && stops(part, cell[2])) return { cell, before };
     }
   }
 
   /**
    * Whether blocks cover the middle of each face that a cell turns to the viewer.
-   * @type {(camera: Camera, cell: Cell, layers: number, stops: (part: number) => boolean) => boolean}
+   * @type {(camera: Camera, cell: Cell, layers: number, stops: (part: number, height: number) => boolean) => boolean}
    */
   hides(camera, cell, layers, stops) {
     const [x, y] = camera.centreOf(cell);

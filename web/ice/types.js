@@ -33,7 +33,7 @@
  * @property {{ paid: number, gained: number, stock: number, failed: boolean }[]} entries
  * @property {Doors | null} doors
  * @property {{ label: Text, met: boolean }[]} checklist
- * @property {boolean} perfect
+ * @property {Square | null} perfect The door, if this is the verdict on a perfect house.
  * @property {{ reading: Text, ours: string[], theirs: string[] }[]} alternatives
  */
 

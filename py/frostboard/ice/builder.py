@@ -87,7 +87,7 @@ class Builder:
         return len(thin)
 
     def _lanes(self) -> list[tuple[int, list[Square]]]:
-        """Long stretches of open ground, the longest first: a barrage costs the same at any length."""
+        """Long stretches of open ground, longest first: any length takes four barrages."""
         lanes = sorted(self._stretches(), key=lambda lane: -len(lane[1]))
         return [lane for lane in lanes if 2 * len(lane[1]) > len(lanes[0][1])]
 

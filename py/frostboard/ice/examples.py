@@ -365,7 +365,7 @@ def _roof_traps() -> list[Example]:
                 "(HX − 2) × (HY − 2) is 1 here, but there is no room at all.",
                 "(HX − 2) × (HY − 2) 等于 1，其实根本没有室内空间。",
             ),
-            _house(_SIZE, plan=Plan(2, 2, 1, 1), door=None),
+            _house(_SIZE, plan=Plan(2, 2, 1, 1), height=2, door=None),
         ),
         _example(
             "corner-shortage",
@@ -390,7 +390,7 @@ def _door_traps() -> list[Example]:
                 "The 90-point trap: this corner hole counts as a hole in the wall.",
                 "90 分的元凶：这个墙角缺口要算作墙壁的缺口。",
             ),
-            _house(_DOOR, door=(4, 4), holes=_column((4, 5), 0, 1), spare=3),
+            _house(_DOOR, door=(4, 2), holes=_column((4, 1), 0, 1), spare=3),
         ),
         _example(
             "corner-hidden",
@@ -400,7 +400,7 @@ def _door_traps() -> list[Example]:
                 "A half gap shows one corner cell; the other two are left for the corner repair.",
                 "半个门洞只露出一格墙角，另外两格留到补墙角时再算。",
             ),
-            _house(_DOOR, door=None, holes=[(4, 4, 1), *_column((4, 5), 0, 1, 2)], spare=4),
+            _house(_DOOR, door=None, holes=[(4, 2, 1), *_column((4, 1), 0, 1, 2)], spare=4),
         ),
         _example(
             "corner-above",
@@ -410,7 +410,7 @@ def _door_traps() -> list[Example]:
                 "The corner is empty at heights 0 to 2, but the door shows only 0 and 1.",
                 "墙角的高度 0 到 2 都是空的，但透过门只看得到 0 和 1。",
             ),
-            _house(_DOOR, height=4, door=(3, 5), holes=_column((4, 5), 0, 1, 2), spare=4),
+            _house(_DOOR, height=4, door=(2, 5), holes=_column((1, 5), 0, 1, 2), spare=4),
         ),
         _example(
             "two-corners",
@@ -466,7 +466,7 @@ def _open_inputs() -> list[Example]:
                 "The doorway costs 3 to keep, the half gap only 2.",
                 "保留完整门洞要 3 块，改用半个门洞只要 2 块。",
             ),
-            _house(_DOOR, door=(4, 4), holes=[*_column((4, 5), 0, 1), (2, 5, 0)], spare=5),
+            _house(_DOOR, door=(4, 2), holes=[*_column((4, 1), 0, 1), (3, 5, 0)], spare=5),
         ),
         _example(
             "bare-ring",

@@ -23,7 +23,8 @@ def explain_start(site: Site) -> Text:
         f"The field is {size} × {size}. The house is planned on the marked {plan.rows} × "
         f"{plan.columns} plot, from square {corner}. Cirno has no blocks yet: she has to freeze "
         "the ground first.",
-        f"场地大小为 {size} × {size}，房屋规划在从 {corner} 开始的 {plan.rows} × {plan.columns} 区域。"
+        f"场地大小为 {size} × {size}，"
+        f"房屋规划在从 {corner} 开始的 {plan.rows} × {plan.columns} 区域。"
         "琪露诺还没有冰砖，得先把地面冻起来。",
     )
 
@@ -38,7 +39,15 @@ def tone_of(outcome: Outcome) -> Tone:
             return Tone.NOTABLE if outcome.fallen else Tone.PLAIN
         case did.Gathered():
             return Tone.GOOD if outcome.delta.frost else Tone.PLAIN
-    return Tone.REFUSED if has_failed(outcome) else Tone.NOTABLE
+        case did.Judged():
+            return Tone.GOOD if outcome.perfect else Tone.NOTABLE
+        case did.StraysCleared() | did.SupportChecked(failed=False):
+            return Tone.NOTABLE if outcome.delta.removed else Tone.GOOD
+        case did.WallRepaired() | did.CornersRepaired():
+            return Tone.NOTABLE if outcome.delta.added or outcome.delta.removed else Tone.GOOD
+        case did.DoorChosen(door=did.DoorSite(exposed=exposed)):
+            return Tone.NOTABLE if exposed else Tone.GOOD
+    return Tone.REFUSED if has_failed(outcome) else Tone.GOOD
 
 
 def explain(outcome: BuildingOutcome) -> tuple[Text, Text]:
@@ -69,7 +78,8 @@ def _barrage(outcome: did.Froze) -> tuple[Text, Text]:
     why = Text(
         f"The barrage crosses {plural(len(outcome.path), 'square')} from {outcome.path[0]} and "
         f"adds frost to {count}.",
-        f"弹幕从 {outcome.path[0]} 出发，经过 {len(outcome.path)} 格，其中 {count} 格的冷冻度加 1。",
+        f"弹幕从 {outcome.path[0]} 出发，"
+        f"经过 {len(outcome.path)} 格，其中 {count} 格的冷冻度加 1。",
     )
     if full:
         why += Text(

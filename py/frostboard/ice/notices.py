@@ -33,7 +33,7 @@ def find_notices(simulation: Simulation) -> tuple[Notice, ...]:
     past = [f"{name} = {value} > {bound}" for name, value, bound in values if value > bound]
     if past:
         message = Text(
-            f"This input is past the judge's bounds ({', '.join(past)}), but runs by the same rules.",
+            f"This input is past the judge's bounds ({', '.join(past)}), but runs all the same.",
             f"这个输入超出了评测机的数据范围（{'，'.join(past)}），仍按同样的规则运行。",
         )
         notices.append(Notice("bounds", message))

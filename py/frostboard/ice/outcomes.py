@@ -84,7 +84,7 @@ class StraysCleared:
 
 @dataclass(frozen=True, slots=True)
 class SupportChecked:
-    """Stage 4. `loose` blocks go back to stock, unless the roof is among them and all of it falls."""
+    """Stage 4. `loose` blocks go back to stock, unless the roof is loose too and they fall."""
 
     delta: Delta
     loose: tuple[Cell, ...]
@@ -138,6 +138,7 @@ class Judged:
     """Stage 8: the conditions for a perfect house."""
 
     delta: Delta
+    door: Square
     nothing_inside: bool
     nothing_outside: bool
     door_ok: bool

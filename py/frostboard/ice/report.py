@@ -69,7 +69,7 @@ class RoofReport:
     entries: list[Entry]  # every stage that runs, later ones included
     doors: Doors | None  # at the door stage
     checklist: list[Check]  # at the last stage
-    perfect: bool
+    perfect: Square | None  # the door, if this is the verdict on a perfect house
     alternatives: list[Alternative]  # from the open decision on
 
 
@@ -85,7 +85,7 @@ def report_roof(stages: list[Stage], others: list[OtherReading], number: int) ->
         entries=[_entry(stage) for stage in stages],
         doors=_doors(present) if isinstance(present, DoorChosen) else None,
         checklist=checklist(present) if isinstance(present, Judged) else [],
-        perfect=isinstance(present, Judged) and present.perfect,
+        perfect=present.door if isinstance(present, Judged) and present.perfect else None,
         alternatives=[
             _alternative(stages, other)
             for other in others

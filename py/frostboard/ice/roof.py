@@ -75,6 +75,7 @@ def _stages(world: World, reading: Reading) -> Iterator[Stage]:
     yield CornersRepaired(Delta(world.stock, max(0, world.stock - len(missing)), missing))
     yield Judged(
         world.unchanged(),
+        door=door.square,
         nothing_inside=not strays.inside,
         nothing_outside=not strays.outside,
         door_ok=door.gaps == DOOR_HEIGHT,

@@ -57,7 +57,8 @@ def _roof(stage: did.RoofLaid) -> tuple[Text, Text]:
         return Text("Not enough blocks for the roof", "冰砖不够铺屋顶"), why + Text(
             f"It needs {blocks(price)} and she has {stock}: {price - stock} short. "
             "Strays are not taken back until later.",
-            f"需要 {price} 块，库存只有 {stock} 块，还差 {price - stock} 块。多余冰砖要到之后才回收。",
+            f"需要 {price} 块，库存只有 {stock} 块，还差 {price - stock} 块。"
+            "多余冰砖要到之后才回收。",
         )
     return Text("The roof goes on", "铺上屋顶"), why + Text(
         f"Its empty cells cost {price} of her {blocks(stock)}.",
@@ -69,14 +70,16 @@ def _size(stage: did.SizeChecked, plan: Plan) -> tuple[Text, Text]:
     height, floor = stage.height, plan.floor_area
     if not stage.failed:
         return Text("The house is big enough", "房子够大"), Text(
-            f"The walls are {height} high over {plural(floor, 'square')} of floor: {floor * height} "
-            "cells of room. She needs a height of 2 and 2 cells.",
-            f"墙高 {height}，屋内地面 {floor} 格，共 {floor * height} 格空间。要求是墙高至少 2、空间至少 2 格。",
+            f"The walls are {height} high over {plural(floor, 'square')} of floor: "
+            f"{floor * height} cells of room. She needs a height of 2 and 2 cells.",
+            f"墙高 {height}，屋内地面 {floor} 格，共 {floor * height} 格空间。"
+            "要求是墙高至少 2、空间至少 2 格。",
         )
     title = Text("The house is too small", "房子太小了")
     if floor == 0:
         return title, Text(
-            f"A {plan.rows} × {plan.columns} plan is all wall, with no room inside. It takes 3 × 3.",
+            f"A {plan.rows} × {plan.columns} plan is all wall, with no room inside. "
+            "It takes 3 × 3.",
             f"{plan.rows} × {plan.columns} 的规划全是墙，没有室内空间。至少要 3 × 3。",
         )
     return title, Text(
@@ -95,7 +98,8 @@ def _strays(stage: did.StraysCleared) -> tuple[Text, Text]:
     return Text("The strays are cleared", "清理多余冰砖"), Text(
         f"Inside, below the roof: {inside}. Outside the plan or above the roof: {outside}. "
         "All go back to stock at once, and none breaks.",
-        f"屋内（屋顶以下）有 {inside} 块，规划之外或屋顶以上有 {outside} 块。它们同时回到库存，一块也不会摔碎。",
+        f"屋内（屋顶以下）有 {inside} 块，规划之外或屋顶以上有 {outside} 块。"
+        "它们同时回到库存，一块也不会摔碎。",
     )
 
 
@@ -111,7 +115,8 @@ def _support(stage: did.SupportChecked) -> tuple[Text, Text]:
         return Text("Loose wall blocks are taken back", "收回悬空的墙砖"), Text(
             f"The roof stands, but only strays held up {blocks(loose)} of the wall. She takes back "
             "what is loose without counting it as stray, which leaves holes.",
-            f"屋顶没塌，但有 {loose} 块墙砖原本只靠多余冰砖撑着。它们回到库存，不计入多余冰砖，留下的位置成为缺口。",
+            f"屋顶没塌，但有 {loose} 块墙砖原本只靠多余冰砖撑着。"
+            "它们回到库存，不计入多余冰砖，留下的位置成为缺口。",
         )
     return Text("The house stands", "房子立得住"), Text(
         "The roof and every wall block are still linked to the ground.",
@@ -144,7 +149,8 @@ def _why_it_won(stage: did.DoorChosen, door: did.DoorSite) -> Text:
         )
     if door.gaps == 0:
         return Text(
-            f"No wall has a gap at height 0 or 1, so she will cut a door. Repairs cost {door.bill}.",
+            f"No wall has a gap at height 0 or 1, so she will cut a door. "
+            f"Repairs cost {door.bill}.",
             f"墙上高度 0 和 1 都没有缺口，只好另开一扇门。补墙要 {door.bill} 块。",
         )
     if any(site.gaps == door.gaps and site.bill > door.bill for site in stage.sites):
@@ -202,7 +208,8 @@ def _corners(stage: did.CornersRepaired) -> tuple[Text, Text]:
     why = Text(f"The corners lack {blocks(missing)}.", f"墙角还缺 {missing} 块。")
     if missing > stock:
         why += Text(
-            f"She has {stock}, but this never fails: she gathers just what she lacks and ends on 0.",
+            f"She has {stock}, but this never fails: "
+            "she gathers just what she lacks and ends on 0.",
             f"库存只有 {stock} 块，但这一步不会失败：缺多少就再收集多少，最后剩 0 块。",
         )
     else:

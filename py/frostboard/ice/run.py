@@ -111,10 +111,12 @@ class IceRun:
     def summary(self) -> Summary:
         simulation = self._simulation
         stages = simulation.stages
+        # However the roof went, it is a step to jump to.
+        roof_tone = [max(Tone.NOTABLE, tone_of(stage)) for stage in stages[-1:]]
         track = Track(
             id=INPUT_TRACK,
             title=Text("Commands", "指令"),
-            tones=bytes(self._tones) + bytes(tone_of(stage) for stage in stages[-1:]),
+            tones=bytes(self._tones) + bytes(roof_tone),
             output="\n".join([*self._lines, *printed(stages), ""]),
             inner_stops={simulation.played: len(stages) - 1} if len(stages) > 1 else {},
         )

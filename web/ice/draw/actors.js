@@ -3,8 +3,10 @@
 import { isStray, solidsOf } from "../solids.js";
 import { clamp, marked, Part, unpack } from "../types.js";
 import { VARIANTS } from "./cube.js";
+import { fade } from "./palette.js";
 import { scatter } from "./pen.js";
 
+/** @import { Camera } from "../camera.js" */
 /** @import { Block, Cell, Flood, MarkKind } from "../types.js" */
 /** @import { Outline } from "./cube.js" */
 /** @import { Palette } from "./palette.js" */
@@ -17,11 +19,15 @@ import { scatter } from "./pen.js";
  * @property {Cell} cell
  * @property {Look} look
  * @property {number} alpha
+ * @property {boolean[]} [covered] By axis: the faces that lie against a neighbour.
+ * @property {(string | undefined)[]} [tints] By axis.
+ * @property {string} [label]
  * @property {number} [lift] Levels above its cell.
  * @property {boolean} [pointedAt] It must show even through the blocks before it.
  */
 
-const GLASS = 0.2;
+const GLASS = 0.26;
+const DOOR_HEIGHT = 2;
 /** When a falling piece meets the ground, as a share of the step's animation. */
 export const IMPACT = 0.6;
 
@@ -47,21 +53,33 @@ function iceLook(palette, { cell: [row, column, height], part }, colour = palett
 }
 
 /**
- * Which parts are see-through. The roof lifts its veil while a stage points at something under it.
- * @type {(shot: Shot) => (part: number) => boolean}
+ * Which blocks are see-through. A stage of the roof unveils whatever it points at under it.
+ * @type {(shot: Shot) => (part: number, height: number) => boolean}
  */
-export function glassParts({ view, picture: { roof, effect }, aim }) {
-  const peering =
-    roof !== null && roof.stage > 1 && (effect.marks.length > 0 || roof.doors !== null);
-  return (part) => (view.glass && !isStray(part)) || (peering && !aim && part === Part.ROOF);
+export function glassBlocks({ view, picture: { roof, effect }, aim }) {
+  let veiledFrom = Infinity;
+  if (roof && roof.stage > 1 && !aim) {
+    if (effect.marks.length > 0 || roof.doors) veiledFrom = roof.height;
+    if (effect.marks.some(({ kind }) => kind === "exposed")) veiledFrom = DOOR_HEIGHT;
+  }
+  return (part, height) => !isStray(part) && (view.glass || height >= veiledFrom);
+}
+
+/** The cells against the three faces that the camera sees. @type {(camera: Camera, cell: Cell) => Cell[]} */
+function cellsBefore({ toViewer }, [row, column, height]) {
+  return [
+    [row + Math.sign(toViewer[0]), column, height],
+    [row, column + Math.sign(toViewer[1]), height],
+    [row, column, height + 1],
+  ];
 }
 
 /** From back to front. @type {(pen: Pen, shot: Shot) => Actor[]} */
 export function castActors(pen, shot) {
   const { camera, palette } = pen;
   const standing = shot.flood
-    ? floodActors(palette, shot.flood)
-    : [...blockActors(pen, shot), ...markActors(palette, shot)];
+    ? floodActors(pen, shot, shot.flood)
+    : [...blockActors(pen, shot), ...markActors(pen, shot)];
   return [
     ...standing.filter(({ cell }) => cell[2] < shot.view.layers),
     ...handActors(palette, shot),
@@ -75,40 +93,56 @@ export function castActors(pen, shot) {
 function blockActors({ camera, palette }, shot) {
   const { picture, progress, view } = shot;
   const solids = solidsOf(picture);
-  const isGlass = glassParts(shot);
+  const isGlass = glassBlocks(shot);
   const added = progress < 1 ? marked(picture.effect, "added") : [];
   const turns = new Map(added.map(({ cell }, at) => [solids.indexOf(cell), at / added.length]));
-  const [down, across] = camera.toViewer.map(Math.sign);
+  /** @type {(cell: Cell, evenGlass: boolean) => boolean} */
+  const stands = (cell, evenGlass) => {
+    const part = cell[2] < view.layers ? solids.partAt(cell) : -1;
+    return part >= 0 && (evenGlass || !isGlass(part, cell[2])) && !turns.has(solids.indexOf(cell));
+  };
+  const underCover = picture.roof?.perfect ? fade(palette.glow, 0.8) : fade(palette.deep, 0.3);
   /** @param {Cell} cell */
-  const covers = (cell) => {
-    const part = solids.partAt(cell);
-    return part >= 0 && !isGlass(part) && cell[2] < view.layers && !turns.has(solids.indexOf(cell));
+  const tintIn = ([row, column, height]) => {
+    const top = solids.onField(row, column)
+      ? solids.skyline[row * picture.site.size + column] - 1
+      : 0;
+    return top > height && stands([row, column, top], false) ? underCover : undefined;
   };
 
-  /** @type {Actor[]} */
-  const actors = [];
-  for (const block of solids.blocks) {
+  return solids.blocks.map((block) => {
     const { cell, part } = block;
-    const [row, column, height] = cell;
-    const sidesHidden =
-      camera.fromAbove ||
-      (covers([row + down, column, height]) && covers([row, column + across, height]));
-    if (sidesHidden && covers([row, column, height + 1])) continue;
+    const look = iceLook(palette, block);
+    const glass = isGlass(part, cell[2]);
+    const alpha = glass ? GLASS * (part === Part.ROOF ? 0.6 : 1) : 1;
     const turn = turns.get(solids.indexOf(cell));
-    const landed = turn === undefined ? 1 : clamp((progress - 0.45 * turn) / 0.55, 0, 1);
-    // Visible from its first frame: a click must show at once.
+    if (turn === undefined) {
+      const before = cellsBefore(camera, cell);
+      return {
+        cell,
+        look,
+        alpha,
+        covered: before.map((other) => stands(other, glass)),
+        tints: before.map(tintIn),
+      };
+    }
+    const landed = clamp((progress - 0.45 * turn) / 0.55, 0, 1);
+    // The first block is visible from the first frame: a click must show at once.
     const arrival = turn && !landed ? 0 : Math.min(1, 0.5 + 2 * landed);
-    const alpha = arrival * (isGlass(part) ? GLASS : 1);
-    actors.push({ cell, look: iceLook(palette, block), alpha, lift: 0.7 * (1 - landed ** 2) });
-  }
-  return actors;
+    return { cell, look, alpha: alpha * arrival, lift: 0.7 * (1 - landed ** 2) };
+  });
 }
 
-/** @type {(palette: Palette, shot: Shot) => Actor[]} */
-function markActors(palette, { picture, progress, aim }) {
+/** @type {(pen: Pen, shot: Shot) => Actor[]} */
+function markActors({ camera, palette }, { picture, progress, aim }) {
   if (aim) return [];
   const looks = outlines(palette);
   const settled = clamp((progress - IMPACT) / (1 - IMPACT), 0, 1);
+  // Marked cells show as one shape, without the faces between them.
+  const shaped = picture.effect.marks.filter(({ kind }) => looks[kind] && kind !== "support");
+  const together = new Set(
+    shaped.flatMap(({ cells }) => unpack(cells).map(({ cell }) => String(cell))),
+  );
   return picture.effect.marks.flatMap(({ kind, cells }) => {
     const look = looks[kind];
     const blocks = unpack(cells);
@@ -137,9 +171,11 @@ function markActors(palette, { picture, progress, aim }) {
         });
       }
       const shake = kind === "refused" ? 0.08 * Math.sin(progress * 4 * Math.PI) : 0;
+      const covered = cellsBefore(camera, cell).map((other) => together.has(String(other)));
+      const pointedAt = kind !== "room";
       return [
         ...actors,
-        { cell, look, alpha: moves ? settled : 1, lift: shake, pointedAt: kind !== "room" },
+        { cell, look, alpha: moves ? settled : 1, covered, lift: shake, pointedAt },
       ];
     });
   });
@@ -172,14 +208,21 @@ function handActors(palette, { ghost, cursor, aim, spotlight }) {
   return actors;
 }
 
-/** @type {(palette: Palette, flood: Flood) => Actor[]} */
-function floodActors(palette, { cells, wave, last }) {
-  return unpack(cells).map(({ cell, part: distance }) => {
+/** @type {(pen: Pen, shot: Shot, flood: Flood) => Actor[]} */
+function floodActors({ camera, palette }, { view }, { cells, wave, last }) {
+  const blocks = unpack(cells).filter(({ cell }) => cell[2] < view.layers);
+  const distances = new Map(blocks.map(({ cell, part }) => [String(cell), part]));
+  return blocks.map(({ cell, part: distance }) => {
     const reached = distance >= 0 && distance <= wave;
     const lost = distance < 0 && wave >= last;
     const dry = lost ? palette.broken : palette.parts[Part.WALL];
     const colour = reached ? (distance === wave ? palette.glow : palette.reached) : dry;
     const look = { colour, part: lost ? Part.OUTSIDE : Part.WALL, variant: 0 };
-    return { cell, look, alpha: reached || lost ? 1 : GLASS };
+    const covered = cellsBefore(camera, cell).map((other) => {
+      const beside = distances.get(String(other));
+      return beside !== undefined && (!(reached || lost) || (beside >= 0 && beside <= wave));
+    });
+    const label = reached ? String(distance) : undefined;
+    return { cell, look, covered, label, alpha: reached || lost ? 1 : GLASS };
   });
 }

@@ -1,13 +1,12 @@
 // What is drawn over the blocks: flights, splinters, door bills and sight lines.
 
-import { say } from "../../ui/language.js";
 import { solidsOf } from "../solids.js";
 import { clamp, marked, Part } from "../types.js";
 import { IMPACT } from "./actors.js";
 import { fade, mix } from "./palette.js";
-import { arrow, badge, fill, patch, polygon, scatter, setFont, sparkle, stroke } from "./pen.js";
+import { arrow, fill, patch, polygon, scatter, setFont, sparkle, stroke } from "./pen.js";
 
-/** @import { Arrow, Candidate, Picture, Point, RoofReport } from "../types.js" */
+/** @import { Arrow, Picture } from "../types.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Shot } from "./render.js" */
 
@@ -109,83 +108,5 @@ export function drawTopHeights(pen, { picture, view }) {
   for (const [row, column, height] of tops.values()) {
     const [x, y] = camera.project(row + 0.5, column + 0.5);
     context.fillText(`H${height}`, x, y + camera.scale * 0.3);
-  }
-}
-
-/** Each site's bill stands on its wall. @type {(pen: Pen, shot: Shot, roof: RoofReport) => void} */
-export function drawDoors(pen, { picture, spotlight, view, thumbnail }, { doors, height }) {
-  if (!doors) return;
-  const { context, camera, palette } = pen;
-  const shown = spotlight ?? doors.candidates.find(({ standing }) => standing === "chosen");
-  if (shown) drawSightLines(pen, picture, shown);
-  if (thumbnail) return;
-  const pixels = clamp(camera.scale * 0.26, 10, 14) * palette.weight;
-  for (const { square, gaps, bill, standing } of [...doors.candidates].reverse()) {
-    if (!gaps && standing !== "chosen" && camera.scale < 2.2 * pixels) continue;
-    const [row, column] = [square[0] + 0.5, square[1] + 0.5];
-    const top = camera.project(row, column, Math.min(height, view.layers));
-    if (standing === "chosen") {
-      context.beginPath();
-      context.moveTo(...top);
-      context.lineTo(...camera.project(row, column, 1));
-      stroke(pen, palette.good, 1.5, true);
-      const words = camera.fromAbove ? String(bill) : say(`Door: ${bill}`, `门：${bill}`);
-      badge(pen, top, words, palette.panel, palette.good, pixels * 1.1);
-    } else {
-      const ink = standing === "too-dear" ? palette.bad : gaps ? palette.ink : palette.inkSoft;
-      badge(pen, top, String(bill), ink, palette.panel, gaps ? pixels * 1.1 : pixels * 0.85);
-    }
-  }
-}
-
-/** From the floor, through the door's gap, to each corner cell that it shows.
- * @type {(pen: Pen, picture: Picture, site: Candidate) => void}
- */
-function drawSightLines(pen, { site: { plan } }, { square, exposed }) {
-  const { context, camera, palette } = pen;
-  const inside = [
-    clamp(square[0], plan.top + 1, plan.top + plan.rows - 2),
-    clamp(square[1], plan.left + 1, plan.left + plan.columns - 2),
-  ];
-  for (const corner of exposed) {
-    // Standing back from the corner, so that the line really passes through the gap.
-    const [row, column] = inside.map(
-      (value, axis) => value + 0.5 + 0.4 * (square[axis] - corner[axis]),
-    );
-    const eye = camera.project(row, column, corner[2] + 0.5);
-    const [toRow, toColumn] = inside.map(
-      (value, axis) => corner[axis] + 0.5 + 0.25 * (square[axis] - value),
-    );
-    const radius = clamp(camera.scale * 0.2, 4, 12);
-    arrow(pen, eye, camera.project(toRow, toColumn, corner[2] + 0.5), palette.bad, 2, true);
-    context.beginPath();
-    context.moveTo(eye[0] - 1.3 * radius, eye[1]);
-    context.quadraticCurveTo(eye[0], eye[1] - 1.5 * radius, eye[0] + 1.3 * radius, eye[1]);
-    context.quadraticCurveTo(eye[0], eye[1] + 1.5 * radius, eye[0] - 1.3 * radius, eye[1]);
-    fill(context, palette.panel);
-    stroke(pen, palette.bad, 1.5);
-    context.beginPath();
-    context.arc(...eye, 0.42 * radius, 0, 2 * Math.PI);
-    fill(context, palette.bad);
-  }
-}
-
-/** @type {(pen: Pen, picture: Picture, roof: RoofReport, progress: number) => void} */
-export function drawCelebration(pen, { site: { plan } }, { height }, progress) {
-  const { context, camera, palette } = pen;
-  const radius = Math.hypot(plan.rows, plan.columns) / 2;
-  for (let glint = 0; glint < 16; glint++) {
-    const angle = ((glint + scatter(glint)) / 16) * 2 * Math.PI;
-    const far = radius * (0.75 + 0.4 * progress * scatter(glint + 40));
-    /** @type {Point} */
-    const place = camera.project(
-      plan.top + plan.rows / 2 + far * Math.sin(angle),
-      plan.left + plan.columns / 2 + far * Math.cos(angle),
-      (height + 1) * (0.55 + 0.5 * scatter(glint + 20)),
-    );
-    context.beginPath();
-    sparkle(context, place, camera.scale * (0.16 + 0.24 * scatter(glint + 60)) * progress);
-    fill(context, palette.glow);
-    stroke(pen, palette.light, 0.75);
   }
 }

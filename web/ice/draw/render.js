@@ -1,6 +1,7 @@
 import { solidsOf } from "../solids.js";
-import { clamp, unpack } from "../types.js";
-import { castActors, glassParts } from "./actors.js";
+import { clamp } from "../types.js";
+import { castActors, glassBlocks } from "./actors.js";
+import { facesOf } from "./cube.js";
 import {
   drawField,
   drawFrost,
@@ -9,17 +10,10 @@ import {
   drawSquareMarks,
   frostAt,
 } from "./ground.js";
-import {
-  drawCelebration,
-  drawCut,
-  drawDoors,
-  drawFlight,
-  drawGathering,
-  drawSplinters,
-  drawTopHeights,
-} from "./overlays.js";
+import { drawCut, drawFlight, drawGathering, drawSplinters, drawTopHeights } from "./overlays.js";
 import { fade } from "./palette.js";
 import { fill, patch, setFont, stroke } from "./pen.js";
+import { drawCelebration, drawDoors, drawLamplight } from "./roof.js";
 import { drawEdgeRulers, drawHeightRuler } from "./rulers.js";
 import { drawShadows } from "./shadows.js";
 import { createStamper } from "./stamps.js";
@@ -27,6 +21,7 @@ import { createStamper } from "./stamps.js";
 /** @import { Size } from "../../workspace/types.js" */
 /** @import { Aim, Candidate, Cell, Effect, Flood, Picture } from "../types.js" */
 /** @import { View } from "../view-state.js" */
+/** @import { Actor } from "./actors.js" */
 /** @import { Pen } from "./pen.js" */
 
 /**
@@ -56,7 +51,7 @@ export function render(pen, size, shot) {
   context.fillRect(0, 0, size.width, size.height);
   drawGround(pen, shot);
   drawCubes(pen, size, shot);
-  drawOverlays(pen, shot);
+  drawOverlays(pen, size, shot);
   context.restore();
 }
 
@@ -73,6 +68,7 @@ function drawGround(pen, shot) {
     site,
     solidsOf(picture).blocks.filter(({ cell }) => cell[2] < view.layers),
   );
+  if (picture.roof?.perfect) drawLamplight(pen, picture, picture.roof.perfect, progress);
   if (!shot.aim) drawSquareMarks(pen, picture.effect);
   if (pointed) {
     pen.context.beginPath();
@@ -90,41 +86,42 @@ function drawGround(pen, shot) {
 /** @type {(pen: Pen, size: Size, shot: Shot) => void} */
 function drawCubes(pen, size, shot) {
   const { context, camera, palette } = pen;
-  const stamp = createStamper(pen, size);
-  const actors = castActors(pen, shot).filter(({ alpha }) => alpha > 0);
-  const solids = solidsOf(shot.picture);
-  const distances = new Map(
-    shot.flood
-      ? unpack(shot.flood.cells).map(({ cell, part }) => [solids.indexOf(cell), part])
-      : [],
-  );
-  setFont(pen, clamp(camera.scale * 0.34, 9, 22));
-  context.fillStyle = palette.deep;
-  for (const { cell, look, alpha, lift = 0 } of actors) {
-    const centre = camera.centreOf([cell[0], cell[1], cell[2] + lift]);
-    stamp(look, centre, alpha);
-    const distance = distances.get(solids.indexOf(cell)) ?? -1;
-    if (distance >= 0 && alpha === 1 && camera.scale >= 16) {
-      const side = camera.fromAbove ? 0 : camera.scale;
+  const stamp = createStamper(pen);
+  const faces = facesOf(camera);
+  const reach = camera.scale;
+
+  /** @type {(actor: Actor, strength: number) => void} */
+  function draw({ cell, look, alpha, covered, tints, label, lift = 0 }, strength) {
+    const [x, y] = camera.centreOf([cell[0], cell[1], cell[2] + lift]);
+    if (x < -reach || y < -reach || x > size.width + reach || y > size.height + reach) return;
+    context.globalAlpha = alpha * strength;
+    for (const face of faces) {
+      if (covered?.[face.axis]) continue;
+      stamp(face, look, [x, y], tints?.[face.axis]);
+      if (!label || camera.scale < 18) continue;
       context.fillStyle = palette.deep;
-      for (const sign of side ? [-1, 1] : [0]) {
-        context.fillText(String(distance), centre[0] + sign * 0.35 * side, centre[1] + 0.2 * side);
-      }
+      context.fillText(label, x + face.centre[0], y + face.centre[1]);
     }
   }
 
-  const isGlass = glassParts(shot);
+  setFont(pen, clamp(camera.scale * 0.32, 9, 22));
+  const actors = castActors(pen, shot).filter(({ alpha }) => alpha > 0);
+  for (const actor of actors) draw(actor, 1);
+
+  const solids = solidsOf(shot.picture);
+  const isGlass = glassBlocks(shot);
   const pointedAt = actors.filter((actor) => actor.pointedAt);
-  if (pointedAt.length > MOST_SEEN_THROUGH) return;
-  for (const { cell, look, alpha } of pointedAt) {
-    if (solids.hides(camera, cell, shot.view.layers, (part) => !isGlass(part))) {
-      stamp(look, camera.centreOf(cell), 0.75 * alpha);
-    }
+  for (const actor of pointedAt.length > MOST_SEEN_THROUGH ? [] : pointedAt) {
+    if (
+      solids.hides(camera, actor.cell, shot.view.layers, (part, height) => !isGlass(part, height))
+    )
+      draw(actor, 0.75);
   }
+  context.globalAlpha = 1;
 }
 
-/** @type {(pen: Pen, shot: Shot) => void} */
-function drawOverlays(pen, shot) {
+/** @type {(pen: Pen, size: Size, shot: Shot) => void} */
+function drawOverlays(pen, size, shot) {
   const { picture, progress, ghost, aim } = shot;
   const { palette, camera } = pen;
   drawCut(pen, shot);
@@ -136,6 +133,6 @@ function drawOverlays(pen, shot) {
   if (picture.effect.arrow && !ghost?.arrow)
     drawFlight(pen, picture.effect.arrow, progress, palette.accent);
   drawGathering(pen, picture, progress);
-  if (picture.roof) drawDoors(pen, shot, picture.roof);
+  if (picture.roof) drawDoors(pen, size, shot, picture.roof);
   if (picture.roof?.perfect) drawCelebration(pen, picture, picture.roof, progress);
 }

@@ -1,77 +1,74 @@
-// All cubes of one look are the same picture, so each look is drawn once and then stamped.
+// All faces of one look are the same picture, so each is drawn once and then stamped.
 
-import { drawIce, drawOutline } from "./cube.js";
+import { drawIceFace, drawOutlineFace } from "./cube.js";
 
-/** @import { Size } from "../../workspace/types.js" */
 /** @import { Point } from "../types.js" */
-/** @import { Ice, Outline } from "./cube.js" */
+/** @import { Face, Ice, Outline } from "./cube.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Pen } from "./pen.js" */
 
 /** @typedef {Ice | Outline} Look */
+/** @typedef {{ image: HTMLCanvasElement, left: number, top: number }} Stamp In device pixels. */
 
 // In device pixels. Cubes larger than this are few, and their stamps would be huge.
-const LARGEST_STAMPED = 220;
+const LARGEST_STAMPED = 260;
+const MARGIN = 2;
 
-/** @type {Map<string, HTMLCanvasElement>} */
+/** @type {Map<string, Stamp>} */
 const stamps = new Map();
 /** @type {HTMLCanvasElement[]} */
 const spare = [];
 let stampedFor = { shape: "", palette: /** @type {Palette | null} */ (null) };
 
-/** @type {(pen: Pen, look: Look) => void} */
-const draw = (pen, look) => ("part" in look ? drawIce(pen, look) : drawOutline(pen, look));
+/** @type {(pen: Pen, face: Face, look: Look, tint?: string) => void} */
+const draw = (pen, face, look, tint) =>
+  "part" in look ? drawIceFace(pen, face, look, tint) : drawOutlineFace(pen, face, look);
 
 /**
  * @param {Pen} pen
- * @param {Size} size
- * @returns {(look: Look, centre: Point, alpha?: number) => void}
+ * @returns {(face: Face, look: Look, centre: Point, tint?: string) => void}
  */
-export function createStamper(pen, size) {
+export function createStamper(pen) {
   const { context, camera, palette } = pen;
   const { a: across, d: down, e: left, f: top } = context.getTransform();
-  const reach = camera.scale * 0.88 + 3;
-  const half = Math.ceil(reach * across);
   const shape = [camera.axes, across].join();
   if (shape !== stampedFor.shape || palette !== stampedFor.palette) {
-    spare.push(...stamps.values());
+    for (const { image } of stamps.values()) spare.push(image);
     stamps.clear();
     stampedFor = { shape, palette };
   }
 
-  /** @param {Look} look */
-  function stampOf(look) {
-    const key = Object.values(look).join();
-    let stamp = stamps.get(key);
-    if (!stamp) {
-      stamp = Object.assign(spare.pop() ?? document.createElement("canvas"), {
-        width: 2 * half,
-        height: 2 * half,
-      });
-      const own = /** @type {CanvasRenderingContext2D} */ (stamp.getContext("2d"));
-      own.setTransform(across, 0, 0, down, half, half);
-      draw({ ...pen, context: own }, look);
-      stamps.set(key, stamp);
-    }
-    return stamp;
+  /** @type {(face: Face, look: Look, tint?: string) => Stamp} */
+  function makeStamp(face, look, tint) {
+    const [[x, width], [y, height]] = [0, 1].map((axis) => {
+      const values = face.corners.map((corner) => corner[axis]);
+      const low = Math.floor((Math.min(...values) - MARGIN) * across);
+      return [low, Math.ceil((Math.max(...values) + MARGIN) * across) - low];
+    });
+    const image = Object.assign(spare.pop() ?? document.createElement("canvas"), { width, height });
+    const own = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
+    own.setTransform(across, 0, 0, down, -x, -y);
+    draw({ ...pen, context: own }, face, look, tint);
+    return { image, left: x, top: y };
   }
 
-  return (look, [x, y], alpha = 1) => {
-    if (x < -reach || y < -reach || x > size.width + reach || y > size.height + reach) return;
-    context.globalAlpha = alpha;
+  return (face, look, [x, y], tint) => {
     if (camera.scale * across > LARGEST_STAMPED) {
-      context.setTransform(across, 0, 0, down, left + x * across, top + y * down);
-      draw(pen, look);
-    } else {
-      // On whole device pixels, where a stamp stays sharp.
-      context.resetTransform();
-      context.drawImage(
-        stampOf(look),
-        Math.round(left + x * across) - half,
-        Math.round(top + y * down) - half,
-      );
+      context.translate(x, y);
+      draw(pen, face, look, tint);
+      context.translate(-x, -y);
+      return;
     }
-    context.setTransform(across, 0, 0, down, left, top);
-    context.globalAlpha = 1;
+    const key = `${face.axis} ${tint} ${Object.values(look)}`;
+    const stamp = stamps.get(key) ?? makeStamp(face, look, tint);
+    stamps.set(key, stamp);
+    // On whole device pixels, where a stamp stays sharp.
+    context.drawImage(
+      stamp.image,
+      (Math.round(left + x * across) + stamp.left - left) / across,
+      (Math.round(top + y * down) + stamp.top - top) / down,
+      stamp.image.width / across,
+      stamp.image.height / down,
+    );
   };
 }

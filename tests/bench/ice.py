@@ -1,0 +1,154 @@
+"""The ice house: frames on a full-size input, and how time and memory grow with the commands."""
+
+import gc
+import tracemalloc
+from itertools import islice, product
+from random import Random
+from statistics import median
+from time import process_time
+
+from frostboard.ice.builder import Builder, wall_cells
+from frostboard.ice.commands import Put, Remove, Site
+from frostboard.ice.plan import Plan
+from frostboard.ice.world import World
+from tests.bench.measure import report, slow_frame_ratio
+from tests.ice.inputs import loaded
+from tests.page.ice_stage import IceStage
+from tests.page.visitor import plain_link, visiting
+
+_EACH_FRAME = """async ([frames, action]) => {
+  const act = new Function("frame", action);
+  for (let frame = 0; frame < frames; frame++) {
+    act(frame);
+    await new Promise(requestAnimationFrame);
+  }
+}"""
+_SCRUB = """
+  const timeline = document.querySelector("[data-testid=timeline]");
+  timeline.value = 1000 - Math.abs(((frame * 9) % 1600) - 800);
+  timeline.dispatchEvent(new Event("input", { bubbles: true }));"""
+_TURN = 'if (frame % 20 === 0) document.querySelector(".ice-camera button").click();'
+# Counts the frames from the release of the button to the one that draws the changed stock.
+_WATCH_CLICK = """() => {
+  const stock = document.querySelector("[data-testid=ice-stock]");
+  const before = stock.textContent;
+  window.framesToDraw = new Promise((done) => {
+    addEventListener("pointerup", async () => {
+      let frames = 0;
+      do {
+        await new Promise(requestAnimationFrame);
+        frames++;
+      } while (stock.textContent === before);
+      done(frames);
+    }, { once: true, capture: true });
+  });
+}"""
+
+
+def tall_house():
+    """16 x 16 x 20 with 1,000 commands: walls of full height, on a frosty field."""
+    plan = Plan(2, 2, 11, 11)
+    builder = Builder(World(Site(16, 20, plan)))
+    builder.stock_up(740)
+    builder.put(wall_cells(plan, 17, door=(12, 7)))
+    pillar = [(2, column, height) for height in range(17, 20) for column in range(2, 13)]
+    builder.put(pillar)
+    builder.stock_up(builder.world.stock + 60)
+    while len(builder.commands) < 1000:
+        builder.do(Remove(pillar[-1]) if pillar[-1] in builder.world.blocks else Put(pillar[-1]))
+    return str(builder.finish(roof=False))
+
+
+def _on_large_field(cells):
+    builder = Builder(World(Site(64, 64, Plan(0, 0, 3, 3))))
+    builder.stock_up(len(cells))
+    builder.put(cells)
+    return builder
+
+
+def building(commands):
+    return _on_large_field(
+        [
+            (r, c, h)
+            for h, r, c in islice(product(range(64), range(20), range(20)), commands * 15 // 16)
+        ]
+    )
+
+
+def quarry(commands):
+    """A cube that stands on a single block, taken apart at random."""
+    side = round((commands * 0.45) ** (1 / 3))
+    cube = [(r, c, h + 1) for h, r, c in product(range(side), repeat=3)]
+    builder = _on_large_field([(0, 0, 0), *cube])
+    for cell in Random(0).choices(cube[side * side :], k=commands - len(builder.commands)):
+        builder.do(Remove(cell))
+    return builder
+
+
+def snake(commands):
+    """One long chain, shortened from its free end."""
+    rows = [[(r, c, 1) for c in range(64)] for r in range(0, 64, 2)]
+    turns = [[*row[:: (-1) ** k], (2 * k + 1, 63 * ((k + 1) % 2), 1)] for k, row in enumerate(rows)]
+    layer = [cell for row in turns for cell in row][:-1]
+    chain = [(0, 0, 0)]
+    for level in range(4):
+        chain += [(r, c, 1 + 2 * level) for r, c, _ in layer[:: (-1) ** level]]
+        chain.append((*chain[-1][:2], 2 + 2 * level))
+    chain = chain[: commands * 12 // 25]
+    builder = _on_large_field(chain)
+    builder.remove(reversed(chain))
+    return builder
+
+
+def _cost(text, repeats):
+    def seconds():
+        gc.collect()
+        start = process_time()
+        for _ in range(repeats):
+            loaded(text).summary()
+        return (process_time() - start) / repeats
+
+    tracemalloc.start()
+    loaded(text).summary()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return min(seconds() for _ in range(3)), peak
+
+
+def measure_growth():
+    for shape in (building, quarry, snake):
+        small, large = (shape(commands).finish(roof=False) for commands in (1000, 10_000))
+        tenfold = 10 * len(small.commands) / len(large.commands)
+        (time, memory), (more_time, more_memory) = _cost(str(small), 10), _cost(str(large), 1)
+        report(f"Ice, {shape.__name__}: 10,000 commands", 1000 * more_time, "ms")
+        report("  time, for ten times the commands", tenfold * more_time / time, "x", at_most=15)
+        report("  memory, likewise", tenfold * more_memory / memory, "x", at_most=15)
+
+
+def measure_page():
+    with visiting() as visitor:
+        page = visitor.open(plain_link("ice", tall_house(), step=1000))
+        stage = IceStage(page)
+        for name, action in (("turning", _TURN), ("scrubbing", _SCRUB)):
+            ratio = slow_frame_ratio(page, lambda a=action: page.evaluate(_EACH_FRAME, [240, a]))
+            report(f"Ice, {name}: 95th percentile frame over idle", ratio, "x", at_most=1.5)
+
+        page.get_by_test_id("ice-put").click()
+        for name, step in (("at the end", 1000), ("in the middle", 500)):
+            page.get_by_test_id("timeline").fill(str(step))
+            stage.look()
+            frames = []
+            for column in range(2, 13):
+                page.mouse.move(*stage.face((15 if step == 500 else 14, column, 0)))
+                page.wait_for_timeout(600)
+                page.evaluate(_WATCH_CLICK)
+                page.mouse.down()
+                page.mouse.up()
+                frames.append(page.evaluate("framesToDraw"))
+            report(f"Ice, click {name}: drawn in frame, median", median(frames), at_most=2)
+            report(f"  slowest of {len(frames)}", max(frames))
+
+
+def run() -> None:
+    measure_growth()
+    measure_page()

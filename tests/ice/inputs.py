@@ -1,0 +1,72 @@
+"""Inputs and runs for the ice house's tests."""
+
+from hypothesis import strategies as st
+
+from frostboard.edits import apply_changes
+from frostboard.ice.builder import Builder
+from frostboard.ice.commands import Barrage, Gather, Put, Remove, Site
+from frostboard.ice.generators import FAMILIES, generate
+from frostboard.ice.plan import Plan, neighbours
+from frostboard.ice.run import IceRun
+from frostboard.ice.world import World
+
+generated = st.builds(
+    generate,
+    st.sampled_from([family.id for family in FAMILIES]),
+    st.integers(4, 6),
+    st.integers(0, 10**6),
+).map(str)
+
+
+@st.composite
+def tangles(draw, least_side=1):
+    """Small crowded fields, where most commands touch what is already there."""
+    random = draw(st.randoms(use_true_random=True))
+    size, height_limit = draw(st.integers(3, 5)), draw(st.integers(2, 4))
+    rows, columns = random.randint(least_side, size), random.randint(least_side, size)
+    plan = Plan(random.randint(0, size - rows), random.randint(0, size - columns), rows, columns)
+    builder = Builder(World(Site(size, height_limit, plan)))
+    builder.stock_up(draw(st.integers(0, 90)))
+    limits = (size, size, height_limit)
+    for _ in range(random.randrange(120)):
+        cell = tuple(map(random.randrange, limits))
+        block = random.choice(sorted(builder.world.blocks) or [cell])
+        beside = [
+            c for c in neighbours(block) if all(map(range.__contains__, map(range, limits), c))
+        ]
+        barrage = Barrage(*cell[:2], random.randrange(8), random.randint(0, size + 1))
+        choices = [
+            Put(random.choice(beside)),
+            Put(cell),
+            Remove(block),
+            Remove(cell),
+            barrage,
+            Gather(),
+        ]
+        builder.do(random.choices(choices, (16, 3, 3, 1, 3, 1))[0])
+    return str(builder.finish(roof=random.random() < 0.8))
+
+
+any_input = generated | tangles()
+
+
+def loaded(text):
+    run = IceRun()
+    run.load(text)
+    while run.advance(1) < 1:
+        pass
+    return run
+
+
+def perform(text, position, query, *arguments):
+    """The text after a gesture, and the position that it leads to."""
+    edit = loaded(text).queries[query](position, *arguments)
+    return apply_changes(text, edit.changes), edit.position
+
+
+def cells_of(packed):
+    return {tuple(packed[at : at + 3]) for at in range(0, len(packed), 4)}
+
+
+def marks_of(effect):
+    return {mark.kind: cells_of(mark.cells) for mark in effect.marks}

@@ -1,0 +1,35 @@
+from frostboard.ice import parse, play
+from frostboard.ice.generators import FAMILIES, generate
+from frostboard.ice.lines import LineKind, lines_of
+from frostboard.ice.plan import Zone
+
+
+def field_is_whole(site):
+    """Whether the squares off the plot hang together."""
+    plan, size = site.plan, site.size
+    across = plan.columns == size and plan.zone(0, 0) is plan.zone(size - 1, 0) is Zone.OUTSIDE
+    down = plan.rows == size and plan.zone(0, 0) is plan.zone(0, size - 1) is Zone.OUTSIDE
+    return not across and not down
+
+
+def test_generators_keep_the_judges_bounds_and_reach_every_kind_of_line():
+    kinds = set()
+    for family in FAMILIES:
+        for seed in range(39):
+            made = generate(family.id, 4 + seed % 13, seed)
+            assert parse(str(made)) == made
+            assert 5 <= made.site.height_limit <= 20
+            assert 10 <= len(made.commands) <= 1000
+            assert field_is_whole(made.site)
+            assert all(
+                getattr(command, "strength", 0) < made.site.size for command in made.commands
+            )
+            lines = [line.kind for outcome in play(made).outcomes for line in lines_of(outcome)]
+            assert family.id != "perfect" or lines[-1] is LineKind.PERFECT
+            kinds.update(lines)
+    assert kinds == set(LineKind)
+    assert len(kinds) == 25
+
+
+def test_a_seed_decides_the_input():
+    assert generate("house", 8, 1) == generate("house", 8, 1) != generate("house", 8, 2)
