@@ -116,7 +116,9 @@ def test_a_board_is_not_taken_for_an_ice_house():
     assert PROBLEM.recognises(HEAD + "0\n")
 
 
-@given(st.lists(st.sampled_from([*VALUES, "0", "1", "2", "9", "-1"]) | st.text(max_size=3)))
+@given(
+    st.lists(st.sampled_from([*VALUES, "0", "1", "2", "9", "-1"]) | st.text("0_é٣\0 ", max_size=3))
+)
 def test_any_words_give_one_line_for_each_command_or_our_own_error(words):
     with suppress(InputError):
         source = parse(HEAD + " ".join(words))

@@ -66,7 +66,7 @@ def test_a_perfect_house_by_keyboard_alone(open_page):
     expect(page.get_by_test_id("step")).to_contain_text("CIRNO IS PERFECT!")
 
     stage.press("ArrowLeft")
-    expect(stage.hint).to_contain_text("7. Repair the corners")
+    expect(page.get_by_test_id("step")).to_contain_text("The corners are whole")
 
 
 def test_ghosts_undo_and_finishing_from_the_middle(open_page):

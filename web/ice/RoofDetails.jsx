@@ -111,8 +111,8 @@ function DoorSites({ doors: { candidates, holes, stock } }) {
     <div class="ice-doors" data-testid="ice-doors">
       <p class="muted">
         {say(
-          `Bill = holes in the walls (${holes}) − gaps + corner cells seen. She has ${stock}.`,
-          `花费 = 墙壁缺口总数（${holes}）− 此处缺口 + 看到的墙角。库存 ${stock} 块。`,
+          `Bill = holes in the walls (${holes}) − gaps + corner cells seen. She has ${stock}. Each site's bill is on its wall; red is more than she has.`,
+          `花费 = 墙壁缺口总数（${holes}）− 此处缺口 + 看到的墙角。库存 ${stock} 块。墙上标的数字就是花费，红色表示付不起。`,
         )}
       </p>
       <SiteTable sites={notable} />

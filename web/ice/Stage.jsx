@@ -4,11 +4,13 @@ import { Button } from "../ui/controls.jsx";
 import { localize, say, text } from "../ui/language.js";
 import { CameraBar } from "./CameraBar.jsx";
 import { showOnCanvas } from "./canvas.js";
-import { Hand } from "./hand.js";
+import { Hand, isClick } from "./hand.js";
 import { handleKey } from "./keyboard.js";
+import { worksOnGround } from "./picking.js";
 import { listenToPointer } from "./pointer.js";
 import { RoofSteps } from "./RoofDetails.jsx";
 import { Stock, Tools } from "./Tools.jsx";
+import { formatCell } from "./types.js";
 import { describeCell } from "./words.js";
 
 /** @import { IceHost } from "./types.js" */
@@ -51,15 +53,6 @@ export function Stage({ host }) {
       for (const stop of stops) stop();
     };
   }, [host, hand]);
-
-  // Another document, or a presentation, starts with empty hands.
-  const opening = useRef(0);
-  useSignalEffect(() => {
-    const now = host.moment.value?.opening ?? 0;
-    const reset = host.viewOnly.value ? hand.tool.peek() !== "look" : now !== opening.current;
-    opening.current = now;
-    if (reset) hand.drop();
-  });
 
   useSignalEffect(() => {
     const [reach, ghost] = [hand.reach.value, hand.ghost.value];
@@ -112,6 +105,20 @@ function Hint({ host, hand }) {
         <Button kind="primary" onClick={hand.getBlocks}>
           {say(`Get ${count} blocks`, `获取 ${count} 块冰砖`)}
         </Button>
+      </>
+    );
+  } else if (reach && tool !== "look" && worksOnGround(tool) && isClick(reach)) {
+    content = (
+      <>
+        <code>{formatCell(reach.end.slice(0, 2))}</code>
+        <span>
+          {reach.byKeyboard
+            ? say(
+                "Hold Shift and use the arrows, then press Enter.",
+                "按住 Shift 用方向键拉开，再按回车。",
+              )
+            : localize(INSTRUCTIONS[tool])}
+        </span>
       </>
     );
   } else if (ghost) {

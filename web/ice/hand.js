@@ -1,6 +1,6 @@
 // The passing interaction: the tool in hand and where it points. None of it is in the document.
 
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { Refusal } from "../engine/client.js";
 
 /** @import { Candidate, Cell, Flood, Ghost, IceHost } from "./types.js" */
@@ -11,6 +11,9 @@ import { Refusal } from "../engine/client.js";
 /** Set in Details, and shown on the stage. */
 export const spotlight = signal(/** @type {Candidate | null} */ (null));
 export const flood = signal(/** @type {Flood | null} */ (null));
+
+/** @param {Reach} reach */
+export const isClick = ({ start, end }) => String(start) === String(end);
 
 export class Hand {
   tool = signal(/** @type {Tool} */ ("look"));
@@ -30,7 +33,12 @@ export class Hand {
 
   /** Keeps the ghost up to date. Returns the way to stop. */
   watch() {
-    return effect(() => {
+    // Another document, or a presentation, starts with empty hands.
+    const setting = computed(
+      () => `${this.#host.moment.value?.opening} ${this.#host.viewOnly.value}`,
+    );
+    const stopDropping = setting.subscribe(() => this.drop());
+    const stopAsking = effect(() => {
       const [tool, reach] = [this.tool.value, this.reach.value];
       const wanted =
         this.#host.moment.value && reach && tool !== "look" && !this.#host.guessing.value;
@@ -38,6 +46,10 @@ export class Hand {
       if (wanted) this.#askForGhost();
       else this.ghost.value = null;
     });
+    return () => {
+      stopDropping();
+      stopAsking();
+    };
   }
 
   /** @param {Tool} tool */
@@ -70,7 +82,7 @@ export class Hand {
   /** Writes what the tool would do at its present reach. */
   async use() {
     const [tool, reach] = [this.tool.peek(), this.reach.peek()];
-    if (!reach || tool === "look") return;
+    if (!reach || tool === "look" || (tool === "plan" && isClick(reach))) return;
     // The result must not be hidden under the ghost of doing the same again.
     const again = tool === "barrage" ? reach : { ...reach, start: reach.end };
     this.reach.value = reach.byKeyboard ? again : null;

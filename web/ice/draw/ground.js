@@ -3,12 +3,26 @@
 import { depthOf, rimOf } from "../camera.js";
 import { clamp, marked, Part } from "../types.js";
 import { fade, mix } from "./palette.js";
-import { fill, patch, polygon, setFont, stroke } from "./pen.js";
+import { fill, patch, polygon, scatter, setFont, stroke } from "./pen.js";
 
+/** @import { Size } from "../../workspace/types.js" */
 /** @import { Effect, MarkKind, Picture, Site } from "../types.js" */
 /** @import { Pen } from "./pen.js" */
 
+const PIXELS_PER_FLAKE = 12_000;
 const SMALLEST_WITH_DIGITS = 13;
+
+/** A still sky with a little snow in it. @type {(pen: Pen, size: Size) => void} */
+export function drawSky({ context, palette }, { width, height }) {
+  context.fillStyle = palette.sky;
+  context.fillRect(0, 0, width, height);
+  for (let flake = 0; flake < (width * height) / PIXELS_PER_FLAKE; flake++) {
+    const [x, y, near] = [0, 1, 2].map((salt) => scatter(3 * flake + salt));
+    context.beginPath();
+    context.arc(x * width, y * height, 1 + 1.8 * near, 0, 2 * Math.PI);
+    fill(context, palette.flake);
+  }
+}
 
 /** @type {(pen: Pen, site: Site) => void} */
 export function drawField(pen, { size }) {

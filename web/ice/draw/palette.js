@@ -23,6 +23,7 @@ function readPalette({ token, projector }) {
     frost: [0, 0.3, 0.52, 0.75, 1].map((share) => mix(ice("snow"), ice("frost"), share)),
     frostInk: ice("frost-ink"),
     sky: token("--stage"),
+    flake: ice("flake"),
     snow: ice("snow"),
     bank: ice("bank"),
     grid: ice("grid"),

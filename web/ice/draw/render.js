@@ -7,6 +7,7 @@ import {
   drawFrost,
   drawFrostDigits,
   drawPlan,
+  drawSky,
   drawSquareMarks,
   frostAt,
 } from "./ground.js";
@@ -45,10 +46,9 @@ const MOST_SEEN_THROUGH = 150;
 
 /** @type {(pen: Pen, size: Size, shot: Shot) => void} */
 export function render(pen, size, shot) {
-  const { context, palette } = pen;
+  const { context } = pen;
   context.save();
-  context.fillStyle = palette.sky;
-  context.fillRect(0, 0, size.width, size.height);
+  drawSky(pen, size);
   drawGround(pen, shot);
   drawCubes(pen, size, shot);
   drawOverlays(pen, size, shot);
