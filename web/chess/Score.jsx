@@ -32,7 +32,7 @@ export function Score({ host }) {
             ? say("removed", "对已消去")
             : won
               ? say("the best possible", "已达最优")
-              : say("possible pairs", "对（最多可消）")}
+              : say("possible pairs", "已消 / 最多")}
         </span>
       </p>
       {!guessing && (

@@ -9,7 +9,7 @@ import { drawStory } from "./draw-story.js";
 import { clamp, gridOf } from "./grid.js";
 import { keyHandler } from "./keyboard.js";
 import { createNavigation } from "./navigation.js";
-import { drawBoard, standOf, tintOf } from "./paint.js";
+import { drawBoard, standOf, storiesShown, tintOf } from "./paint.js";
 import { listenToPointer } from "./pointer.js";
 import { createSheet } from "./sheet.js";
 import { drawRulers } from "./table.js";
@@ -74,6 +74,7 @@ export function mountBoard(canvas, host, hand) {
    */
   function drawLayers(sheet, progress) {
     const [story, aim, upcoming] = [hand.story.value, hand.aim.value, host.upcoming.value];
+    storiesShown.set(sheet.frame, story);
     drawBoard(sheet);
     if (upcoming?.picture.outcome) drawAim(sheet, upcoming.picture.outcome.move);
     else if (story) drawStory(sheet, story);

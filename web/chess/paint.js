@@ -3,6 +3,7 @@
 import { cellsOfStep, frameCells, freeBox, savedCamera } from "./camera.js";
 import { drawCrowd } from "./crowd.js";
 import { drawStep, shadeLines } from "./draw-step.js";
+import { drawStory } from "./draw-story.js";
 import { gridOf } from "./grid.js";
 import { createSheet } from "./sheet.js";
 import { drawRulers, drawTable } from "./table.js";
@@ -10,7 +11,13 @@ import { drawRulers, drawTable } from "./table.js";
 /** @import { Size, Still, ViewState } from "../workspace/types.js" */
 /** @import { Tint } from "./palette.js" */
 /** @import { Sheet } from "./sheet.js" */
-/** @import { Cell, Picture, Scene } from "./types.js" */
+/** @import { Cell, Picture, Scene, Story } from "./types.js" */
+
+/**
+ * By frame. A still cannot wait for Python, so it takes the chosen pair's story from the stage.
+ * @type {WeakMap<object, Story | null>}
+ */
+export const storiesShown = new WeakMap();
 
 /**
  * @param {ViewState} view
@@ -55,7 +62,9 @@ export function paint(context, size, { scene, frame, view, appearance, progress,
   });
   context.save();
   drawBoard(sheet);
-  drawStep(sheet, progress);
+  const story = storiesShown.get(frame);
+  if (story && story.colour === view.pair) drawStory(sheet, story);
+  else drawStep(sheet, progress);
   if (!thumbnail) drawRulers(sheet, standOf(frame.picture));
   context.restore();
 }

@@ -1,0 +1,146 @@
+"""Playing and editing the board, by pointer, by touch and by keyboard."""
+
+from playwright.sync_api import expect
+
+from frostboard.chess.board import Board
+from frostboard.chess.drawing import drawn_input
+from frostboard.chess.generators import generate
+from frostboard.chess.moves import Move
+from frostboard.chess.parsing import parse
+from frostboard.chess.solver import Plan
+from tests.page.board import camera, click_cell, expect_score, play_by_pointer, point_of
+from tests.page.shell import button, expect_stop, go_to, input_text, open_file, output_text
+from tests.page.visitor import PHONE, plain_link, serious_violations, wait_for_state
+
+PUZZLE = generate("clearable", 5, 3)
+PLAN = list(Plan.best(Board(parse(PUZZLE).layout)).moves())
+ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
+
+
+def with_moves(text, moves):
+    return text.removesuffix("0\n") + "".join(f"{line}\n" for line in [len(moves), *moves])
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def test_clearing_a_puzzle_by_pointer(open_page):
+    page = open_page(plain_link("chess", PUZZLE))
+    miss = next(
+        move
+        for move in (PLAN[0]._replace(second=way) for way in "UDLR")
+        if move.second not in PLAN[0][2:]
+    )
+    play_by_pointer(page, miss)
+    expect_stop(page, 1)
+    expect_score(page, 0, 5)
+    button(page, "Undo").click()
+    expect_stop(page, 0)
+    for count, move in enumerate(PLAN[:-1], 1):
+        play_by_pointer(page, move)
+        expect_score(page, count, 5)
+    button(page, "Hint").click()
+    button(page, "Make this move").click()
+    expect(page.get_by_test_id("score")).to_contain_text("the best possible")
+    assert input_text(page) == with_moves(PUZZLE, PLAN)
+    assert output_text(page) == "5 5\n"
+    button(page, "Next puzzle").click()
+    expect_score(page, 0, 9)
+
+
+def test_clearing_and_editing_by_keyboard(open_page):
+    page = open_page(plain_link("chess", PUZZLE))
+    page.get_by_test_id("stage").focus()
+    press(page, "Enter")
+    x = y = 1
+    for count, move in enumerate(PLAN, 1):
+        press(page, *["ArrowDown"] * (move.x - x), *["ArrowUp"] * (x - move.x))
+        press(page, *["ArrowRight"] * (move.y - y), *["ArrowLeft"] * (y - move.y))
+        x, y = move.x, move.y
+        if count % 2:
+            press(page, "Enter", ARROWS[move.first], ARROWS[move.second])
+        else:
+            press(page, move.first.lower(), move.second.lower())
+        expect_score(page, count, 5)
+    press(page, "Escape", "ArrowLeft")
+    expect_stop(page, 4)
+    assert input_text(page) == with_moves(PUZZLE, PLAN)
+
+    open_file(page, drawn_input("a.a ..."))
+    page.get_by_test_id("stage").focus()
+    press(page, "e", "Enter", "Enter", "Delete")
+    expect(page.get_by_test_id("input")).not_to_contain_text("1 1 1 3")
+    wait_for_state(page)
+    press(page, "Enter", "ArrowDown", "ArrowRight", "Enter")
+    expect(page.get_by_test_id("input")).to_contain_text("1 1 2 2")
+
+
+def test_editing_by_pointer_and_asking_why(open_page):
+    page = open_page(plain_link("chess", drawn_input("a.a. ....")))
+    button(page, "Edit").click()
+    page.get_by_label("Rows").fill("3")
+    press(page, "Enter")
+    expect(page.get_by_test_id("input")).to_contain_text("3 4")
+    wait_for_state(page)
+    click_cell(page, 1, 2)
+    click_cell(page, 3, 4)
+    expect(page.get_by_test_id("input")).to_contain_text("1 2 3 4")
+    wait_for_state(page)
+    page.mouse.move(*point_of(page, 3, 4))
+    page.mouse.down()
+    page.mouse.move(*point_of(page, 1, 4), steps=4)
+    page.mouse.up()
+    expect(page.get_by_test_id("input")).to_contain_text("1 2 1 4")
+    assert serious_violations(page) == []
+    button(page, "Done").click()
+    assert input_text(page) == drawn_input("abab .... ....")
+
+    click_cell(page, 1, 1)
+    expect(page.get_by_test_id("story")).to_contain_text("Pairs 1 and 2 block each other in a ring")
+    assert serious_violations(page) == []
+    page.mouse.click(*point_of(page, 1, 2), button="right")
+    expect(page.locator(".board-prompt")).to_have_text("Choose two directions")
+    press(page, "l", "r")
+    expect(page.get_by_test_id("step")).to_contain_text("The cell is occupied")
+
+    button(page, "Edit").click()
+    expect_stop(page, 0)
+    click_cell(page, 1, 2)
+    button(page, "Delete this pair").click()
+    button(page, "Done").click()
+    go_to(page, 1)
+    expect(page.get_by_test_id("step")).to_contain_text("Pair 1 goes")
+
+    button(page, "Algorithm").click()
+    go_to(page, 1)
+    expect(page.locator(".board-line .found")).to_have_count(2)
+    assert serious_violations(page) == []
+
+
+def test_touch_plays_pans_and_pinches(open_page):
+    link = plain_link("chess", drawn_input("a...a ..... b...b"))
+    page = open_page(link, viewport=PHONE, has_touch=True, is_mobile=True, device_scale_factor=2)
+    play_by_pointer(page, Move(1, 3, "L", "R"), page.touchscreen.tap)
+    expect_score(page, 1, 2)
+
+    left, top, scale = camera(page)
+    x, y = point_of(page, 2, 3)
+    session = page.context.new_cdp_session(page)
+
+    def gesture(*frames):
+        kinds = ["touchStart"] + ["touchMove"] * (len(frames) - 1) + ["touchEnd"]
+        for kind, offsets in zip(kinds, [*frames, []], strict=True):
+            points = [{"x": x + offset, "y": y, "id": at} for at, offset in enumerate(offsets)]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    gesture([0], [20], [40])
+    assert [round(a - b) for a, b in zip(camera(page), (left, top, scale), strict=True)] == [
+        40,
+        0,
+        0,
+    ]
+    gesture([-30, 30], [-45, 45], [-60, 60])
+    assert round(camera(page)[2] / scale, 1) == 2
+    expect(page.locator(".board-prompt")).to_have_count(0)
