@@ -24,23 +24,25 @@ export function Score({ host }) {
   const tint = guessing ? "pair" : tintOf(host.view.value);
   return (
     <div class={`board-score ${won ? "won" : ""}`}>
-      <p data-testid="score">
-        <b>{formatNumber(removed)}</b>
-        {!guessing && ` / ${formatNumber(scene.best)}`}
-        <span>
-          {guessing
-            ? say("removed", "对已消去")
-            : won
-              ? say("the best possible", "已达最优")
-              : say("possible pairs", "已消 / 最多")}
-        </span>
-      </p>
-      {!guessing && (
-        <Progress
-          fraction={removed / (scene.best || 1)}
-          label={say("Pairs removed", "已消去的对数")}
-        />
-      )}
+      <div>
+        <p data-testid="score">
+          <b>{formatNumber(removed)}</b>
+          {!guessing && ` / ${formatNumber(scene.best)}`}
+          <span>
+            {guessing
+              ? say("removed", "对已消去")
+              : won
+                ? say("the best possible", "已达最优")
+                : say("possible pairs", "已消 / 最多")}
+          </span>
+        </p>
+        {!guessing && (
+          <Progress
+            fraction={removed / (scene.best || 1)}
+            label={say("Pairs removed", "已消去的对数")}
+          />
+        )}
+      </div>
       {tint === "round" && (
         <p class="board-key">
           {say("Round 1", "第 1 轮")}

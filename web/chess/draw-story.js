@@ -14,7 +14,7 @@ import { cellOf, cellsOf } from "./types.js";
  * @param {Sheet} sheet
  * @param {Story} story
  */
-export function drawStory(sheet, { colour, status, ways, chain, ringStart }) {
+export function drawStory(sheet, { colour, status, ways, chain, ringStart, touching }) {
   const { context, palette, scene } = sheet;
   const { left, top, right, bottom } = boardEdges(sheet);
   faded(sheet, 0.62, () => {
@@ -50,8 +50,9 @@ export function drawStory(sheet, { colour, status, ways, chain, ringStart }) {
   for (const cell of cells) liftPiece(sheet, colour, cell, { ink: palette.accent });
   const onwards = ringStart === null ? chain.slice(1) : [...chain.slice(1), chain[ringStart]];
   for (const [at, blocker] of onwards.entries()) drawWait(sheet, chain[at], blocker);
-  if (status === "touching") {
-    for (const cell of cells) drawShoulderBadge(sheet, pointOf(sheet, cell), palette.bad, "cross");
+  if (touching) {
+    for (const cell of cellsOf(scene, touching))
+      drawShoulderBadge(sheet, pointOf(sheet, cell), palette.bad, "cross");
   }
 }
 

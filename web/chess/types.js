@@ -60,6 +60,7 @@
  * @property {Way[]} ways
  * @property {number[]} chain Stuck colours, each with the next in its way.
  * @property {number | null} ringStart Where the last of the chain leads back to.
+ * @property {number} touching The touching pair that the chain ends in, or 0.
  */
 
 /** @typedef {Host<Scene, Picture>} BoardHost */

@@ -22,6 +22,7 @@ class Story:
     ways: list[Way]
     chain: list[int]  # as in Stuck, but perhaps cut short
     ring_start: int | None = None
+    touching: int = 0  # the touching pair that the chain ends in, if it does
 
 
 def tell_story(sight: Sight, plan: Plan, colour: int) -> Story:
@@ -51,7 +52,8 @@ def tell_story(sight: Sight, plan: Plan, colour: int) -> Story:
         words = _describe_blockers(ways) + words
     chain = stuck.chain[:_LONGEST_CHAIN]
     ring_start = stuck.ring_start if chain == stuck.chain else None
-    return Story(colour, stuck.cause.value, title, words, ways, chain, ring_start)
+    touching = stuck.chain[-1] if stuck.ring_start is None else 0
+    return Story(colour, stuck.cause.value, title, words, ways, chain, ring_start, touching)
 
 
 def describe_stuck(stuck: Stuck) -> tuple[Text, Text]:
