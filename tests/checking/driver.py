@@ -49,3 +49,13 @@ def faults(progress):
 
 def first_is_shrunk(progress):
     return any(not each.shrinking for each in faults(progress))
+
+
+def size_of(finding):
+    """Commands, or pairs."""
+    return int(finding.size.en.split()[0].replace(",", ""))
+
+
+def after(inputs):
+    """Ends a session once it has tried this many inputs and has nothing left to shrink."""
+    return lambda progress: progress.tried >= inputs and "Trying" in progress.activity.en

@@ -9,10 +9,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from frostboard.checking import check
-from frostboard.checking.findings import Finding
 from frostboard.checking.judgement import Verdict
 from frostboard.checking.process import run_process
-from frostboard.checking.stress import Progress, Session
+from frostboard.checking.stress import Session
 from frostboard.checking.terminal import Terminal
 from frostboard.errors import FrostboardError
 from frostboard.messages import Language, Text
@@ -52,7 +51,8 @@ def run_stress(
     session.stop()
     progress = session.progress()
     terminal.show_end(progress)
-    if first := _first_fault(progress):
+    if progress.report and progress.report.verdict is Verdict.WRONG:
+        first = progress.findings[0]
         if out:
             out.write_text(first.input, newline="\n")
         terminal.show_first(first, out)
@@ -60,12 +60,6 @@ def run_stress(
     if interrupted:
         raise KeyboardInterrupt
     return 0
-
-
-def _first_fault(progress: Progress) -> Finding | None:
-    return next(
-        (each for each in progress.findings if each.judgement.verdict is Verdict.WRONG), None
-    )
 
 
 def _read(path: str) -> str:

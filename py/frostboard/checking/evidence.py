@@ -1,6 +1,5 @@
 """From a program's results on the traps to the mistakes that it has likely made."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,8 +7,6 @@ from frostboard.checking.checker import Case, Trap
 from frostboard.checking.failure import Failure
 from frostboard.checking.runs import RunResult, Status
 
-# A program that fits more mistakes than this with one symptom is just wrong throughout.
-_MOST_MISTAKES_PER_SYMPTOM = 2
 _LEAST_PREDICTED = 0.75  # not all, since there are many ways to write one mistake
 
 
@@ -29,7 +26,7 @@ def fits(trap: Trap, case: Case, result: RunResult) -> bool:
     return result.status is Status.FINISHED and case.same_answer(result.output, trap.wrong_output)
 
 
-def likely_mistakes(sprung: Sequence[Sprung]) -> list[Sprung]:
+def likely_mistakes(sprung: Sequence[Sprung], trap_count: int) -> list[Sprung]:
     """The fewest mistakes that account for the known wrong outputs that were seen.
 
     One mistake often springs several traps, and gives their wrong outputs too. So the one that
@@ -51,9 +48,8 @@ def likely_mistakes(sprung: Sequence[Sprung]) -> list[Sprung]:
     for candidate in sorted(fitting, key=lambda each: strength(each.trap), reverse=True):
         if not any(candidate.trap.name in trap.also_fails for trap, _ in named):
             named.append(candidate)
-    counts = Counter(failure.mismatch.symptom for _, failure in named)
-    return [
-        each
-        for each in named
-        if counts[each.failure.mismatch.symptom] <= _MOST_MISTAKES_PER_SYMPTOM
-    ]
+    # A program that is wrong on most traps matches some of them by chance.
+    broken = {trap.name for trap, failure in sprung if trap.mistake and failure.mismatch.rule}
+    if 2 * len(broken) > trap_count:
+        return [each for each in named if broken <= {each.trap.name, *each.trap.also_fails}]
+    return named

@@ -151,6 +151,11 @@ def _is_tiny(failure: Failure) -> bool:
     return failure.case.text.count("\n") <= _TINY_LINES
 
 
+def _is_only_deep(failure: Failure) -> bool:
+    """A browser's stack is shallow, as is Windows's. Python's own limit holds at a judge too."""
+    return failure.result.status is Status.STACK_OVERFLOW and not _is_tiny(failure)
+
+
 def _judge(failure: Failure) -> Judgement:
     if failure.status is Status.FINISHED:
         return failure.case.explain(failure.result.output, failure.mismatch)
@@ -177,7 +182,8 @@ def _title(failure: Failure, judgement: Judgement) -> Text:
 def write_report(
     faults: Sequence[Fault], tried: int, rules: Sequence[Rule], reached: Set[str]
 ) -> Report:
-    wrong = sum(fault.best.is_fault for fault in faults)
+    wrong = sum(fault.best.is_fault and not _is_only_deep(fault.best) for fault in faults)
+    has_readings = not all(fault.best.is_fault for fault in faults)
     inputs = plural(tried, "input")
     if wrong:
         verdict = Verdict.WRONG
@@ -189,7 +195,7 @@ def write_report(
             "一处错误可能掩盖另一处，改完后请再对拍一次。",
         )
     else:
-        verdict = Verdict.OTHER_READING if faults else Verdict.RIGHT
+        verdict = Verdict.OTHER_READING if has_readings else Verdict.RIGHT
         count = sum(rule.id in reached for rule in rules)
         summary = Text(
             f"No mistake found in {inputs}, which reached {count} of the {len(rules)} rules. "
@@ -197,7 +203,12 @@ def write_report(
             f"试了 {tried} 组输入，覆盖 {len(rules)} 条规则中的 {count} 条，没有发现错误。"
             "这并不能证明程序正确。",
         )
-        if faults:
+        if any(_is_only_deep(fault.best) for fault in faults):
+            summary += Text(
+                "It ran out of stack on a large input, but a judge's stack may be deeper.",
+                "它在较大的输入上栈溢出了，不过评测机的栈可能更深。",
+            )
+        if has_readings:
             summary += Text(
                 "It does take another reading where the problem is open, which may cost points.",
                 "不过在题意有歧义的地方，它采用了另一种理解，这也可能丢分。",

@@ -57,7 +57,7 @@ class Limits:
         self._small_run_seconds: list[float] = []
 
     def observe(self, text: str, result: RunResult) -> None:
-        if result.status is Status.FINISHED and len(text) < _SMALL_CHARACTERS:
+        if result.status is not Status.TIMEOUT and len(text) < _SMALL_CHARACTERS:
             self._small_run_seconds = [*self._small_run_seconds[-_REMEMBERED_RUNS:], result.seconds]
 
     def request(self, texts: list[str], *, hurried: bool = False) -> Request:

@@ -25,7 +25,7 @@ SHRINK_SECONDS = 10.0  # for one input, and so also how far a session can overru
 _BATCH_INPUTS = 8
 _BATCH_CHARACTERS = 20_000
 _MOST_FAULTS = 12
-_HOPELESS_TIMEOUTS = 5  # from the very first run: it hangs on everything, and each run is a wait
+_HOPELESS_RUNS = 12  # if none of the first ones ends properly, more would tell nothing
 _ROUNDS_ONCE_WRONG = 2
 _SHRINKS_PER_SYMPTOM = 5
 
@@ -67,7 +67,7 @@ class Session:
         self._reached: set[str] = set()
         self._faults: list[Fault] = []
         self._shrunk: Counter[tuple[Hashable, bool]] = Counter()  # by symptom and freak
-        self._timeouts = 0
+        self._unfinished = 0
         self._activity = Text("Trying the known traps", "正在尝试已知的陷阱")
         self._work = self._search(seed)
         self._request: Request | None = next(self._work)
@@ -121,7 +121,7 @@ class Session:
             sprung += [Sprung(trap, failure) for failure in failures]
             if not self._faults:  # shown at once, until the evidence is in
                 self._faults = [Fault(1, each, None) for each in failures[:1] if each.is_fault]
-        named = likely_mistakes(sprung)
+        named = likely_mistakes(sprung, len(self._checker.traps()))
         explained = {name for trap, _ in named for name in (trap.name, *trap.also_fails)}
         queue: list[tuple[Failure, Trap | None]] = [(failure, trap) for trap, failure in named]
         queue += [
@@ -135,7 +135,7 @@ class Session:
                 fault.seen_in(failure)
 
     def _should_end(self, grace: float = 0.0) -> bool:
-        hopeless = len(self._tried) == self._timeouts >= _HOPELESS_TIMEOUTS
+        hopeless = len(self._tried) == self._unfinished >= _HOPELESS_RUNS
         return (
             hopeless or len(self._faults) >= _MOST_FAULTS or self._clock() >= self._deadline + grace
         )
@@ -163,7 +163,7 @@ class Session:
                 self._limits.observe(case.text, result)
                 self._tried.add(hash(case.text))
                 self._reached |= case.rules_reached(result.output)
-                self._timeouts += result.status is Status.TIMEOUT
+                self._unfinished += result.status is not Status.FINISHED
                 failures += failures_of(case, result)
             cases = [] if self._should_end() else cases[len(results) :]
         return failures

@@ -35,7 +35,7 @@ CORRECT = {
 OTHER_READINGS = {
     "chess-equal-directions-score": CORRECT["chess-carrying-on"].edited("d == e or ", ""),
     "chess-off-board-crashes": edit(GUARD, "d == e or not 1 // (x > 0)"),
-    "chess-off-board-wraps": edit(f"    if {GUARD}", "    x += (r + 2) * (x < 0)\n    if d == e"),
+    "chess-off-board-wraps": edit(f"    if {GUARD}", "    x += (r + 1) * (x < 0)\n    if d == e"),
 }
 
 TRAPPED = {

@@ -131,24 +131,24 @@ class HouseCase:
         count = len(self._input.commands)
         spare = count - (self._commands_needed(mismatch) or count)
         passes = changes(self._draft, max(1, len(self._draft.body) - spare))
+        # The symptom of a parting begins with the kind of our line.
         kind = mismatch.symptom[0] if isinstance(mismatch.symptom, tuple) else None
-        return [[partial(_cases, change, kind) for change in each] for each in passes]
+        return [[partial(self._candidates, change, kind) for change in each] for each in passes]
 
-    def prints(self, kind: LineKind) -> bool:
-        return any(line.kind is kind for each in self._transcripts for line, _ in each.printed)
+    def _candidates(self, change: Change, kind: object) -> Iterator["HouseCase"]:
+        """An input that does not print the line that went wrong is not worth a run."""
+        may_grow = self.freak or self.is_open
+        for draft in change():
+            if (may_grow or draft.weight() < self.weight) and within_bounds(
+                source := draft.to_input()
+            ):
+                case = HouseCase(source, draft)
+                kinds = (line.kind for each in case._transcripts for line, _ in each.printed)
+                if not isinstance(kind, LineKind) or kind in kinds:
+                    yield case
 
 
 def read_case(text: str) -> HouseCase:
     source = parse(text)
     body = tuple(dropwhile(lambda command: command == Gather(), source.commands[:-1]))
     return HouseCase(source, Draft(source.site, 0, body + source.commands[-1:]))
-
-
-def _cases(change: Change, kind: object) -> Iterator[HouseCase]:
-    """An input that does not print the line that went wrong is not worth a run."""
-    for draft in change():
-        source = draft.to_input()
-        if within_bounds(source):
-            case = HouseCase(source, draft)
-            if not isinstance(kind, LineKind) or case.prints(kind):
-                yield case

@@ -20,26 +20,22 @@ from frostboard.ice.commands import (
 )
 from frostboard.ice.generators import FAMILIES, generate
 from frostboard.ice.plan import Cell, Plan, Zone, neighbours
+from frostboard.ice.roof import DOOR_HEIGHT
 from frostboard.ice.world import FULL_FROST
 
 # Most faults show on a small field, where a run and its shrinking cost least.
-_SIZES = (4, 4, 5, 5, 6, 6, 7, 8, 11, JUDGE_MAXIMUM.size)
+_SIZES = (4, 4, 5, 5, 6, 7, 8, 11, JUDGE_MAXIMUM.size)
 _DRAFTS_EACH_SIZE = 3
 
 
 def stress_inputs(seed: int) -> Iterator[str]:
     random = Random(seed)
+    recipes = (_scuffle, _scaffold, _scaffold, _nearly_perfect, _damaged, _damaged)
     for number, size in enumerate(_SIZES):
         for family in FAMILIES:
             yield str(generate(family.id, size, seed * len(_SIZES) + number))
-        for house in (
-            _scuffle,
-            _scaffold,
-            _scaffold,
-            _nearly_perfect,
-            _damaged,
-        ) * _DRAFTS_EACH_SIZE:
-            yield str(house(random, size).to_input())
+        for recipe in recipes * _DRAFTS_EACH_SIZE:
+            yield str(recipe(random, size).to_input())
 
 
 def _scuffle(random: Random, size: int) -> Draft:
@@ -73,7 +69,10 @@ def _scaffold(random: Random, size: int) -> Draft:
     columns = range(max(0, plan.left - 1), min(size, plan.right + 2))
     cells: set[Cell] = set()
     for _ in range(random.randint(2, 4)):
-        square = random.choice(rows), random.choice(columns)
+        anywhere = [(random.choice(rows), random.choice(columns))]
+        square = random.choice(
+            random.choice([plan.squares(Zone.FLOOR), anywhere, anywhere]) or anywhere
+        )
         pillar = [
             (*square, level) for level in range(random.randint(1, JUDGE_MINIMUM.height_limit))
         ]
@@ -104,7 +103,7 @@ def _damaged(random: Random, size: int) -> Draft:
     cells = wall_cells(plan, random.randint(2, 4))
     row, column = random.choice(plan.squares(Zone.SIDE))
     patch = [cell for cell in cells if abs(cell[0] - row) + abs(cell[1] - column) <= 1]
-    holes = [cell for cell in patch if random.random() < 0.5]
+    holes = [cell for cell in patch if random.random() < (0.5 if cell[2] < DOOR_HEIGHT else 0.1)]
     if random.random() < 0.5:  # rival openings
         rivals = (row, column), random.choice(plan.squares(Zone.SIDE))
         levels = random.choice(([0], [1], [0, 1], [0, 1]))
@@ -114,7 +113,7 @@ def _damaged(random: Random, size: int) -> Draft:
         _, *beside, _ = neighbours((row, column, 0))
         square = random.choice([cell[:2] for cell in beside if 0 <= min(cell) <= max(cell) < size])
         kept.update((*square, level) for level in range(3))
-    return _house(size, plan, kept, spare=random.choice((-2, -1, -1, 0, 0, 1, 4)))
+    return _house(size, plan, kept, spare=random.choice((-2, -1, -1, 0, 0, 1, 2, 4, 4)))
 
 
 def _any_plan(random: Random, size: int, least_side: int = 3) -> Plan:

@@ -1,0 +1,52 @@
+"""Find my bug, on every deliberately wrong solution, each run as a real process."""
+
+import shutil
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.bench.measure import report
+from tests.checking.driver import as_process, faults, first_is_shrunk, size_of, stress
+from tests.checking.solutions import WRONG
+
+SIZE_TARGETS = {"ice": ("commands", 40), "chess": ("pairs", 4)}
+SECONDS_TO_FIND = 10
+
+
+def measure(solution, folder):
+    """Seconds to the first failure, seconds until it is shrunk, and the finding; or None."""
+    run = as_process(solution.command(folder))
+    started, found = time.monotonic(), []
+
+    def until(progress):
+        if not found and faults(progress):
+            found.append(time.monotonic() - started)
+        return first_is_shrunk(progress)
+
+    first = faults(stress(solution.problem, run, until, seconds=60))[:1]
+    return (*found, time.monotonic() - started, *first) if first and found else None
+
+
+def run() -> None:
+    solutions = {
+        name: each for name, each in WRONG.items() if each.language != "cpp" or shutil.which("g++")
+    }
+    times, sizes = [], {problem: [] for problem in SIZE_TARGETS}
+    print(f"{'wrong solution':<38}{'trap':<6}{'found':>8}{'shrunk':>9}  size")
+    for name, solution in solutions.items():
+        with tempfile.TemporaryDirectory() as folder:
+            result = measure(solution, Path(folder))
+        if result is None:
+            print(f"{name:<38}NOT FOUND")
+            continue
+        found, shrunk, finding = result
+        times.append(found)
+        sizes[solution.problem].append(size_of(finding))
+        trap = "yes" if solution.trap else "no"
+        print(f"{name:<38}{trap:<6}{found:>6.2f} s{shrunk:>7.2f} s  {finding.size.en}", flush=True)
+    report(f"Wrong solutions caught, of {len(solutions)}", len(times), at_least=len(solutions))
+    report("Time to find, median", median(times), "s", at_most=SECONDS_TO_FIND)
+    report("Time to find, slowest", max(times), "s", at_most=SECONDS_TO_FIND)
+    for problem, (unit, target) in SIZE_TARGETS.items():
+        report(f"Shrunk size, median: {problem}, in {unit}", median(sizes[problem]), at_most=target)

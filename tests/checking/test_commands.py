@@ -1,0 +1,101 @@
+"""`frostboard check` and `frostboard stress`, with real programs."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import frostboard
+from frostboard.cli import main
+from frostboard.links import read_link
+from tests.checking.solutions import CORRECT, WRONG
+from tests.checking.test_process import LINGERING, assert_nothing_holds, posix
+
+needs_compiler = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+
+
+@pytest.fixture
+def check(tmp_path):
+    def run(text, output, *options):
+        paths = tmp_path / "in", tmp_path / "out"
+        paths[0].write_text(text)
+        paths[1].write_bytes(output)
+        return main(["check", "chess", *map(str, paths), *options])
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("output", "status", "said"),
+    [(b"0 1\r\n", 0, "Right."), (b"1 1", 0, "Another reading."), (b"0 0", 1, "Wrong.")],
+)
+def test_check_gives_three_verdicts(check, capsys, output, status, said):
+    assert check("1 4 1 1 2 1 4 1 1 1 R R", output) == status
+    assert capsys.readouterr().out.startswith(said)
+
+
+def test_check_links_to_the_replay_of_a_plan(check, capsys):
+    assert check("1 3 1 1 1 1 3 0", b"0\n1\n1 2 U R\n", "--lang", "zh") == 1
+    printed = capsys.readouterr().out
+    assert "方案的第 1 次操作失败" in printed
+    assert read_link(printed.split()[-1]).text.endswith("1\n1 2 U R\n")
+
+
+def test_check_names_a_file_that_is_not_text(check, capsys):
+    assert check("1 3 1 1 1 1 3 0", "0 1".encode("utf-16")) == 2
+    assert "out: Line 1, column 1: expected UTF-8" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["chess-one-sweep", pytest.param("cpp-ice-corners-never-seen", marks=needs_compiler)],
+)
+def test_stress_saves_the_first_input_and_ends_with_its_link(tmp_path, capsys, name):
+    solution, out = WRONG[name], tmp_path / "small.in"
+    options = ["--seconds", "2", "--out", str(out)]
+    assert main(["stress", solution.problem, *options, "--", *solution.command(tmp_path)]) == 1
+    printed = capsys.readouterr().out
+    state = read_link(printed.split()[-1])
+    assert (state.text, state.position.step > 0) == (out.read_text(), True)
+    assert "Likely mistake" in printed
+
+
+@needs_compiler
+@pytest.mark.parametrize("name", ["cpp-ice", "cpp-chess"])
+def test_stress_passes_a_correct_program(tmp_path, capsys, name):
+    solution, out = CORRECT[name], tmp_path / "small.in"
+    options = ["--seconds", "1", "--out", str(out)]
+    assert main(["stress", solution.problem, *options, "--", *solution.command(tmp_path)]) == 0
+    assert "no proof" in capsys.readouterr().out
+    assert not out.exists()
+
+
+@pytest.mark.parametrize("arguments", [["--", "./absent"], ["--out", "absent/x", "--", "true"]])
+def test_stress_refuses_bad_usage(capsys, arguments):
+    assert main(["stress", "ice", *arguments]) == 2
+    assert "absent" in capsys.readouterr().err
+
+
+@posix
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_stress_leaves_nothing_running(tmp_path, number):
+    lock = tmp_path / "lock"
+    solution = [sys.executable, "-ISc", LINGERING, str(lock), "hang"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "frostboard", "stress", "ice", "--", *solution],
+        env={**os.environ, "PYTHONPATH": str(Path(frostboard.__file__).parents[1])},
+        stderr=subprocess.PIPE,
+        # A shell's background job would hand down an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while not lock.exists() and process.poll() is None:
+            time.sleep(0.02)
+        process.send_signal(number)
+        assert b"Traceback" not in process.communicate(timeout=60)[1]
+    assert process.returncode == 130
+    assert_nothing_holds(lock)

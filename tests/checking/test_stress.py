@@ -1,0 +1,174 @@
+"""The search and the shrinker, with our solutions run inside this process."""
+
+import json
+from itertools import count, islice
+
+import pytest
+
+from frostboard import bridge
+from frostboard.checking import Verdict, check
+from frostboard.checking.checker import find_checker
+from frostboard.checking.runs import RunResult, Status
+from frostboard.checking.stress import SHRINK_SECONDS
+from frostboard.ice import parse
+from frostboard.ice.checker.draft import within_bounds
+from frostboard.registry import solve
+from tests.checking.driver import after, faults, first_is_shrunk, in_this_process, size_of, stress
+from tests.checking.solutions import CORRECT, OTHER_READINGS, WRONG
+
+# All of a round's small inputs; the board's large ones follow, and take seconds each.
+SMALL_INPUTS = {"ice": 250, "chess": 175}
+LARGEST_SHRUNK = {"ice": 40, "chess": 5}
+
+
+def in_python(solutions):
+    return [n for n, each in solutions.items() if each.language == "python" and "endless" not in n]
+
+
+def stressed(solution, until=None):
+    until = until or after(SMALL_INPUTS[solution.problem])
+    return stress(solution.problem, in_this_process(solution.source), until)
+
+
+@pytest.mark.parametrize("name", in_python(WRONG))
+def test_each_wrong_solution_is_caught_and_shrunk(name):
+    solution = WRONG[name]
+    first = faults(stressed(solution, lambda now: first_is_shrunk(now) or now.tried > 800))[0]
+    result = in_this_process(solution.source)(first.input)
+    assert result.status is Status.CRASH or (
+        check(solution.problem, first.input, result.output).verdict is Verdict.WRONG
+    )
+    assert size_of(first) <= LARGEST_SHRUNK[solution.problem]
+    assert solution.problem != "ice" or within_bounds(parse(first.input))
+    if solution.trap:
+        mistakes = {trap.name: trap.mistake for trap in find_checker(solution.problem).traps()}
+        assert first.judgement.likely_mistake == mistakes[solution.trap]
+
+
+@pytest.mark.parametrize("name", in_python(CORRECT))
+def test_a_correct_solution_gets_an_honest_report(name):
+    progress = stressed(CORRECT[name])
+    assert (progress.findings, progress.report.verdict) == ([], Verdict.RIGHT)
+    assert f"{progress.tried} inputs" in progress.report.summary.en
+    assert "no proof" in progress.report.summary.en
+    assert {title.en for title in progress.report.unreached} <= {"The plan form"}
+
+
+@pytest.mark.parametrize("name", OTHER_READINGS)
+def test_another_reading_is_never_called_wrong(name):
+    progress = stressed(OTHER_READINGS[name])
+    assert [finding.kind for finding in progress.findings] == ["other-reading"]
+    assert progress.report.verdict is Verdict.OTHER_READING
+
+
+@pytest.mark.parametrize(
+    "name", ["ice-corners-never-seen", "ice-no-refund", "chess-pieces-counted"]
+)
+def test_one_mistake_is_one_finding(name):
+    assert len(faults(stressed(WRONG[name]))) == 1
+
+
+def test_several_faults_are_listed_with_the_freak_last():
+    solution = WRONG["ice-one-by-one"].edited(
+        "FREEZED",
+        "FROZE",
+        "    if h == 0:\n",
+        "    if False:\n",
+        "& empty(corners, [0, 1])",
+        "& set()",
+    )
+    found = faults(stressed(solution))
+    assert {finding.judgement.rule.id for finding in found} >= {"barrage", "gather", "door"}
+    assert [finding.freak for finding in found] == [False] * (len(found) - 1) + [True]
+    assert found[-1].judgement.rule.id == "size"
+    assert len(found) == 4
+
+
+def test_the_first_fault_shows_before_it_is_shrunk():
+    progress = stressed(WRONG["ice-corners-never-seen"], until=faults)
+    assert progress.findings[0].size == progress.findings[0].original_size
+    assert progress.tried < len(find_checker("ice").traps())
+
+
+@pytest.mark.parametrize("name", ["ice-strays-thrown-away", "chess-last-column-off-board"])
+def test_no_mistake_is_named_on_a_chance_match(name):
+    first = faults(stressed(WRONG[name], first_is_shrunk))[0]
+    assert first.judgement.likely_mistake is None
+
+
+def test_no_mistake_is_named_for_a_program_that_is_wrong_throughout():
+    progress = stress("chess", lambda *_: RunResult(Status.FINISHED, "0 0"), after(40))
+    assert {finding.judgement.likely_mistake for finding in faults(progress)} == {None}
+
+
+@pytest.mark.parametrize("status", [each for each in Status if each is not Status.FINISHED])
+def test_a_failed_run_is_shrunk_to_its_cause(status):
+    def run(text, *_):
+        output = solve("ice", text).output
+        return RunResult(status if "ARE BROKEN" in output else Status.FINISHED, output, "boom")
+
+    (finding,) = faults(stress("ice", run, after(60)))
+    assert (finding.kind, size_of(finding), finding.tiny) == (status.value, 10, True)
+    assert "ARE BROKEN" in solve("ice", finding.input).output.splitlines()[-1]
+
+
+def test_deep_recursion_on_a_large_input_is_shown_but_not_called_wrong():
+    def run(text, *_):
+        status = Status.STACK_OVERFLOW if int(text.split()[2]) > 150 else Status.FINISHED
+        return RunResult(status, solve("chess", text).output)
+
+    progress = stress("chess", run, first_is_shrunk)
+    assert [(each.kind, size_of(each)) for each in progress.findings] == [("stack-overflow", 151)]
+    assert progress.report.verdict is Verdict.RIGHT
+    assert "out of stack" in progress.report.summary.en
+
+
+def test_a_time_out_that_does_not_happen_again_is_dropped():
+    runs = count()
+
+    def run(text, *_):
+        status = Status.TIMEOUT if next(runs) == 3 else Status.FINISHED
+        return RunResult(status, solve("ice", text).output)
+
+    assert stress("ice", run, after(50)).findings == []
+
+
+def test_a_slow_program_ends_near_the_time_given():
+    now = [0.0]
+
+    def run(text, *_):
+        now[0] += 1
+        return RunResult(Status.FINISHED, solve("ice", text).output.replace("WALL", "WAL"))
+
+    progress = stress("ice", run, seconds=30, clock=lambda: now[0])
+    assert faults(progress)
+    assert now[0] <= 30 + SHRINK_SECONDS + 2
+
+
+def test_every_ice_input_is_within_the_judges_bounds():
+    checker = find_checker("ice")
+    texts = [*(trap.text for trap in checker.traps()), *checker.inputs(0), *checker.inputs(1)]
+    assert [text for text in texts if not within_bounds(parse(text))] == []
+
+
+def test_no_generated_board_is_open():
+    texts = islice(find_checker("chess").inputs(0), 150)
+    assert not any(solve("chess", text).is_open for text in texts)
+
+
+def test_the_page_runs_its_demonstration_through_the_bridge():
+    def call(method, *arguments):
+        return json.loads(bridge.call(f"checking.{method}", json.dumps(arguments))[0])["value"]
+
+    run = in_this_process(call("demo", "ice")["source"])
+    progress = call("start", "ice", None)
+    while not any(not finding["shrinking"] for finding in progress["findings"]):
+        results = [
+            {"status": "finished", "output": run(text).output} for text in progress["inputs"]
+        ]
+        progress = call("resume", results)
+    final = call("stop")
+    (finding,) = final["findings"]
+    assert (final["inputs"], final["report"]["verdict"]) == ([], "wrong")
+    judgement = call("check", "ice", finding["input"], finding["output"])
+    assert judgement["position"] == finding["position"]
