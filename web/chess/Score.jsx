@@ -21,7 +21,7 @@ export function Score({ host }) {
   const { removed } = frame.picture;
   const guessing = host.guessing.value;
   const won = !guessing && removed > 0 && removed === scene.best;
-  const tint = guessing ? "pair" : tintOf(host.view.value);
+  const tint = guessing || won ? "pair" : tintOf(host.view.value);
   return (
     <div class={`board-score ${won ? "won" : ""}`}>
       <div>

@@ -153,8 +153,8 @@ export function drawShoulderBadge(sheet, [left, top], ink, glyph) {
  */
 export function liftPiece(sheet, colour, cell, ring) {
   const at = pointOf(sheet, cell);
-  drawPieces(sheet, [{ colour, at }], sheet.focusDiameter);
   if (ring) drawRing(sheet, at, ring);
+  drawPieces(sheet, [{ colour, at }], sheet.focusDiameter);
 }
 
 /**
