@@ -29,7 +29,11 @@ def footprint(page):
     for _ in range(2):
         session.send("HeapProfiler.collectGarbage")
     counts = session.send("Memory.getDOMCounters")
-    return session.send("Runtime.getHeapUsage")["usedSize"], counts["nodes"], counts["jsEventListeners"]
+    return (
+        session.send("Runtime.getHeapUsage")["usedSize"],
+        counts["nodes"],
+        counts["jsEventListeners"],
+    )
 
 
 def run() -> None:
@@ -44,8 +48,17 @@ def run() -> None:
                 warm = footprint(page)
                 page.workers[0].evaluate(COUNT_GROWTH)
         final = footprint(page)
-        print(f"After {BURSTS * ACTIONS_IN_A_BURST} random actions, against after {WARM_UP_BURSTS * ACTIONS_IN_A_BURST}:")
-        for label, before, after in zip(("JavaScript heap", "DOM nodes", "Listeners"), warm, final, strict=True):
+        print(
+            f"After {BURSTS * ACTIONS_IN_A_BURST} random actions, against after {WARM_UP_BURSTS * ACTIONS_IN_A_BURST}:"
+        )
+        for label, before, after in zip(
+            ("JavaScript heap", "DOM nodes", "Listeners"), warm, final, strict=True
+        ):
             report(f"{label} ({before:,} to {after:,})", after / before, "x")
-        report("Growth of Python's memory", page.workers[0].evaluate("grownPages") / 16, "MB", at_most=0)
+        report(
+            "Growth of Python's memory",
+            page.workers[0].evaluate("grownPages") / 16,
+            "MB",
+            at_most=0,
+        )
         report("Console errors", len(visitor.faults), at_most=0)

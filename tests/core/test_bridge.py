@@ -50,7 +50,7 @@ def test_a_wrong_count_is_refused_with_its_place_and_its_fix():
         (CHESS, "input", "chess"),
         ("2 2\n1\n1 1 2 2\n0\n", "input", "chess"),
         ("hello", "input", None),
-        ("#include <cstdio>\nint main() { puts(\"MAKE_ROOF\"); }", "source", None),
+        ('#include <cstdio>\nint main() { puts("MAKE_ROOF"); }', "source", None),
         ("n = int(input())\nprint(n)", "source", None),
         ("https://example.org/f/#z=1-abc\n", "link", None),
         ("#p=ice&text=4", "link", None),

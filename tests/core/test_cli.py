@@ -14,7 +14,12 @@ def frostboard(*arguments, given=b"", **environment):
         [sys.executable, "-m", "frostboard", *map(str, arguments)],
         input=given.encode() if isinstance(given, str) else given,
         capture_output=True,
-        env={**os.environ, "PYTHONPATH": str(ROOT / "py"), "PYTHONIOENCODING": "utf-8", **environment},
+        env={
+            **os.environ,
+            "PYTHONPATH": str(ROOT / "py"),
+            "PYTHONIOENCODING": "utf-8",
+            **environment,
+        },
         check=False,
     )
     return done.returncode, done.stdout.decode(), done.stderr.decode()
@@ -78,7 +83,9 @@ def test_generate_is_seeded_and_runs(problem):
 
 def test_link_carries_the_input_the_step_and_the_base(tmp_path):
     (file := tmp_path / "a.in").write_text(ICE, newline="\n")
-    status, link, _ = frostboard("link", "ice", "--step", 4, file, "--base", "https://example.org/f/")
+    status, link, _ = frostboard(
+        "link", "ice", "--step", 4, file, "--base", "https://example.org/f/"
+    )
     state = read_link(link)
     assert (status, state.problem, state.text, state.position.step) == (0, "ice", ICE, 4)
     assert link.startswith("https://example.org/f/#z=1-")

@@ -35,13 +35,27 @@ def test_python_examples(block):
 def test_shell_examples(block, tmp_path):
     environment = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
     for command, printed in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
-        line = re.sub(r"(^|\| )frostboard ", lambda m: f'{m[1]}"{sys.executable}" -m frostboard ', command)
-        done = subprocess.run(line, shell=True, cwd=tmp_path, env=environment, capture_output=True, text=True, check=False)
+        line = re.sub(
+            r"(^|\| )frostboard ", lambda m: f'{m[1]}"{sys.executable}" -m frostboard ', command
+        )
+        done = subprocess.run(
+            line,
+            shell=True,
+            cwd=tmp_path,
+            env=environment,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
         assert (done.returncode, done.stdout) == (0, printed), done.stderr
 
 
 def test_link_examples():
-    links = [link for page in PAGES for link in re.findall(r"^#p=\S+", page.read_text("utf-8"), re.MULTILINE)]
+    links = [
+        link
+        for page in PAGES
+        for link in re.findall(r"^#p=\S+", page.read_text("utf-8"), re.MULTILINE)
+    ]
     assert links
     for state in map(read_link, links):
         assert {"ice": solve_ice, "chess": solve_chess}[state.problem](state.text).output

@@ -45,7 +45,11 @@ def test_a_link_round_trips_and_survives_chat_programs(problem, text, step, word
 @pytest.mark.parametrize("frozen", FROZEN, ids=lambda frozen: frozen["name"])
 def test_frozen_links_of_version_1_open_whole(frozen):
     state = read_link(frozen["link"])
-    assert (state.problem, state.text, state.view) == (frozen["problem"], frozen["text"], frozen["view"])
+    assert (state.problem, state.text, state.view) == (
+        frozen["problem"],
+        frozen["text"],
+        frozen["view"],
+    )
     assert state.position == Position(**frozen["position"])
     assert [[n.start, n.end, n.stage, n.text.en, n.text.zh] for n in state.notes] == frozen["notes"]
 
@@ -122,4 +126,7 @@ def test_every_shared_ice_case_fits_in_2000_characters(shared):
         for path in (shared / "cases/ice").glob("*.jsonl")
         for line in path.read_text("utf-8").splitlines()
     ]
-    assert max(len(make_link(State("ice", c["input"], FULL.position, FULL.view))) for c in cases) <= 2000
+    assert (
+        max(len(make_link(State("ice", c["input"], FULL.position, FULL.view))) for c in cases)
+        <= 2000
+    )

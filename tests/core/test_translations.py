@@ -10,7 +10,9 @@ ENGLISH_WORD = re.compile(r"\b[A-Za-z][a-z]{2,}\b")
 NAMES = re.compile(r"`[^`]*`|Frostboard|Python|Enter|Shift|Esc")
 JS_STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\.)*`"""
 JS_MESSAGE = re.compile(rf"\b(?:say|text)\(\s*({JS_STRING}),\s*({JS_STRING}),?\s*\)")
-JSX_WORDS = re.compile(r"""<[a-zA-Z][^<>{}]*>([^<>{}();=]+)</|(?:label|title|placeholder|alt)="([^"]*)\"""")
+JSX_WORDS = re.compile(
+    r"""<[a-zA-Z][^<>{}]*>([^<>{}();=]+)</|(?:label|title|placeholder|alt)="([^"]*)\""""
+)
 
 
 def front_end(pattern):

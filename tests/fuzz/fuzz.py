@@ -53,7 +53,11 @@ def seeds(target):
         return [example.text for example in EXAMPLES[target] if len(example.text) < 3000]
     note = {"start": 0, "end": 1, "stage": 0, "text": {"en": "a", "zh": "甲"}}
     fields = {"problem": "ice", "position": {"step": 1}, "view": {"zoom": 1.5}, "notes": [note]}
-    return [make_link(State("ice", "4 5")), "#p=chess&text=1%203&step=2", json.dumps(fields) + "\n4"]
+    return [
+        make_link(State("ice", "4 5")),
+        "#p=chess&text=1%203&step=2",
+        json.dumps(fields) + "\n4",
+    ]
 
 
 def main(target, seconds):

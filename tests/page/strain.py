@@ -8,10 +8,7 @@ from tests.page import shell
 from tests.page.shell import button
 
 NAMES = {"ice": "Ice house", "chess": "Pair elimination"}
-KEYS = (
-    "ArrowRight ArrowRight ArrowLeft ArrowUp ArrowDown Home End Space Enter Delete Escape "
-    "Shift+ArrowRight Shift+G Control+z Control+z Control+y"
-).split()
+KEYS = ["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown", "Home", "End", "Space", "Enter", "Delete", "Escape", "Shift+ArrowRight", "Shift+G", "Control+z", "Control+z", "Control+y"]
 ACTIONS_IN_A_BURST = 25
 SETTLED = 'html[data-state="ready"], html[data-state="error"]'
 
@@ -22,7 +19,16 @@ class Monkey:
         self.dice = random.Random(seed)
 
     def burst(self):
-        actions = [self.click, self.drag, self.key, self.tool, self.scrub, self.type, self.paste, self.switch]
+        actions = [
+            self.click,
+            self.drag,
+            self.key,
+            self.tool,
+            self.scrub,
+            self.type,
+            self.paste,
+            self.switch,
+        ]
         for action in self.dice.choices(actions, [8, 2, 6, 4, 2, 1, 1, 1], k=ACTIONS_IN_A_BURST):
             action()
 
@@ -57,7 +63,9 @@ class Monkey:
 
     def scrub(self):
         box = self.page.get_by_test_id("timeline").bounding_box()
-        self.page.mouse.click(box["x"] + self.dice.random() * box["width"], box["y"] + box["height"] / 2)
+        self.page.mouse.click(
+            box["x"] + self.dice.random() * box["width"], box["y"] + box["height"] / 2
+        )
 
     def type(self):
         box = self.page.get_by_test_id("input").bounding_box()
@@ -92,7 +100,11 @@ class Monkey:
         """Compare with CPython, and with `witness`: a calm page that is given only the link."""
         page = self.page
         self.come_to_rest()
-        problem = next(p for p, name in NAMES.items() if button(page, name).get_attribute("aria-pressed") == "true")
+        problem = next(
+            p
+            for p, name in NAMES.items()
+            if button(page, name).get_attribute("aria-pressed") == "true"
+        )
         try:
             output = solve(problem, shell.input_text(page)).output
         except FrostboardError as error:
@@ -100,7 +112,9 @@ class Monkey:
             self.paste()
             return
         shell.visit(witness, "#" + shell.shared_link(page).partition("#")[2])
-        assert page.get_by_test_id("step").inner_text() == witness.get_by_test_id("step").inner_text()
+        assert (
+            page.get_by_test_id("step").inner_text() == witness.get_by_test_id("step").inner_text()
+        )
         assert shell.output_text(page) == shell.output_text(witness)
         assert exported_picture(page) == exported_picture(witness)
         tracks = page.locator(".tracks button")

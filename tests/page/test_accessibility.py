@@ -21,7 +21,9 @@ EVERYTHING_SAID = """() => [document.body.innerText, ...[...document.querySelect
 def tour(page, locale):
     """Puts the page into each of its modes in turn."""
     names = WORDS[locale].split("|")
-    examples, rules, share, *share_tabs, bugs, more, recent, board = (shell.button(page, n) for n in names)
+    examples, rules, share, *share_tabs, bugs, more, recent, board = (
+        shell.button(page, n) for n in names
+    )
 
     def press(key):
         shell.leave_editor(page)

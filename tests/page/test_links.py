@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from frostboard.ice.lesson import lesson
 from frostboard.links import make_link, read_link
 from frostboard.registry import generate
 from frostboard.state import State
@@ -13,14 +14,16 @@ from tests.page.shell import button, expect_stop, input_text, output_text, visit
 from tests.page.visitor import plain_link, wait_for_state
 
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
-ROOFED = FROZEN[0]["text"]
+ROOFED = lesson().text
 
 
-@pytest.mark.parametrize(("problem", "text"), [("ice", ROOFED), ("chess", CHESS)], ids=["ice", "chess"])
+@pytest.mark.parametrize(
+    ("problem", "text"), [("ice", ROOFED), ("chess", CHESS)], ids=["ice", "chess"]
+)
 def test_a_link_shows_a_friend_the_same_moment(open_page, problem, text):
     page = open_page(plain_link(problem, text), reduced_motion="reduce")
     if problem == "ice":
-        shell.go_to(page, 10)
+        shell.go_to(page, int(page.get_by_test_id("timeline").get_attribute("max")) - 3)
     else:
         page.get_by_role("group", name="What to play").get_by_role("button").nth(1).click()
         shell.go_to(page, 2)
@@ -28,7 +31,7 @@ def test_a_link_shows_a_friend_the_same_moment(open_page, problem, text):
     link = shell.shared_link(page)
     state = read_link(link)
     assert state.view
-    assert state.position.stage == 1 if problem == "ice" else state.position.track == "plan"
+    assert state.position.stage == 5 if problem == "ice" else state.position.track == "plan"
 
     friend = open_page(url=link, reduced_motion="reduce")
     assert input_text(friend) == text
@@ -101,7 +104,9 @@ def test_a_local_link_is_flagged_until_a_public_address_is_set(open_page):
     page.evaluate("window.reader = navigator.clipboard; delete Navigator.prototype.clipboard")
     button(page, "Copy the link").click()
     expect(page.get_by_text("Copied")).to_be_visible()
-    assert page.evaluate("reader.readText()") == make_link(State("chess", CHESS), "https://example.org/frost/")
+    assert page.evaluate("reader.readText()") == make_link(
+        State("chess", CHESS), "https://example.org/frost/"
+    )
 
 
 def test_a_link_too_long_to_send_becomes_a_file(open_page):
@@ -128,8 +133,12 @@ def test_the_embedded_player_loads_python_only_when_started(open_page, host):
     host.requests.clear()
 
     blog = host.origin + "/blog"
-    serve_blog = lambda page: page.route(blog, lambda route: route.fulfill(body=snippet, content_type="text/html"))  # noqa: E731
-    reader = open_page(url=blog, state=None, before=serve_blog, permissions=["local-network-access"])
+    serve_blog = lambda page: page.route(
+        blog, lambda route: route.fulfill(body=snippet, content_type="text/html")
+    )
+    reader = open_page(
+        url=blog, state=None, before=serve_blog, permissions=["local-network-access"]
+    )
     player = reader.frame_locator("iframe")
     expect(button(player, "Start the player")).to_be_visible()
     assert not any("wasm" in path for path in host.requests)

@@ -79,7 +79,9 @@ def test_each_problem_has_a_lesson_that_runs_from_note_to_note(open_page):
 
 
 def test_a_picture_and_an_animation_are_exported(open_page):
-    page = open_page(plain_link("ice", ICE, step=6), permissions=["clipboard-read", "clipboard-write"])
+    page = open_page(
+        plain_link("ice", ICE, step=6), permissions=["clipboard-read", "clipboard-write"]
+    )
     button(page, "Share").click()
     button(page, "Picture").click()
     png = shell.downloaded(page, button(page, "Save as PNG"))

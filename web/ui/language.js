@@ -4,22 +4,24 @@ import { preference } from "./preferences.js";
 /** @import { Text } from "../workspace/types.js" */
 
 const chosen = preference("language");
-const linked = signal(/** @type {string | null} */ (null));
+export const linkLanguage = signal(/** @type {string | null} */ (null));
 
 /** A link's language counts until the visitor uses the switch, but is not remembered. */
 export const language = computed(() =>
-  (linked.value ?? chosen.get() ?? navigator.language).toLowerCase().startsWith("zh") ? "zh" : "en",
+  (linkLanguage.value ?? chosen.get() ?? navigator.language).toLowerCase().startsWith("zh")
+    ? "zh"
+    : "en",
 );
 
 /** @param {"en" | "zh"} code */
 export function chooseLanguage(code) {
   chosen.set(code);
-  linked.value = null;
+  linkLanguage.value = null;
 }
 
 /** @param {string | null} code */
 export function followLinkLanguage(code) {
-  if (code) linked.value = code;
+  if (code) linkLanguage.value = code;
 }
 
 /**

@@ -23,7 +23,10 @@ export const identify = (workspace, text) => workspace.engine.call("documents.id
 export function takeText(workspace, text) {
   // Nothing is open while Python loads, and a paste should show at once all the same.
   if (workspace.engine.status.peek().phase !== "ready") workspace.replaceText(text);
-  return workspace.request((isLatest) => route(workspace, text, isLatest));
+  return workspace.request(async (isLatest) => {
+    await workspace.engine.call("documents.check_size", text.length);
+    return route(workspace, text, isLatest);
+  });
 }
 
 /**

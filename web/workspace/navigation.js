@@ -4,7 +4,7 @@
 import { effect, untracked } from "@preact/signals";
 import { EngineStopped, Refusal } from "../engine/client.js";
 import { findProblem } from "../problems.js";
-import { followLinkLanguage } from "../ui/language.js";
+import { followLinkLanguage, language, linkLanguage } from "../ui/language.js";
 import { loadDraft } from "./drafts.js";
 
 /** @import { Position, ViewState } from "./types.js" */
@@ -76,7 +76,8 @@ export function startNavigation(workspace) {
 
   /** @param {string} [fragment] */
   function writeEntry(fragment) {
-    if (recorded) history.replaceState(presentEntry(), "", fragment);
+    const suffix = linkLanguage.peek() ? `&lang=${language.peek()}` : "";
+    if (recorded) history.replaceState(presentEntry(), "", fragment && fragment + suffix);
   }
 
   async function writeLink() {
@@ -108,7 +109,7 @@ export function startNavigation(workspace) {
     effect(() => {
       const { evaluation, input, view } = workspace;
       void [evaluation.version.value, input.notes.value, view.value, workspace.playback.stop.value];
-      void workspace.playback.track.value;
+      void [workspace.playback.track.value, language.value];
       untracked(() => {
         if (!recorded) return;
         changes++;

@@ -35,6 +35,8 @@ export class Workspace {
   failure = signal(/** @type {Text | null} */ (null));
   /** The last moment that the stage has drawn. */
   drawn = signal(/** @type {Moment | null} */ (null));
+  /** Whether something to open is still being read, unpacked or generated. */
+  requesting = signal(false);
   /** Counts the documents opened. */
   opening = signal(0);
   input = new InputDocument((aftermath) => this.#edited(aftermath));
@@ -64,8 +66,8 @@ export class Workspace {
     let started = false;
     effect(() => {
       if (engine.status.value.phase !== "ready") return;
-      // A worker that died while idle took the run with it.
-      if (started && this.evaluation.current.peek()) untracked(() => this.evaluation.reload());
+      // The worker before this one took the run with it.
+      if (started && !this.evaluation.halted.peek()) untracked(() => this.evaluation.reload());
       started = true;
     });
   }
@@ -123,6 +125,7 @@ export class Workspace {
     const request = ++this.#latestRequest;
     const isLatest = () => request === this.#latestRequest;
     const attempt = async () => {
+      this.requesting.value = true;
       try {
         const opening = await find(isLatest);
         if (opening && isLatest()) this.show(opening);
@@ -130,9 +133,20 @@ export class Workspace {
         if (error instanceof EngineStopped) return;
         if (!(error instanceof Refusal)) throw error;
         if (isLatest()) this.failure.value = error.text;
+      } finally {
+        if (isLatest()) this.requesting.value = false;
       }
     };
     return this.busyWith(attempt());
+  }
+
+  /** Gives up on whatever is being opened or run. */
+  cancel() {
+    if (!this.requesting.peek()) return this.evaluation.cancel();
+    this.#latestRequest++;
+    this.requesting.value = false;
+    this.engine.restart();
+    if (!this.text()) this.request(() => this.findWelcome());
   }
 
   /** @param {Opening["state"]} state */

@@ -116,14 +116,16 @@ function Trouble({ message, children }) {
 }
 
 /** @param {{ workspace: Workspace }} props */
-function Running({ workspace: { evaluation } }) {
-  if (evaluation.progress.value === 1) return null;
-  const label = say("Running the input", "正在运行输入");
+function Running({ workspace }) {
+  const opening = workspace.requesting.value;
+  const fraction = opening ? 0 : workspace.evaluation.progress.value;
+  if (fraction === 1) return null;
+  const label = opening ? say("Opening", "正在打开") : say("Running the input", "正在运行输入");
   return (
     <div class="toolbar running" data-testid="running">
       <span>{label}</span>
-      <Progress fraction={evaluation.progress.value} label={label} />
-      <Button kind="quiet" onClick={() => evaluation.cancel()}>
+      <Progress fraction={fraction} label={label} />
+      <Button kind="quiet" onClick={() => workspace.cancel()}>
         {say("Cancel", "取消")}
       </Button>
     </div>

@@ -34,7 +34,7 @@ export function StepPanel({ workspace }) {
       <div class="step-body stack" tabIndex={0}>
         <Account workspace={workspace} />
         {!playback.upcoming.value && <problem.Details key={problem.id} host={workspace.host} />}
-        <NoteBox workspace={workspace} />
+        <NoteBox key={workspace.opening.value} workspace={workspace} />
       </div>
     </section>
   );
