@@ -67,17 +67,15 @@ def test_the_blocks_drawn_after_any_step_are_the_engines(open_page):
     stage.canvas.focus()
     stage.press("t")
     squares = [(row, column) for row in range(5) for column in range(5)]
-    # Notes the middle of each face that is stamped on the stage at full strength.
+    # Notes the middle of each opaque face that is stamped on the stage.
     stage.canvas.evaluate("""(canvas) => {
       const context = canvas.getContext("2d");
-      const { fillRect, drawImage } = context;
-      context.fillRect = (...values) => {
-        canvas.stamped = [];
-        fillRect.apply(context, values);
-      };
+      const { drawImage } = context;
       context.drawImage = (image, x, y, width, height) => {
-        const ice = image.getContext("2d").getImageData(image.width / 2, image.height / 2, 1, 1);
-        if (ice.data[3] === 255) canvas.stamped.push([x + width / 2, y + height / 2]);
+        const pixel = image.getContext("2d").getImageData(image.width / 2, image.height / 2, 1, 1);
+        // The backdrop and the shadows start at the origin, and come before the blocks.
+        if (x <= 0) canvas.stamped = [];
+        else if (pixel.data[3] === 255) canvas.stamped.push([x + width / 2, y + height / 2]);
         drawImage.call(context, image, x, y, width, height);
       };
     }""")

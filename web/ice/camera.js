@@ -42,7 +42,7 @@ export class Camera {
 
   /** @type {(row: number, column: number, height?: number) => Point} */
   offset(row, column, height = 0) {
-    const [down, across, up] = this.axes;
+    const { 0: down, 1: across, 2: up } = this.axes;
     return [
       row * down[0] + column * across[0],
       row * down[1] + column * across[1] + height * up[1],
@@ -76,11 +76,6 @@ export class Camera {
       middle + (y * down[0] - x * down[1]) / area,
       height,
     ];
-  }
-
-  /** Greater for squares nearer the viewer. @type {(row: number, column: number) => number} */
-  nearness(row, column) {
-    return row * this.axes[0][1] + column * this.axes[1][1];
   }
 }
 

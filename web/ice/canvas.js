@@ -82,6 +82,7 @@ export function showOnCanvas(canvas, host, hand) {
       view,
       progress,
       levels,
+      turning: pose.yaw !== glide?.to.yaw || pose.pitch !== glide.to.pitch,
       pointed,
       cursor: onBlock || (reach?.byKeyboard && !worksOnGround(tool)) ? pointed : null,
       ghost: hand.ghost.peek()?.effect,

@@ -35,8 +35,8 @@ export class Solids {
   }
 
   /** @param {Cell} cell */
-  indexOf([row, column, height]) {
-    return (height * this.#size + row) * this.#size + column;
+  indexOf(cell) {
+    return (cell[2] * this.#size + cell[0]) * this.#size + cell[1];
   }
 
   /** @type {(row: number, column: number) => boolean} */

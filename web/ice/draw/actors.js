@@ -1,13 +1,10 @@
 // Everything shaped like a cube, at one moment of a step's animation.
 
-import { isStray, solidsOf } from "../solids.js";
-import { clamp, marked, Part, unpack } from "../types.js";
-import { VARIANTS } from "./cube.js";
-import { fade } from "./palette.js";
-import { scatter } from "./pen.js";
+import { isStray } from "../solids.js";
+import { clamp, Part, unpack } from "../types.js";
+import { blockActors, byDepth, facesWhere, iceLooks } from "./blocks.js";
 
-/** @import { Camera } from "../camera.js" */
-/** @import { Block, Cell, Flood, MarkKind } from "../types.js" */
+/** @import { Cell, Flood, MarkKind } from "../types.js" */
 /** @import { Outline } from "./cube.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Pen } from "./pen.js" */
@@ -19,124 +16,47 @@ import { scatter } from "./pen.js";
  * @property {Cell} cell
  * @property {Look} look
  * @property {number} alpha
- * @property {boolean[]} [covered] By axis: the faces that lie against a neighbour.
- * @property {(string | undefined)[]} [tints] By axis.
+ * @property {number} [covered] A bit for each axis whose face lies against a neighbour.
+ * @property {number} [tinted] Likewise for the faces under an overhang, which get `tint`.
+ * @property {string} [tint]
+ * @property {Look[]} [above] The blocks on top of it that are drawn with it.
  * @property {string} [label]
  * @property {number} [lift] Levels above its cell.
  * @property {boolean} [pointedAt] It must show even through the blocks before it.
  */
 
-const GLASS = 0.26;
-const DOOR_HEIGHT = 2;
+const UNREACHED_ALPHA = 0.3;
 /** When a falling piece meets the ground, as a share of the step's animation. */
 export const IMPACT = 0.6;
 
 /** @type {(palette: Palette) => Partial<Record<MarkKind, Outline>>} */
 const outlines = (palette) => ({
-  added: { colour: palette.accent, wash: 0.06 },
-  taken: { colour: palette.accent, wash: 0.08, dashed: true },
-  fallen: { colour: palette.bad, wash: 0.13, dashed: true },
-  refused: { colour: palette.bad, wash: 0.22, crossed: true },
-  blocker: { colour: palette.bad, wash: 0.22 },
-  support: { colour: palette.good, wash: 0.16 },
-  lacking: { colour: palette.warn, wash: 0.16, dashed: true },
-  exposed: { colour: palette.bad, wash: 0.3 },
-  door: { colour: palette.good, wash: 0.2 },
+  added: { colour: palette.marks.plain, wash: 0.06 },
+  taken: { colour: palette.marks.plain, wash: 0.08, dashed: true },
+  fallen: { colour: palette.marks.bad, wash: 0.13, dashed: true },
+  refused: { colour: palette.marks.bad, wash: 0.22, crossed: true },
+  blocker: { colour: palette.marks.bad, wash: 0.22 },
+  support: { colour: palette.marks.good, wash: 0.16 },
+  lacking: { colour: palette.marks.warn, wash: 0.16, dashed: true },
+  exposed: { colour: palette.marks.bad, wash: 0.3 },
+  door: { colour: palette.marks.good, wash: 0.2 },
   room: { colour: palette.glow, wash: 0.16 },
 });
 
-/** @type {(palette: Palette, block: Block, colour?: string) => Look} */
-function iceLook(palette, { cell: [row, column, height], part }, colour = palette.parts[part]) {
-  const varies = part === Part.WALL || part === Part.ROOF;
-  const variant = varies ? Math.floor(scatter(row * 71 + column * 13 + height * 5) * VARIANTS) : 0;
-  return { colour, part, variant };
-}
-
-/**
- * Which blocks are see-through. A stage of the roof unveils whatever it points at under it.
- * @type {(shot: Shot) => (part: number, height: number) => boolean}
- */
-export function glassBlocks({ view, picture: { roof, effect }, aim }) {
-  let veiledFrom = Infinity;
-  if (roof && roof.stage > 1 && !aim) {
-    if (effect.marks.length > 0 || roof.doors) veiledFrom = roof.height;
-    if (effect.marks.some(({ kind }) => kind === "exposed")) veiledFrom = DOOR_HEIGHT;
-  }
-  return (part, height) => !isStray(part) && (view.glass || height >= veiledFrom);
-}
-
-/** The cells against the three faces that the camera sees. @type {(camera: Camera, cell: Cell) => Cell[]} */
-function cellsBefore({ toViewer }, [row, column, height]) {
-  return [
-    [row + Math.sign(toViewer[0]), column, height],
-    [row, column + Math.sign(toViewer[1]), height],
-    [row, column, height + 1],
-  ];
-}
-
 /** From back to front. @type {(pen: Pen, shot: Shot) => Actor[]} */
 export function castActors(pen, shot) {
-  const { camera, palette } = pen;
-  const standing = shot.flood
+  const marks = () => markActors(pen, shot).filter(({ cell }) => cell[2] < shot.view.layers);
+  const scene = shot.flood
     ? floodActors(pen, shot, shot.flood)
-    : [...blockActors(pen, shot), ...markActors(pen, shot)];
-  return [
-    ...standing.filter(({ cell }) => cell[2] < shot.view.layers),
-    ...handActors(palette, shot),
-  ].sort(
-    (a, b) =>
-      a.cell[2] - b.cell[2] || camera.nearness(a.cell[0] - b.cell[0], a.cell[1] - b.cell[1]),
-  );
-}
-
-/** @type {(pen: Pen, shot: Shot) => Actor[]} */
-function blockActors({ camera, palette }, shot) {
-  const { picture, progress, view } = shot;
-  const solids = solidsOf(picture);
-  const isGlass = glassBlocks(shot);
-  const added = progress < 1 ? marked(picture.effect, "added") : [];
-  const turns = new Map(added.map(({ cell }, at) => [solids.indexOf(cell), at / added.length]));
-  /** @type {(cell: Cell, evenGlass: boolean) => boolean} */
-  const stands = (cell, evenGlass) => {
-    const part = cell[2] < view.layers ? solids.partAt(cell) : -1;
-    return part >= 0 && (evenGlass || !isGlass(part, cell[2])) && !turns.has(solids.indexOf(cell));
-  };
-  const underCover = picture.roof?.perfect ? fade(palette.glow, 0.8) : fade(palette.deep, 0.3);
-  /** @param {Cell} cell */
-  const tintIn = ([row, column, height]) => {
-    const top = solids.onField(row, column)
-      ? solids.skyline[row * picture.site.size + column] - 1
-      : 0;
-    return top > height && stands([row, column, top], false) ? underCover : undefined;
-  };
-
-  return solids.blocks.map((block) => {
-    const { cell, part } = block;
-    const look = iceLook(palette, block);
-    const glass = isGlass(part, cell[2]);
-    const alpha = glass ? GLASS * (part === Part.ROOF ? 0.6 : 1) : 1;
-    const turn = turns.get(solids.indexOf(cell));
-    if (turn === undefined) {
-      const before = cellsBefore(camera, cell);
-      return {
-        cell,
-        look,
-        alpha,
-        covered: before.map((other) => stands(other, glass)),
-        tints: before.map(tintIn),
-      };
-    }
-    const landed = clamp((progress - 0.45 * turn) / 0.55, 0, 1);
-    // The first block is visible from the first frame: a click must show at once.
-    const arrival = turn && !landed ? 0 : Math.min(1, 0.5 + 2 * landed);
-    return { cell, look, alpha: alpha * arrival, lift: 0.7 * (1 - landed ** 2) };
-  });
+    : [...blockActors(pen, shot), ...marks()];
+  return [...scene, ...handActors(pen.palette, shot)].sort(byDepth(pen.camera));
 }
 
 /** @type {(pen: Pen, shot: Shot) => Actor[]} */
 function markActors({ camera, palette }, { picture, progress, aim }) {
   if (aim) return [];
   const looks = outlines(palette);
+  const lookOf = iceLooks(palette);
   const settled = clamp((progress - IMPACT) / (1 - IMPACT), 0, 1);
   // Marked cells show as one shape, without the faces between them.
   const shaped = picture.effect.marks.filter(({ kind }) => looks[kind] && kind !== "support");
@@ -154,12 +74,17 @@ function markActors({ camera, palette }, { picture, progress, aim }) {
       const { cell } = block;
       /** @type {Actor[]} */
       const actors = [];
-      const ice = iceLook(palette, block);
+      const ice = lookOf(block);
       if (kind === "taken" && progress < 1) {
         actors.push({ cell, look: ice, alpha: 0.8 * (1 - progress), lift: 1.2 * progress });
       }
       if (kind === "taken" && picture.roof && isStray(block.part)) {
-        actors.push({ cell, look: ice, alpha: 0.5 * settled, pointedAt: true });
+        actors.push({
+          cell,
+          look: ice,
+          alpha: (block.part === Part.INSIDE ? 0.9 : 0.6) * settled,
+          pointedAt: true,
+        });
       }
       if (kind === "fallen" && progress < IMPACT + 0.15) {
         const lift = Math.max(-cell[2], -lowest * (progress / IMPACT) ** 2);
@@ -171,7 +96,7 @@ function markActors({ camera, palette }, { picture, progress, aim }) {
         });
       }
       const shake = kind === "refused" ? 0.08 * Math.sin(progress * 4 * Math.PI) : 0;
-      const covered = cellsBefore(camera, cell).map((other) => together.has(String(other)));
+      const covered = facesWhere(camera, cell, (other) => together.has(String(other)));
       const pointedAt = kind !== "room";
       return [
         ...actors,
@@ -186,6 +111,7 @@ function markActors({ camera, palette }, { picture, progress, aim }) {
  */
 function handActors(palette, { ghost, cursor, aim, spotlight }) {
   const looks = outlines(palette);
+  const lookOf = iceLooks(palette);
   /** @type {Actor[]} */
   const actors = [];
   /** @type {(cell: Cell, look: Look | undefined, alpha?: number) => unknown} */
@@ -193,16 +119,20 @@ function handActors(palette, { ghost, cursor, aim, spotlight }) {
     look && actors.push({ cell, look, alpha, pointedAt: true });
   for (const { kind, cells } of ghost?.marks ?? []) {
     for (const block of unpack(cells)) {
-      if (kind === "added") add(block.cell, iceLook(palette, block), 0.55);
+      if (kind === "added") add(block.cell, lookOf(block), 0.55);
       if (kind === "fallen") add(block.cell, looks.exposed);
-      else add(block.cell, kind === "taken" ? { colour: palette.accent, wash: 0.35 } : looks[kind]);
+      else
+        add(
+          block.cell,
+          kind === "taken" ? { colour: palette.marks.plain, wash: 0.35 } : looks[kind],
+        );
     }
   }
   if (cursor) add(cursor, { colour: palette.ink, wash: 0.08 });
-  if (aim?.cell) add(aim.cell, { colour: palette.warn, wash: 0.25, dashed: true });
+  if (aim?.cell) add(aim.cell, { colour: palette.marks.warn, wash: 0.25, dashed: true });
   if (spotlight) {
     for (const height of [0, 1])
-      add([...spotlight.square, height], { colour: palette.accent, wash: 0.35 });
+      add([...spotlight.square, height], { colour: palette.marks.plain, wash: 0.35 });
     for (const cell of spotlight.exposed) add(cell, looks.exposed);
   }
   return actors;
@@ -218,11 +148,11 @@ function floodActors({ camera, palette }, { view }, { cells, wave, last }) {
     const dry = lost ? palette.broken : palette.parts[Part.WALL];
     const colour = reached ? (distance === wave ? palette.glow : palette.reached) : dry;
     const look = { colour, part: lost ? Part.OUTSIDE : Part.WALL, variant: 0 };
-    const covered = cellsBefore(camera, cell).map((other) => {
+    const covered = facesWhere(camera, cell, (other) => {
       const beside = distances.get(String(other));
       return beside !== undefined && (!(reached || lost) || (beside >= 0 && beside <= wave));
     });
     const label = reached ? String(distance) : undefined;
-    return { cell, look, covered, label, alpha: reached || lost ? 1 : GLASS };
+    return { cell, look, covered, label, alpha: reached || lost ? 1 : UNREACHED_ALPHA };
   });
 }

@@ -10,7 +10,7 @@ import { fill, patch, polygon, scatter, setFont, stroke } from "./pen.js";
 /** @import { Pen } from "./pen.js" */
 
 const PIXELS_PER_FLAKE = 12_000;
-const SMALLEST_WITH_DIGITS = 13;
+const SMALLEST_WITH_DIGITS = 12;
 
 /** A still sky with a little snow in it. @type {(pen: Pen, size: Size) => void} */
 export function drawSky({ context, palette }, { width, height }) {
@@ -122,7 +122,7 @@ export function drawFrost(pen, { size }, frost) {
 /** @type {(pen: Pen, site: Site, frost: Uint8Array) => void} */
 export function drawFrostDigits(pen, { size }, frost) {
   const { context, camera, palette } = pen;
-  if (camera.scale < SMALLEST_WITH_DIGITS) return;
+  if (camera.scale < SMALLEST_WITH_DIGITS || !frost.some(Boolean)) return;
   setFont(pen, clamp(camera.scale * (camera.fromAbove ? 0.42 : 0.34), 9, 26));
   context.fillStyle = palette.frostInk;
   frost.forEach((level, at) => {

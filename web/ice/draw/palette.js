@@ -32,6 +32,13 @@ function readPalette({ token, projector }) {
     deep: ice("deep"),
     shadow: ice("shadow"),
     glow: ice("glow"),
+    /** For outlines, which must stand out against ice whatever the theme. */
+    marks: {
+      plain: ice("mark"),
+      good: ice("mark-good"),
+      warn: ice("mark-warn"),
+      bad: ice("mark-bad"),
+    },
     reached: ice("reached"),
     broken: ice("broken"),
     ink: token("--ink"),

@@ -1,21 +1,15 @@
-import { solidsOf } from "../solids.js";
+import { isStray, solidsOf } from "../solids.js";
 import { clamp } from "../types.js";
-import { castActors, glassBlocks } from "./actors.js";
+import { castActors } from "./actors.js";
+import { drawBackdrop } from "./backdrop.js";
+import { glassFrom, STACK } from "./blocks.js";
 import { facesOf } from "./cube.js";
-import {
-  drawField,
-  drawFrost,
-  drawFrostDigits,
-  drawPlan,
-  drawSky,
-  drawSquareMarks,
-  frostAt,
-} from "./ground.js";
+import { drawFrost, drawFrostDigits, drawSquareMarks, frostAt } from "./ground.js";
 import { drawCut, drawFlight, drawGathering, drawSplinters, drawTopHeights } from "./overlays.js";
 import { fade } from "./palette.js";
 import { fill, patch, setFont, stroke } from "./pen.js";
 import { drawCelebration, drawDoors, drawLamplight } from "./roof.js";
-import { drawEdgeRulers, drawHeightRuler } from "./rulers.js";
+import { pointOutOnRulers } from "./rulers.js";
 import { drawShadows } from "./shadows.js";
 import { createStamper } from "./stamps.js";
 
@@ -33,6 +27,7 @@ import { createStamper } from "./stamps.js";
  * @property {number} progress Of the step's animation, from 0 to 1.
  * @property {number} levels How high the height ruler goes.
  * @property {boolean} [thumbnail]
+ * @property {boolean} [turning] The camera is on its way, so fine detail would not be seen.
  * @property {Cell | null} [pointed] Picked out on the rulers.
  * @property {Cell | null} [cursor] Outlined.
  * @property {Effect} [ghost]
@@ -41,6 +36,7 @@ import { createStamper } from "./stamps.js";
  * @property {Flood | null} [flood]
  */
 
+const MOST_SHADED_WHILE_TURNING = 300;
 // Looking through the blocks for each marked cell is only worth it, and legible, for a few.
 const MOST_SEEN_THROUGH = 150;
 
@@ -48,7 +44,7 @@ const MOST_SEEN_THROUGH = 150;
 export function render(pen, size, shot) {
   const { context } = pen;
   context.save();
-  drawSky(pen, size);
+  drawBackdrop(pen, size, shot);
   drawGround(pen, shot);
   drawCubes(pen, size, shot);
   drawOverlays(pen, size, shot);
@@ -60,14 +56,9 @@ function drawGround(pen, shot) {
   const { picture, view, progress, pointed = null } = shot;
   const { site } = picture;
   const frost = frostAt(picture, progress);
-  drawField(pen, site);
-  drawPlan(pen, picture);
   drawFrost(pen, site, frost);
-  drawShadows(
-    pen,
-    site,
-    solidsOf(picture).blocks.filter(({ cell }) => cell[2] < view.layers),
-  );
+  const hurried = shot.turning && picture.blocks.length / 4 > MOST_SHADED_WHILE_TURNING;
+  if (!hurried) drawShadows(pen, picture, view.layers);
   if (picture.roof?.perfect) drawLamplight(pen, picture, picture.roof.perfect, progress);
   if (!shot.aim) drawSquareMarks(pen, picture.effect);
   if (pointed) {
@@ -77,10 +68,7 @@ function drawGround(pen, shot) {
     stroke(pen, pen.palette.accent, 1.5);
   }
   drawSplinters(pen, picture, progress);
-  if (shot.thumbnail) return;
-  drawFrostDigits(pen, site, frost);
-  drawEdgeRulers(pen, site, pointed);
-  drawHeightRuler(pen, site, shot.levels, pointed);
+  if (!shot.thumbnail && !hurried) drawFrostDigits(pen, site, frost);
 }
 
 /** @type {(pen: Pen, size: Size, shot: Shot) => void} */
@@ -88,34 +76,37 @@ function drawCubes(pen, size, shot) {
   const { context, camera, palette } = pen;
   const stamp = createStamper(pen);
   const faces = facesOf(camera);
-  const reach = camera.scale;
+  const reach = STACK * camera.scale;
+  let alpha = 1;
 
   /** @type {(actor: Actor, strength: number) => void} */
-  function draw({ cell, look, alpha, covered, tints, label, lift = 0 }, strength) {
-    const [x, y] = camera.centreOf([cell[0], cell[1], cell[2] + lift]);
+  function draw(actor, strength) {
+    const { cell, covered = 0, tinted = 0, label } = actor;
+    const centre = camera.project(cell[0] + 0.5, cell[1] + 0.5, cell[2] + 0.5 + (actor.lift ?? 0));
+    const x = centre[0];
+    const y = centre[1];
     if (x < -reach || y < -reach || x > size.width + reach || y > size.height + reach) return;
-    context.globalAlpha = alpha * strength;
+    if (alpha !== actor.alpha * strength) context.globalAlpha = alpha = actor.alpha * strength;
     for (const face of faces) {
-      if (covered?.[face.axis]) continue;
-      stamp(face, look, [x, y], tints?.[face.axis]);
+      if (covered & (1 << face.axis)) continue;
+      stamp(face, actor, x, y, tinted & (1 << face.axis) ? actor.tint : undefined);
       if (!label || camera.scale < 18) continue;
       context.fillStyle = palette.deep;
       context.fillText(label, x + face.centre[0], y + face.centre[1]);
     }
   }
 
-  setFont(pen, clamp(camera.scale * 0.32, 9, 22));
-  const actors = castActors(pen, shot).filter(({ alpha }) => alpha > 0);
+  if (shot.flood) setFont(pen, clamp(camera.scale * 0.32, 9, 22));
+  const actors = castActors(pen, shot).filter((actor) => actor.alpha > 0);
   for (const actor of actors) draw(actor, 1);
 
   const solids = solidsOf(shot.picture);
-  const isGlass = glassBlocks(shot);
+  const veil = glassFrom(shot);
+  /** @type {(part: number, height: number) => boolean} */
+  const isOpaque = (part, height) => height < veil || isStray(part);
   const pointedAt = actors.filter((actor) => actor.pointedAt);
   for (const actor of pointedAt.length > MOST_SEEN_THROUGH ? [] : pointedAt) {
-    if (
-      solids.hides(camera, actor.cell, shot.view.layers, (part, height) => !isGlass(part, height))
-    )
-      draw(actor, 0.75);
+    if (solids.hides(camera, actor.cell, shot.view.layers, isOpaque)) draw(actor, 0.85);
   }
   context.globalAlpha = 1;
 }
@@ -124,6 +115,7 @@ function drawCubes(pen, size, shot) {
 function drawOverlays(pen, size, shot) {
   const { picture, progress, ghost, aim } = shot;
   const { palette, camera } = pen;
+  if (shot.pointed) pointOutOnRulers(pen, picture.site, shot.pointed);
   drawCut(pen, shot);
   if (camera.fromAbove && !shot.thumbnail && !shot.flood) drawTopHeights(pen, shot);
   if (ghost) drawSquareMarks(pen, ghost);

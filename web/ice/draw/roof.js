@@ -113,7 +113,13 @@ function drawSightLines(pen, plan, { square, exposed }) {
       plan.rows > 3 && plan.columns > 3 ? -0.9 : -0.35,
       levels.length > 1 ? 1 : corner[2] + 0.5,
     );
-    arrow(pen, eye, at(0.1, 1, corner[2] + 0.5), palette.bad, clamp(camera.scale / 28, 1, 2.5));
+    arrow(
+      pen,
+      eye,
+      at(0.1, 1, corner[2] + 0.5),
+      palette.marks.bad,
+      clamp(camera.scale / 28, 1, 2.5),
+    );
     eyes.set(String(eye), eye);
   }
   for (const eye of eyes.values()) drawEye(pen, eye);

@@ -1,65 +1,86 @@
 // Soft shadows: a coarse map of the field, blurred, and stretched over the snow.
 
 import { rimOf } from "../camera.js";
+import { solidsOf } from "../solids.js";
 import { channels } from "./palette.js";
+import { rememberLast } from "./pen.js";
 
-/** @import { Block, Site } from "../types.js" */
+/** @import { Block, Picture, Square } from "../types.js" */
 /** @import { Pen } from "./pen.js" */
 
 const TEXELS = 4; // along one square
-const SLANT = 0.42; // squares of shadow for each level of height
+const SLANT = 0.27; // squares of shadow along each axis, for each level of height
 const CONTACT = 150;
 const OVERHEAD = 84;
 const CAST = 58;
 
+const lastDrawn = rememberLast();
 /** @type {HTMLCanvasElement | undefined} */
 let canvas;
 
-/** @type {(pen: Pen, site: Site, blocks: Block[]) => void} */
-export function drawShadows({ context, camera, palette }, { size }, blocks) {
-  if (!blocks.length) return;
-  const margin = Math.floor(rimOf(size) * TEXELS);
-  const side = size * TEXELS + 2 * margin;
-  const map = new Uint8Array(side * side);
-  /** @type {(row: number, column: number, darkness: number) => void} */
-  const darken = (row, column, darkness) => {
-    const [top, left] = [Math.round(row * TEXELS) + margin, Math.round(column * TEXELS) + margin];
-    for (let y = Math.max(0, top); y < Math.min(side, top + TEXELS); y++) {
-      for (let x = Math.max(0, left); x < Math.min(side, left + TEXELS); x++) {
-        map[y * side + x] = Math.max(map[y * side + x], darkness);
-      }
-    }
-  };
+/** @type {(pen: Pen, picture: Picture, layers: number) => void} */
+export function drawShadows({ context, camera, palette }, picture, layers) {
+  if (!picture.blocks.length) return;
+  const margin = Math.floor(rimOf(picture.site.size) * TEXELS);
+  const side = picture.site.size * TEXELS + 2 * margin;
   // The light stays at the viewer's left, however the field is turned.
-  const away = camera.pose.yaw - 0.3;
-  const slant = SLANT * Math.cos(camera.pose.pitch);
-  const [down, across] = [-Math.sin(away) * slant, Math.cos(away) * slant];
-  for (const {
-    cell: [row, column, height],
-  } of blocks) {
-    darken(row, column, height ? OVERHEAD : CONTACT);
-    darken(row + down * (height + 1), column + across * (height + 1), CAST);
-  }
+  const [down, across] = camera.toViewer.map((share) =>
+    camera.fromAbove ? 0 : SLANT * Math.sign(share),
+  );
+  /** @type {Square} */
+  const slant = [0.25 * down - 0.9 * across, 0.25 * across + 0.9 * down];
 
-  const image = new ImageData(side, side);
-  const [red, green, blue] = channels(palette.shadow);
-  blur(blur(map, 1), side).forEach((alpha, at) => {
-    image.data[4 * at] = red;
-    image.data[4 * at + 1] = green;
-    image.data[4 * at + 2] = blue;
-    image.data[4 * at + 3] = alpha;
-  });
   canvas ??= document.createElement("canvas");
-  Object.assign(canvas, { width: side, height: side }).getContext("2d")?.putImageData(image, 0, 0);
+  const image = canvas;
+  lastDrawn([picture, layers, palette, ...slant], () => {
+    const blocks = solidsOf(picture).blocks.filter(({ cell }) => cell[2] < layers);
+    if (image.width !== side || image.height !== side)
+      Object.assign(image, { width: side, height: side });
+    const pixels = blurred(darkness(blocks, slant, side, margin), side, palette.shadow);
+    image.getContext("2d")?.putImageData(pixels, 0, 0);
+  });
   const [rowAxis, columnAxis] = camera.axes;
   context.save();
   context.transform(...columnAxis, ...rowAxis, ...camera.project(0, 0));
-  context.drawImage(canvas, -margin / TEXELS, -margin / TEXELS, side / TEXELS, side / TEXELS);
+  context.drawImage(image, -margin / TEXELS, -margin / TEXELS, side / TEXELS, side / TEXELS);
   context.restore();
 }
 
-/** Along rows for a stride of 1, along columns for a stride of one row.
- * @type {(map: Uint8Array, stride: number) => Uint8Array}
- */
-const blur = (map, stride) =>
-  map.map((value, at) => ((map[at - stride] ?? 0) + value + (map[at + stride] ?? 0)) / 3);
+/** @type {(blocks: Block[], slant: Square, side: number, margin: number) => Uint8Array} */
+function darkness(blocks, [down, across], side, margin) {
+  const map = new Uint8Array(side * side);
+  /** @type {(row: number, column: number, dark: number) => void} */
+  const darken = (row, column, dark) => {
+    const top = Math.round(row * TEXELS) + margin;
+    const left = Math.round(column * TEXELS) + margin;
+    for (let y = Math.max(0, top); y < Math.min(side, top + TEXELS); y++) {
+      for (let x = Math.max(0, left); x < Math.min(side, left + TEXELS); x++) {
+        if (map[y * side + x] < dark) map[y * side + x] = dark;
+      }
+    }
+  };
+  for (const { cell } of blocks) {
+    darken(cell[0], cell[1], cell[2] ? OVERHEAD : CONTACT);
+    darken(cell[0] + down * (cell[2] + 1), cell[1] + across * (cell[2] + 1), CAST);
+  }
+  return map;
+}
+
+/** The mean of each three by three texels. @type {(map: Uint8Array, side: number, colour: string) => ImageData} */
+function blurred(map, side, colour) {
+  const pixels = new ImageData(side, side);
+  const { data } = pixels;
+  const [red, green, blue] = channels(colour);
+  for (let y = 1; y < side - 1; y++) {
+    for (let at = y * side + 1; at < (y + 1) * side - 1; at++) {
+      let sum = 0;
+      for (let row = at - side; row <= at + side; row += side)
+        sum += map[row - 1] + map[row] + map[row + 1];
+      data[4 * at] = red;
+      data[4 * at + 1] = green;
+      data[4 * at + 2] = blue;
+      data[4 * at + 3] = sum / 9;
+    }
+  }
+  return pixels;
+}

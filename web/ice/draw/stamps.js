@@ -2,17 +2,17 @@
 
 import { drawIceFace, drawOutlineFace } from "./cube.js";
 
-/** @import { Point } from "../types.js" */
 /** @import { Face, Ice, Outline } from "./cube.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Pen } from "./pen.js" */
 
 /** @typedef {Ice | Outline} Look */
-/** @typedef {{ image: HTMLCanvasElement, left: number, top: number }} Stamp In device pixels. */
+/** @typedef {{ look: Look, above?: Look[] }} Pile One cube, or several from the bottom up. */
+/** @typedef {{ image: HTMLCanvasElement, left: number, top: number, width: number, height: number }} Stamp */
 
 // In device pixels. Cubes larger than this are few, and their stamps would be huge.
 const LARGEST_STAMPED = 260;
-const MARGIN = 2;
+const MARGIN = 1.5;
 
 /** @type {Map<string, Stamp>} */
 const stamps = new Map();
@@ -20,17 +20,24 @@ const stamps = new Map();
 const spare = [];
 let stampedFor = { shape: "", palette: /** @type {Palette | null} */ (null) };
 
-/** @type {(pen: Pen, face: Face, look: Look, tint?: string) => void} */
-const draw = (pen, face, look, tint) =>
-  "part" in look ? drawIceFace(pen, face, look, tint) : drawOutlineFace(pen, face, look);
+/** @type {(pen: Pen, face: Face, pile: Pile, tint?: string) => void} */
+function draw(pen, face, { look, above = [] }, tint) {
+  for (const each of [look, ...above]) {
+    if ("part" in each) drawIceFace(pen, face, each, tint);
+    else drawOutlineFace(pen, face, each);
+    pen.context.translate(...pen.camera.axes[2]);
+  }
+}
 
 /**
+ * Piles that start with one look must go on alike, for as long as the stamper is used.
  * @param {Pen} pen
- * @returns {(face: Face, look: Look, centre: Point, tint?: string) => void}
+ * @returns {(face: Face, pile: Pile, x: number, y: number, tint?: string) => void}
  */
 export function createStamper(pen) {
   const { context, camera, palette } = pen;
   const { a: across, d: down, e: left, f: top } = context.getTransform();
+  context.imageSmoothingEnabled = false;
   const shape = [camera.axes, across].join();
   if (shape !== stampedFor.shape || palette !== stampedFor.palette) {
     for (const { image } of stamps.values()) spare.push(image);
@@ -38,37 +45,57 @@ export function createStamper(pen) {
     stampedFor = { shape, palette };
   }
 
-  /** @type {(face: Face, look: Look, tint?: string) => Stamp} */
-  function makeStamp(face, look, tint) {
-    const [[x, width], [y, height]] = [0, 1].map((axis) => {
+  /** @type {(face: Face, pile: Pile, tint?: string) => Stamp} */
+  function makeStamp(face, pile, tint) {
+    const [[x, width], [y, height]] = [across, down].map((ratio, axis) => {
       const values = face.corners.map((corner) => corner[axis]);
-      const low = Math.floor((Math.min(...values) - MARGIN) * across);
-      return [low, Math.ceil((Math.max(...values) + MARGIN) * across) - low];
+      const rise = (pile.above?.length ?? 0) * camera.axes[2][axis];
+      const low = Math.floor((Math.min(...values) + rise - MARGIN) * ratio);
+      return [low, Math.ceil((Math.max(...values) + MARGIN) * ratio) - low];
     });
     const image = Object.assign(spare.pop() ?? document.createElement("canvas"), { width, height });
     const own = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
     own.setTransform(across, 0, 0, down, -x, -y);
-    draw({ ...pen, context: own }, face, look, tint);
-    return { image, left: x, top: y };
+    if (!pile.above) draw({ ...pen, context: own }, face, pile, tint);
+    (pile.above ? [pile.look, ...pile.above] : []).forEach((look, level) => {
+      const one = findStamp(face, { look }, tint);
+      const rise = Math.round(level * camera.axes[2][1] * down) / down;
+      own.drawImage(one.image, one.left, one.top + rise, one.width, one.height);
+    });
+    return { image, left: x / across, top: y / down, width: width / across, height: height / down };
   }
 
-  return (face, look, [x, y], tint) => {
+  /** @type {(face: Face, pile: Pile, tint?: string) => Stamp} */
+  function findStamp(face, pile, tint) {
+    const key = JSON.stringify([face.axis, tint, pile.look, pile.above]);
+    const stamp = stamps.get(key) ?? makeStamp(face, pile, tint);
+    stamps.set(key, stamp);
+    return stamp;
+  }
+
+  /** Spares working out a key for each face. @type {Map<Look, Stamp[]>} */
+  const inUse = new Map();
+
+  return (face, pile, x, y, tint) => {
     if (camera.scale * across > LARGEST_STAMPED) {
+      context.save();
       context.translate(x, y);
-      draw(pen, face, look, tint);
-      context.translate(-x, -y);
+      draw(pen, face, pile, tint);
+      context.restore();
       return;
     }
-    const key = `${face.axis} ${tint} ${Object.values(look)}`;
-    const stamp = stamps.get(key) ?? makeStamp(face, look, tint);
-    stamps.set(key, stamp);
+    if (!inUse.has(pile.look)) inUse.set(pile.look, []);
+    const own = /** @type {Stamp[]} */ (inUse.get(pile.look));
+    const slot = face.axis + (tint ? 3 : 0) + (pile.above ? 6 : 0);
+    own[slot] ??= findStamp(face, pile, tint);
+    const stamp = own[slot];
     // On whole device pixels, where a stamp stays sharp.
     context.drawImage(
       stamp.image,
-      (Math.round(left + x * across) + stamp.left - left) / across,
-      (Math.round(top + y * down) + stamp.top - top) / down,
-      stamp.image.width / across,
-      stamp.image.height / down,
+      (Math.round(left + x * across) - left) / across + stamp.left,
+      (Math.round(top + y * down) - top) / down + stamp.top,
+      stamp.width,
+      stamp.height,
     );
   };
 }
