@@ -48,9 +48,8 @@ def run() -> None:
                 warm = footprint(page)
                 page.workers[0].evaluate(COUNT_GROWTH)
         final = footprint(page)
-        print(
-            f"After {BURSTS * ACTIONS_IN_A_BURST} random actions, against after {WARM_UP_BURSTS * ACTIONS_IN_A_BURST}:"
-        )
+        early, late = (bursts * ACTIONS_IN_A_BURST for bursts in (WARM_UP_BURSTS, BURSTS))
+        print(f"After {late} random actions, against after {early}:")
         for label, before, after in zip(
             ("JavaScript heap", "DOM nodes", "Listeners"), warm, final, strict=True
         ):

@@ -8,7 +8,24 @@ from tests.page import shell
 from tests.page.shell import button
 
 NAMES = {"ice": "Ice house", "chess": "Pair elimination"}
-KEYS = ["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown", "Home", "End", "Space", "Enter", "Delete", "Escape", "Shift+ArrowRight", "Shift+G", "Control+z", "Control+z", "Control+y"]
+KEYS = [
+    "ArrowRight",
+    "ArrowRight",
+    "ArrowLeft",
+    "ArrowUp",
+    "ArrowDown",
+    "Home",
+    "End",
+    "Space",
+    "Enter",
+    "Delete",
+    "Escape",
+    "Shift+ArrowRight",
+    "Shift+G",
+    "Control+z",
+    "Control+z",
+    "Control+y",
+]
 ACTIONS_IN_A_BURST = 25
 SETTLED = 'html[data-state="ready"], html[data-state="error"]'
 
@@ -105,10 +122,13 @@ class Monkey:
             for p, name in NAMES.items()
             if button(page, name).get_attribute("aria-pressed") == "true"
         )
+        output, refusal = None, None
         try:
             output = solve(problem, shell.input_text(page)).output
         except FrostboardError as error:
-            assert page.get_by_test_id("error").inner_text() == str(error)
+            refusal = str(error)
+        if refusal:
+            assert page.get_by_test_id("error").text_content() == refusal
             self.paste()
             return
         shell.visit(witness, "#" + shell.shared_link(page).partition("#")[2])

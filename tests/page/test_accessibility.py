@@ -7,14 +7,15 @@ from tests.page import shell
 from tests.page.visitor import PHONE, serious_violations, wait_for_state
 
 WORDS = {
-    "en-US": "Examples|Rules|Share|Picture|Animation|Embed|Find my bug|More|Recent work and reset|Pair elimination",
+    "en-US": "Examples|Rules|Share|Picture|Animation|Embed|Find my bug|"
+    "More|Recent work and reset|Pair elimination",
     "zh-CN": "示例|规则|分享|图片|动图|嵌入|帮我找错|更多|最近的草稿与重置|消棋子",
 }
 # Two lower-case English words in a row; the judges' lines and the keys' names are not such.
 ENGLISH = re.compile(r"\b[a-z]{2,} [a-z]{2,}\b")
 CHINESE = re.compile(r"[\u4e00-\u9fff]{3,}")
 EVERYTHING_SAID = """() => [document.body.innerText, ...[...document.querySelectorAll("#app *")]
-    .flatMap((each) => ["aria-label", "title", "placeholder"].map((name) => each.getAttribute(name)))
+    .flatMap((each) => ["aria-label", "title", "placeholder"].map((n) => each.getAttribute(n)))
 ].join("\\n")"""
 
 

@@ -79,7 +79,8 @@ def test_frozen_drafts_of_version_1_open_whole(open_page, host):
         """(records) => new Promise((resolve) => {
             indexedDB.open("frostboard").onsuccess = ({ target }) => {
                 const change = target.result.transaction("saved", "readwrite");
-                for (const [key, value] of Object.entries(records)) change.objectStore("saved").put(value, key);
+                const store = change.objectStore("saved");
+                for (const [key, value] of Object.entries(records)) store.put(value, key);
                 change.oncomplete = resolve;
             };
         })""",
@@ -106,7 +107,10 @@ def test_full_storage_is_said_until_there_is_room_again(open_page):
     page = open_page()
     page.evaluate(
         """() => { window.put = IDBObjectStore.prototype.put;
-            IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError"); }; }"""
+            IDBObjectStore.prototype.put = () => {
+                throw new DOMException("Full", "QuotaExceededError");
+            };
+        }"""
     )
     shell.open_file(page, ICE)
     expect(page.get_by_test_id("cannot-save")).to_be_visible()

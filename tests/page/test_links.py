@@ -133,9 +133,10 @@ def test_the_embedded_player_loads_python_only_when_started(open_page, host):
     host.requests.clear()
 
     blog = host.origin + "/blog"
-    serve_blog = lambda page: page.route(
-        blog, lambda route: route.fulfill(body=snippet, content_type="text/html")
-    )
+
+    def serve_blog(page):
+        page.route(blog, lambda route: route.fulfill(body=snippet, content_type="text/html"))
+
     reader = open_page(
         url=blog, state=None, before=serve_blog, permissions=["local-network-access"]
     )

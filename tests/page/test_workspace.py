@@ -99,7 +99,8 @@ def test_the_gallery_the_generators_and_the_rules_open_inputs(open_page):
         page.wait_for_function(
             """() => { const canvas = document.querySelector(".card canvas");
                 const size = [0, 0, canvas?.width, canvas?.height];
-                return canvas && new Set(canvas.getContext("2d").getImageData(...size).data).size > 50; }"""
+                const pixels = canvas?.getContext("2d").getImageData(...size).data;
+                return new Set(pixels).size > 50; }"""
         )
         page.locator(".card").last.click()
         seen.add(output_text(page) + input_text(page))

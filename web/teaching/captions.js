@@ -22,7 +22,9 @@ export function printedLines(track, frame) {
   if (track?.id !== frame.position.track) return "";
   const lines = outputLines.get(track) ?? track.output.split("\n");
   outputLines.set(track, lines);
-  return lines.slice(...frame.printed).join("\n");
+  const printed = lines.slice(...frame.printed).join("\n");
+  // A move of a plan is its own output, and once is enough.
+  return printed === frame.command ? "" : printed;
 }
 
 /**

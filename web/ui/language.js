@@ -42,5 +42,4 @@ export const localize = (message) => message[language.value];
  */
 export const say = (en, zh) => localize({ en, zh });
 
-/** @param {number} value */
-export const formatNumber = (value) => value.toLocaleString("en-US");
+export const formatNumber = new Intl.NumberFormat("en-US").format;

@@ -26,7 +26,8 @@ _MOVES = [
         Text(
             "A look that reaches the edge finds nothing, so the move fails and play goes on. "
             "Next we stand at (1, 2) and look left and right. Will pair 1 go?",
-            "一直看到边界也没有棋子，操作失败，游戏继续。下一步站在 (1, 2) 向左右看，1 号能消掉吗？",
+            "一直看到边界也没有棋子，操作失败，游戏继续。"
+            "下一步站在 (1, 2) 向左右看，1 号能消掉吗？",
         ),
     ),
     (
@@ -91,7 +92,8 @@ _MOVES = [
             "is 4. To find it, keep removing any free pair and recheck its neighbours: "
             "choose the algorithm on the timeline to watch.",
             "就差一点：向上、向左看就能消掉 4 号。玩家消了 3 对，最多能消 4 对。"
-            "求法是不断消去任意一对能消的，再检查它们的邻居。在时间轴上切换到算法演示，看看全过程。",
+            "求法是不断消去任意一对能消的，再检查它们的邻居。"
+            "在时间轴上切换到算法演示，看看全过程。",
         ),
     ),
 ]

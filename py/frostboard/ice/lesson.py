@@ -41,7 +41,8 @@ _BASICS: list[tuple[BuildingCommand, Text | None]] = [
     (
         Gather(),
         Text(
-            "Each full square becomes a block. She puts one down, then tries one two levels above it.",
+            "Each full square becomes a block. She puts one down, then "
+            "tries one two levels above it.",
             "每个冻满的格子变成一块冰砖。接下来她先放一块，再试着在高两层的位置放一块。",
         ),
     ),
@@ -57,7 +58,8 @@ _BASICS: list[tuple[BuildingCommand, Text | None]] = [
     (
         Put((4, 2, 1)),
         Text(
-            "Touching from the side is enough. Now she takes the bottom block away: how many break?",
+            "Touching from the side is enough. Now she takes the "
+            "bottom block away: how many break?",
             "侧面挨着也算。现在她要拿走最底下那块，会摔碎几块？",
         ),
     ),
@@ -66,7 +68,8 @@ _BASICS: list[tuple[BuildingCommand, Text | None]] = [
         Text(
             "Both. They touch each other, but no chain links them to the ground. "
             "A program finds that with a flood fill from height 0.",
-            "两块都碎了。它们虽然互相挨着，却和地面不连通。程序里从高度 0 做一次 Flood Fill 就能判断。",
+            "两块都碎了。它们虽然互相挨着，却和地面不连通。"
+            "程序里从高度 0 做一次 Flood Fill 就能判断。",
         ),
     ),
 ]
@@ -77,7 +80,8 @@ _BEFORE_ROOF = Text(
 )
 _BY_STAGE = {
     1: Text(
-        "MAKE_ROOF is eight decisions in a row. First she pays for the roof, one level above the walls.",
+        "MAKE_ROOF is eight decisions in a row. First she pays for the "
+        "roof, one level above the walls.",
         "MAKE_ROOF 其实是连续的八次判断。第一步：在墙顶上一层铺屋顶，先付冰砖。",
     ),
     5: Text(

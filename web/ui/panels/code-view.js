@@ -7,7 +7,8 @@ import { Decoration, EditorView } from "@codemirror/view";
 /** @import { Span } from "../../workspace/types.js" */
 
 /** Scrubbing gives a frame for every refresh, and the panels need not be laid out for each. */
-const FOLLOW_MILLISECONDS = 120;
+const QUIET_MILLISECONDS = 100;
+const LONGEST_LAG_MILLISECONDS = 700;
 
 /** @type {import("@codemirror/state").StateEffectType<Range<Decoration>[]>} */
 export const setHighlights = StateEffect.define();
@@ -60,19 +61,23 @@ export const scrollOnlyItself = EditorView.scrollHandler.of((view, range, { yMar
 });
 
 /**
- * Runs soon after each call, but no more often than a panel needs to follow the stage.
+ * Follows a single step at once, and a stream of them only now and then, and when it ends.
  * @param {() => void} follow
  */
 export function throttled(follow) {
-  let last = 0;
-  let waiting = false;
+  let lastCall = Number.NEGATIVE_INFINITY;
+  let lastRun = lastCall;
+  let timer = 0;
   const run = () => {
-    waiting = false;
-    last = performance.now();
+    lastRun = performance.now();
     follow();
   };
   return () => {
-    if (!waiting) setTimeout(run, last + FOLLOW_MILLISECONDS - performance.now());
-    waiting = true;
+    const now = performance.now();
+    const streaming = now - lastCall < QUIET_MILLISECONDS;
+    lastCall = now;
+    clearTimeout(timer);
+    const overdue = now - lastRun > LONGEST_LAG_MILLISECONDS;
+    timer = window.setTimeout(run, streaming && !overdue ? QUIET_MILLISECONDS : 0);
   };
 }
