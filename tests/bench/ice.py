@@ -77,10 +77,10 @@ def building(commands):
 
 def quarry(commands):
     """A cube that stands on a single block, taken apart at random."""
-    side = round((commands * 0.45) ** (1 / 3))
+    side = round((commands * 0.5) ** (1 / 3))
     cube = [(r, c, h + 1) for h, r, c in product(range(side), repeat=3)]
     builder = _on_large_field([(0, 0, 0), *cube])
-    for cell in Random(0).choices(cube[side * side :], k=commands - len(builder.commands)):
+    for cell in Random(0).sample(cube[side * side :], len(cube) - side * side):
         builder.do(Remove(cell))
     return builder
 
@@ -100,27 +100,30 @@ def snake(commands):
     return builder
 
 
-def _cost(text, repeats):
-    def seconds():
-        gc.collect()
-        start = process_time()
-        for _ in range(repeats):
-            loaded(text).summary()
-        return (process_time() - start) / repeats
+def _seconds(text, repeats):
+    gc.collect()
+    start = process_time()
+    for _ in range(repeats):
+        loaded(text).summary()
+    return (process_time() - start) / repeats
 
+
+def _peak_bytes(text):
     tracemalloc.start()
     loaded(text).summary()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return min(seconds() for _ in range(3)), peak
+    return peak
 
 
 def measure_growth():
     for shape in (building, quarry, snake):
         small, large = (shape(commands).finish(roof=False) for commands in (1000, 10_000))
         tenfold = 10 * len(small.commands) / len(large.commands)
-        (time, memory), (more_time, more_memory) = _cost(str(small), 10), _cost(str(large), 1)
-        report(f"Ice, {shape.__name__}: 10,000 commands", 1000 * more_time, "ms")
+        rounds = [(_seconds(str(small), 10), _seconds(str(large), 1)) for _ in range(5)]
+        time, more_time = map(min, zip(*rounds, strict=True))
+        memory, more_memory = _peak_bytes(str(small)), _peak_bytes(str(large))
+        report(f"Ice, {shape.__name__}: {len(large.commands):,} commands", 1000 * more_time, "ms")
         report("  time, for ten times the commands", tenfold * more_time / time, "x", at_most=15)
         report("  memory, likewise", tenfold * more_memory / memory, "x", at_most=15)
 

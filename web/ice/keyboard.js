@@ -3,7 +3,7 @@
 import { text } from "../ui/language.js";
 import { withinReach, worksOnGround } from "./picking.js";
 import { solidsOf } from "./solids.js";
-import { changeView, FITTED, showLayers, turnView, zoomView } from "./view-state.js";
+import { changeView, FITTED, readView, showLayers, turnView, zoomView } from "./view-state.js";
 
 /** @import { Size } from "../workspace/types.js" */
 /** @import { Hand } from "./hand.js" */
@@ -58,18 +58,21 @@ const CLIMBS = { w: [0, 0, 1], s: [0, 0, -1] };
  * @param {KeyboardEvent} event
  * @param {IceHost} host
  * @param {Hand} hand
- * @param {Sight} sight
+ * @param {Sight} drawn
  * @param {Size} size
  */
-export function handleKey(event, host, hand, sight, size) {
+export function handleKey(event, host, hand, drawn, size) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  // Keys can come faster than frames, so the view that was last drawn may be behind.
+  const sight = { ...drawn, view: readView(host.view.peek()) };
   const key = event.key.toLowerCase();
-  const action =
-    cursorAction(key, event.shiftKey, hand, sight) ??
-    (event.shiftKey && key !== "+"
-      ? undefined
-      : (viewActions(host, sight)[key] ??
-        (host.viewOnly.peek() ? undefined : toolActions(hand)[key])));
+  const plainActions = {
+    ...viewActions(host, sight),
+    ...(!host.viewOnly.peek() && toolActions(hand)),
+  };
+  // Shift with a letter belongs to the page.
+  const isPlain = !event.shiftKey || !/^[a-z]$/.test(key);
+  const action = cursorAction(key, event.shiftKey, hand, sight) ?? (isPlain && plainActions[key]);
   if (!action) return;
   event.preventDefault();
   const before = hand.reach.peek();

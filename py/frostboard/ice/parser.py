@@ -29,7 +29,7 @@ VALUES = {
     "REMOVE_ICE_BLOCK": "RCH",
     "MAKE_ROOF": "",
 }
-_LONGEST_COMMAND = 5  # tokens
+_WIDTHS = {word: 1 + len(letters) for word, letters in VALUES.items()}  # in tokens
 _COUNT = Text("the number of commands M", "指令条数 M")
 _VALUE_NAMES = {
     "R": Text("the row R", "行号 R"),
@@ -66,27 +66,31 @@ def read(text: str, earlier: Source | None = None) -> Source:
     declared = _take_limited(tokens, _COUNT, 0, LIMIT.commands)
     known = earlier.spellings if earlier and earlier.input.site == site else {}
     first = tokens.index
-    most = (LIMIT.commands + 1) * _LONGEST_COMMAND
+    most = (LIMIT.commands + 1) * max(_WIDTHS.values())
     words = tuple(chain.from_iterable(tokens.take_records(most, 1)))
 
     commands: list[Command] = []
     starts = [first]
     spellings: dict[tuple[str, ...], Command] = {}
-    at = 0
-    previous = None
-    while at < len(words):
-        word = words[at].upper()
-        if word not in VALUES or previous == "MAKE_ROOF":
+    at, end, previous = 0, len(words), None
+    # This loop is most of the wait after a click, so it makes as few calls as it can.
+    for _ in range(LIMIT.commands):
+        if at == end:
+            break
+        word = words[at] if words[at] in _WIDTHS else words[at].upper()
+        if word not in _WIDTHS or previous == "MAKE_ROOF":
             raise _not_a_command(tokens, first + at, previous)
-        if len(commands) == LIMIT.commands:
-            raise tokens.error(first + at, _too_many_commands())
-        spelling = words[at : at + 1 + len(VALUES[word])]
+        spelling = words[at : at + _WIDTHS[word]]
         command = known.get(spelling) or _read_command(tokens, first + at, spelling, site)
         spellings[spelling] = command
         commands.append(command)
-        at += len(spelling)
+        at += _WIDTHS[word]
         starts.append(first + at)
         previous = word
+    if at < end:
+        if words[at].upper() not in _WIDTHS:
+            raise _not_a_command(tokens, first + at, previous)
+        raise tokens.error(first + at, _too_many_commands())
     if len(commands) != declared:
         raise tokens.wrong_count(COUNT_TOKEN, _COUNT, declared, len(commands))
     return Source(Input(site, tuple(commands)), tokens, starts, spellings)

@@ -170,7 +170,8 @@ class IceRun:
         skyline = bytearray(size**2)
         for outcome in self._simulation.outcomes:
             for row, column, height in outcome.delta.added:
-                skyline[row * size + column] = max(skyline[row * size + column], height + 1)
+                if skyline[row * size + column] <= height:
+                    skyline[row * size + column] = height + 1
         return bytes(skyline)
 
     def _workplace(self, position: Position) -> tuple[int, World]:
