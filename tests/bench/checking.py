@@ -1,8 +1,9 @@
-"""Find my bug, on every deliberately wrong solution, each run as a real process."""
+"""Find my bug, on every deliberately wrong solution, as real processes, two searches at a time."""
 
 import shutil
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 
@@ -14,9 +15,13 @@ SIZE_TARGETS = {"ice": ("commands", 40), "chess": ("pairs", 4)}
 SECONDS_TO_FIND = 10
 
 
-def measure(solution, folder):
+def measure(name):
     """Seconds to the first failure, seconds until it is shrunk, and the finding; or None."""
-    run = as_process(solution.command(folder))
+    with tempfile.TemporaryDirectory() as folder:
+        return measure_runs(WRONG[name].problem, as_process(WRONG[name].command(Path(folder))))
+
+
+def measure_runs(problem, run):
     started, found = time.monotonic(), []
 
     def until(progress):
@@ -24,7 +29,7 @@ def measure(solution, folder):
             found.append(time.monotonic() - started)
         return first_is_shrunk(progress)
 
-    first = faults(stress(solution.problem, run, until, seconds=60))[:1]
+    first = faults(stress(problem, run, until, seconds=60))[:1]
     return (*found, time.monotonic() - started, *first) if first and found else None
 
 
@@ -34,9 +39,9 @@ def run() -> None:
     }
     times, sizes = [], {problem: [] for problem in SIZE_TARGETS}
     print(f"{'wrong solution':<38}{'trap':<6}{'found':>8}{'shrunk':>9}  size")
-    for name, solution in solutions.items():
-        with tempfile.TemporaryDirectory() as folder:
-            result = measure(solution, Path(folder))
+    with ProcessPoolExecutor(2) as pool:
+        results = list(pool.map(measure, solutions))
+    for (name, solution), result in zip(solutions.items(), results, strict=True):
         if result is None:
             print(f"{name:<38}NOT FOUND")
             continue
@@ -44,7 +49,7 @@ def run() -> None:
         times.append(found)
         sizes[solution.problem].append(size_of(finding))
         trap = "yes" if solution.trap else "no"
-        print(f"{name:<38}{trap:<6}{found:>6.2f} s{shrunk:>7.2f} s  {finding.size.en}", flush=True)
+        print(f"{name:<38}{trap:<6}{found:>6.2f} s{shrunk:>7.2f} s  {finding.size.en}")
     report(f"Wrong solutions caught, of {len(solutions)}", len(times), at_least=len(solutions))
     report("Time to find, median", median(times), "s", at_most=SECONDS_TO_FIND)
     report("Time to find, slowest", max(times), "s", at_most=SECONDS_TO_FIND)

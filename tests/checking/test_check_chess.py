@@ -98,6 +98,12 @@ def test_an_open_input_excuses_only_a_possible_first_answer(output, verdict):
     assert "open" in judgement.notes[-1].en
 
 
+def test_scoring_equal_directions_may_free_a_stuck_pair_for_the_second_answer():
+    touching = "1 3 1 1 2 1 3 1 1 1 R R"
+    assert check("chess", touching, "1 1").verdict is Verdict.OTHER_READING
+    assert check("chess", touching, "0 1").verdict is Verdict.WRONG
+
+
 @given(st.lists(st.sampled_from(["0", "1", "2", "3", "-1", "9" * 30, "L", "R", "x", "\n"])))
 def test_any_output_gets_a_verdict(words):
     judgement = check("chess", BOARD, " ".join(words))

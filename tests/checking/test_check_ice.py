@@ -1,10 +1,13 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from frostboard.checking import Verdict, check
 from frostboard.errors import InputError
 from frostboard.ice.checker.traps import traps
+from frostboard.ice.lines import LineKind
 from frostboard.registry import find_problem, solve
 from tests.checking.driver import in_this_process
 from tests.checking.solutions import OTHER_READINGS, WRONG
@@ -151,6 +154,24 @@ def test_a_verdict_that_rests_on_the_text_mentions_no_vote():
 )
 def test_the_subtask_is_the_first_that_could_hold_the_input(trap, said):
     assert said in check("ice", TRAPS[trap].text, TRAPS[trap].wrong_output).subtask.en
+
+
+@given(st.sampled_from(list(TRAPS)), st.data())
+def test_any_damage_to_an_output_gets_a_verdict_at_a_real_position(name, data):
+    text = TRAPS[name].text
+    lines = solve("ice", text).output.splitlines()
+    kept = data.draw(st.integers(max(0, len(lines) - 9), len(lines)))
+    forms = [kind.value.format(1, 1) for kind in LineKind]
+    ending = data.draw(
+        st.lists(st.sampled_from([*forms, *lines[-8:], "?", "WAL IS OK"]), max_size=4)
+    )
+    judgement = check("ice", text, "\n".join(lines[:kept] + ending))
+    assert (judgement.verdict is Verdict.RIGHT) == (lines[:kept] + ending == lines)
+    if judgement.position:
+        run = find_problem("ice").new_run()
+        run.load(text)
+        run.advance(60)
+        assert run.frame(judgement.position).position == judgement.position
 
 
 def test_the_reference_traps_and_disputed_points(shared):

@@ -112,6 +112,20 @@ def test_a_failed_run_is_shrunk_to_its_cause(status):
     assert "ARE BROKEN" in solve("ice", finding.input).output.splitlines()[-1]
 
 
+@pytest.mark.parametrize("problem", ["ice", "chess"])
+@pytest.mark.parametrize("output", ["", "Hello, world!"])
+def test_an_output_of_the_wrong_sort_is_one_finding(problem, output):
+    (finding,) = stress(problem, lambda *_: RunResult(Status.FINISHED, output), after(60)).findings
+    assert ("freopen" in repr(finding.judgement)) == (output == "")
+
+
+@pytest.mark.parametrize("problem", ["ice", "chess"])
+def test_a_program_that_never_runs_through_is_given_up_on(problem):
+    progress = stress(problem, lambda *_: RunResult(Status.CRASH, "", "SyntaxError"))
+    assert [finding.kind for finding in progress.findings] == ["crash"]
+    assert progress.tried < len(find_checker(problem).traps())
+
+
 def test_deep_recursion_on_a_large_input_is_shown_but_not_called_wrong():
     def run(text, *_):
         status = Status.STACK_OVERFLOW if int(text.split()[2]) > 150 else Status.FINISHED
@@ -151,9 +165,9 @@ def test_every_ice_input_is_within_the_judges_bounds():
     assert [text for text in texts if not within_bounds(parse(text))] == []
 
 
-def test_no_generated_board_is_open():
+def test_no_generated_board_is_open_or_past_the_judges_bounds():
     texts = islice(find_checker("chess").inputs(0), 150)
-    assert not any(solve("chess", text).is_open for text in texts)
+    assert not any(solve("chess", text).notices for text in texts)
 
 
 def test_the_page_runs_its_demonstration_through_the_bridge():

@@ -188,8 +188,8 @@ def write_report(
     if wrong:
         verdict = Verdict.WRONG
         summary = Text(
-            f"{plural(wrong, 'distinct fault')} in {inputs}.",
-            f"试了 {tried} 组输入，找到 {wrong} 处不同的错误。",
+            f"{plural(wrong, 'distinct fault' if wrong > 1 else 'fault')} in {inputs}.",
+            f"试了 {tried} 组输入，找到 {wrong} 处{'不同的' * (wrong > 1)}错误。",
         ) + Text(
             "One fault can hide another, so run again after mending.",
             "一处错误可能掩盖另一处，改完后请再对拍一次。",

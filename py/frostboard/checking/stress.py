@@ -67,7 +67,7 @@ class Session:
         self._reached: set[str] = set()
         self._faults: list[Fault] = []
         self._shrunk: Counter[tuple[Hashable, bool]] = Counter()  # by symptom and freak
-        self._unfinished = 0
+        self._has_finished_once = False
         self._activity = Text("Trying the known traps", "正在尝试已知的陷阱")
         self._work = self._search(seed)
         self._request: Request | None = next(self._work)
@@ -135,7 +135,7 @@ class Session:
                 fault.seen_in(failure)
 
     def _should_end(self, grace: float = 0.0) -> bool:
-        hopeless = len(self._tried) == self._unfinished >= _HOPELESS_RUNS
+        hopeless = not self._has_finished_once and len(self._tried) >= _HOPELESS_RUNS
         return (
             hopeless or len(self._faults) >= _MOST_FAULTS or self._clock() >= self._deadline + grace
         )
@@ -163,7 +163,7 @@ class Session:
                 self._limits.observe(case.text, result)
                 self._tried.add(hash(case.text))
                 self._reached |= case.rules_reached(result.output)
-                self._unfinished += result.status is not Status.FINISHED
+                self._has_finished_once |= result.status is Status.FINISHED
                 failures += failures_of(case, result)
             cases = [] if self._should_end() else cases[len(results) :]
         return failures

@@ -5,10 +5,10 @@ from functools import cached_property
 
 from frostboard.checking.checker import Mismatch, Reduction
 from frostboard.checking.judgement import Judgement
-from frostboard.chess.checker import comparing
+from frostboard.chess.checker.comparing import compare
 from frostboard.chess.checker.explaining import explain
 from frostboard.chess.checker.game import COUNTING, FREE, MOVE_RULES, PLAN, TOUCHING, Game
-from frostboard.chess.checker.output import Claim
+from frostboard.chess.checker.output import Claim, read_output
 from frostboard.chess.checker.reductions import reductions
 from frostboard.chess.parsing import parse
 from frostboard.chess.puzzle import Puzzle
@@ -64,14 +64,14 @@ class BoardCase:
         return reached
 
     def compare(self, output: str) -> list[Mismatch]:
-        return comparing.compare(self._game, output)
+        return compare(self._game, output)
 
     def same_answer(self, output: str, other: str) -> bool:
         """A plan stands for its length only if all its moves succeed."""
-        claim = comparing.read_claim(self._game, output)
+        claim = read_output(self._game, output)
         if not isinstance(claim, Claim):
             return False
-        first, second = comparing.claimed_answers(self._game, claim)
+        first, second = claim.answers
         return second == claim.second and other.split() == [str(first), str(second)]
 
     def explain(self, output: str, mismatch: Mismatch | None) -> Judgement:

@@ -27,25 +27,11 @@ class Miscount(NamedTuple):
     too_high: bool
 
 
-def right_line(game: Game) -> str:
-    return "{} {}".format(*game.answers)
-
-
-def read_claim(game: Game, output: str) -> Claim | Unreadable:
-    return read_output(output, right_line(game))
-
-
-def claimed_answers(game: Game, claim: Claim) -> tuple[int, int]:
-    """A plan claims as many pairs as it removes."""
-    second = claim.second if claim.plan is None else game.with_moves(claim.plan).played.score
-    return claim.first, second
-
-
 def compare(game: Game, output: str) -> list[Mismatch]:
-    claim = read_claim(game, output)
+    claim = read_output(game, output)
     if isinstance(claim, Unreadable):
         return [Mismatch(UNREADABLE, line=claim.line)]
-    (first, second), (right_first, right_second) = claimed_answers(game, claim), game.answers
+    (first, second), (right_first, right_second) = claim.answers, game.answers
     mismatches = []
     if first != right_first:
         if not (game.played.open_steps and 0 <= first <= len(game.puzzle.moves)):
@@ -53,6 +39,8 @@ def compare(game: Game, output: str) -> list[Mismatch]:
             return [_first_answer(game, too_high=first > right_first)]
         rule = MOVE_RULES[game.outcome(game.played.open_steps[0]).result]
         mismatches.append(Mismatch(FIRST, Verdict.OTHER_READING, 0, rule))
+        if claim.plan is None and claim.answers == game.answers_if_equal_directions_score():
+            return mismatches
     if second != right_second:
         mismatches.append(_second_answer(game, claim, second))
     return mismatches
@@ -70,7 +58,7 @@ def _first_answer(game: Game, *, too_high: bool) -> Mismatch:
 
 def _second_answer(game: Game, claim: Claim, claimed: int) -> Mismatch:
     line = 0 if claim.plan is None else 1
-    if claim.plan is not None and claimed < len(claim.plan):
+    if claim.plan is not None and claimed < claim.second:
         return Mismatch(Miscount(FAILED_MOVE, too_high=False), line=line, rule=PLAN)
     surplus = claimed - game.answers[1]
     if surplus > 1 and surplus == game.pair_rules.count(TOUCHING):

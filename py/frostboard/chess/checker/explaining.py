@@ -12,9 +12,9 @@ from frostboard.checking.judgement import (
     Verdict,
 )
 from frostboard.checking.lines import difference, headline, split_lines
-from frostboard.chess.checker.comparing import FIRST, Miscount, read_claim
+from frostboard.chess.checker.comparing import FIRST, Miscount
 from frostboard.chess.checker.game import BLOCKED, TOUCHING, Game
-from frostboard.chess.checker.output import Claim, Unreadable
+from frostboard.chess.checker.output import Claim, Unreadable, read_output
 from frostboard.chess.explain import explain_outcome, name_cell
 from frostboard.chess.notices import find_notices
 from frostboard.chess.story import tell_story
@@ -36,11 +36,11 @@ _TOUCHING_VOTE = Text(
 
 
 def explain(game: Game, output: str, mismatch: Mismatch | None) -> Judgement:
-    claim = read_claim(game, output)
+    claim = read_output(game, output)
     notices = tuple(notice.message for notice in find_notices(game.puzzle, game.played.open_steps))
     if isinstance(claim, Unreadable):
         return _unreadable(game, output, claim)
-    theirs = None if claim.plan is None else game.with_moves(claim.plan)
+    theirs = claim.plan
     if mismatch is None:
         judgement = Judgement(Verdict.RIGHT, RIGHT_OUTPUT, _confirm(game, theirs))
     elif mismatch.verdict is Verdict.OTHER_READING:

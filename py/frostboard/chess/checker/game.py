@@ -46,6 +46,22 @@ class Game:
     def answers(self) -> tuple[int, int]:
         return self.played.score, len(self.plan.colours)
 
+    def answers_if_equal_directions_score(self) -> tuple[int, int]:
+        """As published solutions have it: such a move takes the pair of the piece that it meets.
+
+        That pair may be a stuck one, so for a program that carries on, both answers change.
+        """
+        board, moves = Board(self.layout), self.puzzle.moves
+        for step in self.played.open_steps:
+            board.play(moves, step)
+            sight, move = Sight(self.layout, board.gone_at, step), moves[step - 1]
+            for ray in sight.attempt(move).rays:
+                if ray.colour and not sight.piece_at(move.x, move.y):
+                    board.remove(ray.colour, step)
+        board.play(moves)
+        score = board.score
+        return score, score + len(Plan.best(board).colours)
+
     def sight(self, step: int) -> Sight:
         return Sight(self.layout, self.played.gone_at, step)
 

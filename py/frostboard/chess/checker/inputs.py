@@ -25,7 +25,9 @@ _ROUNDS_PER_FULL_SIZE = 5
 def stress_inputs(seed: int) -> Iterator[str]:
     random = Random(seed)
     for number in range(_CROWDED_BOARDS):
-        yield _crowded(random, side=3 + number // 20)
+        side = 3 + number // 20
+        # Now and then spread over the largest board, where coordinates overflow and grids burst.
+        yield _crowded(random, side, scale=1 if (number + 1) % 20 else JUDGE_MAX_SIZE // side)
     for size, family in product(_SIZES, _FAMILIES):
         yield generate(family, size, seed)
     family = _FAMILIES[seed % len(_FAMILIES)]
@@ -34,7 +36,7 @@ def stress_inputs(seed: int) -> Iterator[str]:
         yield generate(family, JUDGE_MAX_SIZE, seed)
 
 
-def _crowded(random: Random, side: int) -> str:
+def _crowded(random: Random, side: int, scale: int) -> str:
     """A small board whose moves are a best plan, spoilt by near misses, repeats and guesses."""
     rows, columns = random.randint(2, side), random.randint(3, side)
     if random.random() < 0.5:
@@ -54,4 +56,6 @@ def _crowded(random: Random, side: int) -> str:
         model = random.choice([guess, *moves])
         move = random.choice([guess, model, model._replace(x=x), model._replace(y=y)])
         moves.insert(random.randint(0, len(moves)), move)
-    return format_input(rows, columns, pairs, moves)
+    pairs = [((a * scale, b * scale), (c * scale, d * scale)) for (a, b), (c, d) in pairs]
+    moves = [move._replace(x=move.x * scale, y=move.y * scale) for move in moves]
+    return format_input(rows * scale, columns * scale, pairs, moves)

@@ -1,9 +1,11 @@
 """Reads a solution's output, in Luogu's form or the plan form."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from frostboard.checking.judgement import NO_OUTPUT
 from frostboard.checking.lines import split_lines
-from frostboard.chess.checker.game import COUNTING, PLAN
+from frostboard.chess.checker.game import COUNTING, PLAN, Game
 from frostboard.chess.layout import MAX_SIZE
 from frostboard.chess.moves import DIRECTIONS, Move
 from frostboard.chess.puzzle import RECORD_TOKENS
@@ -24,7 +26,12 @@ class Claim(NamedTuple):
 
     first: int
     second: int  # Luogu's second answer, or the number of moves in the plan
-    plan: list[Move] | None
+    plan: Game | None  # the same board, with the plan for its moves
+
+    @property
+    def answers(self) -> tuple[int, int]:
+        """A plan claims as many pairs as it removes."""
+        return self.first, self.second if self.plan is None else self.plan.played.score
 
 
 class Unreadable(NamedTuple):
@@ -36,12 +43,13 @@ class Unreadable(NamedTuple):
     reason: Text
 
 
-def read_output(output: str, right_line: str) -> Claim | Unreadable:
-    """`right_line` is the Luogu answer, to show where nothing better can be expected."""
+@lru_cache(maxsize=1)  # judging and then explaining a full plan would read it twice
+def read_output(game: Game, output: str) -> Claim | Unreadable:
+    right_line = "{} {}".format(*game.answers)
     lines = split_lines(output)
     tokens = [(token, index) for index, line in enumerate(lines) for token in line.split()]
     if not tokens:
-        return Unreadable(COUNTING, 0, right_line, Text("There is no output.", "没有任何输出。"))
+        return Unreadable(COUNTING, 0, right_line, NO_OUTPUT)
     numbers = [as_integer(token) for token, _ in tokens[:2]]
     match numbers:
         case [int(first), int(second)]:
@@ -60,7 +68,7 @@ def read_output(output: str, right_line: str) -> Claim | Unreadable:
         )
         return Unreadable(PLAN, tokens[1][1], f"0 … {MAX_SIZE}", reason)
     plan = _read_plan(rest, second, len(lines))
-    return plan if isinstance(plan, Unreadable) else Claim(first, second, plan)
+    return plan if isinstance(plan, Unreadable) else Claim(first, second, game.with_moves(plan))
 
 
 def _read_plan(

@@ -17,6 +17,7 @@ from frostboard.chess.puzzle import Puzzle
 _AXES = (0, 1)
 # Past this, changes to single lines and pieces are too many to be worth a run each.
 _MOST_LINES = 40
+_GAPS = (1, 2, 10, 100, 1000, 10_000)  # the wide ones are for a fault that needs large numbers
 
 
 class _Sketch(NamedTuple):
@@ -53,7 +54,7 @@ def reductions(game: Game, make_case: Callable[[Puzzle], Case]) -> list[Iterator
     passes: list[Iterable[_Change]] = [
         (partial(_without_moves, whole, part) for part in chunks(len(whole.moves))),
         (partial(_without_pairs, game, whole, part) for part in chunks(len(whole.pairs))),
-        [partial(_squeezed, whole, gap) for gap in (1, 2)],
+        [partial(_squeezed, whole, gap, axes) for axes in (_AXES, (0,), (1,)) for gap in _GAPS],
         (partial(_without_line, whole, *line) for line in lines),
         (
             partial(_parted, whole, index)
@@ -89,9 +90,9 @@ def _without_pairs(game: Game, whole: _Sketch, part: range) -> Iterator[_Sketch]
     yield _Sketch(whole.size, pairs, whole.moves)
 
 
-def _squeezed(whole: _Sketch, widest_gap: int) -> Iterator[_Sketch]:
-    """Keeps the order of all lines in use. With a gap of 2, also whether they are neighbours."""
-    for axis in _AXES:
+def _squeezed(whole: _Sketch, widest_gap: int, axes: Sequence[int]) -> Iterator[_Sketch]:
+    """Keeps the order of all lines in use. From a gap of 2 up, also whether they are neighbours."""
+    for axis in axes:
         size = whole.size[axis]
         cells = [
             *(cell for pair in whole.pairs for cell in pair),

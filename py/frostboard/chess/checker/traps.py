@@ -5,14 +5,11 @@ from functools import cache
 from frostboard.checking.checker import Trap, read_traps
 from frostboard.chess.traps import TRAPS
 
-# The gallery's pair touches, so scoring its move would change the second answer too.
-_OWN_INPUTS = {"same-direction-twice": "1 4\n1\n1 2 1 4\n1\n1 1 R R\n"}
-
 
 @cache
 def traps() -> list[Trap]:
     known = read_traps(__name__)
-    inputs = {example.id.removeprefix("trap-"): example.text for example in TRAPS} | _OWN_INPUTS
+    inputs = {example.id.removeprefix("trap-"): example.text for example in TRAPS}
     return [
         Trap.described(name, text, known.get(name, {}).get("wrongOutput"), known.get(name, {}))
         for name, text in inputs.items()

@@ -27,6 +27,8 @@ from frostboard.ice.simulation import Simulation, play
 from frostboard.messages import Text, plural
 from frostboard.run import Position
 
+_FIRST_LINES = 3
+
 
 class HouseCase:
     undefined = False
@@ -92,6 +94,8 @@ class HouseCase:
         return mismatches
 
     def _parting(self, transcript: Transcript, found: list[str], index: int) -> Mismatch:
+        if index == 0 and not any(map(read_line, found[:_FIRST_LINES])):
+            return Mismatch("no line of the judge's", line=0)  # whatever the input, so one fault
         ours, theirs = line_pair(transcript.lines, found, index)
         expected = None if ours is None else transcript.printed[index].line
         line = None if theirs is None else read_line(theirs)

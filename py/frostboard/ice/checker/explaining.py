@@ -6,6 +6,7 @@ from dataclasses import replace
 from frostboard.checking.checker import Mismatch, find_rule
 from frostboard.checking.judgement import (
     ANOTHER_READING,
+    NO_OUTPUT,
     NO_TEXT,
     RIGHT_OUTPUT,
     Difference,
@@ -69,7 +70,9 @@ def _parting(
     ours, theirs = line_pair(transcript.lines, found, index)
     line = None if theirs is None else read_line(theirs)
     notes = []
-    if ours is not None and line:
+    if not found:
+        notes = [NO_OUTPUT]
+    elif ours is not None and line:
         notes = vote_notes(transcript.outcomes, transcript.printed[index].line, line)
     elif theirs is None or ours is None:
         right, given = len(transcript.printed), len(found)
@@ -123,4 +126,7 @@ def _at_line(
     lead = Text(
         f"Command {position.step:,} is `{command}`.", f"第 {position.step} 条指令是 `{command}`。"
     )
-    return Judgement(Verdict.WRONG, words[0], lead + words[1], rule=rule, position=position)
+    title, explanation = words
+    if stage > 0:  # one command, but which of its stages?
+        lead += Text(f"{title.en.rstrip('!')}.", f"{title.zh.rstrip('！')}。")
+    return Judgement(Verdict.WRONG, title, lead + explanation, rule=rule, position=position)
