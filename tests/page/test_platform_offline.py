@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from builder.paths import DIST
 from frostboard import solve_chess
-from tests.page.deployments import CONTROLLED, RUNNING_VERSION, deploy
+from tests.page import bugs
+from tests.page.deployments import CONTROLLED, RUNNING_VERSION, deploy, unpack_zip
 from tests.page.samples import CHESS, ICE
 from tests.page.shell import output_text
 from tests.page.visitor import plain_link, serious_violations, wait_for_state
@@ -93,3 +94,9 @@ def test_the_single_file_runs_alone_from_disk(open_page, tmp_path):
     assert output_text(page) == solve_chess(CHESS).output
     page.get_by_role("button", name="Share").click()
     expect(page.get_by_test_id("link-reach")).to_be_visible()
+
+
+def test_the_zip_compiles_cpp_from_disk(open_page, tmp_path):
+    page = bugs.open_panel(open_page(plain_link("chess", CHESS), url=unpack_zip(tmp_path)))
+    bugs.start(page, '#include <cstdio>\nint main() { printf("%d\\n", -6 * 7); return 0; }\n')
+    expect(bugs.shrunk_finding(page, "wrong")).to_contain_text("-42")
