@@ -57,7 +57,7 @@ export function Stage({ host }) {
   useSignalEffect(() => {
     const [reach, ghost] = [hand.reach.value, hand.ghost.value];
     const picture = host.moment.peek()?.frame.picture;
-    if (!reach?.byKeyboard || !picture) return;
+    if (!reach?.byKeyboard || reach.used || !picture) return;
     const { place, what } = describeCell(picture, reach.end);
     const words = `${place} ${what}. ${ghost ? localize(ghost.title) : ""}`;
     host.announce(text(words, words));

@@ -6,7 +6,7 @@ import { Refusal } from "../engine/client.js";
 /** @import { Candidate, Cell, Flood, Ghost, IceHost } from "./types.js" */
 
 /** @typedef {"look" | "barrage" | "put" | "remove" | "plan"} Tool */
-/** @typedef {{ start: Cell, end: Cell, byKeyboard?: boolean }} Reach A click, or a drag so far. */
+/** @typedef {{ start: Cell, end: Cell, byKeyboard?: boolean, used?: boolean }} Reach A click, or a drag so far. */
 
 /** Set in Details, and shown on the stage. */
 export const spotlight = signal(/** @type {Candidate | null} */ (null));
@@ -41,7 +41,11 @@ export class Hand {
     const stopAsking = effect(() => {
       const [tool, reach] = [this.tool.value, this.reach.value];
       const wanted =
-        this.#host.moment.value && reach && tool !== "look" && !this.#host.guessing.value;
+        this.#host.moment.value &&
+        reach &&
+        !reach.used &&
+        tool !== "look" &&
+        !this.#host.guessing.value;
       this.#question = wanted ? [tool, reach.start, reach.end] : null;
       if (wanted) this.#askForGhost();
       else this.ghost.value = null;
@@ -63,7 +67,7 @@ export class Hand {
     batch(() => {
       this.tool.value = tool;
       this.ghost.value = null;
-      this.reach.value = reach?.byKeyboard ? { ...reach, start: reach.end } : null;
+      this.reach.value = reach?.byKeyboard ? { ...reach, start: reach.end, used: false } : null;
     });
   }
 
@@ -85,7 +89,7 @@ export class Hand {
     if (!reach || tool === "look" || (tool === "plan" && isClick(reach))) return;
     // The result must not be hidden under the ghost of doing the same again.
     const again = tool === "barrage" ? reach : { ...reach, start: reach.end };
-    this.reach.value = reach.byKeyboard ? again : null;
+    this.reach.value = reach.byKeyboard ? { ...again, used: true } : null;
     const done = await this.#host.act("build", tool, reach.start, reach.end);
     if (done && tool === "plan" && this.tool.peek() === "plan") this.take("put");
   }

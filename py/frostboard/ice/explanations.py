@@ -161,7 +161,7 @@ def _removal(outcome: did.Removed) -> tuple[Text, Text]:
             f"Without {cell}, every other block is still linked to the ground, so nothing falls.",
             f"拿走 {cell} 后，其余冰砖仍与地面相连，没有冰砖掉落。",
         )
-    return Text(f"Collapse: {blocks(count)} broken", f"坍塌：{count} 块冰砖摔碎了"), Text(
+    return Text(f"Collapse: {blocks(count)} broken", f"坍塌：摔碎 {count} 块冰砖"), Text(
         f"{cell} was the last link to the ground for {blocks(count)}. What falls is lost: only the "
         "removed block goes back to stock.",
         f"有 {count} 块冰砖只靠 {cell} 与地面相连。掉落的冰砖会摔碎，只有拿走的那一块回到库存。",

@@ -13,6 +13,8 @@ from frostboard.ice.plan import Cell, Square, Zone
 from frostboard.ice.report import RoofReport
 from frostboard.ice.world import World
 
+_MOST_ROOM_CELLS = 500
+
 
 class Part(IntEnum):
     """What a block is to the house. The first four are the zones of their squares."""
@@ -169,9 +171,9 @@ def _marked_cells(outcome: Outcome, site: Site) -> dict[MarkKind, Iterable[Cell]
             return {"lacking": outcome.cells}
         case did.SizeChecked():
             floor = site.plan.squares(Zone.FLOOR)
-            return {
-                "room": [(*square, level) for square in floor for level in range(outcome.height)]
-            }
+            # Of a very large room, only the layers that show under the roof.
+            levels = range(outcome.height)[-(1 + _MOST_ROOM_CELLS // max(1, len(floor))) :]
+            return {"room": [(*square, level) for square in floor for level in levels]}
         case did.SupportChecked(failed=True):
             return {"fallen": outcome.loose}
         case did.DoorChosen():
