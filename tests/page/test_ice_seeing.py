@@ -129,3 +129,13 @@ def test_the_roof_is_laid_open(open_page):
     expect(page.get_by_test_id("ice-flood-state")).to_contain_text("every block was reached")
     stage.press("PageDown")
     expect(page.get_by_test_id("ice-flood-state")).to_have_count(0)
+
+    # The cursor must not outlive a field that is typed smaller.
+    stage.canvas.focus()
+    stage.press("Enter " + "ArrowDown " * 5)
+    expect(stage.hint).to_contain_text("(6, 1, 0)")
+    page.get_by_test_id("input").get_by_role("textbox").focus()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.insert_text("2 2 0 0 1 1 0")
+    expect(page.get_by_test_id("step")).to_contain_text("The field is 2 × 2")
+    expect(stage.hint).to_have_count(0)

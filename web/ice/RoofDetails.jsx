@@ -10,7 +10,7 @@ import { formatCell } from "./types.js";
 
 const STANDINGS = {
   chosen: text("chosen", "选中"),
-  "too-dear": text("too dear", "付不起"),
+  "too-dear": text("can't pay", "付不起"),
   smaller: text("fewer gaps", "缺口较少"),
   dearer: text("costs more", "花费更多"),
   tied: text("a tie", "并列"),

@@ -33,10 +33,12 @@ export class Hand {
 
   /** Keeps the ghost up to date. Returns the way to stop. */
   watch() {
-    // Another document, or a presentation, starts with empty hands.
-    const setting = computed(
-      () => `${this.#host.moment.value?.opening} ${this.#host.viewOnly.value}`,
-    );
+    // Another document, another field or a presentation starts with empty hands.
+    const setting = computed(() => {
+      const moment = this.#host.moment.value;
+      const site = moment?.frame.picture.site;
+      return [moment?.opening, site?.size, site?.heightLimit, this.#host.viewOnly.value].join();
+    });
     const stopDropping = setting.subscribe(() => this.drop());
     const stopAsking = effect(() => {
       const [tool, reach] = [this.tool.value, this.reach.value];

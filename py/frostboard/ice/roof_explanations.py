@@ -71,7 +71,7 @@ def _size(stage: did.SizeChecked, plan: Plan) -> tuple[Text, Text]:
     if not stage.failed:
         return Text("The house is big enough", "房子够大"), Text(
             f"The walls are {height} high over {plural(floor, 'square')} of floor: "
-            f"{floor * height} cells of room. She needs a height of 2 and 2 cells.",
+            f"{floor * height:,} cells of room. Both the height and the room must be at least 2.",
             f"墙高 {height}，屋内地面 {floor} 格，共 {floor * height} 格空间。"
             "要求是墙高至少 2、空间至少 2 格。",
         )

@@ -1,16 +1,13 @@
+import { rememberLast } from "./pen.js";
+
 /** @import { Appearance } from "../../ui/appearance.js" */
 
 /** @typedef {ReturnType<typeof readPalette>} Palette */
 
-/** @type {WeakMap<Appearance, Palette>} */
-const known = new WeakMap();
+const lastRead = /** @type {ReturnType<typeof rememberLast<Palette>>} */ (rememberLast());
 
 /** @param {Appearance} appearance */
-export function paletteOf(appearance) {
-  const palette = known.get(appearance) ?? readPalette(appearance);
-  known.set(appearance, palette);
-  return palette;
-}
+export const paletteOf = (appearance) => lastRead([appearance], () => readPalette(appearance));
 
 /** @param {Appearance} appearance */
 function readPalette({ token, projector }) {
