@@ -1,0 +1,28 @@
+"""From the button of Find my bug to a shrunk finding, in the page."""
+
+import time
+
+from tests.bench.measure import report
+from tests.checking.solutions import WRONG
+from tests.page import bugs
+from tests.page.visitor import visiting
+
+JOURNEYS = [
+    ("Python", "ice-corners-never-seen"),
+    ("C++, first use", "cpp-ice-corners-never-seen"),
+    ("C++, again", "cpp-ice-corners-never-seen"),
+]
+
+
+def run() -> None:
+    with visiting() as visitor:
+        page = bugs.open_panel(visitor.open())
+        for label, name in JOURNEYS:
+            bugs.start(page, WRONG[name].source)
+            started = time.perf_counter()
+            page.wait_for_selector('[data-phase="searching"]')
+            report(f"{label}: ready to run", time.perf_counter() - started, "s")
+            searching = time.perf_counter()
+            bugs.shrunk_finding(page, "wrong")
+            report(f"{label}: then found and shrunk", time.perf_counter() - searching, "s")
+            bugs.stop(page)

@@ -1,0 +1,66 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from builder.paths import DIST
+from tests.checking.solutions import WRONG
+from tests.page import bugs
+from tests.page.visitor import plain_link
+
+HABITS = (Path(__file__).parent.parent / "sandbox/programs/habits.cpp").read_text("utf-8")
+RUNAWAY = """#include <cstdio>
+#include <cassert>
+int descend(int calls) { return descend(calls + 1) % 7; }
+main() {
+    int r, c;
+    scanf("%d%d", &r, &c);
+    int way = (r + c) % 4;
+    while (way == 0) {}
+    while (way == 1) printf("%999d", r);
+    if (way == 2) return descend(0);
+    assert(way != 3);
+}
+"""
+
+
+def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
+    """One journey, since the compiler takes long to start."""
+    page = bugs.open_panel(open_page(plain_link("chess", "1 3\n1\n1 1 1 3\n0\n")))
+    source = WRONG["cpp-chess-one-corner"].source.replace("return 0;\n}", "exit(0);\n}")
+    source = source.replace("int main() {", f"{HABITS}\nint main() {{\n    habits(); // 初始化")
+    source = source.replace('scanf("%d", &m);', "cin >> m;")
+    saved = source.replace("\n", "\r\n").encode("gbk")
+    page.get_by_test_id("solution-file").set_input_files(
+        {"name": "chess.cpp", "mimeType": "text/plain", "buffer": saved}
+    )
+    expect(page.get_by_text("C++ needs a compiler of 25 MB")).to_be_visible()
+    assert not [path for path in host.requests if "llvm" in path]
+
+    page.get_by_test_id("start-stress").click()
+    finding = bugs.shrunk_finding(page, "wrong")
+    bugs.stop(page)
+    expect(page.locator('[data-kind]:not([data-kind="wrong"])[data-testid]')).to_have_count(0)
+    assert bugs.judge_output(page).split()[:2] == finding.get_by_test_id("expected").inner_text().split()
+    habits = ["<windows.h>", "int forgetful", "unguarded.out", "system("]
+    expect(page.get_by_test_id("remarks-judge").get_by_role("button")).to_have_text(
+        [bugs.line_of(source, words) for words in habits]
+    )
+    expect(page.get_by_test_id("remarks-browser")).to_contain_text("GBK")
+
+    bugs.start(page, "#include <cstdio>\nint main() {\n    typo = 1;\n    throw 1;\n}\n")
+    errors = page.get_by_test_id("remarks-error")
+    expect(errors).to_contain_text("Line 3use of undeclared identifier 'typo'", **bugs.PATIENCE)
+    expect(errors).to_contain_text("Line 4Unlike a judge")
+
+    bugs.start(page, RUNAWAY)
+    lines = {"timeout": 8, "output-limit": 9, "stack-overflow": 3, "crash": 11}
+    findings = {kind: bugs.shrunk_finding(page, kind) for kind in lines}
+    bugs.stop(page)
+    for kind, line in lines.items():
+        findings[kind].get_by_role("button").first.click()
+        expect(findings[kind].get_by_test_id("traceback")).to_contain_text(f"Line {line}")
+    assert len([path for path in host.requests if "llvm.core.wasm" in path]) == 1
+
+
+def test_no_file_of_the_site_is_over_25_megabytes():
+    assert 20e6 < max(path.stat().st_size for path in DIST.rglob("*")) <= 25e6

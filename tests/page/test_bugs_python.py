@@ -1,0 +1,155 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.checking.solutions import CORRECT, WRONG
+from tests.page import bugs
+from tests.page.visitor import plain_link, serious_violations, wait_for_state
+
+PROGRAMS = Path(__file__).parent.parent / "sandbox" / "programs"
+BOARD = plain_link("chess", "1 3\n1\n1 1 1 3\n0\n")
+
+
+def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
+    page = open_page()
+    bugs.paste(page, "input", WRONG["ice-corners-never-seen"].source + "# my-own-words\n")
+    expect(page.get_by_test_id("offered")).to_be_visible()
+    assert not [path for path in host.requests if "python-worker" in path]
+    assert page.locator("iframe").count() == 0
+
+    page.get_by_test_id("start-stress").click()
+    finding = bugs.shrunk_finding(page, "wrong")
+    bugs.stop(page)
+    expect(finding).to_contain_text("Likely mistake")
+    expect(finding).to_contain_text("Choose the door")
+    expected, found = (finding.get_by_test_id(name).inner_text() for name in ("expected", "found"))
+    output = bugs.judge_output(page).splitlines()
+    assert expected in output
+    assert found not in output
+    assert len(output) < 80
+    expect(page.get_by_test_id("step")).to_contain_text("The door goes at")
+    assert serious_violations(page) == []
+    assert page.locator("iframe").count() == 0
+    assert not [path for path in host.requests if "llvm" in path]
+
+    page.get_by_role("button", name="Check an output").click()
+    verdict = page.get_by_test_id("verdict")
+    bugs.paste(page, "own-output", " \r\n".join(output))
+    expect(verdict).to_have_attribute("data-verdict", "right")
+    bugs.paste(page, "own-output", "\n".join(output).replace("FREEZED", "FREESED"))
+    expect(verdict.get_by_test_id("found").locator("mark")).to_have_text("S")
+    expect(page.get_by_test_id("step")).to_contain_text(output[0])
+    bugs.paste(page, "own-output", "\n".join(output[:-1]))
+    expect(verdict).to_contain_text(f"Line {len(output)} is missing")
+    page.get_by_role("button", name="Stress a solution").click()
+
+    page.get_by_role("button", name="Back to the input").click()
+    expect(page.get_by_test_id("input")).not_to_contain_text("import")
+    bugs.open_panel(page)
+    expect(finding).to_be_visible()
+
+    assert "my-own-words" not in page.url
+    page.reload()
+    wait_for_state(page)
+    bugs.open_panel(page).get_by_test_id("solution").get_by_role("textbox").press(
+        "ControlOrMeta+End"
+    )
+    expect(page.get_by_test_id("solution")).to_contain_text("my-own-words")
+    expect(page.get_by_test_id("stress")).to_have_count(0)
+
+
+def test_a_plan_the_demonstration_and_ordinary_contest_code(open_page):
+    page = bugs.open_panel(open_page(BOARD))
+    page.get_by_role("button", name="Check an output").click()
+    bugs.paste(page, "own-output", "0\n1\n1 2 L R\n")
+    page.get_by_role("button", name="Watch your plan").click()
+    expect(page.get_by_test_id("timeline")).to_have_attribute("max", "1")
+    assert bugs.judge_output(page) == "1 1\n"
+    expect(page.get_by_test_id("verdict")).to_have_attribute("data-verdict", "right")
+
+    page.get_by_role("button", name="Stress a solution").click()
+    source = (PROGRAMS / "streams.py").read_text("utf-8")
+    source = source.replace('SOLUTION = ""', f"SOLUTION = {CORRECT['chess'].source!r}")
+    bugs.paste(page, "solution", source)
+
+    page.get_by_test_id("demo").click()
+    finding = bugs.shrunk_finding(page, "wrong")
+    bugs.stop(page)
+    assert bugs.judge_output(page).split()[:2] == finding.get_by_test_id("expected").inner_text().split()
+
+    page.get_by_test_id("close-demo").click()
+    page.get_by_test_id("start-stress").click()
+    bugs.wait_for_inputs(page, 80)
+    bugs.stop(page)
+    expect(page.get_by_test_id("report")).to_have_attribute("data-verdict", "right")
+    expect(page.get_by_test_id("report")).to_contain_text("no proof")
+
+
+def test_errors_and_runaway_programs_end_only_their_run(open_page):
+    page = bugs.open_panel(open_page(BOARD))
+    bugs.start(page, "n = 1\nif n\n    pass\n")
+    expect(page.get_by_test_id("remarks-error")).to_contain_text(
+        "Line 2SyntaxError", **bugs.PATIENCE
+    )
+    expect(page.locator(".marked-bad")).to_have_text("if n")
+
+    source = """import sys
+sys.setrecursionlimit(10**9)
+def descend(): descend()
+way = sum(map(int, input().split())) % 4
+while way == 0: pass
+while way == 1: print("again" * 999)
+if way == 2: descend()
+[][0]
+"""
+    bugs.start(page, source)
+    lines = {"timeout": 5, "output-limit": 6, "stack-overflow": 3, "crash": 8}
+    findings = {kind: bugs.shrunk_finding(page, kind) for kind in lines}
+    bugs.stop(page)
+    for kind, line in lines.items():
+        findings[kind].get_by_role("button").first.click()
+        expect(findings[kind].get_by_test_id("traceback")).to_contain_text(f"Line {line}")
+    findings["crash"].get_by_role("button", name="Line 8").click()
+    expect(page.get_by_test_id("solution").get_by_role("textbox")).to_be_focused()
+
+
+def test_a_solution_has_no_network_and_no_storage_and_can_be_terminated(open_page, host):
+    page = bugs.open_panel(open_page(BOARD, allow_errors=["from-solution"]))
+    target = f"{host.url}from-solution"
+    source = f"""import js
+def xhr():
+    request = js.XMLHttpRequest.new()
+    request.open("GET", "{target}-xhr", False)
+    request.send()
+def nested():
+    script = js.Blob.new(js.Array.of("fetch('{target}-nested').catch(() => 0)"))
+    js.Worker.new(js.URL.createObjectURL(script))
+attempts = [
+    xhr,
+    nested,
+    lambda: js.fetch("{target}-fetch").catch(lambda _: 0),
+    lambda: js.EventSource.new("{target}-events"),
+    lambda: js.WebSocket.new("{target.replace("http", "ws")}-socket"),
+]
+if not hasattr(js, "attempted"):
+    js.attempted = True
+    for attempt in attempts:
+        try: attempt()
+        except Exception: pass
+try: js.indexedDB.open("frostboard")
+except Exception as error: print(len(attempts), "attempts from", js.origin, error.name)
+"""
+    bugs.start(page, source)
+    finding = bugs.shrunk_finding(page, "wrong")
+    expect(finding.get_by_test_id("found")).to_have_text("5 attempts from null SecurityError")
+    bugs.stop(page)
+
+    # One call into C never polls for signals, so only terminating the worker ends it.
+    bugs.start(page, "import itertools\nsum(itertools.count())\n")
+    expect(page.locator('[data-kind="timeout"]')).to_be_visible(**bugs.PATIENCE)
+    bugs.stop(page)
+    assert page.locator("iframe").count() == 0
+
+    page.evaluate("url => fetch(url)", f"{host.url}index.html?from-page")
+    assert [path for path in host.requests if "from-page" in path]
+    assert [path for path in host.requests if "from-solution" in path] == []
