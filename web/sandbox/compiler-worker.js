@@ -10,17 +10,20 @@ import { suppliedFiles } from "./supplied-files.js";
 
 const LOG_BYTES = 200_000;
 const CODE_SECTION = 10;
+/** Their loops end, so they need not watch the limits. */
+const LIBRARY_FUNCTIONS = "fun:_ZNSt*\nfun:_ZNKSt*\n";
 
 const FLAGS = [
-  "-O1 -gline-tables-only -fno-exceptions -DONLINE_JUDGE -isystem include -include gnu.h",
+  // Optimising takes several times longer than all the runs of a search would gain.
+  "-O0 -gline-tables-only -fno-exceptions -DONLINE_JUDGE -isystem include -include gnu.h",
   // A quarter quicker, and fewer of the library's names collide with a solution's own.
   "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
   // What GCC lets through.
   "-Wno-register -Wno-c++11-narrowing -Wno-reserved-user-defined-literal -Wno-error=return-type",
   "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
-  // A missing return is named and then survived. Endless loops and recursion stay what they are.
-  "-fno-strict-return -fno-finite-loops -fno-optimize-sibling-calls",
-  "-fsanitize-coverage=bb,no-prune,trace-pc",
+  // A missing return is named and then survived.
+  "-fno-strict-return",
+  "-fsanitize-coverage=bb,no-prune,trace-pc -fsanitize-coverage-ignorelist=unwatched.txt",
   "-fno-caret-diagnostics -ferror-limit=8 -Wno-everything",
   "-Wreturn-type -Wdeprecated-declarations -W#warnings",
   "-D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks -lc-printscan-long-double",
@@ -93,6 +96,7 @@ async function compileAs(standard, source) {
       "signed main",
     ),
     "support.cpp": support,
+    "unwatched.txt": LIBRARY_FUNCTIONS,
     include: headersFor(source),
   });
   return { binary: /** @type {Uint8Array<ArrayBuffer> | undefined} */ (files?.["a.out"]), log };

@@ -12,7 +12,7 @@ const KEPT_ERROR_BYTES = 300;
 let program;
 
 // Deep enough to reach the solution's own code from inside the standard library.
-Reflect.set(Error, "stackTraceLimit", 24);
+Reflect.set(Error, "stackTraceLimit", 40);
 
 serve({
   /** @param {Uint8Array<ArrayBuffer>} binary */

@@ -7,11 +7,11 @@ extern "C" {
 
 __attribute__((import_module("frostboard"), import_name("checkLimits"))) void check_limits();
 
-// The compiler calls this in every basic block (-fsanitize-coverage). It lets an endless loop be
+// The compiler calls this in each basic block of the solution. It lets an endless loop be
 // stopped at its line, and without the cost of terminating the worker.
 __attribute__((no_sanitize("coverage"))) void __sanitizer_cov_trace_pc() {
   static unsigned blocks;
-  if (++blocks % 65536 == 0) check_limits();
+  if (++blocks % 16384 == 0) check_limits();
 }
 
 // These habits are named to the user and then ignored, so that the search can go on.
