@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.page.visitor import wait_for_state
 
 # A first compilation on a busy machine.
-PATIENCE = {"timeout": 300_000}
+PATIENCE = {"timeout": 200_000}
 
 
 def open_panel(page):
@@ -36,7 +36,7 @@ def start(page, source):
 
 def shrunk_finding(page, kind):
     finding = page.locator(f'[data-kind="{kind}"][data-shrinking="false"]').first
-    expect(finding).to_be_visible(**PATIENCE)
+    finding.wait_for(**PATIENCE)
     return finding
 
 

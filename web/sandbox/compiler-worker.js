@@ -68,10 +68,10 @@ const compiler = {
     if (unknown.length) {
       const start = startOfCode(program);
       const addresses = unknown.map((offset) => String(offset - start));
-      const { log } = await run(runLLVM, ["symbolizer", "--obj=program", ...addresses], {
+      const { output } = await run(runLLVM, ["symbolizer", "--obj=program", ...addresses], {
         program,
       });
-      const places = log.split("\n\n");
+      const places = new TextDecoder().decode(output).split("\n\n");
       for (const [at, offset] of unknown.entries()) {
         lines.set(offset, Number(/solution\.cpp:([1-9]\d*)/.exec(places[at] ?? "")?.[1] ?? 0));
       }
@@ -88,36 +88,58 @@ serve(compiler);
  * @param {string} source
  */
 async function compileAs(standard, source) {
-  const command = [`-std=${standard}`, ...FLAGS, "solution.cpp", "support.cpp"];
-  const { files, log } = await run(commands["clang++"], command, {
-    // GCC takes a `main` without a type. `signed` also survives `#define int long long`.
-    "solution.cpp": source.replace(
-      /(?<=(?:[;}]|^#.*$|\/\/.*$|\*\/)\s*)^main(?=\s*\()/m,
-      "signed main",
-    ),
-    "support.cpp": support,
-    "unwatched.txt": LIBRARY_FUNCTIONS,
-    include: headersFor(source),
+  const flags = [`-std=${standard}`, ...FLAGS];
+  const common = { "unwatched.txt": LIBRARY_FUNCTIONS, include: headersFor(source) };
+  // GCC takes a `main` without a type. `signed` also survives `#define int long long`.
+  const typed = source.replace(/(?<=(?:[;}]|^#.*$|\/\/.*$|\*\/)\s*)^main(?=\s*\()/m, "signed main");
+  // An object file spells out the zeros of every global array, and the compiler's file system
+  // copies a whole file for each small write. Through standard output, that takes linear time.
+  const object = await run(commands["clang++"], [...flags, "-c", "solution.cpp", "-o", "-"], {
+    ...common,
+    "solution.cpp": typed,
   });
-  return { binary: /** @type {Uint8Array<ArrayBuffer> | undefined} */ (files?.["a.out"]), log };
+  if (!object.files) return { binary: undefined, log: object.log };
+  const linked = await run(commands["clang++"], [...flags, "solution.o", "support.cpp"], {
+    ...common,
+    "solution.o": object.output,
+    "support.cpp": support,
+  });
+  const binary = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (linked.files?.["a.out"]);
+  return { binary, log: object.log + linked.log };
 }
 
 /**
+ * `files` is undefined if the tool failed.
  * @param {typeof runLLVM} tool
  * @param {string[]} command
  * @param {import("@yowasp/clang").Tree} inputs
  */
 async function run(tool, command, inputs) {
-  const output = new Output(LOG_BYTES);
-  /** @param {Uint8Array | null} bytes */
-  const write = (bytes) => bytes && output.write(bytes);
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  const chunks = [];
+  const errors = new Output(LOG_BYTES);
+  let files;
   try {
-    const files = await tool(command, inputs, { stdout: write, stderr: write, decodeASCII: false });
-    return { files, log: output.text };
+    files = await tool(command, inputs, {
+      stdout: (bytes) => bytes && chunks.push(bytes.slice()),
+      stderr: (bytes) => bytes && errors.write(bytes),
+      decodeASCII: false,
+    });
   } catch (error) {
     if (!(error instanceof Exit)) throw error;
-    return { files: undefined, log: output.text };
   }
+  return { files, output: joined(chunks), log: errors.text };
+}
+
+/** @param {Uint8Array[]} chunks */
+function joined(chunks) {
+  const whole = new Uint8Array(chunks.reduce((total, chunk) => total + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, at);
+    at += chunk.length;
+  }
+  return whole;
 }
 
 /**

@@ -2,7 +2,7 @@
 #include <windows.h>
 #pragma GCC optimize(2)
 
-int y0, y1, j1, runs;
+int y0, y1, j1, runs, huge[25000000];
 struct Entry {
     int key;
     bool operator<(const Entry &other) { return key < other.key; }
@@ -17,7 +17,7 @@ void habits() {
     freopen("guarded.in", "r", stdin);
 #endif
     freopen("unguarded.out", "w", stdout);
-    assert(++runs == 1);
+    assert(++runs == 1 && huge[24999999]++ == 0);
     register int first = getchar();
     assert(isdigit(first));
     ungetc(first, stdin);
