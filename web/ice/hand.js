@@ -23,6 +23,8 @@ export class Hand {
   batchSize = signal(20);
   #host;
   #asking = false;
+  /** @type {Reach | null} */
+  #clicked = null;
   /** @type {unknown[] | null} */
   #question = null;
 
@@ -40,6 +42,7 @@ export class Hand {
       return [moment?.opening, site?.size, site?.heightLimit, this.#host.viewOnly.value].join();
     });
     const stopDropping = setting.subscribe(() => this.drop());
+    const stopEnding = this.#host.moment.subscribe(() => this.#endClick());
     const stopAsking = effect(() => {
       const [tool, reach] = [this.tool.value, this.reach.value];
       const wanted =
@@ -54,6 +57,7 @@ export class Hand {
     });
     return () => {
       stopDropping();
+      stopEnding();
       stopAsking();
     };
   }
@@ -91,8 +95,11 @@ export class Hand {
     if (!reach || tool === "look" || (tool === "plan" && isClick(reach))) return;
     // The result must not be hidden under the ghost of doing the same again.
     const again = tool === "barrage" ? reach : { ...reach, start: reach.end };
-    this.reach.value = reach.byKeyboard ? { ...again, used: true } : null;
+    if (reach.byKeyboard) this.reach.value = { ...again, used: true };
+    // A click's ghost stays until the result replaces it, which also spares drawing in between.
+    else this.#clicked = reach;
     const done = await this.#host.act("build", tool, reach.start, reach.end);
+    if (!done) this.#endClick();
     if (done && tool === "plan" && this.tool.peek() === "plan") this.take("put");
   }
 
@@ -100,6 +107,11 @@ export class Hand {
   getBlocks = () => this.#host.act("supply", this.batchSize.peek());
   putRoofOn = () => this.#conclude("roof");
   finish = () => this.#conclude("finish");
+
+  #endClick() {
+    if (this.reach.peek() === this.#clicked) this.reach.value = null;
+    this.#clicked = null;
+  }
 
   /** @param {string} query */
   async #conclude(query) {

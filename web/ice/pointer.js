@@ -29,10 +29,13 @@ export function listenToPointer(canvas, host, hand, seen) {
   const on = (name, listener) =>
     canvas.addEventListener(name, listener, { signal: listening.signal, capture: true });
 
-  /** @param {PointerEvent} event */
+  /**
+   * Returns the cell on which the click or drag starts.
+   * @param {PointerEvent} event
+   */
   function follow(event) {
     const sight = seen();
-    if (!sight || !event.isPrimary) return;
+    if (!sight || !event.isPrimary) return null;
     /** @type {Point} */
     const point = [event.offsetX, event.offsetY];
     const tool = hand.tool.peek();
@@ -40,6 +43,7 @@ export function listenToPointer(canvas, host, hand, seen) {
     hand.point(
       start && { start, end: drag ? dragEnd(sight, tool, start, drag.from, point) : start },
     );
+    return start;
   }
 
   function abandon() {
@@ -50,8 +54,7 @@ export function listenToPointer(canvas, host, hand, seen) {
   on("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return abandon();
     drag = null;
-    follow(event);
-    const start = hand.reach.peek()?.start;
+    const start = follow(event);
     if (!start || hand.tool.peek() === "look") return;
     drag = { start, from: [event.offsetX, event.offsetY] };
     canvas.setPointerCapture(event.pointerId);
