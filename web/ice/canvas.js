@@ -58,6 +58,8 @@ export function showOnCanvas(canvas, host, hand) {
     return glide.shown;
   }
 
+  // The sky covers everything, and an opaque canvas is much cheaper to put on screen.
+  canvas.getContext("2d", { alpha: false });
   const surface = createSurface(canvas, (context, size, now) => {
     const moment = host.moment.peek();
     if (!moment) return false;
