@@ -59,6 +59,22 @@ def stop(page):
     wait_for_state(page)
 
 
+def expect_endings(page, lines):
+    """Each kind of ending is found, shrunk, and traced to its line."""
+    findings = {kind: shrunk_finding(page, kind) for kind in lines}
+    stop(page)
+    for kind, line in lines.items():
+        findings[kind].get_by_role("button").first.click()
+        expect(findings[kind].get_by_test_id("traceback")).to_contain_text(f"Line {line}")
+
+
+def expect_endless_loop(page, line):
+    finding = page.locator('[data-kind="timeout"]')
+    finding.wait_for(**PATIENCE)
+    stop(page)
+    expect(finding.get_by_test_id("traceback")).to_contain_text(f"Line {line}")
+
+
 def judge_output(page):
     """The judge's output for the input on the stage."""
     with page.expect_download() as download:

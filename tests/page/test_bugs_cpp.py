@@ -14,11 +14,10 @@ int descend(int calls) { return descend(calls + 1) % 7; }
 main() {
     int r, c;
     scanf("%d%d", &r, &c);
-    int way = (r + c) % 4;
-    while (way == 0) {}
+    int way = (r + c) % 3;
     while (way == 1) printf("%999d", r);
     if (way == 2) return descend(0);
-    assert(way != 3);
+    assert(way != 0);
 }
 """
 
@@ -40,7 +39,11 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
     finding = bugs.shrunk_finding(page, "wrong")
     bugs.stop(page)
     expect(page.locator('[data-kind]:not([data-kind="wrong"])[data-testid]')).to_have_count(0)
-    assert bugs.judge_output(page).split()[:2] == finding.get_by_test_id("expected").inner_text().split()
+    assert (
+        bugs.judge_output(page).split()[:2]
+        == finding.get_by_test_id("expected").inner_text().split()
+    )
+    page.get_by_text("A judge would punish this").click()
     habits = ["<windows.h>", "int forgetful", "unguarded.out", "system("]
     expect(page.get_by_test_id("remarks-judge").get_by_role("button")).to_have_text(
         [bugs.line_of(source, words) for words in habits]
@@ -53,12 +56,9 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
     expect(errors).to_contain_text("Line 4Unlike a judge")
 
     bugs.start(page, RUNAWAY)
-    lines = {"timeout": 8, "output-limit": 9, "stack-overflow": 3, "crash": 11}
-    findings = {kind: bugs.shrunk_finding(page, kind) for kind in lines}
-    bugs.stop(page)
-    for kind, line in lines.items():
-        findings[kind].get_by_role("button").first.click()
-        expect(findings[kind].get_by_test_id("traceback")).to_contain_text(f"Line {line}")
+    bugs.expect_endings(page, {"output-limit": 8, "stack-overflow": 3, "crash": 10})
+    bugs.start(page, "int main() {\n    for (;;) {}\n}\n")
+    bugs.expect_endless_loop(page, line=2)
     assert len([path for path in host.requests if "llvm.core.wasm" in path]) == 1
 
 

@@ -75,7 +75,10 @@ def test_a_plan_the_demonstration_and_ordinary_contest_code(open_page):
     page.get_by_test_id("demo").click()
     finding = bugs.shrunk_finding(page, "wrong")
     bugs.stop(page)
-    assert bugs.judge_output(page).split()[:2] == finding.get_by_test_id("expected").inner_text().split()
+    assert (
+        bugs.judge_output(page).split()[:2]
+        == finding.get_by_test_id("expected").inner_text().split()
+    )
 
     page.get_by_test_id("close-demo").click()
     page.get_by_test_id("start-stress").click()
@@ -96,21 +99,18 @@ def test_errors_and_runaway_programs_end_only_their_run(open_page):
     source = """import sys
 sys.setrecursionlimit(10**9)
 def descend(): descend()
-way = sum(map(int, input().split())) % 4
-while way == 0: pass
+way = sum(map(int, input().split())) % 3
 while way == 1: print("again" * 999)
 if way == 2: descend()
 [][0]
 """
     bugs.start(page, source)
-    lines = {"timeout": 5, "output-limit": 6, "stack-overflow": 3, "crash": 8}
-    findings = {kind: bugs.shrunk_finding(page, kind) for kind in lines}
-    bugs.stop(page)
-    for kind, line in lines.items():
-        findings[kind].get_by_role("button").first.click()
-        expect(findings[kind].get_by_test_id("traceback")).to_contain_text(f"Line {line}")
-    findings["crash"].get_by_role("button", name="Line 8").click()
+    bugs.expect_endings(page, {"output-limit": 5, "stack-overflow": 3, "crash": 7})
+    page.get_by_role("button", name="Line 7").click()
     expect(page.get_by_test_id("solution").get_by_role("textbox")).to_be_focused()
+
+    bugs.start(page, "n = 0\nwhile True: n += 1\n")
+    bugs.expect_endless_loop(page, line=2)
 
 
 def test_a_solution_has_no_network_and_no_storage_and_can_be_terminated(open_page, host):

@@ -37,24 +37,31 @@ export function Remarks({ solution, stress }) {
     if (marks.length) code.goTo(marks[0].line);
   }, [remarks]);
 
+  // They fold away, so that a finding stays in view beside its picture.
+  const hasFindings = Boolean(stress.search.value?.findings.length);
   return GROUPS.map(({ kind, tone, title }) => {
     const group = remarks.filter((remark) => remark.kind === kind);
     if (!group.length) return null;
     return (
       <Callout key={kind} tone={tone} testId={`remarks-${kind}`}>
-        <b>{localize(title)}</b>
-        {[...new Set(group.map(({ message }) => localize(message)))].map((message) => (
-          <p key={message} class="bug-remark">
-            {group.map(
-              (remark) =>
-                remark.line &&
-                localize(remark.message) === message && (
-                  <LineLink key={remark.line} solution={solution} line={remark.line} />
-                ),
-            )}
-            <Prose>{message}</Prose>
-          </p>
-        ))}
+        <details class="bug-remarks" open={!hasFindings}>
+          <summary>
+            {localize(title)}
+            <span class="bug-tag">{group.length}</span>
+          </summary>
+          {[...new Set(group.map(({ message }) => localize(message)))].map((message) => (
+            <p key={message} class="bug-remark">
+              {group.map(
+                (remark) =>
+                  remark.line &&
+                  localize(remark.message) === message && (
+                    <LineLink key={remark.line} solution={solution} line={remark.line} />
+                  ),
+              )}
+              <Prose>{message}</Prose>
+            </p>
+          ))}
+        </details>
       </Callout>
     );
   });
