@@ -47,6 +47,8 @@ FAULTS = {
         5,
         "x2 of colour 2 (a whole number from 1 to 3)",
     ),
+    "row 0": ("2 2 3 4", "0 2 3 4", 4, 1, "from 1 to 3"),
+    "a column off the board": ("2 2 3 4", "2 6 3 4", 4, 3, "from 1 to 5"),
     "column 0": ("2 2 3 4", "2 0 3 4", 4, 3, "from 1 to 5"),
     "a negative piece": ("2 2 3 4", "-2 2 3 4", 4, 1, 'found "-2"'),
     "a huge piece": ("2 2 3 4", f"2 2 3 {10**40}", 4, 7, "from 1 to 5"),

@@ -15,6 +15,7 @@ from tests.chess.model import Model, games, write
 MOVES = {
     "a pair in a row": ("a..a", "1 2 L R", Result.REMOVED),
     "a pair in a column": ("a . a", "2 1 U D", Result.REMOVED),
+    "a pair atop a long column": ("a . a b b c c d d e e f f", "2 1 U D", Result.REMOVED),
     "a pair round a corner": ("a. .a", "2 1 U R", Result.REMOVED),
     "the other corner": ("a. .a", "1 2 L D", Result.REMOVED),
     "directions in either order": ("a.a", "1 2 R L", Result.REMOVED),

@@ -91,11 +91,7 @@ class Board:
                     continue
                 piece, onwards, other = order[index - 1], left, ways - LEFT
             else:
-                column = layout.column(y)
-                index = bisect_left(column, x, key=xs.__getitem__)
-                if index == len(column):
-                    continue
-                piece, onwards, other = column[index], down, UP
+                piece, onwards, other = layout.piece_at_or_below(x, y), down, UP
             while gone_at[piece >> 1]:
                 following = onwards[piece]
                 if gone_at[following >> 1]:  # halve the way, so that long gaps stay cheap

@@ -6,7 +6,9 @@ below and right of it. A look always meets something, then, and needs no test fo
 """
 
 from array import array
+from bisect import bisect_left
 from collections.abc import Iterable
+from itertools import count
 
 from frostboard.chess.moves import Cell
 
@@ -33,22 +35,29 @@ def filled(value: int, length: int) -> "array[int]":
 
 
 class Layout:
-    """The pieces of a board. Never changes once made. Raises CellClashError."""
+    """The pieces of a board. Never changes once made. Raises ValueError if they do not fit."""
 
     def __init__(self, rows: int, columns: int, xs: "array[int]", ys: "array[int]") -> None:
-        """`xs` and `ys` are by piece, from the edge's two on, and must lie on the board."""
+        """`xs` and `ys` are by piece, from the edge's two on."""
         self.rows, self.columns = rows, columns
         self.xs, self.ys = xs, ys
         self.colours = len(xs) // 2 - 1
         self.order = self._reading_order()
         # Row x is order[row_starts[x]:row_stops[x]].
         self.row_starts, self.row_stops = filled(0, rows + 1), filled(0, rows + 1)
-        self.ordered_ys = array("I", [ys[piece] for piece in self.order])
+        # A list, which is quicker to bisect than an array.
+        self.ordered_ys = [ys[piece] for piece in self.order]
         self.left, self.up = filled(BEFORE, len(xs)), filled(BEFORE, len(xs))
         self.right, self.down = filled(AFTER, len(xs)), filled(AFTER, len(xs))
         self._bottoms = filled(BEFORE, columns + 1)
         self._long_columns: dict[int, array[int]] = {}
-        self._link_neighbours()
+        # Linking meets every coordinate anyway, so it doubles as the test of their range.
+        try:
+            self._link_neighbours()
+        except IndexError:
+            raise ValueError("a piece is past the last row or column") from None
+        if self._bottoms[0] or self.row_stops[0]:
+            raise ValueError("a piece is in row or column 0")
 
     @classmethod
     def of(cls, rows: int, columns: int, pairs: Iterable[Pair]) -> "Layout":
@@ -87,6 +96,19 @@ class Layout:
                 self._long_columns[y] = pieces
         return pieces
 
+    def piece_at_or_below(self, x: int, y: int) -> int:
+        """The first piece from a cell down, or AFTER. Most columns are short enough to walk."""
+        xs, up = self.xs, self.up
+        if y not in self._long_columns:
+            found, piece = AFTER, self._bottoms[y]
+            for _ in range(_LONGEST_WALK + 1):
+                if xs[piece] < x:
+                    return found
+                found, piece = piece, up[piece]
+        column = self.column(y)
+        index = bisect_left(column, x, key=xs.__getitem__)
+        return column[index] if index < len(column) else AFTER
+
     def _reading_order(self) -> "array[int]":
         # Floats hold these keys exactly, and sort faster than integers of this size.
         width = self.columns + 1.0
@@ -96,8 +118,8 @@ class Layout:
     def _link_neighbours(self) -> None:
         xs, left, right, up, down = self.xs, self.left, self.right, self.up, self.down
         bottoms, starts, stops = self._bottoms, self.row_starts, self.row_stops
-        previous, row = BEFORE, 0
-        for index, (piece, y) in enumerate(zip(self.order, self.ordered_ys, strict=True)):
+        previous, row = AFTER, 0
+        for index, piece, y in zip(count(), self.order, self.ordered_ys, strict=False):
             x, above = xs[piece], bottoms[y]
             bottoms[y] = piece
             if x != row:

@@ -26,7 +26,7 @@ def read_puzzle(tokens: Tokens, known: Layout | None = None) -> Puzzle:
             tokens.index = move_count_token(known.colours)
             return Puzzle(known, _read_moves(tokens))
         rows, columns, colours = read_header(tokens)
-        xs, ys = _read_pieces(tokens, rows, columns, colours)
+        xs, ys = _read_pieces(tokens, colours)
         moves = _read_moves(tokens)
         return Puzzle(Layout(rows, columns, xs, ys), moves)
     except (ValueError, OverflowError) as fault:
@@ -45,17 +45,12 @@ def read_header(tokens: Tokens) -> tuple[int, int, int]:
     return rows, columns, colours
 
 
-def _read_pieces(
-    tokens: Tokens, rows: int, columns: int, colours: int
-) -> tuple["array[int]", "array[int]"]:
+def _read_pieces(tokens: Tokens, colours: int) -> tuple["array[int]", "array[int]"]:
     xs, ys = array("I", EDGE_COORDINATES), array("I", EDGE_COORDINATES)
     for batch in tokens.take_records(colours, RECORD_TOKENS):
-        numbers = tokens.integers(batch)
-        batch_xs, batch_ys = numbers[::2], numbers[1::2]
-        if not all(numbers) or max(batch_xs) > rows or max(batch_ys) > columns:
-            raise ValueError("a piece is off the board")
-        xs.fromlist(batch_xs)  # refuses negative numbers
-        ys.fromlist(batch_ys)
+        numbers = array("I", tokens.integers(batch))  # refuses negative and huge numbers
+        xs += numbers[::2]
+        ys += numbers[1::2]
     return xs, ys
 
 
