@@ -12,6 +12,8 @@ from playwright.sync_api import sync_playwright
 from builder.paths import CACHE
 
 os.environ.setdefault("PLAYWRIGHT_BROWSERS_PATH", str(CACHE / "browsers"))
+# It tries five times, which should not take minutes on a network that silently drops it.
+os.environ.setdefault("PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT", "10000")
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 PLACES = [

@@ -8,6 +8,10 @@ from tests.page.samples import ICE
 from tests.page.visitor import plain_link, wait_for_state
 
 
+def crash_engine(page):
+    page.workers[-1].evaluate("setTimeout(() => { throw new Error('simulated crash') })")
+
+
 def test_the_outline_needs_no_script_and_says_that_the_page_does(open_page):
     page = open_page(state=None, java_script_enabled=False)
     expect(page.locator("html")).to_have_attribute("data-state", "loading")
@@ -72,9 +76,15 @@ def test_the_first_visit_is_light_and_a_dead_worker_is_replaced_without_the_netw
 
     host.go_offline()
     with page.expect_worker():
-        page.workers[0].evaluate("setTimeout(() => { throw new Error('simulated crash') })")
+        crash_engine(page)
     wait_for_state(page)
     expect(page.get_by_test_id("timeline")).to_have_value("2")
     page.get_by_test_id("timeline").press("ArrowLeft")
     expect(page.get_by_test_id("timeline")).to_have_value("1")
     expect(page.get_by_test_id("input")).to_contain_text("ICE_BARRAGE 3 3 2 3")
+
+    with page.expect_worker():
+        crash_engine(page)
+    wait_for_state(page)
+    crash_engine(page)
+    expect(page.get_by_test_id("error")).to_contain_text("Python keeps stopping")
