@@ -46,6 +46,7 @@ def test_frozen_links_open_and_faulty_ones_say_why(open_page):
         visit(page, frozen["link"])
         assert input_text(page) == frozen["text"]
         expect(page.get_by_label("Go to step")).to_have_value(str(frozen["position"]["step"]))
+        assert read_link(shell.shared_link(page)) == read_link(frozen["link"])
     visit(page, FROZEN[0]["link"])
     expect(page.get_by_test_id("note")).to_have_text("Nothing holds it <b>up</b>")
 

@@ -100,13 +100,20 @@ def test_a_picture_and_an_animation_are_exported(open_page):
     page.get_by_label("From step").fill("7")
     button(page, "Make a GIF").click()
     gif = shell.downloaded(page, button(page, "Save as GIF"))
-    frames = page.evaluate(
+    frames, background = page.evaluate(
         """async (bytes) => {
             const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
             await decoder.tracks.ready;
             await decoder.completed;
-            return decoder.tracks.selectedTrack.frameCount;
+            const { frameCount } = decoder.tracks.selectedTrack;
+            const { image } = await decoder.decode({ frameIndex: frameCount - 1 });
+            const context = new OffscreenCanvas(800, image.displayHeight).getContext("2d");
+            context.drawImage(image, 0, 0);
+            const caption = new Uint32Array(context.getImageData(0, 530, 800, 100).data.buffer);
+            const counts = Map.groupBy(caption, (pixel) => pixel);
+            return [frameCount, [...counts].sort((a, b) => b[1].length - a[1].length)[0][0]];
         }""",
         list(gif),
     )
     assert frames == 1 + 2 * 5
+    assert background == 0xFFFFFFFF, "the caption's background stays exactly white"

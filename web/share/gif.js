@@ -1,5 +1,5 @@
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { positionAt } from "../workspace/stops.js";
+import { createFilm } from "./film.js";
 import { createSlide, layOutCaption, paintSlide } from "./slide.js";
 
 /** @import { Frame, Track } from "../workspace/types.js" */
@@ -9,7 +9,6 @@ import { createSlide, layOutCaption, paintSlide } from "./slide.js";
 const ANIMATED_STOPS = 40;
 const MOTION = [0.2, 0.4, 0.6, 0.8];
 const MOTION_FRAME_MILLISECONDS = 70;
-const KEEP_PREVIOUS_FRAME = 1;
 
 /**
  * @param {Workspace} workspace
@@ -46,41 +45,4 @@ export async function recordGif(workspace, { track, first, last, hold }, cancel,
     onProgress((index + 1) / slides.length);
   }
   return film.finish();
-}
-
-/**
- * Stores only the pixels that differ from the frame before.
- * @param {CanvasRenderingContext2D} context
- */
-function createFilm(context) {
-  const { width, height } = context.canvas;
-  const encoder = GIFEncoder();
-  let previous = new Uint32Array(width * height);
-  return {
-    /** @param {number} delay */
-    addFrame(delay) {
-      const pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
-      const changed = new Uint8ClampedArray(
-        pixels.filter((pixel, at) => pixel !== previous[at]).buffer,
-      );
-      const colours = changed.length ? quantize(changed, 255) : [[0, 0, 0]];
-      const changedIndices = applyPalette(changed, colours);
-      const indices = new Uint8Array(pixels.length).fill(colours.length);
-      for (let at = 0, next = 0; at < pixels.length; at++) {
-        if (pixels[at] !== previous[at]) indices[at] = changedIndices[next++] ?? 0;
-      }
-      encoder.writeFrame(indices, width, height, {
-        palette: [...colours, [0, 0, 0]],
-        delay,
-        transparent: true,
-        transparentIndex: colours.length,
-        dispose: KEEP_PREVIOUS_FRAME,
-      });
-      previous = pixels;
-    },
-    finish() {
-      encoder.finish();
-      return new Blob([encoder.bytes()], { type: "image/gif" });
-    },
-  };
 }

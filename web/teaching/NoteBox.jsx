@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/controls.jsx";
 import { icons } from "../ui/icons.jsx";
@@ -8,37 +9,47 @@ import "./notes.css";
 /** @import { Frame } from "../workspace/types.js" */
 /** @import { Workspace } from "../workspace/workspace.js" */
 
-/**
- * This step's note, and the way to write one.
- * @param {{ workspace: Workspace }} props
- */
-export function NoteBox({ workspace }) {
-  const { evaluation, playback, input } = workspace;
-  const [editing, setEditing] = useState(/** @type {Frame | null} */ (null));
-  const frame = evaluation.moment.value?.frame;
-  if (editing)
-    return <NoteEditor workspace={workspace} frame={editing} onDone={() => setEditing(null)} />;
-  if (!frame || !noteSpan(frame) || playback.upcoming.value) return null;
+/** The frame whose note is being written, and the document that it belongs to. */
+const writing = signal(/** @type {{ frame: Frame, opening: number } | null} */ (null));
 
-  const note = noteAt(input.notes.value, frame);
-  const edit = {
-    icon: icons.note,
-    // A frame's span is only good for the text that Python read.
-    disabled: !evaluation.current.value,
-    onClick() {
-      playback.pause();
-      setEditing(frame);
-    },
-  };
-  return note ? (
-    <div class="note">
-      <p data-testid="note">{localize(note.text)}</p>
-      <Button {...edit} label={say("Edit the note", "编辑批注")} />
-    </div>
-  ) : (
-    <Button {...edit} kind="quiet" class="add-note">
-      {say("Add a note", "添加批注")}
-    </Button>
+/** @param {{ workspace: Workspace }} props */
+export function NoteButton({ workspace: { evaluation, playback, input, opening } }) {
+  const frame = evaluation.moment.value?.frame;
+  if (!frame || !noteSpan(frame)) return null;
+  return (
+    <Button
+      icon={icons.note}
+      label={
+        noteAt(input.notes.value, frame)
+          ? say("Edit the note", "编辑批注")
+          : say("Add a note", "添加批注")
+      }
+      // A frame's span is only good for the text that Python read.
+      disabled={!evaluation.current.value || playback.upcoming.value !== null}
+      onClick={() => {
+        playback.pause();
+        writing.value = { frame, opening: opening.value };
+      }}
+    />
+  );
+}
+
+/** @param {{ workspace: Workspace }} props */
+export function NoteBox({ workspace }) {
+  if (writing.value?.opening === workspace.opening.value) {
+    const close = () => {
+      writing.value = null;
+    };
+    return <NoteEditor workspace={workspace} frame={writing.value.frame} onDone={close} />;
+  }
+  const frame = workspace.evaluation.moment.value?.frame;
+  const note =
+    frame && !workspace.playback.upcoming.value && noteAt(workspace.input.notes.value, frame);
+  if (!note) return null;
+  return (
+    <p class="note" data-testid="note">
+      {localize(note.text)}
+    </p>
   );
 }
 

@@ -1,5 +1,5 @@
 import { captionOf, printedLines } from "../../teaching/captions.js";
-import { NoteBox } from "../../teaching/NoteBox.jsx";
+import { NoteBox, NoteButton } from "../../teaching/NoteBox.jsx";
 import { Tone } from "../../workspace/types.js";
 import { Button, Prose } from "../controls.jsx";
 import { Icon, icons } from "../icons.jsx";
@@ -23,6 +23,7 @@ export function StepPanel({ workspace }) {
       {workspace.welcoming.value && <Welcome workspace={workspace} />}
       <div class="panel-head">
         <h2 id="step-title">{say("This step", "这一步")}</h2>
+        <NoteButton workspace={workspace} />
         <Button
           icon={icons.question}
           label={say("What happens next? Hold back each outcome", "猜猜下一步：先不显示结果")}
@@ -32,9 +33,9 @@ export function StepPanel({ workspace }) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="step-body stack" tabIndex={0}>
+        <NoteBox workspace={workspace} />
         <Account workspace={workspace} />
         {!playback.upcoming.value && <problem.Details key={problem.id} host={workspace.host} />}
-        <NoteBox key={workspace.opening.value} workspace={workspace} />
       </div>
     </section>
   );
