@@ -32,6 +32,8 @@ export function mountBoard(canvas, host, hand) {
   let stepBegan = 0;
   const drag = { piece: 0 };
   const drawn = () => sheet;
+  // Opaque, since blending the whole stage is slow without a GPU.
+  canvas.getContext("2d", { alpha: false });
   const surface = createSurface(canvas, draw);
   const navigation = createNavigation(canvas, host, surface, () => drag.piece > 0);
   const onKey = keyHandler(host, hand, navigation, drawn);
@@ -46,7 +48,8 @@ export function mountBoard(canvas, host, hand) {
     const [moment, view, camera] = [host.moment.value, host.view.value, navigation.cameraAt(now)];
     if (!moment?.scene || !camera) {
       sheet = null;
-      context.clearRect(0, 0, size.width, size.height);
+      context.fillStyle = appearance.value.token("--stage");
+      context.fillRect(0, 0, size.width, size.height);
       return false;
     }
     const { scene, frame, motion } = moment;
