@@ -1,6 +1,5 @@
 """Drives an installed Firefox through Marionette, its own protocol, with no other program."""
 
-import gc
 import os
 import shutil
 import socket
@@ -53,9 +52,6 @@ class Firefox:
     def close(self):
         self.driver.quit(in_app=False)
         self.driver.cleanup()
-        # Its profile tidies up when collected, and fails noisily if that is left until exit.
-        del self.driver
-        gc.collect()
 
     def open(self, url):
         self.driver.navigate("about:blank")

@@ -143,5 +143,5 @@ def test_the_single_file(firefox):
 
 
 def test_find_the_bug_in_a_cpp_solution_from_the_zip(firefox, tmp_path):
-    firefox.open(unpack_zip(tmp_path) + plain_link("chess", CHESS))
-    find_bug(firefox, tmp_path, "chess.cpp", "cpp-chess-one-corner")
+    firefox.open(unpack_zip(tmp_path) + plain_link("ice", ICE))
+    find_bug(firefox, tmp_path, "ice.cpp", "cpp-ice-corners-never-seen")
