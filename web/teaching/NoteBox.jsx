@@ -13,8 +13,8 @@ import "./notes.css";
 const writing = signal(/** @type {{ frame: Frame, opening: number } | null} */ (null));
 
 /** @param {{ workspace: Workspace }} props */
-export function NoteButton({ workspace: { evaluation, playback, input, opening } }) {
-  const frame = evaluation.moment.value?.frame;
+export function NoteButton({ workspace: { evaluation, described, playback, input, opening } }) {
+  const frame = described.value?.frame;
   if (!frame || !noteSpan(frame)) return null;
   return (
     <Button
@@ -28,7 +28,7 @@ export function NoteButton({ workspace: { evaluation, playback, input, opening }
       disabled={!evaluation.current.value || playback.upcoming.value !== null}
       onClick={() => {
         playback.pause();
-        writing.value = { frame, opening: opening.value };
+        writing.value = { frame: evaluation.moment.peek()?.frame ?? frame, opening: opening.value };
       }}
     />
   );
@@ -42,7 +42,7 @@ export function NoteBox({ workspace }) {
     };
     return <NoteEditor workspace={workspace} frame={writing.value.frame} onDone={close} />;
   }
-  const frame = workspace.evaluation.moment.value?.frame;
+  const frame = workspace.described.value?.frame;
   const note =
     frame && !workspace.playback.upcoming.value && noteAt(workspace.input.notes.value, frame);
   if (!note) return null;

@@ -49,8 +49,8 @@ export function captionFor(track, frame, notes) {
  * @param {Workspace} workspace
  * @returns {CaptionText | null}
  */
-export function captionOf({ evaluation, playback, input }) {
-  const frame = evaluation.moment.value?.frame;
+export function captionOf({ described, playback, input }) {
+  const frame = described.value?.frame;
   const upcoming = playback.upcoming.value;
   if (upcoming) {
     const title = say("What happens next?", "接下来会发生什么？");

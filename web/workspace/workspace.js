@@ -6,6 +6,7 @@ import { Evaluation } from "./evaluation.js";
 import { createHost } from "./host.js";
 import { InputDocument } from "./input.js";
 import { Playback, stepMotion } from "./playback.js";
+import { settledMoment } from "./settling.js";
 import { START } from "./types.js";
 
 /** @import { EditorState } from "@codemirror/state" */
@@ -61,7 +62,10 @@ export class Workspace {
     this.evaluation = new Evaluation(engine);
     this.playback = new Playback(this.evaluation, this.input.notes);
     this.seek = this.playback.seek;
+    this.described = settledMoment(this.evaluation.moment, this.drawn);
     this.host = createHost(this);
+    /** The same for a problem's Details, which is a panel. */
+    this.detailsHost = { ...this.host, moment: this.described };
 
     let started = false;
     effect(() => {
@@ -79,7 +83,8 @@ export class Workspace {
     if (phase !== "ready") return phase === "failed" ? "error" : "loading";
     if (this.#tasks.value > 0 || working.value) return "busy";
     if (this.failure.value || fault.value || halted.value) return "error";
-    return current.value && this.drawn.value === moment.value ? "ready" : "busy";
+    const shown = this.drawn.value === moment.value && this.described.value === moment.value;
+    return current.value && shown ? "ready" : "busy";
   });
 
   text() {

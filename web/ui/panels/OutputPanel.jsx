@@ -6,14 +6,7 @@ import { Button, Callout, Prose } from "../controls.jsx";
 import { icons } from "../icons.jsx";
 import { localize, say } from "../language.js";
 import { copyAndTell, download } from "../transfer.js";
-import {
-  currentLines,
-  highlights,
-  reveal,
-  scrollOnlyItself,
-  setHighlights,
-  throttled,
-} from "./code-view.js";
+import { currentLines, highlights, reveal, scrollOnlyItself, setHighlights } from "./code-view.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
 
@@ -105,17 +98,14 @@ function connectOutput(workspace, parent) {
   });
 
   let shown = "";
-  const follow = throttled(() => {
-    const output = playback.track.peek()?.output ?? "";
+  const stopFollowing = effect(() => {
+    const printed = workspace.described.value?.frame.printed ?? [0, 0];
+    const output = playback.track.value?.output ?? "";
     if (output !== shown) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: output.trimEnd() } });
       shown = output;
     }
-    markLines(view, evaluation.moment.peek()?.frame.printed ?? [0, 0], playback.guessing.peek());
-  });
-  const stopFollowing = effect(() => {
-    void [playback.track.value, evaluation.moment.value, playback.guessing.value];
-    follow();
+    markLines(view, printed, playback.guessing.value);
   });
   const stopLabelling = effect(() => {
     const attributes = { "aria-label": say("Output", "输出"), tabindex: "0" };

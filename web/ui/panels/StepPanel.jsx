@@ -35,7 +35,9 @@ export function StepPanel({ workspace }) {
       <div class="step-body stack" tabIndex={0}>
         <NoteBox workspace={workspace} />
         <Account workspace={workspace} />
-        {!playback.upcoming.value && <problem.Details key={problem.id} host={workspace.host} />}
+        {!playback.upcoming.value && (
+          <problem.Details key={problem.id} host={workspace.detailsHost} />
+        )}
       </div>
     </section>
   );
@@ -60,8 +62,8 @@ function Welcome({ workspace }) {
 
 /** @param {{ workspace: Workspace }} props */
 function Account({ workspace }) {
-  const { evaluation, playback } = workspace;
-  const frame = evaluation.moment.value?.frame;
+  const { described, playback } = workspace;
+  const frame = described.value?.frame;
   if (!frame) return null;
   const upcoming = playback.upcoming.value;
   if (upcoming) {
@@ -102,7 +104,7 @@ function Account({ workspace }) {
  */
 export function StepAnnouncer({ workspace }) {
   const caption = captionOf(workspace);
-  const step = workspace.evaluation.moment.value?.frame.position.step;
+  const step = workspace.described.value?.frame.position.step;
   const hurrying = workspace.playback.playing.value && workspace.playback.speed.value > 1;
   return (
     <p class="visually-hidden" aria-live="polite" aria-atomic="true" data-testid="announcement">

@@ -6,10 +6,6 @@ import { Decoration, EditorView } from "@codemirror/view";
 /** @import { EditorState, Range } from "@codemirror/state" */
 /** @import { Span } from "../../workspace/types.js" */
 
-/** Scrubbing gives a frame for every refresh, and the panels need not be laid out for each. */
-const QUIET_MILLISECONDS = 100;
-const LONGEST_LAG_MILLISECONDS = 700;
-
 /** @type {import("@codemirror/state").StateEffectType<Range<Decoration>[]>} */
 export const setHighlights = StateEffect.define();
 
@@ -59,25 +55,3 @@ export const scrollOnlyItself = EditorView.scrollHandler.of((view, range, { yMar
   );
   return true;
 });
-
-/**
- * Follows a single step at once, and a stream of them only now and then, and when it ends.
- * @param {() => void} follow
- */
-export function throttled(follow) {
-  let lastCall = Number.NEGATIVE_INFINITY;
-  let lastRun = lastCall;
-  let timer = 0;
-  const run = () => {
-    lastRun = performance.now();
-    follow();
-  };
-  return () => {
-    const now = performance.now();
-    const streaming = now - lastCall < QUIET_MILLISECONDS;
-    lastCall = now;
-    clearTimeout(timer);
-    const overdue = now - lastRun > LONGEST_LAG_MILLISECONDS;
-    timer = window.setTimeout(run, streaming && !overdue ? QUIET_MILLISECONDS : 0);
-  };
-}

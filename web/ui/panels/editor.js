@@ -5,14 +5,7 @@ import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codem
 import { effect, signal, untracked } from "@preact/signals";
 import { identify, offeredSource, takeFile, takeText } from "../../workspace/intake.js";
 import { say } from "../language.js";
-import {
-  currentLines,
-  highlights,
-  reveal,
-  scrollOnlyItself,
-  setHighlights,
-  throttled,
-} from "./code-view.js";
+import { currentLines, highlights, reveal, scrollOnlyItself, setHighlights } from "./code-view.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
 
@@ -52,10 +45,10 @@ export function connectEditor(workspace) {
     ];
     untracked(() => input.setLook(look));
   });
-  const follow = throttled(() => highlight(workspace));
   const stopFollowing = effect(() => {
-    void [evaluation.moment.value, evaluation.fault.value, evaluation.current.value];
-    follow();
+    void [workspace.described.value, evaluation.fault.value];
+    // Not at once: this may be in the middle of the editor's own update.
+    queueMicrotask(() => highlight(workspace));
   });
   return () => {
     stopLabelling();

@@ -1,0 +1,36 @@
+import { computed, signal } from "@preact/signals";
+
+/** @import { ReadonlySignal } from "@preact/signals" */
+/** @import { Moment } from "./types.js" */
+
+const QUIET_MILLISECONDS = 120;
+const LONGEST_LAG_MILLISECONDS = 1000;
+
+/**
+ * The moment that the panels describe. Laying out their text costs more than drawing the stage,
+ * so they follow a single step just after it is drawn, and a scrub only now and then.
+ * @param {ReadonlySignal<Moment | null>} moment
+ * @param {ReadonlySignal<Moment | null>} drawn
+ */
+export function settledMoment(moment, drawn) {
+  const settled = signal(/** @type {Moment | null} */ (null));
+  let lastDrawn = Number.NEGATIVE_INFINITY;
+  let lastSettled = lastDrawn;
+  let timer = 0;
+  const settle = () => {
+    lastSettled = performance.now();
+    settled.value = moment.peek();
+  };
+  drawn.subscribe(() => {
+    const now = performance.now();
+    const streaming = now - lastDrawn < QUIET_MILLISECONDS;
+    const overdue = now - lastSettled > LONGEST_LAG_MILLISECONDS;
+    lastDrawn = now;
+    clearTimeout(timer);
+    timer = window.setTimeout(settle, streaming && !overdue ? QUIET_MILLISECONDS : 0);
+  });
+  // Another document never waits: it may be the other problem's.
+  return computed(() =>
+    settled.value?.opening === moment.value?.opening ? settled.value : moment.value,
+  );
+}
