@@ -45,6 +45,7 @@ class Track:
     tones: bytes  # one Tone for each step from 1, so its length is the number of steps
     output: str
     inner_stops: Mapping[int, int] = field(default_factory=dict)  # step -> stages inside it
+    form: Text | None = None  # names the output's form, where a problem has several
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ class Frame:
     explanation: Text
     tone: Tone
     picture: object  # for the problem's view
+    stage_name: Text | None = None  # which part of its command this is, never how it went
 
 
 class Run(Protocol):

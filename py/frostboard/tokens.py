@@ -15,6 +15,7 @@ _CHUNK_CHARACTERS = 1 << 15
 _LONGEST_QUOTE = 24
 _SPACE = re.compile(r"\s")
 # Python itself refuses to convert more digits than this.
+_SEPARATED_NUMBER = re.compile(r"[0-9][,;、]")
 _INTEGER = re.compile(r"[+-]?[0-9]{1,4300}")
 # One character for one, so that offsets into the result are offsets into the user's text.
 _PLAIN = {
@@ -169,6 +170,8 @@ class Tokens:
             f"这里应是{expected.zh}，却读到{found.zh}。",
         )
         token = self.at(index)
+        if advice is None and token is not None and _SEPARATED_NUMBER.search(token):
+            advice = Text("Separate the values with spaces alone.", "数值之间请只用空格分隔。")
         if advice is None and index == 0 and token is not None and as_integer(token) is None:
             advice = Text(
                 "If this is a heading, delete it: the input starts with a number.",

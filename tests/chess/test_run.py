@@ -137,7 +137,7 @@ def test_a_gesture_changes_only_its_own_lines(query, arguments, old, new):
 @pytest.mark.parametrize(
     ("query", "arguments", "words"),
     [
-        ("play", (3, 2, "U", "R"), "Your moves"),
+        ("play", (3, 2, "U", "R"), "Moves"),
         ("resize", (2, 5), "at least 3 × 5"),
         ("resize", (3, 1_000_001), "limited"),
         ("add_pair", (1, 1, 2, 5), "already holds"),

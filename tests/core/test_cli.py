@@ -89,3 +89,9 @@ def test_link_carries_the_input_the_step_and_the_base(tmp_path):
     state = read_link(link)
     assert (status, state.problem, state.text, state.position.step) == (0, "ice", ICE, 4)
     assert link.startswith("https://example.org/f/#z=1-")
+
+
+@pytest.mark.parametrize("comma", [",", "，", ";", "、"])
+def test_values_joined_by_punctuation_name_the_cause(comma):
+    assert "spaces alone" in frostboard("ice", given=ICE.replace("2 2 3", f"2{comma}2 3"))[2]
+    assert "spaces alone" in frostboard("chess", given=CHESS.replace("3 5", f"3{comma}5"))[2]

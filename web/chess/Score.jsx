@@ -33,7 +33,7 @@ export function Score({ host }) {
               ? say("removed", "对已消去")
               : won
                 ? say("the best possible", "已达最优")
-                : say("possible pairs", "已消 / 最多")}
+                : say("pairs removed", "对已消去")}
           </span>
         </p>
         {!guessing && (

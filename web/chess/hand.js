@@ -101,7 +101,7 @@ function createHand(host) {
       aim.value = { spot: found, first: null };
       host.announce(text("Choose two directions.", "请选择两个方向。"));
     } else if (!host.viewOnly.value) {
-      toast(text('Switch to "Your moves" to play.', "请先切换到“你的操作”再下棋。"));
+      toast(text('Switch to the "Moves" track to play.', "请先切换到“玩家操作”再下棋。"));
     }
   }
 
@@ -170,7 +170,7 @@ function createHand(host) {
     /** @type {Story | null} */
     const free = await host.ask("hint");
     if (free) show(free.colour);
-    else toast(text("No pair can go from here.", "现在已经没有能消去的棋子了。"));
+    else toast(text("No pair can be removed any more.", "现在已经没有能消去的棋子了。"));
   }
 
   /** Keeps this state true to the moment on the stage. Returns a function that stops it. */

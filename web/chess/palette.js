@@ -1,5 +1,6 @@
 // The board's colours, from the tokens in chess.css, and how each pair is told from the others.
 
+import { pageInks } from "../ui/inks.js";
 import { isMissed } from "./types.js";
 
 /** @import { Appearance } from "../ui/appearance.js" */
@@ -43,15 +44,7 @@ function readPalette({ token, projector }) {
     rim: token("--board-rim"),
     well: token("--board-well"),
     line: token("--board-line"),
-    panel: token("--panel"),
-    ink: token("--ink"),
-    inkSoft: token("--ink-soft"),
-    accent: token("--accent"),
-    onAccent: token("--on-accent"),
-    good: token("--good"),
-    warn: token("--warn"),
-    bad: token("--bad"),
-    font: token("--font"),
+    ...pageInks(token),
     density: rgb("--accent"),
     paints: [...hues, ...shades, rgb("--piece-grey"), rgb("--piece-missed")].map(makePaint),
     /** Lines and labels are this much heavier. */

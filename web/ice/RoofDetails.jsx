@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Callout } from "../ui/controls.jsx";
 import { Icon, icons } from "../ui/icons.jsx";
 import { localize, say, text } from "../ui/language.js";
+import { FaceTheDoor } from "./FaceTheDoor.jsx";
 import { spotlight } from "./hand.js";
 import { formatCell } from "./types.js";
 
@@ -10,7 +11,7 @@ import { formatCell } from "./types.js";
 
 const STANDINGS = {
   chosen: text("chosen", "选中"),
-  "too-dear": text("can't pay", "付不起"),
+  "too-dear": text("can't pay", "冰砖不够"),
   smaller: text("fewer gaps", "缺口较少"),
   dearer: text("costs more", "花费更多"),
   tied: text("a tie", "并列"),
@@ -21,6 +22,7 @@ export function RoofDetails({ host, frame }) {
   const roof = /** @type {RoofReport} */ (frame.picture.roof);
   return (
     <>
+      <FaceTheDoor host={host} picture={frame.picture} />
       {roof.doors && <DoorSites doors={roof.doors} />}
       {roof.checklist.length > 0 && (
         <ul
@@ -112,7 +114,7 @@ function DoorSites({ doors: { candidates, holes, stock } }) {
       <p class="muted">
         {say(
           `Bill = holes in the walls (${holes}) − gaps + corner cells seen. She has ${stock}. Each site's bill is on its wall; red is more than she has.`,
-          `花费 = 墙壁缺口总数（${holes}）− 此处缺口 + 看到的墙角。库存 ${stock} 块。墙上标的数字就是花费，红色表示付不起。`,
+          `花费 = 墙壁缺口总数（${holes}）− 此处缺口 + 看到的墙角。库存 ${stock} 块。墙上标的数字就是花费，红色表示冰砖不够。`,
         )}
       </p>
       <SiteTable sites={notable} />

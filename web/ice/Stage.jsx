@@ -128,7 +128,10 @@ function Hint({ host, hand }) {
           {ghost.command}
           {ghost.more > 0 && ` … +${ghost.more}`}
         </code>
-        <span data-refused={ghost.refused || undefined}>{localize(ghost.title)}</span>
+        <span data-refused={ghost.refused || undefined}>
+          {say("Preview: ", "预览：")}
+          {localize(ghost.title)}
+        </span>
       </>
     );
   } else if (reach) {

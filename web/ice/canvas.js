@@ -22,6 +22,7 @@ import { readView } from "./view-state.js";
 /** @import { View } from "./view-state.js" */
 
 const TURN_MILLISECONDS = 280;
+const SCRUB_GAP_MILLISECONDS = 70;
 // Under the toolbars.
 const TOP_INSET = 60;
 
@@ -33,10 +34,22 @@ const TOP_INSET = 60;
 export function showOnCanvas(canvas, host, hand) {
   /** @type {Sight | null} */
   let sight = null;
-  /** @type {{ frame: IceMoment["frame"] | null, since: number }} */
-  let step = { frame: null, since: 0 };
+  /** @type {{ frame: IceMoment["frame"] | null, since: number, hurried: boolean }} */
+  let step = { frame: null, since: 0, hurried: false };
   /** @type {{ from: Pose, to: Pose, shown: Pose, since: number, setting: string } | null} */
   let glide = null;
+  /** @type {Uint8Array} */
+  let framed = new Uint8Array();
+
+  /**
+   * With a tool in hand the camera never closes in, or the field would shift under the pointer.
+   * @param {Uint8Array} skyline
+   */
+  function steadied(skyline) {
+    const building = hand.tool.peek() !== "look" && framed.length === skyline.length;
+    framed = building ? skyline.map((height, at) => Math.max(height, framed[at])) : skyline;
+    return framed;
+  }
 
   /**
    * The fitted pose glides to wherever it should be, but jumps for a new document or size.
@@ -65,11 +78,13 @@ export function showOnCanvas(canvas, host, hand) {
     if (!moment) return false;
     const { frame, motion } = moment;
     const { picture } = frame;
-    if (frame !== step.frame) step = { frame, since: now };
+    const recent = now - step.since < SCRUB_GAP_MILLISECONDS;
+    if (frame !== step.frame) step = { frame, since: now, hurried: recent };
+    const scrubbing = recent && step.hurried;
     const progress = motion ? clamp((now - step.since) / motion, 0, 1) : 1;
 
     const view = readView(host.view.peek());
-    const skyline = skylineOf(picture, moment.scene);
+    const skyline = steadied(skylineOf(picture, moment.scene));
     const levels = rulerLevels(picture, skyline);
     const pose = poseAt(moment, withHeadroom(skyline, moment), view, size, now);
     const camera = new Camera(panAndZoom(pose, view, size));
@@ -85,6 +100,7 @@ export function showOnCanvas(canvas, host, hand) {
       progress,
       levels,
       turning: pose.yaw !== glide?.to.yaw || pose.pitch !== glide.to.pitch,
+      scrubbing,
       pointed,
       cursor: onBlock || (reach?.byKeyboard && !worksOnGround(tool)) ? pointed : null,
       ghost: hand.ghost.peek()?.effect,
@@ -96,7 +112,7 @@ export function showOnCanvas(canvas, host, hand) {
     const gliding = pose !== glide?.to;
     // Lets a test find a cell on the stage.
     canvas.dataset.camera = gliding ? "" : JSON.stringify(camera.pose);
-    return progress < 1 || gliding;
+    return progress < 1 || gliding || scrubbing;
   });
 
   /**

@@ -14,7 +14,7 @@ const CODE_SECTION = 10;
 const LIBRARY_FUNCTIONS = "fun:_ZNSt*\nfun:_ZNKSt*\n";
 
 const FLAGS = [
-  // Optimising takes several times longer than all the runs of a search would gain.
+  // Not optimised: a search runs mostly tiny inputs, so compiling is the wait.
   "-O0 -gline-tables-only -fno-exceptions -DONLINE_JUDGE -isystem include -include gnu.h",
   // A quarter quicker, and fewer of the library's names collide with a solution's own.
   "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",

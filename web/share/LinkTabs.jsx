@@ -134,8 +134,8 @@ function Reach({ base }) {
   if (!needed) return null;
   const explanations = {
     "this computer": say(
-      "This link works only on this computer. To make one for others, enter the address where Frostboard is published. Someone with their own copy can also paste this link into its input box.",
-      "这个链接只能在这台电脑上打开。想发给别人，请填写 Frostboard 的公开网址。如果对方自己也有 Frostboard，也可以把链接直接粘贴到输入框里。",
+      "This link works only on this computer. For a link and a QR code that work for others, enter the address where Frostboard is published. Someone with their own copy can also paste this link into its input box.",
+      "这个链接只能在这台电脑上打开。要生成别人也能用的链接和二维码，请填写 Frostboard 的公开网址。如果对方自己也有 Frostboard，也可以把链接直接粘贴到输入框里。",
     ),
     "this network": say(
       "This link works only on this local network, and only while its server runs.",

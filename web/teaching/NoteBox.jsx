@@ -43,8 +43,7 @@ export function NoteBox({ workspace }) {
     return <NoteEditor workspace={workspace} frame={writing.value.frame} onDone={close} />;
   }
   const frame = workspace.described.value?.frame;
-  const note =
-    frame && !workspace.playback.upcoming.value && noteAt(workspace.input.notes.value, frame);
+  const note = frame && noteAt(workspace.input.notes.value, frame);
   if (!note) return null;
   return (
     <p class="note" data-testid="note">

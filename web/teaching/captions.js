@@ -14,6 +14,10 @@ import { noteAt } from "../workspace/notes.js";
 /** @type {WeakMap<Track, string[]>} */
 const outputLines = new WeakMap();
 
+/** @param {Frame} frame */
+export const commandOf = ({ command, stageName }) =>
+  stageName ? `${command} · ${localize(stageName)}` : command;
+
 /**
  * @param {Track | undefined} track
  * @param {Frame} frame
@@ -37,7 +41,7 @@ export function captionFor(track, frame, notes) {
   const note = noteAt(notes, frame);
   return {
     title: localize(frame.title),
-    command: frame.command,
+    command: commandOf(frame),
     printed: printedLines(track, frame),
     explanation: localize(frame.explanation),
     note: note ? localize(note.text) : "",
@@ -52,13 +56,16 @@ export function captionFor(track, frame, notes) {
 export function captionOf({ described, playback, input }) {
   const frame = described.value?.frame;
   const upcoming = playback.upcoming.value;
+  if (!frame) return null;
   if (upcoming) {
     const title = say("What happens next?", "接下来会发生什么？");
     const explanation = say(
       "Make a guess, then step forward to see.",
       "先猜一猜，再按下一步揭晓。",
     );
-    return { title, command: upcoming.command, printed: "", explanation, note: "" };
+    // The note stays, since it is often the question.
+    const { note } = captionFor(undefined, frame, input.notes.value);
+    return { title, command: commandOf(upcoming), printed: "", explanation, note };
   }
-  return frame ? captionFor(playback.track.value, frame, input.notes.value) : null;
+  return captionFor(playback.track.value, frame, input.notes.value);
 }

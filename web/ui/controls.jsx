@@ -144,11 +144,19 @@ export function Progress({ fraction, label }) {
 }
 
 /**
- * A sentence of ours in which `backticks` mark code.
+ * A sentence of ours, in which `backticks` mark code and coordinates stay on one line.
  * @param {{ children: string }} props
  */
 export function Prose({ children }) {
-  return (
-    <>{children.split("`").map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</>
-  );
+  const parts = children.split(/(`[^`]*`|\(-?\d+(?:, -?\d+)+\))/).map((part, at) => {
+    if (at % 2 === 0) return part;
+    return part.startsWith("`") ? (
+      <code key={at}>{part.slice(1, -1)}</code>
+    ) : (
+      <span key={at} class="unbroken">
+        {part}
+      </span>
+    );
+  });
+  return <>{parts}</>;
 }

@@ -4,10 +4,10 @@ import { text } from "../ui/language.js";
 import { START } from "./types.js";
 
 /** @import { Engine } from "../engine/client.js" */
-/** @import { Change, Frame, Moment, Position, Span, Summary, Text } from "./types.js" */
+/** @import { Change, Edit, Frame, Moment, Position, Span, Summary, Text } from "./types.js" */
 
 /** @typedef {{ problem: string, opening: number, text: () => string }} Source */
-/** @typedef {{ position: Position, cursor: number | null, motion: number }} Target */
+/** @typedef {{ position: Position, cursor: number | null, motion: number, update?: Update }} Target */
 /** @typedef {{ progress: number, frame: Frame | null, summary: Summary | null }} Update */
 /** @typedef {{ text: Text, span: Span | null, fix: Change | null }} InputFault */
 
@@ -49,6 +49,8 @@ export class Evaluation {
   /** Whether the worker holds the very run that `summary` describes. */
   #seekable = false;
   #done = Promise.resolve();
+  /** @type {Update | undefined} Python's reply about a gesture's edit, while that is applied. */
+  #foreseen;
 
   /** @param {Engine} engine */
   constructor(engine) {
@@ -67,7 +69,7 @@ export class Evaluation {
       this.version.value++;
       this.halted.value = null;
       this.progress.value = 0;
-      this.#aim(target);
+      this.#aim({ ...target, update: this.#foreseen });
     });
   }
 
@@ -130,6 +132,29 @@ export class Evaluation {
     }
   }
 
+  /**
+   * Asks for a gesture's edit to the present text, which must have run. Rejects with a Refusal.
+   * @param {string} query
+   * @param {unknown[]} args
+   * @param {(edit: Edit) => void} apply Changes the text, which calls `load`.
+   * @returns {Promise<boolean>} False if the text changed meanwhile.
+   */
+  async act(query, args, apply) {
+    const version = this.version.peek();
+    const { problem, text } = /** @type {Source} */ (this.#source);
+    const call = [problem, text(), query, this.position.peek(), args];
+    /** @type {[Edit, Update]} */
+    const [edit, update] = await this.#engine.call("live.act", ...call);
+    this.#seekable = false;
+    if (version !== this.version.peek()) return false;
+    this.#foreseen = update;
+    apply(edit);
+    this.#foreseen = undefined;
+    // An edit that changes nothing loads nothing.
+    if (version === this.version.peek()) this.reload();
+    return true;
+  }
+
   /** @param {Target} target */
   #aim(target) {
     this.#target = target;
@@ -163,7 +188,8 @@ export class Evaluation {
     /** @type {Update} */
     const update =
       duty === "load"
-        ? await this.#engine.call("live.load", source.problem, source.text(), ...where)
+        ? await (target?.update ??
+            this.#engine.call("live.load", source.problem, source.text(), ...where))
         : await this.#engine.call(duty ? "live.advance" : "live.seek", ...where);
     if (duty) this.#seekable = false;
     if (version !== this.version.peek()) return;

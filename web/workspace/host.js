@@ -1,9 +1,9 @@
 import { computed } from "@preact/signals";
-import { Refusal } from "../engine/client.js";
+import { EngineStopped, Refusal } from "../engine/client.js";
 import { text } from "../ui/language.js";
 import { announce, toast } from "../ui/toasts.js";
 
-/** @import { Edit, Host } from "./types.js" */
+/** @import { Host } from "./types.js" */
 /** @import { Workspace } from "./workspace.js" */
 
 const NOT_RUNNING = text(
@@ -37,13 +37,12 @@ export function createHost(workspace) {
       return false;
     }
     try {
-      /** @type {Edit | null} */
-      const edit = await ask(query, ...args);
-      if (edit) workspace.input.apply(edit.changes, edit.position);
-      return edit !== null;
+      return await evaluation.act(query, args, ({ changes, position }) =>
+        workspace.input.apply(changes, position),
+      );
     } catch (error) {
       if (error instanceof Refusal) toast(error.text);
-      else reportError(error);
+      else if (!(error instanceof EngineStopped)) reportError(error);
       return false;
     }
   }

@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 /** @import { Moment } from "./types.js" */
 
 const QUIET_MILLISECONDS = 120;
-const LONGEST_LAG_MILLISECONDS = 1000;
+const LONGEST_LAG_MILLISECONDS = 2000;
 
 /**
  * The moment that the panels describe. Laying out their text costs more than drawing the stage,

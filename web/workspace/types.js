@@ -21,6 +21,7 @@
  * @property {Uint8Array} tones One for each step from 1.
  * @property {string} output
  * @property {Record<number, number>} innerStops How many stages a step has inside it.
+ * @property {Text | null} form
  */
 
 /** @typedef {{ tracks: Track[], notices: Notice[], scene: unknown }} Summary */
@@ -36,6 +37,7 @@
  * @property {Text} explanation
  * @property {number} tone
  * @property {Picture} picture
+ * @property {Text | null} stageName
  */
 
 /**

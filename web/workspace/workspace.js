@@ -193,6 +193,7 @@ export class Workspace {
     this.#park();
     batch(() => {
       this.playback.pause();
+      this.playback.guessing.value = false;
       this.problem.value = findProblem(state.problem) ?? PROBLEMS[0];
       this.view.value = state.view ?? {};
       this.draft.value = draft ?? (keep ? new Draft() : null);

@@ -1,8 +1,9 @@
 """The live run behind the stage. A worker holds one at a time."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
+from frostboard.edits import Edit, apply_changes
 from frostboard.registry import find_problem
 from frostboard.run import Frame, Position, Run, Summary
 
@@ -28,6 +29,14 @@ def load(problem: str, text: str, position: Fields, cursor: int | None) -> Updat
         _runs[problem] = find_problem(problem).new_run()
     _run().load(text)
     return _update(_FIRST_SLICE_SECONDS, position, cursor)
+
+
+def act(
+    problem: str, text: str, name: str, position: Fields, arguments: list[object]
+) -> tuple[Edit, Update]:
+    """A gesture's edit to the loaded text, already loaded in turn: a click waits for one call."""
+    edit = cast("Edit", query(name, position, arguments))
+    return edit, load(problem, apply_changes(text, edit.changes), vars(edit.position), None)
 
 
 def advance(position: Fields | None, cursor: int | None) -> Update:

@@ -228,7 +228,7 @@ class BoardRun:
         _, position = self._find(position)
         if position.track != INPUT_TRACK:
             raise FrostboardError(
-                Text('Switch to "Your moves" to play.', "请先切换到“你的操作”再下棋。")
+                Text('Switch to the "Moves" track to play.', "请先切换到“玩家操作”再下棋。")
             )
         return position.step
 

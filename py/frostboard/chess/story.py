@@ -66,20 +66,20 @@ def describe_stuck(stuck: Stuck) -> tuple[Text, Text]:
     if stuck.cause is Cause.RING:
         return Text("Never: caught in a ring", "永远消不掉：互相挡成了环"), Text(
             f"Pairs {ring.en} block each other in a ring, so none of them can go first.",
-            f"第 {ring.zh} 对互相挡成一个环，谁也没法先消去。",
+            f"{ring.zh} 号互相挡成一个环，谁也没法先消去。",
         )
     if stuck.ring_start is None:
         between, last = stuck.chain[1:-1], stuck.chain[-1]
-        cause = Text(f"pair {last}, whose pieces touch", f"两枚棋子相邻的第 {last} 对")
+        cause = Text(f"pair {last}, whose pieces touch", f"两枚棋子相邻的 {last} 号")
     else:
         between = stuck.chain[1 : stuck.ring_start]
-        cause = Text(f"the ring of pairs {ring.en}", f"互相挡成环的第 {ring.zh} 对")
+        cause = Text(f"the ring of pairs {ring.en}", f"互相挡成环的 {ring.zh} 号")
     words = Text(f"It waits behind {cause.en}.", f"它在等{cause.zh}。")
     if between:
         names, noun = name_colours(between), "pairs" if between[1:] else "pair"
         words = Text(
             f"Through {noun} {names.en}, it waits behind {cause.en}.",
-            f"它隔着第 {names.zh} 对，在等{cause.zh}。",
+            f"它隔着 {names.zh} 号，在等{cause.zh}。",
         )
     return Text("Never: waits behind a stuck pair", "永远消不掉：被消不掉的棋子挡住"), words
 

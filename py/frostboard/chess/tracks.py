@@ -19,6 +19,8 @@ from frostboard.messages import Text, plural
 from frostboard.run import INPUT_TRACK, Tone, Track
 
 PLAN_TRACK, ALGORITHM_TRACK = "plan", "algorithm"
+_LUOGU_FORM = Text("Luogu form", "洛谷格式")
+_PLAN_FORM = Text("Plan form (BZOJ)", "方案格式（BZOJ）")
 _SLICE = 4096  # moves between two reports of progress
 
 
@@ -85,8 +87,10 @@ class PlayerCourse:
         ):
             for step in steps:
                 tones[step] = tone
-        title = Text("Your moves", "你的操作")
-        self.track = Track(INPUT_TRACK, title, bytes(tones[1:]), f"{board.score} {best}\n")
+        title = Text("Moves", "玩家操作")
+        self.track = Track(
+            INPUT_TRACK, title, bytes(tones[1:]), f"{board.score} {best}\n", form=_LUOGU_FORM
+        )
 
     def step(self, step: int) -> Step:
         layout, moves = self._layout, self._moves
@@ -126,7 +130,7 @@ class PlanCourse:
         steps = len(plan.colours)
         output = "".join([f"{score}\n{steps}\n", *solution.lines])
         title = Text("Best plan", "最优方案")
-        self.track = Track(PLAN_TRACK, title, bytes([Tone.GOOD]) * steps, output)
+        self.track = Track(PLAN_TRACK, title, bytes([Tone.GOOD]) * steps, output, form=_PLAN_FORM)
 
     def step(self, step: int) -> Step:
         plan, layout = self._plan, self._plan.board.layout
@@ -166,7 +170,9 @@ class AlgorithmCourse:
             for stop in stops[1:]
         )
         output = format_lines([score, len(moves), *moves])
-        self.track = Track(ALGORITHM_TRACK, Text("Algorithm", "算法演示"), tones, output)
+        self.track = Track(
+            ALGORITHM_TRACK, Text("Algorithm", "算法演示"), tones, output, form=_PLAN_FORM
+        )
 
     def step(self, step: int) -> Step:
         stop, removed = self._stops[step], self._removed[step]

@@ -77,7 +77,7 @@ def _barrage(outcome: did.Froze) -> tuple[Text, Text]:
         )
     why = Text(
         f"The barrage crosses {plural(len(outcome.path), 'square')} from {outcome.path[0]} and "
-        f"adds frost to {count}.",
+        f"adds frost to {count or 'none'} of them.",
         f"弹幕从 {outcome.path[0]} 出发，"
         f"经过 {len(outcome.path)} 格，其中 {count} 格的冷冻度加 1。",
     )

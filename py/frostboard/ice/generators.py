@@ -186,7 +186,7 @@ def _anything(draft: _Draft) -> Input:
 
 # Each recipe with its title and the least side of its plan.
 _RECIPES: dict[str, tuple[Text, Callable[[_Draft], Input], int]] = {
-    "house": (Text("A house with a few flaws", "有些小毛病的房子"), _house, 3),
+    "house": (Text("A house with a few flaws", "有些小毛病的小屋"), _house, 3),
     "perfect": (Text("A perfect house", "完美的小屋"), _perfect, 4),
     "doors": (Text("Gaps beside corners", "墙角旁的缺口"), _doors, 3),
     "strays": (Text("Walls that lean on strays", "靠多余冰砖撑着的墙"), _strays, 3),

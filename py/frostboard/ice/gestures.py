@@ -66,7 +66,7 @@ def preview(world: World, commands: list[BuildingCommand]) -> Ghost:
 def preview_plan(site: Site, plan: Plan) -> Ghost:
     ring = pack(wall_cells(plan, 1), replace(site, plan=plan))
     size = f"{plan.rows} × {plan.columns}"
-    title = Text(f"A {size} house", f"{size} 的房子")
+    title = Text(f"A {size} house", f"{size} 的小屋")
     if plan.floor_area == 0:
         title = Text(f"{size}: no room inside", f"{size}：没有室内空间")
     return Ghost(Effect([Mark("plan", ring)]), str(plan), 0, title, refused=False)

@@ -18,7 +18,7 @@ _BARRAGE = Barrage(6, 0, EAST, 5)
 _OPENING = Text(
     "Cirno will build a house on the marked plot, and she has no blocks yet. "
     "Her first barrage has strength 5: how many squares will it freeze?",
-    "琪露诺要在规划好的位置上盖房子，可她还没有冰砖。第一发弹幕的强度是 5，会冻住几个格子？",
+    "琪露诺要在规划好的位置上盖小屋，可她还没有冰砖。第一发弹幕的强度是 5，会冻住几个格子？",
 )
 _BASICS: list[tuple[BuildingCommand, Text | None]] = [
     (
@@ -119,7 +119,7 @@ def lesson() -> Example:
         HOUSES,
         Text("Lesson: from frost to the door rule", "五分钟课：从冷冻度到门的规则"),
         Text(
-            "Five minutes, with captions. Press Present, then jump from flag to flag.",
+            "Five minutes, with captions. Press Present, then use the flag button.",
             "配有字幕。点「演示」，再用小旗按钮在关键步骤之间跳转。",
         ),
         str(builder.finish(roof=True)),

@@ -20,7 +20,7 @@ OPEN_POINTS = {
     OpenPoint.SINGLE_SQUARE: Text(
         "This input is open: the floor is a single square. We count its two or more cells as "
         "room enough; others call the house too small.",
-        "题意有歧义：屋内地面只有一格。这里按体积算，两格空间就够了；另一种理解认为房子太小。",
+        "题意有歧义：屋内地面只有一格。这里按体积算，两格空间就够了；另一种理解认为小屋太小。",
     ),
 }
 

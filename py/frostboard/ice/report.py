@@ -145,3 +145,10 @@ def describe_reading(other: OtherReading) -> Text:
         OpenPoint.BARE_RING: Text("If the roof is at height 1", "如果屋顶在高度 1"),
         OpenPoint.SINGLE_SQUARE: Text("If one square is no room", "如果一格地面不算房间"),
     }[other.point]
+
+
+def stage_name(number: int) -> Text:
+    title, stages = STAGE_TITLES[number - 1], len(STAGE_TITLES)
+    return Text(
+        f"Stage {number} of {stages}: {title.en}", f"第 {number} / {stages} 阶段：{title.zh}"
+    )

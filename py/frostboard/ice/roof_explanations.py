@@ -69,13 +69,13 @@ def _roof(stage: did.RoofLaid) -> tuple[Text, Text]:
 def _size(stage: did.SizeChecked, plan: Plan) -> tuple[Text, Text]:
     height, floor = stage.height, plan.floor_area
     if not stage.failed:
-        return Text("The house is big enough", "房子够大"), Text(
+        return Text("The house is big enough", "小屋够大"), Text(
             f"The walls are {height} high over {plural(floor, 'square')} of floor: "
             f"{floor * height:,} cells of room. Both the height and the room must be at least 2.",
             f"墙高 {height}，屋内地面 {floor} 格，共 {floor * height} 格空间。"
             "要求是墙高至少 2、空间至少 2 格。",
         )
-    title = Text("The house is too small", "房子太小了")
+    title = Text("The house is too small", "小屋太小了")
     if floor == 0:
         return title, Text(
             f"A {plan.rows} × {plan.columns} plan is all wall, with no room inside. "
@@ -118,7 +118,7 @@ def _support(stage: did.SupportChecked) -> tuple[Text, Text]:
             f"屋顶没塌，但有 {loose} 块墙砖原本只靠多余冰砖撑着。"
             "它们回到库存，不计入多余冰砖，留下的位置成为缺口。",
         )
-    return Text("The house stands", "房子立得住"), Text(
+    return Text("The house stands", "小屋立得住"), Text(
         "The roof and every wall block are still linked to the ground.",
         "屋顶和每一块墙砖都仍与地面相连。",
     )
@@ -140,6 +140,7 @@ def _door(stage: did.DoorChosen) -> tuple[Text, Text]:
 
 def _why_it_won(stage: did.DoorChosen, door: did.DoorSite) -> Text:
     best, opening = stage.sites[0], _OPENINGS[door.gaps]
+    repairs = f"补墙要 {door.bill} 块。" if door.bill else "无需补墙。"
     if best != door:
         return Text(
             f"The bigger opening at {best.square} would cost {best.bill}, and she has only "
@@ -151,7 +152,7 @@ def _why_it_won(stage: did.DoorChosen, door: did.DoorSite) -> Text:
         return Text(
             f"No wall has a gap at height 0 or 1, so she will cut a door. "
             f"Repairs cost {door.bill}.",
-            f"墙上高度 0 和 1 都没有缺口，只好另开一扇门。补墙要 {door.bill} 块。",
+            f"墙上高度 0 和 1 都没有缺口，只好另开一扇门。{repairs}",
         )
     if any(site.gaps == door.gaps and site.bill > door.bill for site in stage.sites):
         return Text(
@@ -160,7 +161,7 @@ def _why_it_won(stage: did.DoorChosen, door: did.DoorSite) -> Text:
         )
     return Text(
         f"It has {opening.en}, and no site has a bigger opening. Repairs cost {door.bill}.",
-        f"这里有{opening.zh}，没有更大的缺口了。补墙要 {door.bill} 块。",
+        f"这里有{opening.zh}，其他位置的缺口都不比它大。{repairs}",
     )
 
 

@@ -95,7 +95,7 @@ RULES = [
             "`REMOVE_ICE_BLOCK R C H` takes a block back into stock, if one is there. Whatever is"
             " then cut off from the ground breaks and is lost.",
             "`REMOVE_ICE_BLOCK R C H` 把该处的冰砖收回库存（如果有的话）。"
-            "因此与地面断开的冰砖全部摔碎，不回库存。",
+            "由此失去支撑的冰砖全部摔碎，不回库存。",
         ),
         "falling-loop",
     ),
@@ -157,7 +157,7 @@ RULES = [
             "bill. If there is none, she fails.",
             "门是墙壁上某一格的高度 0 和 1，不能在墙角。每个位置的花费是墙壁上其余的缺口数，"
             "加上紧挨着它的缺口的墙角空位数。在付得起的位置里，先选缺口最多的，再选花费最少的。"
-            "都付不起就失败。",
+            "哪一处的冰砖都不够就失败。",
         ),
         "corner-seen",
     ),
@@ -228,7 +228,7 @@ RULES = [
         Text(
             "We measure the room as a volume, so a 3 × 3 house passes. Some solutions call it too"
             " small.",
-            "这里按体积计算室内空间，所以 3 × 3 的房子合格。也有题解认为它太小。",
+            "这里按体积计算室内空间，所以 3 × 3 的小屋合格。也有题解认为它太小。",
         ),
         "single-square",
     ),

@@ -18,7 +18,7 @@ from frostboard.ice.outcomes import Removed, SupportChecked
 from frostboard.ice.parser import COUNT_TOKEN, read
 from frostboard.ice.picture import take_picture
 from frostboard.ice.plan import Cell
-from frostboard.ice.report import report_roof
+from frostboard.ice.report import report_roof, stage_name
 from frostboard.ice.roof_explanations import explain_stage
 from frostboard.ice.simulation import Simulation
 from frostboard.ice.support import flood
@@ -104,9 +104,8 @@ class IceRun:
             title, explanation = explain_stage(simulation.stages[number - 1], world.site.plan)
         picture = take_picture(world, command, outcome, roof)
         span = self._source.span(position.step - 1)
-        return Frame(
-            position, str(command), span, lines, title, explanation, tone_of(outcome), picture
-        )
+        tone, name = tone_of(outcome), stage_name(roof.stage) if roof else None
+        return Frame(position, str(command), span, lines, title, explanation, tone, picture, name)
 
     def summary(self) -> Summary:
         simulation = self._simulation

@@ -177,7 +177,7 @@ def roof_traps() -> list[Example]:
         example(
             "one-by-one",
             _ROOF_TRAPS,
-            Text("A 1 × 1 house", "1 × 1 的房子"),
+            Text("A 1 × 1 house", "1 × 1 的小屋"),
             Text(
                 "(HX − 2) × (HY − 2) is 1 here, but there is no room at all.",
                 "(HX − 2) × (HY − 2) 等于 1，其实根本没有室内空间。",

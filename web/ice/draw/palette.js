@@ -1,3 +1,4 @@
+import { pageInks } from "../../ui/inks.js";
 import { rememberLast } from "./pen.js";
 
 /** @import { Appearance } from "../../ui/appearance.js" */
@@ -38,15 +39,7 @@ function readPalette({ token, projector }) {
     },
     reached: ice("reached"),
     broken: ice("broken"),
-    ink: token("--ink"),
-    inkSoft: token("--ink-soft"),
-    panel: token("--panel"),
-    accent: token("--accent"),
-    onAccent: token("--on-accent"),
-    good: token("--good"),
-    warn: token("--warn"),
-    bad: token("--bad"),
-    font: token("--font"),
+    ...pageInks(token),
     /** Lines and labels are heavier on a projector. */
     weight: projector ? 1.4 : 1,
   };

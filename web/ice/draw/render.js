@@ -28,6 +28,7 @@ import { createStamper } from "./stamps.js";
  * @property {number} levels How high the height ruler goes.
  * @property {boolean} [thumbnail]
  * @property {boolean} [turning] The camera is on its way, so fine detail would not be seen.
+ * @property {boolean} [scrubbing] Likewise, the steps are flying by.
  * @property {Cell | null} [pointed] Picked out on the rulers.
  * @property {Cell | null} [cursor] Outlined.
  * @property {Effect} [ghost]
@@ -36,7 +37,7 @@ import { createStamper } from "./stamps.js";
  * @property {Flood | null} [flood]
  */
 
-const MOST_SHADED_WHILE_TURNING = 300;
+const MOST_SHADED_IN_MOTION = 300;
 // Looking through the blocks for each marked cell is only worth it, and legible, for a few.
 const MOST_SEEN_THROUGH = 150;
 
@@ -57,7 +58,8 @@ function drawGround(pen, shot) {
   const { site } = picture;
   const frost = frostAt(picture, progress);
   drawFrost(pen, site, frost);
-  const hurried = shot.turning && picture.blocks.length / 4 > MOST_SHADED_WHILE_TURNING;
+  const hurried =
+    (shot.turning || shot.scrubbing) && picture.blocks.length / 4 > MOST_SHADED_IN_MOTION;
   if (!hurried) drawShadows(pen, picture, view.layers);
   if (picture.roof?.perfect) drawLamplight(pen, picture, picture.roof.perfect, progress);
   if (!shot.aim) drawSquareMarks(pen, picture.effect);

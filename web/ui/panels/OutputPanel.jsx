@@ -22,6 +22,9 @@ export function OutputPanel({ workspace }) {
   );
   const output = playback.track.value?.output ?? "";
   const outdated = !evaluation.current.value;
+  const form = playback.track.value?.form;
+  const badge =
+    evaluation.fault.value && output ? say("Outdated", "已过时") : form && localize(form);
 
   return (
     <section
@@ -31,7 +34,7 @@ export function OutputPanel({ workspace }) {
     >
       <div class="panel-head">
         <h2 id="output-title">{say("Output", "输出")}</h2>
-        {evaluation.fault.value && output && <span class="badge">{say("Outdated", "已过时")}</span>}
+        {badge && <span class="badge">{badge}</span>}
         <Button
           icon={icons.copy}
           label={say("Copy the output", "复制输出")}

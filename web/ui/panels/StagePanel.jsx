@@ -178,7 +178,9 @@ function Remedies({ workspace, fault }) {
     <>
       {fix && (
         <Button kind="primary" disabled={stale} onClick={() => input.apply([fix])}>
-          {say(`Change it to ${fix.insert}`, `改成 ${fix.insert}`)}
+          {fix.start === fix.end
+            ? say(`Insert ${fix.insert}`, `补上 ${fix.insert}`)
+            : say(`Change it to ${fix.insert}`, `改成 ${fix.insert}`)}
         </Button>
       )}
       {span && (

@@ -1,4 +1,5 @@
-import { captionOf, printedLines } from "../../teaching/captions.js";
+import { useEffect } from "preact/hooks";
+import { captionOf, commandOf, printedLines } from "../../teaching/captions.js";
 import { NoteBox, NoteButton } from "../../teaching/NoteBox.jsx";
 import { Tone } from "../../workspace/types.js";
 import { Button, Prose } from "../controls.jsx";
@@ -20,16 +21,23 @@ export function StepPanel({ workspace }) {
   const problem = workspace.problem.value;
   return (
     <section class="panel step-panel" aria-labelledby="step-title">
-      {workspace.welcoming.value && <Welcome workspace={workspace} />}
+      {workspace.welcoming.value && <Welcome key={workspace.opening.value} workspace={workspace} />}
       <div class="panel-head">
         <h2 id="step-title">{say("This step", "这一步")}</h2>
+        {workspace.evaluation.fault.value && workspace.evaluation.summary.value && (
+          <span class="badge">{say("Outdated", "已过时")}</span>
+        )}
         <NoteButton workspace={workspace} />
         <Button
+          kind="quiet"
+          class="guess"
           icon={icons.question}
           label={say("What happens next? Hold back each outcome", "猜猜下一步：先不显示结果")}
           pressed={playback.guessing.value}
           onClick={playback.toggleGuessing}
-        />
+        >
+          {say("Guess", "猜一猜")}
+        </Button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="step-body stack" tabIndex={0}>
@@ -49,6 +57,12 @@ function Welcome({ workspace }) {
   const dismiss = () => {
     workspace.welcoming.value = false;
   };
+  // Once the visitor moves along the timeline, the explanations need its room.
+  useEffect(() => {
+    const { position } = workspace.evaluation;
+    const opened = JSON.stringify(position.peek());
+    return position.subscribe((now) => JSON.stringify(now) !== opened && dismiss());
+  }, [workspace]);
   return (
     <div class="welcome">
       <div>
@@ -70,7 +84,7 @@ function Account({ workspace }) {
     return (
       <div class="account stack" data-testid="step">
         <h3>{say("What happens next?", "接下来会发生什么？")}</h3>
-        {upcoming.command && <code class="command">{upcoming.command}</code>}
+        {upcoming.command && <code class="command">{commandOf(upcoming)}</code>}
         <Button kind="primary" onClick={playback.forward}>
           {say("Reveal", "揭晓")}
         </Button>
@@ -87,7 +101,11 @@ function Account({ workspace }) {
       </h3>
       {(frame.command || printed) && (
         <div class="exchange">
-          {frame.command && <code class="command">{frame.command}</code>}
+          {frame.command ? (
+            <code class="command">{commandOf(frame)}</code>
+          ) : (
+            <span class="muted">{say("Output", "输出")}</span>
+          )}
           {printed && <code class="printed">{printed}</code>}
         </div>
       )}

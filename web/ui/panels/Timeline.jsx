@@ -128,6 +128,10 @@ function Scrubber({ workspace: { playback, evaluation } }) {
       <input
         type="range"
         data-testid="timeline"
+        title={say(
+          "Cross: refused. Diamond: notable. Dot: a stage. Triangle: a note.",
+          "叉：被拒绝或失败；菱形：关键步骤；圆点：指令内的阶段；三角：批注。",
+        )}
         aria-label={say("Step", "步骤")}
         aria-valuetext={
           stage

@@ -110,7 +110,7 @@ def _tell_move(game: Game, step: int) -> Text:
 
 def _tell_pair(game: Game, colour: int) -> Text:
     one, other = map(name_cell, game.layout.pair(colour))
-    return Text(f"pair {colour}, at {one} and {other}", f"位于 {one} 和 {other} 的第 {colour} 对")
+    return Text(f"pair {colour}, at {one} and {other}", f"位于 {one} 和 {other} 的 {colour} 号")
 
 
 def _miscount(answer: Text, found: int, right: int) -> Text:
