@@ -1,6 +1,7 @@
 """Messages are written in both languages at once, so what can go wrong is a wrong half."""
 
 import ast
+import json
 import re
 
 from builder.paths import ROOT
@@ -28,8 +29,12 @@ def literal_words(node):
 def messages():
     for path in (ROOT / "py").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Text":
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Text" and node.args:
                 yield path.name, *map(literal_words, node.args)
+    for path in (ROOT / "py").rglob("traps.json"):
+        for trap in json.loads(path.read_text("utf-8")):
+            if "mistake" in trap:
+                yield path.name, trap["mistake"]["en"], trap["mistake"]["zh"]
     for name, source in front_end("*.js*"):
         for halves in JS_MESSAGE.findall(source):
             yield name, *(re.sub(r"\$\{[^}]*\}", "", half[1:-1]) for half in halves)

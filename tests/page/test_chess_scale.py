@@ -11,6 +11,13 @@ from tests.page.shell import button, go_to, open_file, output_text, stage_pixels
 from tests.page.visitor import plain_link, wait_for_state
 
 FAR_APART = "100000 100000\n2\n1 1 100000 99999\n50000 1 50000 100000\n0\n"
+# From inside the page, since the whole run may take less time than a click from outside.
+CANCEL_WHEN_RUNNING = """() => new MutationObserver((_, observer) => {
+  const running = document.querySelector("[data-testid=running]");
+  if (!running?.textContent.includes("Running the input")) return;
+  observer.disconnect();
+  running.querySelector("button").click();
+}).observe(document.body, { subtree: true, childList: true, characterData: true })"""
 
 
 def is_in_view(page, cell):
@@ -38,8 +45,8 @@ def test_a_full_size_input(open_page):
     expect(page.get_by_test_id("input")).to_contain_text("50000 2 L R")
     expect_score(page, 1, 2)
 
-    open_file(page, text, state="busy")
-    page.get_by_test_id("running").get_by_role("button", name="Cancel").click()
+    page.evaluate(CANCEL_WHEN_RUNNING)
+    open_file(page, text, state="error")
     button(page, "Run again").click()
     assert output_text(page) == answer
     at_start = stage_pixels(page)

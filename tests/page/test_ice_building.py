@@ -30,12 +30,13 @@ def test_a_perfect_house_by_pointer_alone(open_page):
     expect(page.get_by_test_id("ice-stock")).to_have_text("46")
 
     page.get_by_test_id("ice-put").click()
+    # From the back, or a nearer block's edge would run right through the spot that is aimed at.
     rows = [
         ((1, 1), (1, 5)),
         ((2, 1), (4, 1)),
-        ((2, 5), (4, 5)),
         ((4, 2), (4, 2)),
         ((4, 4), (4, 4)),
+        ((2, 5), (4, 5)),
     ]
     for start, end in rows:
         for height in (0, 1):

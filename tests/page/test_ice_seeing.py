@@ -32,7 +32,7 @@ def test_picking_is_right_in_all_four_turns_and_after_zooming(open_page):
 
     for sides in ([(1, 0), (0, 1)], [(0, 1), (-1, 0)], [(-1, 0), (0, -1)], [(0, -1), (1, 0)]):
         page.get_by_test_id("ice-look").click()
-        points_at(stage.face((0, 1, 0)), "(0, 1, 0)")
+        points_at(stage.face((1, 0, 0)), "(1, 0, 0)")
         points_at(stage.face((6, 4, 0)), "(6, 4, 0)")
         points_at(stage.face((2, 4, 1), (*sides[0], 0)), "(2, 4, 1)")
         page.get_by_test_id("ice-put").click()

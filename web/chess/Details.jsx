@@ -17,7 +17,7 @@ const MOST_CHIPS = 14;
 
 /** @param {{ host: BoardHost }} props */
 export function Details({ host }) {
-  const moment = host.moment.value;
+  const moment = host.described.value;
   if (!moment?.scene) return null;
   const { scene, frame } = moment;
   const { algorithm, outcome } = frame.picture;

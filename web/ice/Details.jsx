@@ -17,11 +17,11 @@ const SWATCH_PIXELS = 96;
 /** @param {{ host: IceHost }} props */
 export function Details({ host }) {
   const roofFrame = useComputed(() => {
-    const frame = host.moment.value?.frame;
+    const frame = host.described.value?.frame;
     return frame?.picture.roof ? frame : null;
   }).value;
   const hasBlocks = useComputed(() => {
-    const picture = host.moment.value?.frame.picture;
+    const picture = host.described.value?.frame.picture;
     return (
       picture &&
       (picture.blocks.length > 0 || picture.effect.marks.some(({ kind }) => kind === "fallen"))

@@ -49,6 +49,7 @@ export function createHost(workspace) {
 
   return {
     moment: evaluation.moment,
+    described: workspace.described,
     upcoming: playback.upcoming,
     guessing: playback.guessing,
     viewOnly: computed(() => workspace.embedded || workspace.presenting.value),

@@ -74,6 +74,8 @@
  * @template [Picture=unknown]
  * @typedef {object} Host
  * @property {ReadonlySignal<Moment<Scene, Picture> | null>} moment
+ * @property {ReadonlySignal<Moment<Scene, Picture> | null>} described For Details: the same, but
+ *   it lags a scrub.
  * @property {ReadonlySignal<Frame<Picture> | null>} upcoming While a class guesses: the next
  *   frame, of which a view shows only where the command is aimed, never the outcome.
  * @property {ReadonlySignal<boolean>} guessing Hide whatever gives away later outcomes.

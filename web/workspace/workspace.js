@@ -64,8 +64,6 @@ export class Workspace {
     this.seek = this.playback.seek;
     this.described = settledMoment(this.evaluation.moment, this.drawn);
     this.host = createHost(this);
-    /** The same for a problem's Details, which is a panel. */
-    this.detailsHost = { ...this.host, moment: this.described };
 
     let started = false;
     effect(() => {

@@ -44,7 +44,7 @@ export function StepPanel({ workspace }) {
         <NoteBox workspace={workspace} />
         <Account workspace={workspace} />
         {!playback.upcoming.value && (
-          <problem.Details key={problem.id} host={workspace.detailsHost} />
+          <problem.Details key={problem.id} host={workspace.host} />
         )}
       </div>
     </section>
