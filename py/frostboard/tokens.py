@@ -11,7 +11,7 @@ MAX_TEXT_BYTES = 64 * 2**20
 TOO_LARGE = Text("The input is larger than 64 MB, which is the limit.", "输入超过了 64 MB 的上限。")
 
 # Small enough that one chunk's tokens stay cheap in memory and quick to search for a position.
-_CHUNK_CHARACTERS = 1 << 15
+_CHUNK_CHARACTERS = 1 << 13
 _LONGEST_QUOTE = 24
 _SPACE = re.compile(r"\s")
 # Python itself refuses to convert more digits than this.

@@ -28,20 +28,22 @@ _SCRUB = """
   timeline.value = 1000 - Math.abs(((frame * 9) % 1600) - 800);
   timeline.dispatchEvent(new Event("input", { bubbles: true }));"""
 _TURN = 'if (frame % 20 === 0) document.querySelector(".ice-camera button").click();'
-# Counts the frames from the release of the button to the one that draws the changed stock.
+# Counts the frames from the release of the button to the one that draws the changed stock. They
+# tick from before the click: on an idle page, the first request for a frame is answered at once.
 _WATCH_CLICK = """() => {
   const stock = document.querySelector("[data-testid=ice-stock]");
   const before = stock.textContent;
-  window.framesToDraw = new Promise((done) => {
-    addEventListener("pointerup", async () => {
-      let frames = 0;
-      do {
-        await new Promise(requestAnimationFrame);
-        frames++;
-      } while (stock.textContent === before);
-      done(frames);
-    }, { once: true, capture: true });
-  });
+  let released = null;
+  const note = () => { released = performance.now(); };
+  addEventListener("pointerup", note, { once: true, capture: true });
+  window.drawing = (async () => {
+    let frames = 0;
+    while (stock.textContent === before) {
+      await new Promise(requestAnimationFrame);
+      if (released) frames++;
+    }
+    return [frames, performance.now() - released];
+  })();
 }"""
 
 
@@ -140,16 +142,18 @@ def measure_page():
         for name, step in (("at the end", 1000), ("in the middle", 500)):
             page.get_by_test_id("timeline").fill(str(step))
             stage.look()
-            frames = []
+            clicks = []
             for column in range(2, 13):
                 page.mouse.move(*stage.face((15 if step == 500 else 14, column, 0)))
-                page.wait_for_timeout(600)
                 page.evaluate(_WATCH_CLICK)
+                page.wait_for_timeout(600)
                 page.mouse.down()
                 page.mouse.up()
-                frames.append(page.evaluate("framesToDraw"))
+                clicks.append(page.evaluate("drawing"))
+            frames, milliseconds = zip(*clicks, strict=True)
             report(f"Ice, click {name}: drawn in frame, median", median(frames), at_most=2)
             report(f"  slowest of {len(frames)}", max(frames))
+            report("  until that frame starts, median", median(milliseconds), "ms")
 
 
 def run() -> None:

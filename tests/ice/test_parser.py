@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from frostboard.edits import apply_changes
 from frostboard.errors import InputError
 from frostboard.ice import parse, solve
+from frostboard.ice.generators import generate
 from frostboard.ice.parser import VALUES, read
 from frostboard.ice.problem import PROBLEM
 from tests.ice.inputs import any_input
@@ -123,3 +124,21 @@ def test_any_words_give_one_line_for_each_command_or_our_own_error(words):
     with suppress(InputError):
         source = parse(HEAD + " ".join(words))
         assert solve(str(source)).output.count("\n") == len(source.commands)
+
+
+@given(st.integers(0, 30), st.data())
+def test_reading_after_an_edit_is_the_same_as_reading_afresh(seed, data):
+    def outcome(text, earlier=None):
+        try:
+            source = read(text, earlier)
+        except InputError as error:
+            return str(error), error.fix
+        return source.input, source.starts
+
+    lines = str(generate("house", 4, seed)).splitlines()
+    earlier = read("\n".join(lines))
+    at = data.draw(st.integers(4, len(lines)))
+    pieces = st.sampled_from([*lines[4:], "make_ice_block", "0", "PUT_ICE_BLOCK 1"])
+    lines[at : at + data.draw(st.integers(0, 3))] = data.draw(st.lists(pieces, max_size=3))
+    lines[3] = str(len(lines) - 4)
+    assert outcome("\n".join(lines), earlier) == outcome("\n".join(lines))

@@ -1,7 +1,9 @@
 """From text to an `Input`, or to one error that says where, what and why."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, compress, count
+from operator import ne
 
 from frostboard.errors import Change, InputError
 from frostboard.ice.commands import (
@@ -47,7 +49,7 @@ class Source:
     input: Input
     tokens: Tokens
     starts: list[int]  # the first token of each command, then the end of the last
-    spellings: dict[tuple[str, ...], Command]
+    words: tuple[str, ...]  # the commands' tokens
 
     def span(self, index: int) -> tuple[int, int]:
         """The characters of a command, counted from 0."""
@@ -60,40 +62,48 @@ def parse(text: str) -> Input:
 
 
 def read(text: str, earlier: Source | None = None) -> Source:
-    """Like `parse`. Commands spelled as in an `earlier` text are not checked again."""
+    """Like `parse`. Commands that start or end an `earlier` text too are not read again."""
     tokens = Tokens(text)
     site = _read_site(tokens)
     declared = _take_limited(tokens, _COUNT, 0, LIMIT.commands)
-    known = earlier.spellings if earlier and earlier.input.site == site else {}
     first = tokens.index
     most = (LIMIT.commands + 1) * max(_WIDTHS.values())
     words = tuple(chain.from_iterable(tokens.take_records(most, 1)))
+    if not earlier or earlier.input.site != site:
+        earlier = Source(Input(site, ()), tokens, [first], ())
 
-    commands: list[Command] = []
-    starts = [first]
-    spellings: dict[tuple[str, ...], Command] = {}
-    at, end, previous = 0, len(words), None
-    # This loop is most of the wait after a click, so it makes as few calls as it can.
-    for _ in range(LIMIT.commands):
-        if at == end:
-            break
-        word = words[at] if words[at] in _WIDTHS else words[at].upper()
+    # After a click nearly all of the text is as before, and reading it again would be the wait.
+    old, old_starts = earlier.input.commands, earlier.starts
+    kept = bisect_right(old_starts, first + _common_length(words, earlier.words)) - 1
+    unchanged_from = len(words) - _common_length(words[::-1], earlier.words[::-1])
+    shift = len(words) - len(earlier.words)
+
+    commands, starts = list(old[:kept]), old_starts[: kept + 1]
+    while (at := starts[-1] - first) < len(words):
+        previous = words[starts[-2] - first].upper() if commands else None
+        word = words[at].upper()
         if word not in _WIDTHS or previous == "MAKE_ROOF":
             raise _not_a_command(tokens, first + at, previous)
-        spelling = words[at : at + _WIDTHS[word]]
-        command = known.get(spelling) or _read_command(tokens, first + at, spelling, site)
-        spellings[spelling] = command
-        commands.append(command)
-        at += _WIDTHS[word]
-        starts.append(first + at)
-        previous = word
-    if at < end:
-        if words[at].upper() not in _WIDTHS:
-            raise _not_a_command(tokens, first + at, previous)
-        raise tokens.error(first + at, _too_many_commands())
+        if len(commands) == LIMIT.commands:
+            raise tokens.error(first + at, _too_many_commands())
+        if at >= unchanged_from:
+            # Only a command starts with a command's word, so the rest lines up with old commands.
+            resumed = bisect_left(old_starts, first + at - shift)
+            stop = resumed + LIMIT.commands - len(commands)
+            commands += old[resumed:stop]
+            starts += [start + shift for start in old_starts[resumed + 1 : stop + 1]]
+        else:
+            commands.append(_read_command(tokens, first + at, words[at : at + _WIDTHS[word]], site))
+            starts.append(first + at + _WIDTHS[word])
     if len(commands) != declared:
         raise tokens.wrong_count(COUNT_TOKEN, _COUNT, declared, len(commands))
-    return Source(Input(site, tuple(commands)), tokens, starts, spellings)
+    return Source(Input(site, tuple(commands)), tokens, starts, words)
+
+
+def _common_length(one: tuple[str, ...], other: tuple[str, ...]) -> int:
+    """How many leading words are the same."""
+    differing = compress(count(), map(ne, one, other))
+    return next(differing, min(len(one), len(other)))
 
 
 def _read_site(tokens: Tokens) -> Site:
