@@ -1,6 +1,8 @@
 """The one tokenizer: whitespace-separated tokens, as the judges read them."""
 
+import json
 import re
+from array import array
 from bisect import bisect_right
 from collections.abc import Iterator
 
@@ -24,6 +26,10 @@ _PLAIN = {
     **dict.fromkeys((0x00A0, 0x3000), ord(" ")),
     0x2212: ord("-"),
 }
+# Makes digits and white space the inside of a JSON list, and anything else a syntax error.
+_AS_JSON = bytes(
+    byte if byte in b"0123456789" else ord("," if byte in b" \t\n" else "!") for byte in range(256)
+)
 
 
 def decode(data: bytes) -> str:
@@ -117,6 +123,20 @@ class Tokens:
         if batch:
             yield batch
 
+    def take_naturals(self, count: int) -> "array[int]":
+        """Up to `count` numbers from 0 up. Raises ValueError or OverflowError for anything else."""
+        numbers, stop = array("I"), self.index + count
+        while self.index < stop:
+            values = self._take_tidy_chunk(stop - self.index)
+            if not values:
+                if self.peek() is None:
+                    break
+                taken = self._held[self.index - self._held_first : stop - self._held_first]
+                self.index += len(taken)
+                values = self.integers(taken)
+            numbers.fromlist(values)
+        return numbers
+
     def integers(self, batch: list[str]) -> list[int]:
         """The values of many tokens at once. Raises ValueError if one is not a whole number."""
         if not self._int_is_strict and not all(map(_INTEGER.fullmatch, batch)):
@@ -200,6 +220,30 @@ class Tokens:
     def _chunk(self, chunk: int) -> str:
         return self._plain[self._offsets[chunk] : self._offsets[chunk + 1]]
 
+    def _next_chunk_end(self) -> int:
+        space = _SPACE.search(self._plain, self._offsets[-1] + _CHUNK_CHARACTERS)
+        return space.start() if space else len(self._plain)
+
+    def _take_tidy_chunk(self, most: int) -> list[int]:
+        """A fresh chunk's values, if it is only numbers with one space between; else nothing.
+
+        The JSON reader makes no string for each token, and so is twice as quick as `int`.
+        """
+        if self.index != self._firsts[-1]:
+            return []
+        end = self._next_chunk_end()
+        chunk = self._plain[self._offsets[-1] : end].strip().replace("\r\n", "\n")
+        try:
+            values: list[int] = json.loads(b"[%b]" % chunk.encode().translate(_AS_JSON))
+        except ValueError:
+            return []
+        if not 0 < len(values) <= most:
+            return []
+        self.index += len(values)
+        self._offsets.append(end)
+        self._firsts.append(self.index)
+        return values
+
     def _hold(self, index: int) -> bool:
         """Split the chunk that has token `index`, if there is such a token."""
         if index < 0:
@@ -209,8 +253,7 @@ class Tokens:
             self._held_first, self._held = self._firsts[chunk], self._chunk(chunk).split()
             return True
         while self._offsets[-1] < len(self._plain):
-            space = _SPACE.search(self._plain, self._offsets[-1] + _CHUNK_CHARACTERS)
-            self._offsets.append(space.start() if space else len(self._plain))
+            self._offsets.append(self._next_chunk_end())
             self._held_first = self._firsts[-1]
             self._held = self._chunk(len(self._firsts) - 1).split()
             self._firsts.append(self._held_first + len(self._held))

@@ -92,7 +92,7 @@ def against_the_baseline(cases, paths):
     for case in cases:
         path = paths[f"shared-{case['family']}"]
         plain, ours = (
-            measure([sys.executable, SHARED / "chess_plain.py"], path),
+            typical([sys.executable, SHARED / "chess_plain.py"], path),
             typical(OURS, path),
         )
         assert ours.output == plain.output == case["output"]

@@ -69,3 +69,19 @@ def test_other_encodings_are_named(encoding):
 def test_a_text_past_the_limit_is_refused():
     with pytest.raises(FrostboardError, match="64 MB"):
         Tokens(" " * (MAX_TEXT_BYTES + 1))
+
+
+@pytest.mark.parametrize("odd", ["7", "007", "+7", "７", " 7", "7\r\n", "7\r", "7\t"])
+def test_numbers_in_bulk_do_not_depend_on_how_one_of_them_is_typed(odd):
+    words = [str(number) for number in range(9000)]
+    text = "\n".join([*words[:5000], odd, *words[5001:], "U"])
+    tokens = Tokens(text)
+    assert list(tokens.take_naturals(8999)) == [*range(5000), 7, *range(5001, 8999)]
+    assert tokens.peek() == "8999"
+    assert text[slice(*tokens.span(3000))] == "3000"
+
+
+@pytest.mark.parametrize("odd", ["1,2", "1.5", "1e3", "-1", "true", "[1]", "1_0", str(2**40)])
+def test_numbers_in_bulk_refuse_what_only_json_would_take(odd):
+    with pytest.raises((ValueError, OverflowError)):
+        Tokens("5 " * 9000 + odd + " 5" * 9000).take_naturals(18_001)

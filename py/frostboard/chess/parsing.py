@@ -46,12 +46,8 @@ def read_header(tokens: Tokens) -> tuple[int, int, int]:
 
 
 def _read_pieces(tokens: Tokens, colours: int) -> tuple["array[int]", "array[int]"]:
-    xs, ys = array("I", EDGE_COORDINATES), array("I", EDGE_COORDINATES)
-    for batch in tokens.take_records(colours, RECORD_TOKENS):
-        numbers = array("I", tokens.integers(batch))  # refuses negative and huge numbers
-        xs += numbers[::2]
-        ys += numbers[1::2]
-    return xs, ys
+    edge, numbers = array("I", EDGE_COORDINATES), tokens.take_naturals(colours * RECORD_TOKENS)
+    return edge + numbers[::2], edge + numbers[1::2]
 
 
 def _read_moves(tokens: Tokens) -> Moves:
