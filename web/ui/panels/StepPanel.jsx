@@ -43,9 +43,7 @@ export function StepPanel({ workspace }) {
       <div class="step-body stack" tabIndex={0}>
         <NoteBox workspace={workspace} />
         <Account workspace={workspace} />
-        {!playback.upcoming.value && (
-          <problem.Details key={problem.id} host={workspace.host} />
-        )}
+        {!playback.upcoming.value && <problem.Details key={problem.id} host={workspace.host} />}
       </div>
     </section>
   );
