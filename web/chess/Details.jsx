@@ -210,7 +210,7 @@ function Chip({ host, scene, colour }) {
       type="button"
       class={`board-chip shape-${shapeOf(colour)}`}
       style={{ "--face": paint.face }}
-      aria-label={say(`Show pair ${colour}`, `查看${colour} 号`)}
+      aria-label={say(`Show pair ${colour}`, `查看 ${colour} 号`)}
       onClick={() => handOf(host).show(colour)}
     >
       {colour}

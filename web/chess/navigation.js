@@ -3,6 +3,7 @@
 import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 import { reducedMotion } from "../ui/appearance.js";
+import { releaseZoom } from "../ui/zooming.js";
 import {
   blendCameras,
   cellsOfStep,
@@ -150,7 +151,7 @@ export function createNavigation(canvas, host, { size, redraw }, isDraggingPiece
       glideTo(atHome && pieces?.scale !== whole?.scale ? whole : null);
     },
 
-    dispose: () => element.on(".zoom", null),
+    dispose: () => releaseZoom(canvas),
 
     /** @param {number} now */
     cameraAt(now) {

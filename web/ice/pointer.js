@@ -2,6 +2,7 @@
 
 import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
+import { releaseZoom } from "../ui/zooming.js";
 import { dragEnd, pick } from "./picking.js";
 import { changeView, readView, ZOOM_RANGE } from "./view-state.js";
 
@@ -111,6 +112,6 @@ export function listenToPointer(canvas, host, hand, seen) {
 
   return () => {
     listening.abort();
-    selection.on(".zoom", null);
+    releaseZoom(canvas);
   };
 }
