@@ -21,11 +21,13 @@ def test_input_output_timeline_and_picture_stay_in_step(open_page):
     expect_stop(page, 0)
     for _ in range(7):
         page.keyboard.press("ArrowRight")
+    wait_for_state(page)
     expect(current_input).to_have_text("PUT_ICE_BLOCK 2 2 3")
     expect(current_output).to_have_text("BAKA CIRNO,CAN'T PUT HERE")
     expect(page.get_by_test_id("announcement")).to_contain_text("Step 7. PUT_ICE_BLOCK 2 2 3")
 
     shell.choose_line(page, 5, "output")
+    wait_for_state(page)
     expect(current_input).to_have_text("MAKE_ICE_BLOCK")
     shell.choose_line(page, 10)
     expect_stop(page, 6)
