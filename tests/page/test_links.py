@@ -27,7 +27,7 @@ def test_a_link_shows_a_friend_the_same_moment(open_page, problem, text):
     else:
         page.get_by_role("group", name="What to play").get_by_role("button").nth(1).click()
         shell.go_to(page, 2)
-    button(page, "Zoom in").click()
+    page.get_by_role("button", name="Zoom in").click()
     link = shell.shared_link(page)
     state = read_link(link)
     assert state.view
