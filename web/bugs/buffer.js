@@ -3,6 +3,7 @@ import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { effect, signal } from "@preact/signals";
 import { localize } from "../ui/language.js";
+import { clamp } from "../ui/numbers.js";
 import { highlights, scrollOnlyItself, setHighlights } from "../ui/panels/code-view.js";
 import { readStored, writeStored } from "../workspace/storage.js";
 
@@ -95,7 +96,7 @@ export class Buffer {
   /** @param {number} line */
   #startOf(line) {
     const { doc } = this.view.state;
-    return doc.line(Math.max(1, Math.min(line, doc.lines))).from;
+    return doc.line(clamp(line, 1, doc.lines)).from;
   }
 
   /** @param {string} key */

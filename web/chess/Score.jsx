@@ -1,7 +1,7 @@
 import { Button, Progress } from "../ui/controls.jsx";
 import { icons } from "../ui/icons.jsx";
 import { formatNumber, say } from "../ui/language.js";
-import { clamp } from "./grid.js";
+import { clamp } from "../ui/numbers.js";
 import { handOf } from "./hand.js";
 import { tintOf } from "./paint.js";
 import { startPuzzle } from "./Tools.jsx";

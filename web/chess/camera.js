@@ -1,6 +1,6 @@
 // From cells to pixels and back, and the cameras that show the whole board or a few cells.
 
-import { clamp } from "./grid.js";
+import { clamp } from "../ui/numbers.js";
 import { cellsOf } from "./types.js";
 
 /** @import { Frame, Size, ViewState } from "../workspace/types.js" */

@@ -4,8 +4,8 @@
 import { drawPieces } from "./pieces.js";
 import { piecesBetween } from "./sheet.js";
 
+/** @import { Rgb } from "../ui/colours.js" */
 /** @import { Point } from "./camera.js" */
-/** @import { Rgb } from "./palette.js" */
 /** @import { Sheet } from "./sheet.js" */
 
 const SMALLEST_TOKEN = 15;

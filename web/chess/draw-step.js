@@ -1,7 +1,7 @@
 // What one step did: the place stood on, the two rays, and the pair that went or the reason why not.
 
+import { clamp } from "../ui/numbers.js";
 import { pointOf } from "./camera.js";
-import { clamp } from "./grid.js";
 import {
   badgeRadius,
   drawBadge,

@@ -1,6 +1,8 @@
 // Where rows and columns are drawn. Each gets a slot, numbered from 1; when the board is squeezed,
 // a run of empty ones shares a slot. Slot s covers the distances from s - 1 to s.
 
+import { clamp } from "../ui/numbers.js";
+
 /** @import { Scene } from "./types.js" */
 
 /**
@@ -58,13 +60,6 @@ export function firstFromRow({ rowSlots }, slot) {
   }
   return low;
 }
-
-/**
- * @param {number} value
- * @param {number} low
- * @param {number} high
- */
-export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 /**
  * @param {Scene} scene

@@ -2,6 +2,7 @@
 // and panels all come through here. It never decides a rule: it asks Python, or proposes an edit.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { oncePerObject } from "../ui/caches.js";
 import { text } from "../ui/language.js";
 import { toast } from "../ui/toasts.js";
 import { INPUT_TRACK, START } from "../workspace/types.js";
@@ -12,18 +13,8 @@ import { cellsOf, colourCount } from "./types.js";
 
 /** @typedef {ReturnType<typeof createHand>} Hand */
 
-/** @type {WeakMap<BoardHost, Hand>} */
-const hands = new WeakMap();
-
-/**
- * The one hand that a host's stage and its details share.
- * @param {BoardHost} host
- */
-export function handOf(host) {
-  const hand = hands.get(host) ?? createHand(host);
-  hands.set(host, hand);
-  return hand;
-}
+/** The one hand that a host's stage and its details share. */
+export const handOf = oncePerObject(createHand);
 
 /**
  * Sets keys of the view state. A default is given as undefined or false, and left out.

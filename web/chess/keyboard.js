@@ -2,8 +2,8 @@
 // the arrows only while its cursor is out.
 
 import { text } from "../ui/language.js";
+import { clamp } from "../ui/numbers.js";
 import { cellAt } from "./camera.js";
-import { clamp } from "./grid.js";
 import { STEPS } from "./types.js";
 
 /** @import { Hand } from "./hand.js" */

@@ -1,7 +1,7 @@
 // The small vocabulary that points things out on the board: rays, rings, stands and badges.
 
+import { clamp } from "../ui/numbers.js";
 import { pointOf } from "./camera.js";
-import { clamp } from "./grid.js";
 import { drawPieces } from "./pieces.js";
 import { STEPS } from "./types.js";
 

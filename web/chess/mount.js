@@ -2,11 +2,12 @@
 
 import { effect, untracked } from "@preact/signals";
 import { appearance } from "../ui/appearance.js";
+import { clamp } from "../ui/numbers.js";
 import { createSurface } from "../ui/surface.js";
 import { drawHand } from "./draw-hand.js";
 import { drawAim, drawStep } from "./draw-step.js";
 import { drawStory } from "./draw-story.js";
-import { clamp, gridOf } from "./grid.js";
+import { gridOf } from "./grid.js";
 import { keyHandler } from "./keyboard.js";
 import { createNavigation } from "./navigation.js";
 import { drawBoard, standOf, storiesShown, tintOf } from "./paint.js";

@@ -3,6 +3,7 @@
 import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 import { reducedMotion } from "../ui/appearance.js";
+import { clamp, easeOut } from "../ui/numbers.js";
 import { releaseZoom } from "../ui/zooming.js";
 import {
   blendCameras,
@@ -17,7 +18,7 @@ import {
   saveCamera,
   savedCamera,
 } from "./camera.js";
-import { clamp, gridOf } from "./grid.js";
+import { gridOf } from "./grid.js";
 import { changeView } from "./hand.js";
 
 /** @import { Size } from "../workspace/types.js" */
@@ -158,7 +159,7 @@ export function createNavigation(canvas, host, { size, redraw }, isDraggingPiece
       const to = target();
       const share = glide ? clamp((now - glide.start) / GLIDE_MILLISECONDS, 0, 1) : 1;
       if (share === 1) glide = null;
-      shown = glide && to ? blendCameras(glide.from, to, 1 - (1 - share) ** 3) : to;
+      shown = glide && to ? blendCameras(glide.from, to, easeOut(share)) : to;
       return shown;
     },
 

@@ -1,13 +1,14 @@
 // The board's colours, from the tokens in chess.css, and how each pair is told from the others.
 
-import { pageInks } from "../ui/inks.js";
+import { oncePerObject } from "../ui/caches.js";
+import { blend, pageInks, parseHex } from "../ui/colours.js";
 import { isMissed } from "./types.js";
 
 /** @import { Appearance } from "../ui/appearance.js" */
+/** @import { Rgb } from "../ui/colours.js" */
 /** @import { Scene } from "./types.js" */
 
 /** @typedef {"pair" | "round" | "missed"} Tint What the colour of a piece shows. */
-/** @typedef {[red: number, green: number, blue: number]} Rgb */
 /** @typedef {ReturnType<typeof readPalette>} Palette */
 
 const HUES = 12;
@@ -18,15 +19,7 @@ const ROUND_SHADES = 24;
 const GREY = HUES + ROUND_SHADES;
 const MISSED = GREY + 1;
 
-/** @type {WeakMap<Appearance, Palette>} */
-const palettes = new WeakMap();
-
-/** @param {Appearance} appearance */
-export function paletteOf(appearance) {
-  const palette = palettes.get(appearance) ?? readPalette(appearance);
-  palettes.set(appearance, palette);
-  return palette;
-}
+export const paletteOf = oncePerObject(readPalette);
 
 /** @param {Appearance} appearance */
 function readPalette({ token, projector }) {
@@ -35,7 +28,7 @@ function readPalette({ token, projector }) {
   const shades = Array.from({ length: ROUND_SHADES }, (_, shade) => {
     const along = (shade / (ROUND_SHADES - 1)) * (ROUND_STOPS - 1);
     const stop = Math.min(Math.floor(along), ROUND_STOPS - 2);
-    return mix(rgb(`--round-${stop + 1}`), rgb(`--round-${stop + 2}`), along - stop);
+    return blend(rgb(`--round-${stop + 1}`), rgb(`--round-${stop + 2}`), along - stop);
   });
   const hues = Array.from({ length: HUES }, (_, hue) => rgb(`--piece-${hue + 1}`));
   return {
@@ -58,9 +51,9 @@ function makePaint(rgb) {
   return {
     rgb,
     face: css(rgb),
-    shine: css(mix(rgb, [255, 255, 255], 0.26)),
-    side: css(mix(rgb, [10, 20, 50], 0.34)),
-    label: isLight ? css(mix(rgb, [8, 14, 30], 0.86)) : "#fff",
+    shine: css(blend(rgb, [255, 255, 255], 0.26)),
+    side: css(blend(rgb, [10, 20, 50], 0.34)),
+    label: isLight ? css(blend(rgb, [8, 14, 30], 0.86)) : "#fff",
   };
 }
 
@@ -83,23 +76,6 @@ export function paintChooser(scene, tint) {
  * @param {number} colour
  */
 export const shapeOf = (colour) => Math.floor((colour - 1) / HUES) % SHAPES;
-
-/**
- * @param {string} hex Three or six digits, since the bundler may shorten a token.
- * @returns {Rgb}
- */
-function parseHex(hex) {
-  const value = Number.parseInt(hex.length > 4 ? hex.slice(1) : hex.replace(/#?(.)/g, "$1$1"), 16);
-  return [value >> 16, (value >> 8) & 255, value & 255];
-}
-
-/**
- * @param {Rgb} from
- * @param {Rgb} to
- * @param {number} share
- */
-const mix = (from, to, share) =>
-  /** @type {Rgb} */ (from.map((value, at) => Math.round(value + (to[at] - value) * share)));
 
 /** @param {Rgb} rgb */
 const css = (rgb) => `rgb(${rgb.join(" ")})`;

@@ -1,7 +1,7 @@
 // The board under the pieces, and the rulers along its edges.
 
+import { clamp } from "../ui/numbers.js";
 import { pointOf } from "./camera.js";
-import { clamp } from "./grid.js";
 
 /** @import { Axis } from "./grid.js" */
 /** @import { Sheet } from "./sheet.js" */

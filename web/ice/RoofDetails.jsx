@@ -5,7 +5,7 @@ import { Icon, icons } from "../ui/icons.jsx";
 import { localize, say, text } from "../ui/language.js";
 import { FaceTheDoor } from "./FaceTheDoor.jsx";
 import { spotlight } from "./hand.js";
-import { formatCell } from "./types.js";
+import { formatCell } from "./words.js";
 
 /** @import { Candidate, Doors, IceHost, IceMoment, RoofReport } from "./types.js" */
 

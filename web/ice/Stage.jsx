@@ -10,8 +10,7 @@ import { worksOnGround } from "./picking.js";
 import { listenToPointer } from "./pointer.js";
 import { RoofSteps } from "./RoofDetails.jsx";
 import { Stock, Tools } from "./Tools.jsx";
-import { formatCell } from "./types.js";
-import { describeCell } from "./words.js";
+import { describeCell, formatCell } from "./words.js";
 
 /** @import { IceHost } from "./types.js" */
 

@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals";
 import { appearance, reducedMotion } from "../ui/appearance.js";
 import { language } from "../ui/language.js";
+import { clamp, easeOut } from "../ui/numbers.js";
 import { createSurface } from "../ui/surface.js";
 import { Camera, fitPose, panAndZoom, poseBetween } from "./camera.js";
 import { paletteOf } from "./draw/palette.js";
@@ -11,7 +12,6 @@ import { rulerLevels, skylineOf } from "./framing.js";
 import { flood, spotlight } from "./hand.js";
 import { worksOnGround } from "./picking.js";
 import { solidsOf } from "./solids.js";
-import { clamp } from "./types.js";
 import { readView } from "./view-state.js";
 
 /** @import { Size } from "../workspace/types.js" */
@@ -67,7 +67,7 @@ export function showOnCanvas(canvas, host, hand) {
       glide = { ...glide, from: glide.shown, to, since: now };
     }
     const share = clamp((now - glide.since) / TURN_MILLISECONDS, 0, 1);
-    glide.shown = share < 1 ? poseBetween(glide.from, to, 1 - (1 - share) ** 3) : glide.to;
+    glide.shown = share < 1 ? poseBetween(glide.from, to, easeOut(share)) : glide.to;
     return glide.shown;
   }
 

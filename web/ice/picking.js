@@ -1,7 +1,7 @@
 // From a point on the stage to the cell that a tool means by it.
 
+import { clamp } from "../ui/numbers.js";
 import { isStray, solidsOf } from "./solids.js";
-import { clamp } from "./types.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Tool } from "./hand.js" */

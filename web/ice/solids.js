@@ -1,3 +1,4 @@
+import { oncePerObject } from "../ui/caches.js";
 import { Part, unpack } from "./types.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -5,18 +6,10 @@ import { Part, unpack } from "./types.js";
 
 /** @typedef {{ cell: Cell, before: Cell }} Hit A block, and the cell at the face that was met. */
 
-/** @type {WeakMap<Picture, Solids>} */
-const known = new WeakMap();
-
-/** @param {Picture} picture */
-export function solidsOf(picture) {
-  const solids = known.get(picture) ?? new Solids(picture);
-  known.set(picture, solids);
-  return solids;
-}
+export const solidsOf = oncePerObject((/** @type {Picture} */ picture) => new Solids(picture));
 
 /** A picture's blocks, for looking up by cell and along a line of sight. */
-export class Solids {
+class Solids {
   #size;
   #parts;
 

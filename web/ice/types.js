@@ -84,9 +84,3 @@ export function marked(effect, kind) {
   const mark = effect?.marks.find((each) => each.kind === kind);
   return mark ? unpack(mark.cells) : [];
 }
-
-/** @type {(value: number, low: number, high: number) => number} */
-export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
-
-/** @param {number[]} values */
-export const formatCell = (values) => `(${values.join(", ")})`;

@@ -1,4 +1,4 @@
-import { clamp } from "./types.js";
+import { clamp } from "../ui/numbers.js";
 
 /** @import { ViewState } from "../workspace/types.js" */
 /** @import { IceHost } from "./types.js" */

@@ -1,8 +1,10 @@
 import { localize, say, text } from "../ui/language.js";
 import { solidsOf } from "./solids.js";
-import { formatCell } from "./types.js";
 
 /** @import { Cell, Picture } from "./types.js" */
+
+/** @param {number[]} values */
+export const formatCell = (values) => `(${values.join(", ")})`;
 
 /** By Part. */
 export const PART_NAMES = [

@@ -1,5 +1,6 @@
 // The words that go with a picture, for present mode, exports and screen readers alike.
 
+import { oncePerObject } from "../ui/caches.js";
 import { localize, say } from "../ui/language.js";
 import { noteAt } from "../workspace/notes.js";
 
@@ -11,8 +12,7 @@ import { noteAt } from "../workspace/notes.js";
  * @typedef {{ title: string, command: string, printed: string, explanation: string, note: string }} CaptionText
  */
 
-/** @type {WeakMap<Track, string[]>} */
-const outputLines = new WeakMap();
+const outputLines = oncePerObject((/** @type {Track} */ track) => track.output.split("\n"));
 
 /** @param {Frame} frame */
 export const commandOf = ({ command, stageName }) =>
@@ -24,9 +24,9 @@ export const commandOf = ({ command, stageName }) =>
  */
 export function printedLines(track, frame) {
   if (track?.id !== frame.position.track) return "";
-  const lines = outputLines.get(track) ?? track.output.split("\n");
-  outputLines.set(track, lines);
-  const printed = lines.slice(...frame.printed).join("\n");
+  const printed = outputLines(track)
+    .slice(...frame.printed)
+    .join("\n");
   // A move of a plan is its own output, and once is enough.
   return printed === frame.command ? "" : printed;
 }

@@ -1,5 +1,6 @@
 // A track's stops in order: every step, preceded by the stages inside it.
 
+import { clamp } from "../ui/numbers.js";
 import { Tone } from "./types.js";
 
 /** @import { Position, Track } from "./types.js" */
@@ -34,7 +35,7 @@ export function stopOf(track, { step, stage }) {
  * @returns {Position}
  */
 export function positionAt(track, stop) {
-  let step = Math.max(0, Math.min(stop, lastStop(track)));
+  let step = clamp(stop, 0, lastStop(track));
   for (const [staged, stages] of innerStops(track)) {
     if (step < staged) break;
     if (step < staged + stages) return { track: track.id, step: staged, stage: step - staged + 1 };

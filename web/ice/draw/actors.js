@@ -1,7 +1,8 @@
 // Everything shaped like a cube, at one moment of a step's animation.
 
+import { clamp } from "../../ui/numbers.js";
 import { isStray } from "../solids.js";
-import { clamp, Part, unpack } from "../types.js";
+import { Part, unpack } from "../types.js";
 import { blockActors, byDepth, facesWhere, iceLooks } from "./blocks.js";
 
 /** @import { Cell, Flood, MarkKind } from "../types.js" */

@@ -1,8 +1,8 @@
 // What stays the same from step to step: sky, snow, plan and rulers.
 
+import { rememberLast } from "../../ui/caches.js";
 import { language } from "../../ui/language.js";
 import { drawField, drawPlan, drawSky } from "./ground.js";
-import { rememberLast } from "./pen.js";
 import { drawRulers } from "./rulers.js";
 
 /** @import { Size } from "../../workspace/types.js" */

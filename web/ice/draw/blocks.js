@@ -1,10 +1,12 @@
 // The blocks that stand: which of their faces show, and how each looks.
 
+import { oncePerObject, rememberLast } from "../../ui/caches.js";
+import { clamp } from "../../ui/numbers.js";
 import { isStray, solidsOf } from "../solids.js";
-import { clamp, marked, Part } from "../types.js";
+import { marked, Part } from "../types.js";
 import { VARIANTS } from "./cube.js";
 import { fade } from "./palette.js";
-import { rememberLast, scatter } from "./pen.js";
+import { scatter } from "./pen.js";
 
 /** @import { Camera } from "../camera.js" */
 /** @import { Block, Cell } from "../types.js" */
@@ -16,16 +18,17 @@ import { rememberLast, scatter } from "./pen.js";
 
 export const STACK = VARIANTS;
 const DOOR_HEIGHT = 2;
-const lastLooks = /** @type {ReturnType<typeof rememberLast<Ice[][]>>} */ (rememberLast());
 const lastActors = /** @type {ReturnType<typeof rememberLast<Actor[]>>} */ (rememberLast());
+
+const looksOf = oncePerObject((/** @type {Palette} */ palette) =>
+  palette.parts.map((colour, part) =>
+    Array.from({ length: VARIANTS }, (_, variant) => ({ colour, part, variant })),
+  ),
+);
 
 /** Blocks of one look share one object. @type {(palette: Palette) => (block: Block, plain?: boolean) => Ice} */
 export function iceLooks(palette) {
-  const looks = lastLooks([palette], () =>
-    palette.parts.map((colour, part) =>
-      Array.from({ length: VARIANTS }, (_, variant) => ({ colour, part, variant })),
-    ),
-  );
+  const looks = looksOf(palette);
   return ({ cell, part }, plain) => {
     const varies = !plain && (part === Part.WALL || part === Part.ROOF);
     // Looks repeat up a column, so that every stack of blocks is one of a few.

@@ -1,7 +1,8 @@
 // The snow field, with the plan, the frost and the marks that lie flat on it.
 
+import { clamp } from "../../ui/numbers.js";
 import { depthOf, rimOf } from "../camera.js";
-import { clamp, marked, Part } from "../types.js";
+import { marked, Part } from "../types.js";
 import { fade, mix } from "./palette.js";
 import { fill, patch, polygon, scatter, setFont, stroke } from "./pen.js";
 

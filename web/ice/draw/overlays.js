@@ -1,7 +1,8 @@
 // What is drawn over the blocks: flights, splinters, door bills and sight lines.
 
+import { clamp } from "../../ui/numbers.js";
 import { solidsOf } from "../solids.js";
-import { clamp, marked, Part } from "../types.js";
+import { marked, Part } from "../types.js";
 import { IMPACT } from "./actors.js";
 import { fade, mix } from "./palette.js";
 import { arrow, fill, patch, polygon, scatter, setFont, sparkle, stroke } from "./pen.js";

@@ -1,14 +1,11 @@
-import { pageInks } from "../../ui/inks.js";
-import { rememberLast } from "./pen.js";
+import { oncePerObject } from "../../ui/caches.js";
+import { blend, pageInks, parseHex } from "../../ui/colours.js";
 
 /** @import { Appearance } from "../../ui/appearance.js" */
 
 /** @typedef {ReturnType<typeof readPalette>} Palette */
 
-const lastRead = /** @type {ReturnType<typeof rememberLast<Palette>>} */ (rememberLast());
-
-/** @param {Appearance} appearance */
-export const paletteOf = (appearance) => lastRead([appearance], () => readPalette(appearance));
+export const paletteOf = oncePerObject(readPalette);
 
 /** @param {Appearance} appearance */
 function readPalette({ token, projector }) {
@@ -45,21 +42,11 @@ function readPalette({ token, projector }) {
   };
 }
 
-/**
- * @param {string} hex With three digits or six: the bundler shortens what it can.
- * @returns {number[]} Red, green and blue.
- */
-export function channels(hex) {
-  const digits = hex.length === 4 ? hex.replace(/\w/g, "$&$&") : hex;
-  return [1, 3, 5].map((at) => Number.parseInt(digits.slice(at, at + 2), 16));
-}
-
 /** @type {(from: string, to: string, share: number) => string} */
 export function mix(from, to, share) {
-  const target = channels(to);
-  const mixed = channels(from).map((value, at) => Math.round(value + (target[at] - value) * share));
+  const mixed = blend(parseHex(from), parseHex(to), share);
   return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
 
 /** @type {(hex: string, alpha: number) => string} */
-export const fade = (hex, alpha) => `rgb(${channels(hex).join(" ")} / ${alpha})`;
+export const fade = (hex, alpha) => `rgb(${parseHex(hex).join(" ")} / ${alpha})`;

@@ -111,17 +111,3 @@ export function scatter(/** @type {number} */ seed) {
   const wave = Math.sin(seed * 12.9898 + 4.1) * 43758.5453;
   return wave - Math.floor(wave);
 }
-
-/**
- * A memory for one result: it is made again only when an input differs from last time.
- * @template Value
- * @returns {(inputs: unknown[], make: () => Value) => Value}
- */
-export function rememberLast() {
-  /** @type {{ inputs: unknown[], value: Value } | undefined} */
-  let last;
-  return (inputs, make) => {
-    if (!last?.inputs.every((input, at) => input === inputs[at])) last = { inputs, value: make() };
-    return last.value;
-  };
-}

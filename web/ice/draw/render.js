@@ -1,5 +1,5 @@
+import { clamp } from "../../ui/numbers.js";
 import { isStray, solidsOf } from "../solids.js";
-import { clamp } from "../types.js";
 import { castActors } from "./actors.js";
 import { drawBackdrop } from "./backdrop.js";
 import { glassFrom, STACK } from "./blocks.js";

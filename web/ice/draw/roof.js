@@ -1,9 +1,10 @@
 // What only the roof's stages draw: door bills, sight lines, and the lit house at the end.
 
 import { say } from "../../ui/language.js";
+import { clamp } from "../../ui/numbers.js";
 import { Camera } from "../camera.js";
 import { solidsOf } from "../solids.js";
-import { clamp, Part } from "../types.js";
+import { Part } from "../types.js";
 import { fade } from "./palette.js";
 import { arrow, badge, fill, patch, polygon, scatter, setFont, sparkle, stroke } from "./pen.js";
 

@@ -1,8 +1,8 @@
 // Row, column and height numbers, on whichever edges face the viewer.
 
 import { say } from "../../ui/language.js";
+import { clamp } from "../../ui/numbers.js";
 import { depthOf, rimOf } from "../camera.js";
-import { clamp } from "../types.js";
 import { badge, setFont } from "./pen.js";
 
 /** @import { Cell, Point, Site } from "../types.js" */

@@ -1,9 +1,9 @@
 // Soft shadows: a coarse map of the field, blurred, and stretched over the snow.
 
+import { rememberLast } from "../../ui/caches.js";
+import { parseHex } from "../../ui/colours.js";
 import { rimOf } from "../camera.js";
 import { solidsOf } from "../solids.js";
-import { channels } from "./palette.js";
-import { rememberLast } from "./pen.js";
 
 /** @import { Block, Picture, Square } from "../types.js" */
 /** @import { Pen } from "./pen.js" */
@@ -70,7 +70,7 @@ function darkness(blocks, [down, across], side, margin) {
 function blurred(map, side, colour) {
   const pixels = new ImageData(side, side);
   const { data } = pixels;
-  const [red, green, blue] = channels(colour);
+  const [red, green, blue] = parseHex(colour);
   for (let y = 1; y < side - 1; y++) {
     for (let at = y * side + 1; at < (y + 1) * side - 1; at++) {
       let sum = 0;

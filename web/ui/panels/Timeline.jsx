@@ -6,6 +6,7 @@ import { appearance } from "../appearance.js";
 import { Button, Segmented } from "../controls.jsx";
 import { icons } from "../icons.jsx";
 import { formatNumber, localize, say } from "../language.js";
+import { clamp } from "../numbers.js";
 import { createSurface } from "../surface.js";
 import { drawMarks } from "./timeline-marks.js";
 
@@ -175,7 +176,7 @@ function Counter({ workspace }) {
             currentTarget.value.normalize("NFKC").replaceAll(",", ""),
             10,
           );
-          const wanted = Number.isNaN(typed) ? step : Math.max(0, Math.min(typed, steps));
+          const wanted = Number.isNaN(typed) ? step : clamp(typed, 0, steps);
           currentTarget.value = String(wanted);
           if (track) workspace.seek({ track: track.id, step: wanted, stage: 0 });
         }}
