@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../ui/controls.jsx";
-import { icons } from "../ui/icons.jsx";
+import { FileButton } from "../ui/controls.jsx";
 import { say, text } from "../ui/language.js";
 import { toast } from "../ui/toasts.js";
 
@@ -14,12 +13,11 @@ import { toast } from "../ui/toasts.js";
  */
 export function TextBox({ buffer, testId, megabytes, size, children }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { readOnly } = buffer.view.state;
 
-  /** @param {File} [file] */
+  /** @param {File} file */
   const take = async (file) => {
-    if (!file || readOnly) return;
+    if (readOnly) return;
     if (file.size <= megabytes * 2 ** 20) return buffer.replace(await file.text());
     toast(
       text(
@@ -48,20 +46,10 @@ export function TextBox({ buffer, testId, megabytes, size, children }) {
       <div class="bug-box-bar">
         {children}
         {!readOnly && (
-          <Button kind="quiet" icon={icons.open} onClick={() => chooser.current?.click()}>
+          <FileButton testId={`${testId}-file`} onFile={take}>
             {say("Open a file", "打开文件")}
-          </Button>
+          </FileButton>
         )}
-        <input
-          ref={chooser}
-          type="file"
-          hidden
-          data-testid={`${testId}-file`}
-          onChange={async ({ currentTarget }) => {
-            await take(currentTarget.files?.[0]);
-            currentTarget.value = "";
-          }}
-        />
       </div>
       <div ref={holder} class="code-view" data-testid={testId} />
     </div>

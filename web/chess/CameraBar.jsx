@@ -1,4 +1,4 @@
-import { Button, Popover, Segmented } from "../ui/controls.jsx";
+import { Button, Checkbox, Popover, Segmented } from "../ui/controls.jsx";
 import { icons } from "../ui/icons.jsx";
 import { say } from "../ui/language.js";
 import { changeView, handOf } from "./hand.js";
@@ -45,17 +45,14 @@ function Display({ host, navigation }) {
   const view = host.view.value;
   /** @type {(key: string, label: string, prepare: () => void) => import("preact").VNode} */
   const option = (key, label, prepare) => (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={view[key] === true}
-        onChange={({ currentTarget: { checked } }) => {
-          prepare();
-          changeView(host, { [key]: checked });
-        }}
-      />
-      {label}
-    </label>
+    <Checkbox
+      label={label}
+      checked={view[key] === true}
+      onChange={(checked) => {
+        prepare();
+        changeView(host, { [key]: checked });
+      }}
+    />
   );
   return (
     <div class="board-menu">

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../ui/language.js";
+import { StageCanvas } from "../ui/StageCanvas.jsx";
 import { CameraBar } from "./CameraBar.jsx";
 import { handOf } from "./hand.js";
 import { mountBoard } from "./mount.js";
@@ -23,13 +24,9 @@ export function Stage({ host }) {
 
   return (
     <div class="board-stage">
-      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes the arrow keys */}
-      <canvas
-        ref={canvas}
-        data-testid="stage"
-        tabIndex={0}
-        role="application"
-        aria-label={say(
+      <StageCanvas
+        canvasRef={canvas}
+        label={say(
           "The board. Press Enter for a cursor, move it with the arrow keys, then press Enter and two directions to play.",
           "棋盘。按 Enter 显示光标，用方向键移动，再按 Enter 和两个方向完成一次操作。",
         )}

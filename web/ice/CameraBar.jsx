@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { Button, Popover } from "../ui/controls.jsx";
+import { Button, Checkbox, Popover } from "../ui/controls.jsx";
 import { icons } from "../ui/icons.jsx";
 import { say } from "../ui/language.js";
 import { rulerLevels, skylineOf } from "./framing.js";
@@ -75,21 +75,18 @@ function Layers({ host }) {
   const upTo = layers
     ? say(`up to height ${layers - 1}`, `到高度 ${layers - 1}`)
     : say("the ground only", "只看地面");
-  /** @type {(key: "top" | "glass", label: string) => import("preact").VNode} */
-  const toggle = (key, label) => (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={view[key]}
-        onChange={() => changeView(host, { [key]: !view[key] })}
-      />
-      {label}
-    </label>
-  );
   return (
     <div class="ice-layers">
-      {toggle("top", say("Look from the top", "从正上方看"))}
-      {toggle("glass", say("See through the walls", "透视墙壁"))}
+      <Checkbox
+        label={say("Look from the top", "从正上方看")}
+        checked={view.top}
+        onChange={(top) => changeView(host, { top })}
+      />
+      <Checkbox
+        label={say("See through the walls", "透视墙壁")}
+        checked={view.glass}
+        onChange={(glass) => changeView(host, { glass })}
+      />
       <Slider
         label={say("Layers shown", "显示的层")}
         shown={layers === all ? say("all", "全部") : upTo}

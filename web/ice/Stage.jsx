@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../ui/controls.jsx";
 import { localize, say, text } from "../ui/language.js";
+import { StageCanvas } from "../ui/StageCanvas.jsx";
 import { CameraBar } from "./CameraBar.jsx";
 import { showOnCanvas } from "./canvas.js";
 import { Hand, isClick } from "./hand.js";
@@ -64,13 +65,9 @@ export function Stage({ host }) {
 
   return (
     <div class="ice-stage" data-tool={hand.tool.value}>
-      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: screen readers must pass its keys on */}
-      <canvas
-        ref={canvas}
-        data-testid="stage"
-        tabIndex={0}
-        role="application"
-        aria-label={say(
+      <StageCanvas
+        canvasRef={canvas}
+        label={say(
           "The ice field. Press Enter for a cursor, and ? for all the keys.",
           "冰雪场地。按回车显示光标，按 ? 查看全部按键。",
         )}

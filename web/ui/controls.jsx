@@ -40,6 +40,45 @@ export function Button({ icon, label, children, kind = children ? "plain" : "qui
 }
 
 /**
+ * A button that asks for a file. `testId` names its file input.
+ * @param {Pick<ButtonProps, "label" | "children"> & { testId: string, onFile: (file: File) => void }} props
+ */
+export function FileButton({ testId, onFile, ...button }) {
+  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
+  return (
+    <>
+      <Button {...button} kind="quiet" icon={icons.open} onClick={() => chooser.current?.click()} />
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        data-testid={testId}
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onFile(file);
+          // So that choosing the same file again is a change too.
+          currentTarget.value = "";
+        }}
+      />
+    </>
+  );
+}
+
+/** @param {{ label: string, checked: boolean, onChange: (checked: boolean) => void }} props */
+export function Checkbox({ label, checked, onChange }) {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+/**
  * One choice among a few.
  * @template {string} Value
  * @param {{ label: string, options: { value: Value, label: string }[], value: Value,

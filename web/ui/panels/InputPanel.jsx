@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { takeFile } from "../../workspace/intake.js";
 import { cannotSave } from "../../workspace/storage.js";
-import { Button, Callout, Popover } from "../controls.jsx";
+import { Button, Callout, FileButton, Popover } from "../controls.jsx";
 import { icons } from "../icons.jsx";
 import { say } from "../language.js";
 import { showDialog } from "../layout.js";
@@ -14,7 +14,7 @@ import { connectEditor } from "./editor.js";
 export function InputPanel({ workspace }) {
   const { input } = workspace;
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
+
   useLayoutEffect(() => {
     holder.current?.append(input.view.dom);
     return connectEditor(workspace);
@@ -36,10 +36,10 @@ export function InputPanel({ workspace }) {
           disabled={!input.canRedo.value}
           onClick={input.redo}
         />
-        <Button
-          icon={icons.open}
+        <FileButton
           label={say("Open a file", "打开文件")}
-          onClick={() => chooser.current?.click()}
+          testId="open-file"
+          onFile={(file) => takeFile(workspace, file)}
         />
         <Popover icon={icons.more} label={say("More for the input", "输入的更多操作")}>
           <Button kind="quiet" icon={icons.copy} onClick={() => copyAndTell(workspace.text())}>
@@ -56,18 +56,6 @@ export function InputPanel({ workspace }) {
             {say("Recent work", "最近的草稿")}
           </Button>
         </Popover>
-        <input
-          ref={chooser}
-          type="file"
-          hidden
-          data-testid="open-file"
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) takeFile(workspace, file);
-            // So that choosing the same file again is a change too.
-            currentTarget.value = "";
-          }}
-        />
       </div>
       <div ref={holder} class="code-view" data-testid="input" />
       {cannotSave.value && (
