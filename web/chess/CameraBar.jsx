@@ -1,10 +1,10 @@
 import { Button, Checkbox, Popover, Segmented } from "../ui/controls.jsx";
 import { icons } from "../ui/icons.jsx";
 import { say } from "../ui/language.js";
-import { changeView, handOf } from "./hand.js";
+import { handOf } from "./hand.js";
 import { boardIcons } from "./icons.js";
-import { tintOf } from "./paint.js";
 import { colourCount } from "./types.js";
+import { changeView, tintOf } from "./view-state.js";
 
 /** @import { Navigation } from "./navigation.js" */
 /** @import { BoardHost, Cell } from "./types.js" */

@@ -4,9 +4,10 @@ import { Button } from "../ui/controls.jsx";
 import { icons } from "../ui/icons.jsx";
 import { formatNumber, localize, say } from "../ui/language.js";
 import { INPUT_TRACK } from "../workspace/types.js";
-import { changeView, handOf } from "./hand.js";
+import { handOf } from "./hand.js";
 import { paintChooser, paletteOf, shapeOf } from "./palette.js";
 import { colourCount, isMissed } from "./types.js";
+import { changeView } from "./view-state.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { BoardHost, Outcome, Scene, Stop, Story } from "./types.js" */

@@ -3,9 +3,9 @@ import { icons } from "../ui/icons.jsx";
 import { formatNumber, say } from "../ui/language.js";
 import { clamp } from "../ui/numbers.js";
 import { handOf } from "./hand.js";
-import { tintOf } from "./paint.js";
-import { startPuzzle } from "./Tools.jsx";
+import { startPuzzle } from "./new-game.js";
 import { colourCount } from "./types.js";
+import { tintOf } from "./view-state.js";
 
 /** @import { BoardHost } from "./types.js" */
 

@@ -3,21 +3,11 @@ import { icons } from "../ui/icons.jsx";
 import { localize, say } from "../ui/language.js";
 import { handOf } from "./hand.js";
 import { boardIcons } from "./icons.js";
+import { EMPTY_BOARD, startPuzzle } from "./new-game.js";
 import { colourCount } from "./types.js";
 
 /** @import { Hand } from "./hand.js" */
 /** @import { BoardHost, Scene } from "./types.js" */
-
-const EMPTY_BOARD = "7 9\n0\n0\n";
-
-/**
- * @param {BoardHost} host
- * @param {number} pairs
- */
-export async function startPuzzle(host, pairs) {
-  const puzzle = await host.ask("new_puzzle", pairs, Math.floor(Math.random() * 1e9));
-  if (puzzle) await host.startNew(puzzle);
-}
 
 /** @param {{ host: BoardHost, focusBoard: () => void }} props */
 export function Tools({ host, focusBoard }) {

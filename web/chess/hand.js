@@ -7,27 +7,14 @@ import { text } from "../ui/language.js";
 import { toast } from "../ui/toasts.js";
 import { INPUT_TRACK, START } from "../workspace/types.js";
 import { cellsOf, colourCount } from "./types.js";
+import { changeView } from "./view-state.js";
 
-/** @import { ViewState } from "../workspace/types.js" */
 /** @import { BoardHost, Cell, Direction, Move, Spot, Story } from "./types.js" */
 
 /** @typedef {ReturnType<typeof createHand>} Hand */
 
 /** The one hand that a host's stage and its details share. */
 export const handOf = oncePerObject(createHand);
-
-/**
- * Sets keys of the view state. A default is given as undefined or false, and left out.
- * @param {BoardHost} host
- * @param {Record<string, ViewState[string] | undefined>} changes
- */
-export function changeView(host, changes) {
-  const view = host.view.peek();
-  if (Object.entries(changes).every(([key, value]) => view[key] === value)) return;
-  const entries = Object.entries({ ...view, ...changes });
-  const kept = entries.filter(([, value]) => value !== undefined && value !== false);
-  host.view.value = /** @type {ViewState} */ (Object.fromEntries(kept));
-}
 
 /** @param {BoardHost} host */
 function createHand(host) {

@@ -10,10 +10,11 @@ import { drawStory } from "./draw-story.js";
 import { gridOf } from "./grid.js";
 import { keyHandler } from "./keyboard.js";
 import { createNavigation } from "./navigation.js";
-import { drawBoard, standOf, storiesShown, tintOf } from "./paint.js";
+import { drawBoard, standOf, storiesShown } from "./paint.js";
 import { listenToPointer } from "./pointer.js";
 import { createSheet } from "./sheet.js";
 import { drawRulers } from "./table.js";
+import { tintOf } from "./view-state.js";
 
 /** @import { Size } from "../workspace/types.js" */
 /** @import { Hand } from "./hand.js" */

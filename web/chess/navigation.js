@@ -19,7 +19,7 @@ import {
   savedCamera,
 } from "./camera.js";
 import { gridOf } from "./grid.js";
-import { changeView } from "./hand.js";
+import { changeView } from "./view-state.js";
 
 /** @import { Size } from "../workspace/types.js" */
 /** @import { Camera, Point } from "./camera.js" */

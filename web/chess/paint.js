@@ -7,9 +7,9 @@ import { drawStory } from "./draw-story.js";
 import { gridOf } from "./grid.js";
 import { createSheet } from "./sheet.js";
 import { drawRulers, drawTable } from "./table.js";
+import { tintOf } from "./view-state.js";
 
-/** @import { Size, Still, ViewState } from "../workspace/types.js" */
-/** @import { Tint } from "./palette.js" */
+/** @import { Size, Still } from "../workspace/types.js" */
 /** @import { Sheet } from "./sheet.js" */
 /** @import { Cell, Picture, Scene, Story } from "./types.js" */
 
@@ -18,12 +18,6 @@ import { drawRulers, drawTable } from "./table.js";
  * @type {WeakMap<object, Story | null>}
  */
 export const storiesShown = new WeakMap();
-
-/**
- * @param {ViewState} view
- * @returns {Tint}
- */
-export const tintOf = ({ tint }) => (tint === "round" || tint === "missed" ? tint : "pair");
 
 /**
  * The cell that a step stands on.

@@ -1,4 +1,3 @@
-import { useComputed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Callout } from "../ui/controls.jsx";
 import { Icon, icons } from "../ui/icons.jsx";
@@ -76,28 +75,6 @@ function Account({ host, frame, roof }) {
           </button>
         );
       })}
-    </div>
-  );
-}
-
-/**
- * Where the roof has got to, on the stage, where a projector and a phone show it too.
- * @param {{ host: IceHost }} props
- */
-export function RoofSteps({ host }) {
-  const roof = useComputed(() => host.moment.value?.frame.picture.roof).value;
-  if (!roof) return null;
-  const failed = roof.entries[roof.stage - 1].failed;
-  return (
-    <div class="ice-hint-row">
-      <div class="ice-hint ice-steps" data-failed={failed || undefined}>
-        {roof.titles.map((title, index) => (
-          <i key={title.en} data-reached={index < roof.stage || undefined} />
-        ))}
-        <span>
-          {roof.stage}. {localize(roof.titles[roof.stage - 1])}
-        </span>
-      </div>
     </div>
   );
 }

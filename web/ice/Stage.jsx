@@ -1,35 +1,18 @@
 import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Button } from "../ui/controls.jsx";
 import { localize, say, text } from "../ui/language.js";
 import { StageCanvas } from "../ui/StageCanvas.jsx";
 import { CameraBar } from "./CameraBar.jsx";
 import { showOnCanvas } from "./canvas.js";
-import { Hand, isClick } from "./hand.js";
+import { Hint } from "./Hint.jsx";
+import { Hand } from "./hand.js";
 import { handleKey } from "./keyboard.js";
-import { worksOnGround } from "./picking.js";
 import { listenToPointer } from "./pointer.js";
-import { RoofSteps } from "./RoofDetails.jsx";
-import { Stock, Tools } from "./Tools.jsx";
-import { describeCell, formatCell } from "./words.js";
+import { Stock } from "./Stock.jsx";
+import { Tools } from "./Tools.jsx";
+import { describeCell } from "./words.js";
 
 /** @import { IceHost } from "./types.js" */
-
-const INSTRUCTIONS = {
-  barrage: text(
-    "Drag across the snow. Four passes freeze a square solid.",
-    "在雪地上拖动来瞄准。同一格冻四次就能收集。",
-  ),
-  put: text(
-    "Click a square or a face, or drag for a row.",
-    "点击地面或冰砖的某个面，拖动可以放一整排。",
-  ),
-  remove: text(
-    "Click a block. Whatever would fall turns red.",
-    "点击一块冰砖。会掉落的部分将变成红色。",
-  ),
-  plan: text("Drag from one corner of the house to the opposite one.", "从房屋的一角拖到对角。"),
-};
 
 /** @param {{ host: IceHost }} props */
 export function Stage({ host }) {
@@ -78,72 +61,6 @@ export function Stage({ host }) {
         <Hint host={host} hand={hand} />
       </div>
       <CameraBar host={host} />
-    </div>
-  );
-}
-
-/**
- * What is under the pointer, what a click would do, or how to use the tool.
- * @param {{ host: IceHost, hand: Hand }} props
- */
-function Hint({ host, hand }) {
-  const [tool, reach, ghost] = [hand.tool.value, hand.reach.value, hand.ghost.value];
-  if (tool === "look" && !reach) return <RoofSteps host={host} />;
-  const picture = host.moment.value?.frame.picture;
-  if (!picture) return null;
-
-  let content = <span>{tool !== "look" && localize(INSTRUCTIONS[tool])}</span>;
-  if (tool === "put" && picture.stock === 0 && !picture.roof) {
-    const count = hand.batchSize.value;
-    content = (
-      <>
-        <span>{say("The stock is empty.", "库存是空的。")}</span>
-        <Button kind="primary" onClick={hand.getBlocks}>
-          {say(`Get ${count} blocks`, `获取 ${count} 块冰砖`)}
-        </Button>
-      </>
-    );
-  } else if (reach && tool !== "look" && worksOnGround(tool) && isClick(reach)) {
-    content = (
-      <>
-        <code>{formatCell(reach.end.slice(0, 2))}</code>
-        <span>
-          {reach.byKeyboard
-            ? say(
-                "Hold Shift and use the arrows, then press Enter.",
-                "按住 Shift 用方向键拉开，再按回车。",
-              )
-            : localize(INSTRUCTIONS[tool])}
-        </span>
-      </>
-    );
-  } else if (ghost) {
-    content = (
-      <>
-        <code>
-          {ghost.command}
-          {ghost.more > 0 && ` … +${ghost.more}`}
-        </code>
-        <span data-refused={ghost.refused || undefined}>
-          {say("Preview: ", "预览：")}
-          {localize(ghost.title)}
-        </span>
-      </>
-    );
-  } else if (reach) {
-    const { place, what } = describeCell(picture, reach.end);
-    content = (
-      <>
-        <code>{place}</code>
-        <span>{what}</span>
-      </>
-    );
-  }
-  return (
-    <div class="ice-hint-row">
-      <div class="ice-hint" data-testid="ice-hint">
-        {content}
-      </div>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { text } from "../ui/language.js";
 import { Details } from "./Details.jsx";
-import { paint } from "./framing.js";
 import { SHORTCUTS } from "./keyboard.js";
+import { paint } from "./paint.js";
 import { Stage } from "./Stage.jsx";
 import "./ice.css";
 

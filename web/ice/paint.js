@@ -1,0 +1,37 @@
+// A picture away from the stage: a thumbnail, a PNG or a frame of a GIF.
+
+import { Camera, fitPose, panAndZoom } from "./camera.js";
+import { paletteOf } from "./draw/palette.js";
+import { render } from "./draw/render.js";
+import { rulerLevels, skylineOf } from "./framing.js";
+import { readView } from "./view-state.js";
+
+/** @import { ProblemView } from "../workspace/types.js" */
+/** @import { Picture, Scene } from "./types.js" */
+
+/** @type {ProblemView<Scene | null, Picture>["paint"]} */
+export function paint(
+  context,
+  size,
+  { frame: { picture }, scene, appearance, thumbnail, ...still },
+) {
+  const view = readView(still.view);
+  const skyline = skylineOf(picture, scene);
+  // A thumbnail gives up the field's near and side corners for a larger house.
+  const insets = thumbnail
+    ? { top: 4, side: -0.1 * size.width, bottom: -0.16 * size.height }
+    : { top: 26, side: 26, bottom: 26 };
+  const pose = fitPose(picture.site, skyline, view, size, insets);
+  const pen = {
+    context,
+    camera: new Camera(panAndZoom(pose, view, size)),
+    palette: paletteOf(appearance),
+  };
+  render(pen, size, {
+    picture,
+    view,
+    progress: still.progress,
+    levels: rulerLevels(picture, skyline),
+    thumbnail,
+  });
+}
