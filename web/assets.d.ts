@@ -12,7 +12,3 @@ declare module "*.h" {
   const text: string;
   export default text;
 }
-declare module "*.txt" {
-  const text: string;
-  export default text;
-}

@@ -4,7 +4,7 @@ import { Icon, icons } from "../ui/icons.jsx";
 import { localize, say, text } from "../ui/language.js";
 import { showDialog } from "../ui/layout.js";
 import { copyAndTell } from "../ui/transfer.js";
-import { stage } from "./desk.js";
+import { putOnStage } from "./desk.js";
 import { LineLink } from "./Remarks.jsx";
 import { Fact, VERDICT_LOOKS, Verdict } from "./Verdict.jsx";
 
@@ -31,7 +31,7 @@ export function Findings({ workspace, solution, stress }) {
   /** @param {Finding} finding */
   const show = ({ input, position }) => {
     solution.staged = input;
-    stage(workspace, input, position);
+    putOnStage(workspace, input, position);
   };
   // The stage follows a finding as it appears and once it is shrunk, unless the user has moved on.
   useEffect(() => {

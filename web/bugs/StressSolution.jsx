@@ -16,7 +16,6 @@ import { TextBox } from "./TextBox.jsx";
 /** @import { Desk } from "./desk.js" */
 
 const LARGEST_SOURCE_MEGABYTES = 1;
-const STOP_ICON = "M7 7h10v10H7z";
 
 /** @param {{ workspace: Workspace, desk: Desk, children: ComponentChildren }} props */
 export function StressSolution({ workspace, desk, children: notice }) {
@@ -76,7 +75,7 @@ export function StressSolution({ workspace, desk, children: notice }) {
       <div class="bug-actions">
         <Button
           kind={running ? "plain" : "primary"}
-          icon={running ? STOP_ICON : icons.bug}
+          icon={running ? icons.stop : icons.bug}
           testId={running ? "stop-stress" : "start-stress"}
           disabled={!running && (!source.trim() || Boolean(obstacle))}
           onClick={() => (running ? stress.stop() : start(solution))}

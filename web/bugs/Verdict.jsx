@@ -1,7 +1,7 @@
 import { Button, Prose } from "../ui/controls.jsx";
 import { icons } from "../ui/icons.jsx";
 import { localize, say } from "../ui/language.js";
-import { stage } from "./desk.js";
+import { putOnStage } from "./desk.js";
 import "./verdict.css";
 
 /** @import { ComponentChildren } from "preact" */
@@ -55,7 +55,7 @@ export function Verdict({ workspace, judgement, brief, children }) {
           {replay && (
             <Button
               icon={icons.play}
-              onClick={() => stage(workspace, replay.text, replay.position)}
+              onClick={() => putOnStage(workspace, replay.text, replay.position)}
             >
               {say("Watch your plan", "观看你的方案")}
             </Button>

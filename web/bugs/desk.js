@@ -73,7 +73,7 @@ export function deskFor(problem) {
  * @param {string} input
  * @param {Position} position
  */
-export function stage(workspace, input, position) {
+export function putOnStage(workspace, input, position) {
   if (workspace.text() === input) workspace.seek(position);
   else workspace.open({ problem: workspace.problem.peek().id, text: input, position });
 }

@@ -104,7 +104,7 @@ function GoTo({ host }) {
       <NumberForm
         fields={[[say("Colour", "颜色"), 1, colourCount(scene)]]}
         action={say("Go to the colour", "跳到这种颜色")}
-        onSubmit={([colour]) => hand.show(colour)}
+        onSubmit={([colour]) => hand.showPair(colour)}
       />
       <NumberForm
         fields={[[say("Step", "步"), 0, undefined]]}

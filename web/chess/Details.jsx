@@ -212,7 +212,7 @@ function Chip({ host, scene, colour }) {
       class={`board-chip shape-${shapeOf(colour)}`}
       style={{ "--face": paint.face }}
       aria-label={say(`Show pair ${colour}`, `查看 ${colour} 号`)}
-      onClick={() => handOf(host).show(colour)}
+      onClick={() => handOf(host).showPair(colour)}
     >
       {colour}
     </button>

@@ -95,7 +95,7 @@ function createHand(host) {
   }
 
   /** @param {Direction} direction */
-  async function turn(direction) {
+  async function chooseDirection(direction) {
     if (!aim.value) return;
     const { spot: from, first } = aim.value;
     if (first && first !== direction)
@@ -136,7 +136,7 @@ function createHand(host) {
    * Chooses a pair and brings it into view.
    * @param {number} colour
    */
-  function show(colour) {
+  function showPair(colour) {
     const scene = host.moment.value?.scene;
     if (!scene || colour < 1 || colour > colourCount(scene)) return;
     setEditing(false);
@@ -147,7 +147,7 @@ function createHand(host) {
   async function hint() {
     /** @type {Story | null} */
     const free = await host.ask("hint");
-    if (free) show(free.colour);
+    if (free) showPair(free.colour);
     else toast(text("No pair can be removed any more.", "现在已经没有能消去的棋子了。"));
   }
 
@@ -201,20 +201,28 @@ function createHand(host) {
   }
 
   return {
-    ...{
-      pointed,
-      spot,
-      cursor,
-      aim,
-      pointedDirection,
-      story,
-      editing,
-      held,
-      halfPair,
-      wanted,
-      canPlay,
-    },
-    ...{ point, press, standOn, turn, play, putDown, deletePair, setEditing, show, hint, watch },
+    pointed,
+    spot,
+    cursor,
+    aim,
+    pointedDirection,
+    story,
+    editing,
+    held,
+    halfPair,
+    wanted,
+    canPlay,
+    point,
+    press,
+    standOn,
+    chooseDirection,
+    play,
+    putDown,
+    deletePair,
+    setEditing,
+    showPair,
+    hint,
+    watch,
   };
 }
 

@@ -78,7 +78,7 @@ export function keyHandler(host, hand, navigation, drawn) {
    */
   async function steer({ grid }, direction, stride) {
     const from = hand.cursor.value;
-    if (hand.aim.value || !from) return hand.turn(direction);
+    if (hand.aim.value || !from) return hand.chooseDirection(direction);
     const [x, y] = [grid.rows, grid.columns].map((axis, at) =>
       axis.coordinateOf(
         clamp(axis.slotOf(from[at]) + stride * STEPS[direction][at], 1, axis.slots),
@@ -90,7 +90,7 @@ export function keyHandler(host, hand, navigation, drawn) {
   /** @param {Direction} direction */
   async function look(direction) {
     if (!hand.aim.value && hand.cursor.value) await hand.standOn(hand.cursor.value);
-    await hand.turn(direction);
+    await hand.chooseDirection(direction);
   }
 
   /**

@@ -74,15 +74,14 @@ export function shifted([left, top], direction, distance) {
  * @param {Sheet} sheet
  * @param {Point} at
  * @param {Pen} pen
- * @param {number} [growth] Times the usual size.
  */
-export function drawRing(sheet, at, { ink, dashed, thin }, growth = 1) {
+export function drawRing(sheet, at, { ink, dashed, thin }) {
   const { context } = sheet;
   const width = lineWidth(sheet) * (thin ? 0.45 : 0.7);
   Object.assign(context, { strokeStyle: ink, lineWidth: width, lineCap: "round" });
   context.setLineDash(dashed ? [1.4 * width, 2.2 * width] : []);
   context.beginPath();
-  context.arc(...at, (0.57 * sheet.focusDiameter + width / 2) * growth, 0, 2 * Math.PI);
+  context.arc(...at, 0.57 * sheet.focusDiameter + width / 2, 0, 2 * Math.PI);
   context.stroke();
   context.setLineDash([]);
 }

@@ -94,7 +94,7 @@ export function listenToPointer(canvas, hand, navigation, drawn, drag) {
    */
   function tap(sheet, point) {
     const [direction, cell] = [pickDirection(sheet, point), pick(sheet, point)];
-    if (direction) hand.turn(direction);
+    if (direction) hand.chooseDirection(direction);
     else if (cell) hand.press(cell);
     else if (!hand.putDown() && cellAt(sheet, point)) navigation.zoomBy(4, point);
   }

@@ -81,7 +81,7 @@ function Account({ host, frame, roof }) {
 
 /** @param {{ doors: Doors }} props */
 function DoorSites({ doors: { candidates, holes, stock } }) {
-  useEffect(() => () => show(null), [candidates]);
+  useEffect(() => () => setSpotlight(null), [candidates]);
   const notable = candidates.filter(
     ({ gaps }, index) => gaps > 0 || candidates[index - 1]?.gaps !== 0,
   );
@@ -108,7 +108,7 @@ function DoorSites({ doors: { candidates, holes, stock } }) {
 }
 
 /** @param {Candidate | null} site */
-function show(site) {
+function setSpotlight(site) {
   spotlight.value = site;
 }
 
@@ -135,16 +135,16 @@ function SiteTable({ sites }) {
           <tr
             key={String(site.square)}
             data-standing={site.standing}
-            onPointerEnter={() => show(site)}
-            onPointerLeave={() => show(null)}
+            onPointerEnter={() => setSpotlight(site)}
+            onPointerLeave={() => setSpotlight(null)}
           >
             <td>
               <button
                 type="button"
                 class="ice-site"
-                onClick={() => show(site)}
-                onFocus={() => show(site)}
-                onBlur={() => show(null)}
+                onClick={() => setSpotlight(site)}
+                onFocus={() => setSpotlight(site)}
+                onBlur={() => setSpotlight(null)}
               >
                 {formatCell(site.square)}
               </button>

@@ -1,4 +1,4 @@
-/** Stroked paths on the kit's 24 x 24 grid. */
+/** Drawn like the shared ones, on a 24 x 24 grid. */
 export const iceIcons = {
   look: "M6 4l13 7-6 2-2 6z",
   barrage: "M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9M9.5 4.5L12 7l2.5-2.5M9.5 19.5L12 17l2.5 2.5",

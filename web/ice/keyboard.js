@@ -31,7 +31,7 @@ export const SHORTCUTS = [
       "配合以上按键：拉出一排冰砖、弹幕或规划",
     ),
   },
-  { keys: "Escape", does: text("Put the tool and the cursor away", "收起工具和光标") },
+  { keys: "Esc", does: text("Put the tool and the cursor away", "收起工具和光标") },
   {
     keys: "G / M",
     does: text("Gather frozen squares, or get more blocks", "收集冻好的格子，或直接获取一批冰砖"),

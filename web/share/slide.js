@@ -9,7 +9,7 @@ import { localize } from "../ui/language.js";
 
 /** @typedef {{ text: string, font: string, colour: string, height: number }} Line */
 
-export const PICTURE = { width: 800, height: 500 };
+const PICTURE = { width: 800, height: 500 };
 const MARGIN = 20;
 const LONGEST_PARAGRAPH_LINES = 6;
 /** A Chinese character with its closing punctuation, or a word with the space after it. */

@@ -1,11 +1,11 @@
 import { Prose } from "../ui/controls.jsx";
 import { say } from "../ui/language.js";
-import { captionOf } from "./captions.js";
+import { captionOnStage } from "./captions.js";
 import "./present.css";
 
 /** @param {{ workspace: import("../workspace/workspace.js").Workspace }} props */
 export function Caption({ workspace }) {
-  const caption = captionOf(workspace);
+  const caption = captionOnStage(workspace);
   return (
     <section
       class="panel caption"

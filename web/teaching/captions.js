@@ -53,7 +53,7 @@ export function captionFor(track, frame, notes) {
  * @param {Workspace} workspace
  * @returns {CaptionText | null}
  */
-export function captionOf({ described, playback, input }) {
+export function captionOnStage({ described, playback, input }) {
   const frame = described.value?.frame;
   const upcoming = playback.upcoming.value;
   if (!frame) return null;

@@ -103,7 +103,7 @@ export function Segmented({ label, options, value, onChange, class: className = 
 
 /**
  * A button that opens a panel of secondary controls. A Button directly inside closes it.
- * @param {Pick<ButtonProps, "icon" | "kind" | "class" | "testId" | "disabled" | "children">
+ * @param {Pick<ButtonProps, "icon" | "kind" | "class" | "testId" | "children">
  *   & { label: string, caption?: ComponentChildren }} props
  */
 export function Popover({ caption, children, ...button }) {

@@ -2,6 +2,7 @@
 export const icons = {
   play: "M8 5.2v13.6L19 12z",
   pause: "M8.5 5v14M15.5 5v14",
+  stop: "M7 7h10v10H7z",
   first: "M6 6v12M17 6l-6 6 6 6",
   last: "M18 6v12M7 6l6 6-6 6",
   previous: "M15 6l-6 6 6 6",
@@ -14,7 +15,6 @@ export const icons = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
-  link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
   present: "M3 4h18M5 4v11h14V4M12 15v3M8 21l4-3 4 3",
   gallery: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
   book: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
@@ -37,7 +37,6 @@ export const icons = {
   note: "M4 5h16v11H10l-4 4v-4H4zM8 9h8M8 12.3h5",
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   reset: "M4 5v5h5M4.5 10A8 8 0 1 1 5 16",
-  image: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.1",
   language: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   sidebar: "M4 5h16v14H4zM14.5 5v14",
   dice: "M5 4h14a1 1 0 0 1 1 1v14a1 1 0 0 1-1 1H5a1 1 0 0 1-1-1V5a1 1 0 0 1 1-1M8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1",

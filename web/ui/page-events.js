@@ -76,7 +76,7 @@ const KEY_NAMES = { " ": "Space", ArrowRight: "→", ArrowLeft: "←", "？": "?
 /** Some clickers send these in place of PageDown and PageUp. @type {Record<string, string>} */
 const CLICKER_KEYS = { ArrowDown: "→", ArrowUp: "←" };
 const TYPING =
-  "input:not([type=file], [type=checkbox], [data-testid=timeline]), textarea, select, [contenteditable=true]";
+  "input:not([type=file], [type=checkbox], .scrubber > input), textarea, select, [contenteditable=true]";
 
 /** @param {Workspace} workspace */
 export function listenToPage(workspace) {

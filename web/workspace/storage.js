@@ -16,11 +16,11 @@ const store = () => {
 
 /**
  * @template Result
- * @param {() => Promise<Result>} read
+ * @param {() => Promise<Result>} work
  */
-async function tryReading(read) {
+async function tryStorage(work) {
   try {
-    return await read();
+    return await work();
   } catch {
     cannotSave.value = true;
     return undefined;
@@ -32,7 +32,7 @@ async function tryReading(read) {
  * @returns {Promise<any>} Undefined if nothing is stored.
  */
 export async function readStored(key) {
-  return unsaved.has(key) ? unsaved.get(key) : tryReading(() => get(key, store()));
+  return unsaved.has(key) ? unsaved.get(key) : tryStorage(() => get(key, store()));
 }
 
 /**
@@ -66,12 +66,12 @@ export async function updateStored(key, change) {
 /** @param {string} key */
 export async function deleteStored(key) {
   unsaved.delete(key);
-  await tryReading(() => del(key, store()));
+  await tryStorage(() => del(key, store()));
 }
 
 /** @param {string} prefix */
 export async function storedKeys(prefix) {
-  const saved = (await tryReading(() => keys(store()))) ?? [];
+  const saved = (await tryStorage(() => keys(store()))) ?? [];
   return [...new Set([...saved.map(String), ...unsaved.keys()])].filter((key) =>
     key.startsWith(prefix),
   );

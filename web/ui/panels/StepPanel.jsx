@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { captionOf, commandOf, printedLines } from "../../teaching/captions.js";
+import { captionOnStage, commandOf, printedLines } from "../../teaching/captions.js";
 import { NoteBox, NoteButton } from "../../teaching/NoteBox.jsx";
 import { Tone } from "../../workspace/types.js";
 import { Button, Prose } from "../controls.jsx";
@@ -119,7 +119,7 @@ function Account({ workspace }) {
  * @param {{ workspace: Workspace }} props
  */
 export function StepAnnouncer({ workspace }) {
-  const caption = captionOf(workspace);
+  const caption = captionOnStage(workspace);
   const step = workspace.described.value?.frame.position.step;
   const hurrying = workspace.playback.playing.value && workspace.playback.speed.value > 1;
   return (
