@@ -9,7 +9,15 @@ from frostboard.chess.moves import Move
 from frostboard.chess.parsing import parse
 from frostboard.chess.solver import Plan
 from tests.page.board import camera, click_cell, expect_score, play_by_pointer, point_of
-from tests.page.shell import button, expect_stop, go_to, input_text, open_file, output_text
+from tests.page.shell import (
+    button,
+    expect_stop,
+    go_to,
+    input_text,
+    open_file,
+    output_text,
+    retype_line,
+)
 from tests.page.visitor import PHONE, plain_link, serious_violations, wait_for_state
 
 PUZZLE = generate("clearable", 5, 3)
@@ -48,6 +56,13 @@ def test_clearing_a_puzzle_by_pointer(open_page):
     assert output_text(page) == "5 5\n"
     button(page, "Next puzzle").click()
     expect_score(page, 0, 9)
+
+    retype_line(page, 1, "oops", "error")
+    button(page, "Hint").click()
+    expect(page.locator(".toast")).to_contain_text("The input has not run")
+    button(page, "New").click()
+    button(page, "Small puzzle").click()
+    expect_score(page, 0, 8)
 
 
 def test_clearing_and_editing_by_keyboard(open_page):

@@ -145,6 +145,7 @@ function createHand(host) {
   }
 
   async function hint() {
+    if (!(await host.requireRun())) return;
     /** @type {Story | null} */
     const free = await host.ask("hint");
     if (free) showPair(free.colour);

@@ -34,9 +34,7 @@ export function Tools({ host, hand, onTaken }) {
   /** @type {(size: number, heightLimit: number) => Promise<void>} */
   const startField = async (size, heightLimit) => {
     setChoosingField(false);
-    const field = await host.ask("blank", size, heightLimit);
-    if (field === null) await host.startNew(BLANK);
-    await host.startNew(field ?? (await host.ask("blank", size, heightLimit)));
+    await host.generate(BLANK, "blank", size, heightLimit);
     take("plan");
   };
 

@@ -7,7 +7,7 @@ import { announce, toast } from "../ui/toasts.js";
 /** @import { Workspace } from "./workspace.js" */
 
 const NOT_RUNNING = text(
-  "The input has not run, so the stage cannot change it. Mend the input first, or undo.",
+  "The input has not run, so the stage cannot work on it. Mend the input first, or undo.",
   "输入还没能运行，暂时不能在画面上操作。请先改正输入，或者撤销。",
 );
 
@@ -22,6 +22,16 @@ export function createHost(workspace) {
 
   /** @type {Host["ask"]} */
   const ask = (query, ...args) => evaluation.ask("query", query, evaluation.position.peek(), args);
+
+  /**
+   * @param {string} input
+   * @param {boolean} keep
+   */
+  async function open(input, keep) {
+    const state = { problem: workspace.problem.peek().id, text: input };
+    await workspace.request(async () => ({ state, keep }));
+    await evaluation.settled();
+  }
 
   /**
    * @param {number} opening The document that the gesture was made on.
@@ -60,10 +70,16 @@ export function createHost(workspace) {
       lastAction = workspace.busyWith(lastAction.then(() => perform(opening, query, args)));
       return lastAction;
     },
-    async startNew(input) {
-      const state = { problem: workspace.problem.peek().id, text: input };
-      await workspace.request(async () => ({ state, keep: true }));
-      await evaluation.settled();
+    async requireRun() {
+      const current = await evaluation.settled();
+      if (!current) toast(NOT_RUNNING);
+      return current;
+    },
+    startNew: (input) => open(input, true),
+    async generate(blank, query, ...args) {
+      if (!(await evaluation.settled())) await open(blank, false);
+      const input = await ask(query, ...args);
+      if (input !== null) await open(input, true);
     },
     seek: playback.seek,
     announce,

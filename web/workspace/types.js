@@ -82,10 +82,13 @@
  * @property {ReadonlySignal<boolean>} viewOnly Presenting or embedded: camera, but no tools.
  * @property {Signal<ViewState>} view The view writes it; the workspace replaces it on opening.
  * @property {(query: string, ...args: unknown[]) => Promise<any>} ask One of the run's queries at
- *   the present position. Resolves to null if the text changed meanwhile.
+ *   the present position. Resolves to null if the text has not run, or changed meanwhile.
+ * @property {() => Promise<boolean>} requireRun Whether the present text has run. If not, says so.
  * @property {(query: string, ...args: unknown[]) => Promise<boolean>} act Applies the Edit that a
  *   query proposes, as one undoable edit. Calls queue up. Shows the reason if it is refused.
  * @property {(text: string) => Promise<void>} startNew Opens a new input; the old one is kept.
+ * @property {(blank: string, query: string, ...args: unknown[]) => Promise<void>} generate Likewise
+ *   for an input that a query writes. Queries need a run, so `blank` stands in for a faulty text.
  * @property {(position: Position) => void} seek
  * @property {(message: Text) => void} announce Says something to screen readers.
  * @property {(moment: Moment<Scene, Picture>) => void} markDrawn The page is `ready` only once
