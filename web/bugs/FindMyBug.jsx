@@ -28,13 +28,13 @@ export default function FindMyBug({ workspace, offeredSource, onClose }) {
       </div>
       <Segmented
         class="bug-modes"
-        label={say("What to test", "检查什么")}
+        label={say("What to test", "检查方式")}
         value={mode.value}
         onChange={(value) => {
           mode.value = value;
         }}
         options={[
-          { value: "stress", label: say("Stress a solution", "对拍代码") },
+          { value: "stress", label: say("Stress a solution", "对拍") },
           { value: "check", label: say("Check an output", "检查输出") },
         ]}
       />

@@ -14,7 +14,7 @@ import { Fact, VERDICT_LOOKS, Verdict } from "./Verdict.jsx";
 /** @import { Finding } from "./types.js" */
 /** @typedef {{ workspace: Workspace, solution: Solution }} Context */
 
-const WHAT_HAPPENED = text("What happened", "发生了什么");
+const WHAT_HAPPENED = text("What happened", "详情");
 const SHALLOW_STACK = text(
   "The browser allows only a few thousand nested calls, far fewer than a judge, so this may be no fault. Confirm it with `frostboard stress` on the command line.",
   "浏览器只允许几千层递归，远少于评测机，所以这不一定是错误。请在命令行用 `frostboard stress` 确认。",

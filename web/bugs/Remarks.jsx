@@ -15,7 +15,7 @@ const GROUPS = /** @type {const} */ ([
   {
     kind: "browser",
     tone: "info",
-    title: text("Different in the browser", "浏览器与评测机的不同"),
+    title: text("Different in the browser", "浏览器与评测机的差异"),
   },
 ]);
 

@@ -64,7 +64,7 @@ function activityOf({ search, phase, fetched, language }) {
   if (search.value) {
     const tried = formatNumber(search.value.tried);
     const found = search.value.findings.length;
-    const count = say(`${tried} tried, ${found} found`, `已试 ${tried} 组，发现 ${found} 处`);
+    const count = say(`${tried} tried, ${found} found`, `已测 ${tried} 组，发现 ${found} 个问题`);
     return { label: localize(search.value.activity), count, fraction: search.value.share };
   }
   const { fetching, preparing } = LANGUAGES[language];

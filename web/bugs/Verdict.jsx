@@ -28,7 +28,7 @@ export function Verdict({ workspace, judgement, brief, children }) {
     <>
       {difference && (
         <dl class={`bug-lines ${isOpen ? "open" : ""}`}>
-          <dt>{isOpen ? say("Our reading", "我们的理解") : say("Expected", "应输出")}</dt>
+          <dt>{isOpen ? say("Our reading", "我们的理解") : say("Expected", "期望输出")}</dt>
           <dd class="expected" data-testid="expected">
             <Line line={difference.expected} mark={difference.expectedMark} />
           </dd>
@@ -57,7 +57,7 @@ export function Verdict({ workspace, judgement, brief, children }) {
               icon={icons.play}
               onClick={() => putOnStage(workspace, replay.text, replay.position)}
             >
-              {say("Watch your plan", "观看你的方案")}
+              {say("Watch your plan", "回放你的方案")}
             </Button>
           )}
           {children}

@@ -46,8 +46,8 @@ export class Desk {
     this.problem = problem;
     this.own = new Solution(`solution:${problem}`);
     this.output = new Buffer({
-      name: text("Your program's output", "你的程序的输出"),
-      hint: text("Paste your program's output here", "把你的程序的输出粘贴到这里"),
+      name: text("Your program's output", "程序的输出"),
+      hint: text("Paste your program's output here", "把程序的输出粘贴到这里"),
       draftKey: `output:${problem}`,
     });
   }

@@ -61,9 +61,9 @@ function Display({ host, navigation }) {
         label={say("Colour the pieces by", "棋子的着色方式")}
         value={tintOf(view)}
         options={[
-          { value: "pair", label: say("Pair", "配对") },
+          { value: "pair", label: say("Pair", "颜色编号") },
           { value: "round", label: say("Round", "轮次") },
-          { value: "missed", label: say("Missed", "漏掉的") },
+          { value: "missed", label: say("Missed", "是否漏掉") },
         ]}
         onChange={(tint) => changeView(host, { tint: tint !== "pair" && tint })}
       />
@@ -107,7 +107,7 @@ function GoTo({ host }) {
         onSubmit={([colour]) => hand.showPair(colour)}
       />
       <NumberForm
-        fields={[[say("Step", "步"), 0, undefined]]}
+        fields={[[say("Step", "步数"), 0, undefined]]}
         action={say("Go to the step", "跳到这一步")}
         onSubmit={([step]) => host.seek({ ...frame.position, step })}
       />

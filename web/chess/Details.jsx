@@ -53,14 +53,14 @@ function PairStory({ story, ...shared }) {
       {links.length > 1 && (
         <Chips
           {...shared}
-          label={say("Each waits for the next", "每一对都在等下一对")}
+          label={say("Each waits for the next", "每一对都被下一对挡住")}
           colours={links}
           chained
         />
       )}
       {move && hand.canPlay.value && (
         <Button kind="primary" onClick={() => hand.play(move)}>
-          {say("Make this move", "就这样走")}
+          {say("Make this move", "执行这次操作")}
         </Button>
       )}
     </section>
@@ -99,7 +99,7 @@ function Leftovers({ played, ...shared }) {
       {stuck.length > 0 && (
         <Chips
           {...shared}
-          label={say("Can never go: choose one to see why", "永远消不掉的：点一个看原因")}
+          label={say("Can never go: choose one to see why", "永远消不掉：点击查看原因")}
           colours={stuck}
           total={colourCount(scene) - scene.best}
         />
@@ -144,7 +144,7 @@ function Algorithm({ stop, outcome, ...shared }) {
         </>
       )}
       <Chips {...shared} label={say("Queue", "队列")} colours={stop.queue} />
-      <Chips {...shared} label={say("Still to try", "还要试的")} colours={stop.toTry} />
+      <Chips {...shared} label={say("Still to try", "待尝试")} colours={stop.toTry} />
     </>
   );
 }
@@ -211,7 +211,7 @@ function Chip({ host, scene, colour }) {
       type="button"
       class={`board-chip shape-${shapeOf(colour)}`}
       style={{ "--face": paint.face }}
-      aria-label={say(`Show pair ${colour}`, `查看 ${colour} 号`)}
+      aria-label={say(`Show pair ${colour}`, `查看颜色 ${colour}`)}
       onClick={() => handOf(host).showPair(colour)}
     >
       {colour}

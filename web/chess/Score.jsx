@@ -57,7 +57,7 @@ export function Score({ host }) {
           <i class="missed" />
           {say(
             `${formatNumber(scene.best - scene.score)} missed`,
-            `漏掉 ${scene.best - scene.score} 对`,
+            `漏掉 ${formatNumber(scene.best - scene.score)} 对`,
           )}
         </p>
       )}

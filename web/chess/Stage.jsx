@@ -28,7 +28,7 @@ export function Stage({ host }) {
         canvasRef={canvas}
         label={say(
           "The board. Press Enter for a cursor, move it with the arrow keys, then press Enter and two directions to play.",
-          "棋盘。按 Enter 显示光标，用方向键移动，再按 Enter 和两个方向完成一次操作。",
+          "棋盘。按回车显示光标，用方向键移动；再按回车并选两个方向，即完成一次操作。",
         )}
       />
       {!host.viewOnly.value && <Tools host={host} focusBoard={() => canvas.current?.focus()} />}

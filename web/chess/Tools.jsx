@@ -73,9 +73,9 @@ export function Tools({ host, focusBoard }) {
 function GameMenu({ host, scene }) {
   const hand = handOf(host);
   const sizes = /** @type {const} */ ([
-    [8, say("Small puzzle", "小谜题")],
-    [20, say("Medium puzzle", "中等谜题")],
-    [45, say("Large puzzle", "大谜题")],
+    [8, say("Small puzzle", "小棋盘")],
+    [20, say("Medium puzzle", "中等棋盘")],
+    [45, say("Large puzzle", "大棋盘")],
   ]);
   const startEmpty = async () => {
     await host.startNew(EMPTY_BOARD);
@@ -86,9 +86,9 @@ function GameMenu({ host, scene }) {
     <Popover
       kind="quiet"
       class="board-spare"
-      caption={say("New", "新局")}
+      caption={say("New", "新游戏")}
       icon={icons.dice}
-      label={say("New game", "新的一局")}
+      label={say("New game", "新开一局")}
     >
       {sizes.map(([pairs, name]) => (
         <Button key={pairs} kind="quiet" icon={icons.dice} onClick={() => startPuzzle(host, pairs)}>

@@ -117,7 +117,7 @@ export class Engine {
     this.#fail(
       text(
         "Python keeps stopping, probably for lack of memory. Close other tabs or use a smaller input.",
-        "Python 反复停止运行，可能是内存不足。请关闭其他标签页，或换一个小一些的输入。",
+        "Python 多次意外退出，可能是内存不足。请关闭其他标签页，或换一个小一些的输入。",
       ),
     );
   }

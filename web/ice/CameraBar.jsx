@@ -27,29 +27,29 @@ export function CameraBar({ host }) {
     <fieldset class="toolbar ice-camera" aria-label={say("Camera", "视角")}>
       <Button
         icon={iceIcons.turnLeft}
-        label={say("Turn left (Q)", "向左旋转 (Q)")}
+        label={say("Turn left (Q)", "向左旋转（Q）")}
         onClick={() => turnView(host, 1)}
       />
       <Button
         icon={iceIcons.turnRight}
-        label={say("Turn right (E)", "向右旋转 (E)")}
+        label={say("Turn right (E)", "向右旋转（E）")}
         onClick={() => turnView(host, -1)}
       />
       <Button
         class="ice-zoom"
         icon={icons.minus}
-        label={say("Zoom out (-)", "缩小 (-)")}
+        label={say("Zoom out (-)", "缩小（-）")}
         onClick={() => zoomView(host, 1 / 1.4)}
       />
       <Button
         class="ice-zoom"
         icon={icons.plus}
-        label={say("Zoom in (+)", "放大 (+)")}
+        label={say("Zoom in (+)", "放大（+）")}
         onClick={() => zoomView(host, 1.4)}
       />
       <Button
         icon={icons.fit}
-        label={say("Fit (0)", "适应窗口 (0)")}
+        label={say("Fit (0)", "适应窗口（0）")}
         onClick={() => changeView(host, FITTED)}
       />
       <Popover
@@ -78,7 +78,7 @@ function Layers({ host }) {
   return (
     <div class="ice-layers">
       <Checkbox
-        label={say("Look from the top", "从正上方看")}
+        label={say("Look from the top", "俯视")}
         checked={view.top}
         onChange={(top) => changeView(host, { top })}
       />
@@ -88,7 +88,7 @@ function Layers({ host }) {
         onChange={(glass) => changeView(host, { glass })}
       />
       <Slider
-        label={say("Layers shown", "显示的层")}
+        label={say("Layers shown", "显示层数")}
         shown={layers === all ? say("all", "全部") : upTo}
         min={0}
         max={all}

@@ -65,7 +65,7 @@ export function FloodFill({ host }) {
       {shown && (
         <>
           <Slider
-            label={say("Steps from the ground", "离地面的步数")}
+            label={say("Steps from the ground", "到地面的步数")}
             min={0}
             max={shown.last}
             value={shown.wave}

@@ -39,7 +39,7 @@ export function Hint({ host, hand }) {
     const count = hand.batchSize.value;
     content = (
       <>
-        <span>{say("The stock is empty.", "库存是空的。")}</span>
+        <span>{say("The stock is empty.", "库存里没有冰砖。")}</span>
         <Button kind="primary" onClick={hand.getBlocks}>
           {say(`Get ${count} blocks`, `获取 ${count} 块冰砖`)}
         </Button>
@@ -53,7 +53,7 @@ export function Hint({ host, hand }) {
           {reach.byKeyboard
             ? say(
                 "Hold Shift and use the arrows, then press Enter.",
-                "按住 Shift 用方向键拉开，再按回车。",
+                "按住 Shift 用方向键拉出范围，再按回车。",
               )
             : localize(INSTRUCTIONS[tool])}
         </span>

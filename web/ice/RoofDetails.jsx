@@ -27,7 +27,7 @@ export function RoofDetails({ host, frame }) {
         <ul
           class="ice-checklist"
           data-testid="ice-checklist"
-          aria-label={say("A perfect house has", "完美的小屋需要")}
+          aria-label={say("A perfect house has", "完美小屋的条件")}
         >
           {roof.checklist.map(({ label, met }) => (
             <li key={label.en} data-met={met || undefined}>

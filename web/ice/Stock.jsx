@@ -33,7 +33,7 @@ export function Stock({ host, hand }) {
           </Button>
           <hr />
           <Slider
-            label={say("Blocks wanted", "需要多少块")}
+            label={say("Blocks wanted", "冰砖数量")}
             min={1}
             max={200}
             value={count}

@@ -45,7 +45,7 @@ export function Tools({ host, hand, onTaken }) {
           key={tool}
           kind="quiet"
           icon={iceIcons[tool]}
-          label={`${localize(name)} (${key})`}
+          label={say(`${name.en} (${key})`, `${name.zh}（${key}）`)}
           pressed={hand.tool.value === tool}
           testId={`ice-${tool}`}
           onClick={() => take(tool)}

@@ -68,7 +68,7 @@ export function AnimationTab({ workspace }) {
         )}
         {stepField("to", say("To step", "结束步"), suggestedLast)}
         <label class="field">
-          {say("Pace", "节奏")}
+          {say("Pace", "速度")}
           <select class="input" name="hold">
             <option value={600}>{say("Normal", "正常")}</option>
             <option value={150}>{say("Quick", "快")}</option>

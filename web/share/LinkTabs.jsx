@@ -27,7 +27,7 @@ export function LinkTab({ fragment, problem }) {
         <p>
           {say(
             `This link would be ${length} characters, which is too long to send. Send a file instead: opened in Frostboard, it shows the same input, step, view and notes.`,
-            `这个链接会有 ${length} 个字符，太长了，发不出去。请改为发送文件：在 Frostboard 中打开它，输入、步骤、视角和批注都一样。`,
+            `这个链接长达 ${length} 个字符，不便发送。请改为发送文件：在 Frostboard 中打开它，输入、步骤、视角和批注都一样。`,
           )}
         </p>
         <div class="row">
@@ -139,9 +139,9 @@ function Reach({ base }) {
     ),
     "this network": say(
       "This link works only on this local network, and only while its server runs.",
-      "这个链接只能在当前局域网内、且服务器开着时打开。",
+      "这个链接只在当前局域网内有效，且服务器须保持运行。",
     ),
-    everyone: say("Links open the site at this address.", "链接会打开下面这个网址的站点。"),
+    everyone: say("Links open the site at this address.", "链接将指向下面的网址。"),
   };
   return (
     <Callout tone={reach === "everyone" ? "good" : "warn"} testId="link-reach">

@@ -23,7 +23,7 @@ export default function ShareDialog({ workspace, onClose }) {
   const Linking = tab === "link" ? LinkTab : EmbedTab;
 
   return (
-    <Dialog title={say("Share this moment", "分享这一刻")} onClose={onClose}>
+    <Dialog title={say("Share this moment", "分享当前画面")} onClose={onClose}>
       <Segmented
         label={say("What to share", "分享方式")}
         value={tab}

@@ -69,7 +69,7 @@ function NoteEditor({ workspace: { input }, frame, onDone }) {
         aria-label={say("Note on this step", "这一步的批注")}
         placeholder={say(
           "A caption for this step. It travels in the link.",
-          "写给这一步的字幕，会随链接一起分享。",
+          "演示时显示为这一步的字幕，会随链接一起分享。",
         )}
         defaultValue={note ? localize(note.text) : ""}
         onChange={({ currentTarget }) => input.setNote(frame, currentTarget.value)}

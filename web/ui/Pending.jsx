@@ -7,5 +7,5 @@ import { localize, say } from "./language.js";
  */
 export function Pending({ failure }) {
   if (failure) return <Callout tone="bad">{localize(failure)}</Callout>;
-  return <p class="muted">{say("One moment…", "请稍候……")}</p>;
+  return <p class="muted">{say("One moment…", "请稍候…")}</p>;
 }

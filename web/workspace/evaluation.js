@@ -14,7 +14,7 @@ import { START } from "./types.js";
 const CANCELLED = text("Stopped before the end.", "已停止，尚未运行完。");
 const CRASHED = text(
   "Python stopped while running this input, perhaps for lack of memory. Your text is intact.",
-  "Python 在运行这份输入时停止了，可能是内存不足。你的输入完好无损。",
+  "运行这份输入时 Python 意外退出，可能是内存不足。输入内容没有丢失。",
 );
 
 /**

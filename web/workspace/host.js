@@ -8,7 +8,7 @@ import { announce, toast } from "../ui/toasts.js";
 
 const NOT_RUNNING = text(
   "The input has not run, so the stage cannot work on it. Mend the input first, or undo.",
-  "输入还没能运行，暂时不能在画面上操作。请先改正输入，或者撤销。",
+  "输入尚未成功运行，暂时不能在画面上操作。请先改正输入，或者撤销。",
 );
 
 /**

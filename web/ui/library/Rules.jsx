@@ -17,7 +17,7 @@ export default function Rules({ workspace, onClose }) {
         <span class="muted">
           {say(
             `The problem is ${credit.en}, told here in our own words.`,
-            `题目来自${credit.zh}，以下是我们的转述。`,
+            `题目来自${credit.zh}，以下是重新整理的题意。`,
           )}
         </span>
       </p>

@@ -41,7 +41,7 @@ export function InputPanel({ workspace }) {
           testId="open-file"
           onFile={(file) => takeFile(workspace, file)}
         />
-        <Popover icon={icons.more} label={say("More for the input", "输入的更多操作")}>
+        <Popover icon={icons.more} label={say("More for the input", "更多输入选项")}>
           <Button kind="quiet" icon={icons.copy} onClick={() => copyAndTell(workspace.text())}>
             {say("Copy the input", "复制输入")}
           </Button>

@@ -24,7 +24,7 @@ export function OutputPanel({ workspace }) {
   const outdated = !evaluation.current.value;
   const form = playback.track.value?.form;
   const badge =
-    evaluation.fault.value && output ? say("Outdated", "已过时") : form && localize(form);
+    evaluation.fault.value && output ? say("Outdated", "未更新") : form && localize(form);
 
   return (
     <section

@@ -40,7 +40,7 @@ function Status({ workspace, onRetry, outdated }) {
   const { evaluation } = workspace;
   const status = workspace.engine.status.value;
   const outdatedNote = outdated && (
-    <span class="badge">{say("The picture is outdated", "画面已过时")}</span>
+    <span class="badge">{say("The picture is outdated", "画面未更新")}</span>
   );
 
   if (status.phase === "failed") {
@@ -60,7 +60,7 @@ function Status({ workspace, onRetry, outdated }) {
     return (
       <Trouble message={localize(workspace.failure.value)}>
         {!workspace.embedded && (
-          <Button onClick={dismiss}>{say("Go on without it", "跳过它，继续")}</Button>
+          <Button onClick={dismiss}>{say("Go on without it", "忽略并继续")}</Button>
         )}
       </Trouble>
     );
@@ -120,7 +120,7 @@ function Running({ workspace }) {
   const opening = workspace.requesting.value;
   const fraction = opening ? 0 : workspace.evaluation.progress.value;
   if (fraction === 1) return null;
-  const label = opening ? say("Opening", "正在打开") : say("Running the input", "正在运行输入");
+  const label = opening ? say("Opening", "正在打开") : say("Running the input", "正在运行");
   return (
     <div class="toolbar running" data-testid="running">
       <span>{label}</span>
@@ -159,7 +159,7 @@ function Remedies({ workspace, fault }) {
   if (meantFor && meantFor !== workspace.problem.value) {
     return (
       <Button kind="primary" onClick={() => takeText(workspace, workspace.text())}>
-        {say(`Open it in ${meantFor.name.en}`, `在「${meantFor.name.zh}」中打开`)}
+        {say(`Open it in ${meantFor.name.en}`, `在“${meantFor.name.zh}”中打开`)}
       </Button>
     );
   }
@@ -185,7 +185,7 @@ function Remedies({ workspace, fault }) {
       )}
       {span && (
         <Button disabled={stale} onClick={showPlace}>
-          {say("Show me where", "定位到这里")}
+          {say("Show me where", "定位到出错处")}
         </Button>
       )}
     </>

@@ -25,7 +25,7 @@ export function StepPanel({ workspace }) {
       <div class="panel-head">
         <h2 id="step-title">{say("This step", "这一步")}</h2>
         {workspace.evaluation.fault.value && workspace.evaluation.summary.value && (
-          <span class="badge">{say("Outdated", "已过时")}</span>
+          <span class="badge">{say("Outdated", "未更新")}</span>
         )}
         <NoteButton workspace={workspace} />
         <Button

@@ -40,7 +40,7 @@ export function connectEditor(workspace) {
   const stopLabelling = effect(() => {
     const look = [
       behaviour,
-      placeholder(say("Paste or drop a judge input here", "把评测输入粘贴或拖到这里")),
+      placeholder(say("Paste or drop a judge input here", "把输入数据粘贴或拖到这里")),
       EditorView.contentAttributes.of({ "aria-label": say("Input", "输入"), tabindex: "0" }),
     ];
     untracked(() => input.setLook(look));
