@@ -32,7 +32,7 @@ def messages():
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Text" and node.args:
                 yield path.name, *map(literal_words, node.args)
     for path in (ROOT / "py").rglob("traps.json"):
-        for trap in json.loads(path.read_text("utf-8")):
+        for trap in json.loads(path.read_text("utf-8")).values():
             if "mistake" in trap:
                 yield path.name, trap["mistake"]["en"], trap["mistake"]["zh"]
     for name, source in front_end("*.js*"):
@@ -47,6 +47,7 @@ def has_english(words):
 def test_no_message_lacks_a_translation():
     found = list(messages())
     assert len(found) > 300
+    assert "traps.json" in {name for name, *_ in found}
     assert [m for m in found if has_english(m[1]) and not CHINESE.search(m[2])] == []
 
 
