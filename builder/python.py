@@ -15,15 +15,7 @@ from builder.node import run_node
 from builder.paths import MODULES, PACKAGE, ROOT, WEB
 
 # Parts of the package that only the command line uses.
-HOST_ONLY = (
-    "__main__.py",
-    "cli.py",
-    "hosting",
-    *(
-        f"checking/{name}.py"
-        for name in ("commands", "terminal", "process", "process_group", "windows_job")
-    ),
-)
+HOST_ONLY = ("__main__.py", "cli.py", "hosting", "checking/commands")
 # Loaded by name, where no import statement shows it: codecs, and what prints a traceback.
 IMPLICIT_IMPORTS = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),

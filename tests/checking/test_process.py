@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from frostboard.checking.process import run_process
+from frostboard.checking.commands.process import run_process
 from frostboard.checking.runs import Status
 from frostboard.errors import FrostboardError
 

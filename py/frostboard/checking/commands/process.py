@@ -15,9 +15,9 @@ from frostboard.errors import FrostboardError
 from frostboard.messages import Text
 
 if sys.platform == "win32":
-    from frostboard.checking.windows_job import ProcessTree
+    from frostboard.checking.commands.windows_job import ProcessTree
 else:
-    from frostboard.checking.process_group import ProcessTree
+    from frostboard.checking.commands.process_group import ProcessTree
 
 _KEPT_ERROR_BYTES = 4096
 # Pipes close at once when the tree is killed, unless a process has left it on purpose.

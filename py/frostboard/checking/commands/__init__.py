@@ -9,10 +9,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from frostboard.checking import check
+from frostboard.checking.commands.process import run_process
+from frostboard.checking.commands.terminal import Terminal
 from frostboard.checking.judgement import Verdict
-from frostboard.checking.process import run_process
 from frostboard.checking.stress import Session
-from frostboard.checking.terminal import Terminal
 from frostboard.errors import FrostboardError
 from frostboard.messages import Language, Text
 from frostboard.tokens import MAX_TEXT_BYTES, decode
