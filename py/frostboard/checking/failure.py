@@ -25,11 +25,8 @@ class Failure:
 
     def looks_like(self, other: "Failure") -> bool:
         ours, theirs = self.mismatch, other.mismatch
-        return (ours.symptom, ours.rule, ours.verdict) == (
-            theirs.symptom,
-            theirs.rule,
-            theirs.verdict,
-        )
+        same = ours.symptom == theirs.symptom and ours.rule == theirs.rule
+        return same and ours.verdict is theirs.verdict
 
     def repeats_in(self, other: "Failure") -> bool:
         """Whether `other` fails in the same way, with all of this one's circumstances present."""

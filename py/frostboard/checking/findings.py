@@ -1,15 +1,13 @@
 """The distinct faults of a program, and the words for them."""
 
 import re
-from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
 from frostboard.checking.checker import Subtask, Trap
 from frostboard.checking.failure import Failure
-from frostboard.checking.judgement import NO_TEXT, Judgement, Verdict
+from frostboard.checking.judgement import NO_TEXT, Judgement
 from frostboard.checking.runs import Status
-from frostboard.messages import Text, plural
-from frostboard.problem import Rule
+from frostboard.messages import Text
 from frostboard.run import Position
 
 _KEPT_OUTPUT = 1 << 16
@@ -70,14 +68,6 @@ class Finding:
     tiny: bool
 
 
-@dataclass(frozen=True)
-class Report:
-    verdict: Verdict
-    summary: Text
-    reached: list[Text]
-    unreached: list[Text]
-
-
 class Fault:
     """All that is known of one fault: its best input so far, and the other ways it has shown."""
 
@@ -101,6 +91,11 @@ class Fault:
         ):
             return None
         return trap.mistake
+
+    @property
+    def is_only_deep(self) -> bool:
+        """A browser's stack is shallow, as is Windows's. Python's limit holds at a judge too."""
+        return self.best.result.status is Status.STACK_OVERFLOW and not _is_tiny(self.best)
 
     def is_same_as(self, other: "Fault") -> bool:
         """Whether a newly shrunk fault is probably this one again."""
@@ -151,11 +146,6 @@ def _is_tiny(failure: Failure) -> bool:
     return failure.case.text.count("\n") <= _TINY_LINES
 
 
-def _is_only_deep(failure: Failure) -> bool:
-    """A browser's stack is shallow, as is Windows's. Python's own limit holds at a judge too."""
-    return failure.result.status is Status.STACK_OVERFLOW and not _is_tiny(failure)
-
-
 def _judge(failure: Failure) -> Judgement:
     if failure.status is Status.FINISHED:
         return failure.case.explain(failure.result.output, failure.mismatch)
@@ -177,45 +167,3 @@ def _title(failure: Failure, judgement: Judgement) -> Text:
     topic = judgement.rule.title if judgement.rule and failure.mismatch.rule else judgement.headline
     en, zh = (_NUMBERING.sub("", words) for words in (topic.en, topic.zh))
     return Text(f"{kind.en}: {en}", f"{kind.zh}：{zh}")
-
-
-def write_report(
-    faults: Sequence[Fault], tried: int, rules: Sequence[Rule], reached: Set[str]
-) -> Report:
-    wrong = sum(fault.best.is_fault and not _is_only_deep(fault.best) for fault in faults)
-    has_readings = not all(fault.best.is_fault for fault in faults)
-    inputs = plural(tried, "input")
-    if wrong:
-        verdict = Verdict.WRONG
-        summary = Text(
-            f"{plural(wrong, 'distinct fault' if wrong > 1 else 'fault')} in {inputs}.",
-            f"试了 {tried} 组输入，找到 {wrong} 处{'不同的' * (wrong > 1)}错误。",
-        ) + Text(
-            "One fault can hide another, so run again after mending.",
-            "一处错误可能掩盖另一处，改完后请再对拍一次。",
-        )
-    else:
-        verdict = Verdict.OTHER_READING if has_readings else Verdict.RIGHT
-        count = sum(rule.id in reached for rule in rules)
-        summary = Text(
-            f"No mistake found in {inputs}, which reached {count} of the {len(rules)} rules. "
-            "This is no proof that the solution is right.",
-            f"试了 {tried} 组输入，覆盖 {len(rules)} 条规则中的 {count} 条，没有发现错误。"
-            "这并不能证明程序正确。",
-        )
-        if any(_is_only_deep(fault.best) for fault in faults):
-            summary += Text(
-                "It ran out of stack on a large input, but a judge's stack may be deeper.",
-                "它在较大的输入上栈溢出了，不过评测机的栈可能更深。",
-            )
-        if has_readings:
-            summary += Text(
-                "It does take another reading where the problem is open, which may cost points.",
-                "不过在题意有歧义的地方，它采用了另一种理解，这也可能丢分。",
-            )
-    return Report(
-        verdict,
-        summary,
-        [rule.title for rule in rules if rule.id in reached],
-        [rule.title for rule in rules if rule.id not in reached],
-    )

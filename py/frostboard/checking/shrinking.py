@@ -71,10 +71,8 @@ class Shrinker:
             result = yield case
         wanted = self.best.mismatch
         for failure in failures_of(case, result):
-            if (failure.mismatch.symptom, failure.mismatch.verdict) == (
-                wanted.symptom,
-                wanted.verdict,
-            ):
+            found = failure.mismatch
+            if found.symptom == wanted.symptom and found.verdict is wanted.verdict:
                 self.best = failure
                 return True
         return False

@@ -13,7 +13,8 @@ from typing import TypeVar
 from frostboard.checking.checker import Case, Trap, find_checker
 from frostboard.checking.evidence import Sprung, likely_mistakes
 from frostboard.checking.failure import Failure, failures_of
-from frostboard.checking.findings import Fault, Finding, Report, write_report
+from frostboard.checking.findings import Fault, Finding
+from frostboard.checking.report import Report, write_report
 from frostboard.checking.runs import Limits, Request, RunResult, Status
 from frostboard.checking.shrinking import Shrinker
 from frostboard.messages import Text
@@ -222,7 +223,8 @@ class Session:
         if fault.best.status is not Status.TIMEOUT:
             return True
         self._activity = Text("Confirming a time-out", "正在确认超时")
-        for suspect in (fault.best, fault.original)[fault.best is fault.original :]:
+        suspects = [fault.best] if fault.best is fault.original else [fault.best, fault.original]
+        for suspect in suspects:
             fault.best = suspect
             request = self._limits.request([suspect.case.text])
             if suspect is fault.original and request.time_limit > SHRINK_SECONDS:

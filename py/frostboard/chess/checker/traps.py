@@ -9,8 +9,9 @@ from frostboard.chess.traps import TRAPS
 @cache
 def traps() -> list[Trap]:
     known = read_traps(__name__)
-    inputs = {example.id.removeprefix("trap-"): example.text for example in TRAPS}
-    return [
-        Trap.described(name, text, known.get(name, {}).get("wrongOutput"), known.get(name, {}))
-        for name, text in inputs.items()
-    ]
+    found = []
+    for example in TRAPS:
+        name = example.id.removeprefix("trap-")
+        fields = known.get(name, {})
+        found.append(Trap.described(name, example.text, fields.get("wrongOutput"), fields))
+    return found

@@ -1,0 +1,59 @@
+"""What a stress test concludes once it has ended."""
+
+from collections.abc import Sequence, Set
+from dataclasses import dataclass
+
+from frostboard.checking.findings import Fault
+from frostboard.checking.judgement import Verdict
+from frostboard.messages import Text, plural
+from frostboard.problem import Rule
+
+
+@dataclass(frozen=True)
+class Report:
+    verdict: Verdict
+    summary: Text
+    reached: list[Text]
+    unreached: list[Text]
+
+
+def write_report(
+    faults: Sequence[Fault], tried: int, rules: Sequence[Rule], reached: Set[str]
+) -> Report:
+    wrong = sum(fault.best.is_fault and not fault.is_only_deep for fault in faults)
+    has_readings = not all(fault.best.is_fault for fault in faults)
+    inputs = plural(tried, "input")
+    if wrong:
+        verdict = Verdict.WRONG
+        summary = Text(
+            f"{plural(wrong, 'distinct fault' if wrong > 1 else 'fault')} in {inputs}.",
+            f"试了 {tried} 组输入，找到 {wrong} 处{'不同的' * (wrong > 1)}错误。",
+        ) + Text(
+            "One fault can hide another, so run again after mending.",
+            "一处错误可能掩盖另一处，改完后请再对拍一次。",
+        )
+    else:
+        verdict = Verdict.OTHER_READING if has_readings else Verdict.RIGHT
+        count = sum(rule.id in reached for rule in rules)
+        summary = Text(
+            f"No mistake found in {inputs}, which reached {count} of the {len(rules)} rules. "
+            "This is no proof that the solution is right.",
+            f"试了 {tried} 组输入，覆盖 {len(rules)} 条规则中的 {count} 条，没有发现错误。"
+            "这并不能证明程序正确。",
+        )
+        if any(fault.is_only_deep for fault in faults):
+            summary += Text(
+                "It ran out of stack on a large input, but a judge's stack may be deeper.",
+                "它在较大的输入上栈溢出了，不过评测机的栈可能更深。",
+            )
+        if has_readings:
+            summary += Text(
+                "It does take another reading where the problem is open, which may cost points.",
+                "不过在题意有歧义的地方，它采用了另一种理解，这也可能丢分。",
+            )
+    return Report(
+        verdict,
+        summary,
+        [rule.title for rule in rules if rule.id in reached],
+        [rule.title for rule in rules if rule.id not in reached],
+    )
