@@ -90,6 +90,17 @@ def test_the_first_fault_shows_before_it_is_shrunk():
     assert progress.tried < len(find_checker("ice").traps())
 
 
+def test_a_title_names_its_rule_only_once_the_input_is_shrunk():
+    titles = set()
+
+    def watch(progress):
+        titles.update((each.shrinking, each.title.en) for each in progress.findings)
+        return first_is_shrunk(progress)
+
+    stressed(WRONG["ice-corners-never-seen"], watch)
+    assert titles == {(True, "Wrong answer"), (False, "Wrong answer: Choose the door")}
+
+
 @pytest.mark.parametrize("name", ["ice-strays-thrown-away", "chess-last-column-off-board"])
 def test_no_mistake_is_named_on_a_chance_match(name):
     first = faults(stressed(WRONG[name], first_is_shrunk))[0]

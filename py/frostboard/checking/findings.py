@@ -128,7 +128,7 @@ class Fault:
         return Finding(
             id=self.number,
             kind=best.status.value if crashed else judgement.verdict.value,
-            title=_title(best, judgement),
+            title=_title(best, judgement, shrinking=self.shrinking),
             input=case.text,
             position=judgement.position or case.end,
             judgement=judgement,
@@ -157,13 +157,16 @@ def _judge(failure: Failure) -> Judgement:
     return Judgement(failure.mismatch.verdict, headline, explanation, position=failure.case.end)
 
 
-def _title(failure: Failure, judgement: Judgement) -> Text:
+def _title(failure: Failure, judgement: Judgement, *, shrinking: bool) -> Text:
+    """Shrinking keeps the kind of a failure, but its rule or line can change, so those wait."""
     if not failure.is_fault:
         kind = Text("Another reading", "另一种理解")
     elif failure.status is not Status.FINISHED:
         return judgement.headline
     else:
         kind = Text("Wrong answer", "答案错误")
+    if shrinking:
+        return kind
     topic = judgement.rule.title if judgement.rule and failure.mismatch.rule else judgement.headline
     en, zh = (_NUMBERING.sub("", words) for words in (topic.en, topic.zh))
     return Text(f"{kind.en}: {en}", f"{kind.zh}：{zh}")
