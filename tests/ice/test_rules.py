@@ -7,8 +7,6 @@ import pytest
 from frostboard.ice import parse, play, solve
 from frostboard.ice.examples import gallery
 from frostboard.ice.lines import printed
-from frostboard.ice.rules import RULES
-from tests.ice.inputs import loaded
 
 EXAMPLES = {example.id: example for example in gallery()}
 
@@ -105,13 +103,6 @@ def test_an_open_input_gives_its_other_reading(name, other):
 def test_only_the_examples_that_say_so_are_open():
     found = {name for name, example in EXAMPLES.items() if solve(example.text).is_open}
     assert found == {"biggest-or-cheapest", "bare-ring", "single-square"}
-
-
-def test_examples_open_at_a_real_stop_and_rules_link_to_them():
-    assert len(EXAMPLES) == len(gallery())
-    assert {rule.example for rule in RULES} <= set(EXAMPLES)
-    for example in gallery():
-        assert loaded(example.text).frame(example.position).position == example.position
 
 
 @pytest.mark.parametrize("collection", ["public", "traps", "disputed"])

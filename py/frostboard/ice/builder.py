@@ -5,7 +5,8 @@ from itertools import groupby
 
 from frostboard.ice.building import decide
 from frostboard.ice.commands import (
-    DIRECTIONS,
+    EAST,
+    SOUTH,
     Barrage,
     BuildingCommand,
     Gather,
@@ -15,10 +16,8 @@ from frostboard.ice.commands import (
     Remove,
 )
 from frostboard.ice.outcomes import BuildingOutcome, Placed
-from frostboard.ice.plan import Cell, Plan, Square
+from frostboard.ice.plan import DOOR_HEIGHT, Cell, Plan, Square
 from frostboard.ice.world import FULL_FROST, World
-
-EAST, SOUTH = DIRECTIONS.index((0, 1)), DIRECTIONS.index((1, 0))
 
 
 class Builder:
@@ -114,5 +113,5 @@ def wall_cells(plan: Plan, height: int, door: Square | None = None) -> list[Cell
         (*square, level)
         for level in range(height)
         for square in ring
-        if square != door or level > 1
+        if square != door or level >= DOOR_HEIGHT
     ]

@@ -7,6 +7,7 @@ from frostboard.ice.plan import Cell, Plan
 
 # (row step, column step) for each value of D.
 DIRECTIONS = ((-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1))
+EAST, SOUTH = DIRECTIONS.index((0, 1)), DIRECTIONS.index((1, 0))
 
 
 class Bounds(NamedTuple):
@@ -86,6 +87,11 @@ class Input:
     @property
     def extent(self) -> Bounds:
         return Bounds(self.site.size, self.site.height_limit, len(self.commands))
+
+    def padded(self) -> "Input":
+        """With the judge's least number of commands. Gathering on bare ground changes nothing."""
+        padding = (Gather(),) * (JUDGE_MINIMUM.commands - len(self.commands))
+        return Input(self.site, padding + self.commands)
 
     def __str__(self) -> str:
         site = self.site

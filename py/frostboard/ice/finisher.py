@@ -5,8 +5,7 @@ from collections.abc import Set
 from frostboard.errors import FrostboardError
 from frostboard.ice.builder import Builder, wall_cells
 from frostboard.ice.commands import Command, MakeRoof, Remove, Site
-from frostboard.ice.plan import Cell, Square, Zone
-from frostboard.ice.roof import DOOR_HEIGHT
+from frostboard.ice.plan import DOOR_HEIGHT, Cell, Square, Zone
 from frostboard.ice.support import cut_off, flood
 from frostboard.ice.world import World
 from frostboard.messages import Text

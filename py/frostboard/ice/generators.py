@@ -5,6 +5,7 @@ from random import Random
 
 from frostboard.ice.builder import Builder, wall_cells
 from frostboard.ice.commands import (
+    DIRECTIONS,
     JUDGE_MAXIMUM,
     JUDGE_MINIMUM,
     Barrage,
@@ -25,7 +26,7 @@ from frostboard.problem import Family
 _MOST_WALL_CELLS = 320
 
 
-class _Draft(Builder):
+class _RandomBuilder(Builder):
     """A builder with dice, on a random site."""
 
     def __init__(self, size: int, random: Random, least_side: int) -> None:
@@ -63,7 +64,8 @@ class _Draft(Builder):
         return (*self.any_square(), self.random.choice((0, 0, 1, self.site.height_limit - 1)))
 
     def any_barrage(self) -> Barrage:
-        direction, strength = self.random.randrange(8), self.random.randrange(self.site.size)
+        direction = self.random.randrange(len(DIRECTIONS))
+        strength = self.random.randrange(self.site.size)
         return Barrage(*self.any_square(), direction, strength)
 
     def any_block(self) -> Cell:
@@ -95,97 +97,103 @@ class _Draft(Builder):
         return in_reach and cell not in self.world.blocks
 
 
-def _house(draft: _Draft) -> Input:
-    random = draft.random
-    door = random.choice([draft.central_door(), random.choice(draft.plan.squares(Zone.SIDE)), None])
-    cells = wall_cells(draft.plan, draft.wall_height(), door)
+def _house(builder: _RandomBuilder) -> Input:
+    random = builder.random
+    door = random.choice(
+        [builder.central_door(), random.choice(builder.plan.squares(Zone.SIDE)), None]
+    )
+    cells = wall_cells(builder.plan, builder.wall_height(), door)
     holes = random.sample(cells, random.choice((0, 1, 2, 3, 5)))
-    draft.build([cell for cell in cells if cell not in holes])
+    builder.build([cell for cell in cells if cell not in holes])
     for _ in range(random.choice((0, 0, 1, 2))):
-        draft.grow((*draft.any_square(), 0), random.randrange(3))
-    return draft.with_roof()
+        builder.grow((*builder.any_square(), 0), random.randrange(3))
+    return builder.with_roof()
 
 
-def _perfect(draft: _Draft) -> Input:
-    cells = wall_cells(draft.plan, draft.wall_height(), draft.central_door())
-    draft.stock_up(len(cells) + draft.plan.rows * draft.plan.columns + draft.random.randrange(4))
-    draft.put(cells)
-    return draft.finish(roof=True)
+def _perfect(builder: _RandomBuilder) -> Input:
+    cells = wall_cells(builder.plan, builder.wall_height(), builder.central_door())
+    builder.stock_up(
+        len(cells) + builder.plan.rows * builder.plan.columns + builder.random.randrange(4)
+    )
+    builder.put(cells)
+    return builder.finish(roof=True)
 
 
-def _doors(draft: _Draft) -> Input:
-    random, plan = draft.random, draft.plan
-    cells = wall_cells(plan, draft.wall_height())
+def _doors(builder: _RandomBuilder) -> Input:
+    random, plan = builder.random, builder.plan
+    cells = wall_cells(plan, builder.wall_height())
     holes = {random.choice(cells) for _ in range(random.randrange(3))}
     for corner in random.sample(plan.squares(Zone.CORNER), random.randint(1, 3)):
         beside = [c for c in neighbours((*corner, 0)) if plan.zone(c[0], c[1]) is Zone.SIDE]
         for square in (corner, random.choice(beside)[:2]):
             holes.update((*square, level) for level in range(3) if random.random() < 0.6)
-    draft.build([cell for cell in cells if cell not in holes])
-    return draft.with_roof()
+    builder.build([cell for cell in cells if cell not in holes])
+    return builder.with_roof()
 
 
-def _strays(draft: _Draft) -> Input:
+def _strays(builder: _RandomBuilder) -> Input:
     """Walls that lean on strays: whole layers are missing, and a pillar carries what is above."""
-    random, plan = draft.random, draft.plan
-    height = draft.wall_height()
+    random, plan = builder.random, builder.plan
+    height = builder.wall_height()
     gap = random.randrange(height)
     kept_share = random.choice((0, 0.1, 0.5, 0.8))
     cells = [
         cell
-        for cell in wall_cells(plan, height, draft.central_door())
+        for cell in wall_cells(plan, height, builder.central_door())
         if random.random() < (kept_share if abs(cell[2] - gap) < 2 and cell[2] <= gap else 0.85)
     ]
     for _ in range(random.randint(1, 3)):
         row, column = random.choice(plan.squares(Zone.SIDE))
-        beside = [c for c in neighbours((row, column, 0))[1:5] if draft.world.on_field(c[0], c[1])]
+        beside = [
+            c for c in neighbours((row, column, 0))[1:5] if builder.world.on_field(c[0], c[1])
+        ]
         pillar = random.choice(beside)[:2]
-        top = min(draft.site.height_limit, height + random.randrange(3))
+        top = min(builder.site.height_limit, height + random.randrange(3))
         cells += [(*pillar, level) for level in range(top)]
-    draft.build(list(dict.fromkeys(cells)))
-    return draft.with_roof()
+    builder.build(list(dict.fromkeys(cells)))
+    return builder.with_roof()
 
 
-def _collapses(draft: _Draft) -> Input:
-    random = draft.random
-    for _ in range(draft.site.size):
-        start = draft.any_block() if random.random() < 0.6 else (*draft.any_square(), 0)
-        draft.grow(start, random.randint(3, 4 + draft.site.size))
+def _collapses(builder: _RandomBuilder) -> Input:
+    random = builder.random
+    for _ in range(builder.site.size):
+        start = builder.any_block() if random.random() < 0.6 else (*builder.any_square(), 0)
+        builder.grow(start, random.randint(3, 4 + builder.site.size))
         for _ in range(random.randrange(3)):
-            draft.do(Remove(draft.any_block()))
-    return draft.finish(roof=False)
+            builder.do(Remove(builder.any_block()))
+    return builder.finish(roof=False)
 
 
-def _frost(draft: _Draft) -> Input:
-    for _ in range(draft.site.size * 2):
-        barrage = draft.any_barrage()
-        for _ in range(draft.random.randint(1, 5)):
-            draft.do(barrage)
-        if draft.random.random() < 0.3:
-            draft.do(Gather())
-    return draft.finish(roof=False)
+def _frost(builder: _RandomBuilder) -> Input:
+    for _ in range(builder.site.size * 2):
+        barrage = builder.any_barrage()
+        for _ in range(builder.random.randint(1, 5)):
+            builder.do(barrage)
+        if builder.random.random() < 0.3:
+            builder.do(Gather())
+    return builder.finish(roof=False)
 
 
-def _anything(draft: _Draft) -> Input:
-    random = draft.random
+def _anything(builder: _RandomBuilder) -> Input:
+    random = builder.random
     choices: list[Callable[[], BuildingCommand]] = [
-        draft.any_barrage,
+        builder.any_barrage,
         Gather,
-        lambda: Put(draft.any_cell()),
-        lambda: Put(draft.any_block()),
-        lambda: Remove(draft.any_cell()),
-        lambda: Remove(draft.any_block()),
+        lambda: Put(builder.any_cell()),
+        lambda: Put(builder.any_block()),
+        lambda: Remove(builder.any_cell()),
+        lambda: Remove(builder.any_block()),
     ]
-    for _ in range(draft.site.size * 5):
+    for _ in range(builder.site.size * 5):
         if random.random() < 0.1:
-            draft.grow((*draft.any_square(), 0), random.randrange(5))
+            builder.grow((*builder.any_square(), 0), random.randrange(5))
         else:
-            draft.do(random.choice(choices)())
-    return draft.with_roof() if random.random() < 0.8 else draft.finish(roof=False)
+            builder.do(random.choice(choices)())
+    return builder.with_roof() if random.random() < 0.8 else builder.finish(roof=False)
 
 
 # Each recipe with its title and the least side of its plan.
-_RECIPES: dict[str, tuple[Text, Callable[[_Draft], Input], int]] = {
+_RECIPES: dict[str, tuple[Text, Callable[[_RandomBuilder], Input], int]] = {
     "house": (Text("A house with a few flaws", "有些小毛病的小屋"), _house, 3),
     "perfect": (Text("A perfect house", "完美的小屋"), _perfect, 4),
     "doors": (Text("Gaps beside corners", "墙角旁的缺口"), _doors, 3),
@@ -203,7 +211,4 @@ FAMILIES = [
 
 def generate(family: str, size: int, seed: int) -> Input:
     _, recipe, least_side = _RECIPES[family]
-    made = recipe(_Draft(size, Random(f"{family} {size} {seed}"), least_side))
-    # Gathering on bare ground changes nothing, so it can make up the judge's least count.
-    padding = (Gather(),) * (JUDGE_MINIMUM.commands - len(made.commands))
-    return Input(made.site, padding + made.commands)
+    return recipe(_RandomBuilder(size, Random(f"{family} {size} {seed}"), least_side)).padded()

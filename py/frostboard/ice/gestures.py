@@ -20,7 +20,7 @@ from frostboard.ice.commands import (
     Site,
 )
 from frostboard.ice.explanations import explain
-from frostboard.ice.outcomes import Outcome, has_failed
+from frostboard.ice.outcomes import has_failed
 from frostboard.ice.parser import COUNT_TOKEN, PLAN_TOKEN, Source
 from frostboard.ice.picture import Effect, Mark, effect_of, pack
 from frostboard.ice.plan import Cell, Plan
@@ -56,8 +56,7 @@ def preview(world: World, commands: list[BuildingCommand]) -> Ghost:
     builder = Builder(world)
     outcomes = [builder.do(command) for command in commands]
     telling = next((outcome for outcome in outcomes if has_failed(outcome)), outcomes[-1])
-    shown: list[Outcome] = [*outcomes]
-    effect = effect_of(shown, commands[-1], world.site)
+    effect = effect_of(outcomes, commands[-1], world.site)
     return Ghost(
         effect, str(commands[0]), len(commands) - 1, explain(telling)[0], has_failed(telling)
     )

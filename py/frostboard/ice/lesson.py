@@ -1,7 +1,7 @@
 """A five-minute lesson: from the first frost to the door rule that costs the last ten points."""
 
-from frostboard.ice.builder import EAST, Builder, wall_cells
-from frostboard.ice.commands import Barrage, BuildingCommand, Gather, Put, Remove, Site
+from frostboard.ice.builder import Builder, wall_cells
+from frostboard.ice.commands import EAST, Barrage, BuildingCommand, Gather, Put, Remove, Site
 from frostboard.ice.plan import Plan
 from frostboard.ice.showpiece import HOUSES
 from frostboard.ice.world import World

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from frostboard.ice import outcomes as did
 from frostboard.ice.outcomes import Outcome, Refusal
-from frostboard.ice.plan import Zone
-from frostboard.ice.roof import DOOR_HEIGHT
+from frostboard.ice.plan import DOOR_HEIGHT, Zone
 
 
 class LineKind(Enum):

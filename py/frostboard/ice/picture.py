@@ -1,6 +1,6 @@
 """What the page draws. `web/ice/types.js` describes the same records in JavaScript."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
@@ -131,7 +131,7 @@ def take_picture(
 
 
 def effect_of(
-    outcomes: list[Outcome], command: Command | None, site: Site, roof_height: int | None = None
+    outcomes: Sequence[Outcome], command: Command | None, site: Site, roof_height: int | None = None
 ) -> Effect:
     """The marks of some outcomes together. `command` led to the last of them."""
     cells: dict[MarkKind, list[Cell]] = {}
@@ -144,7 +144,7 @@ def effect_of(
     return Effect(marks)
 
 
-def on_ground(squares: Iterable[Square]) -> list[Cell]:
+def _on_ground(squares: Iterable[Square]) -> list[Cell]:
     return [(*square, 0) for square in squares]
 
 
@@ -153,12 +153,12 @@ def _marked_cells(outcome: Outcome, site: Site) -> dict[MarkKind, Iterable[Cell]
     match outcome:
         case did.Froze():
             return {
-                "frozen": on_ground(change[0] for change in delta.frost),
-                "full": on_ground(outcome.full),
+                "frozen": _on_ground(change[0] for change in delta.frost),
+                "full": _on_ground(outcome.full),
                 "blocker": [outcome.blocker] if outcome.blocker else [],
             }
         case did.Gathered():
-            return {"gathered": on_ground(change[0] for change in delta.frost)}
+            return {"gathered": _on_ground(change[0] for change in delta.frost)}
         case did.Placed():
             # A block that rests on the ground or on another needs no explaining.
             rests = outcome.cell[2] == 0 or outcome.supports[0][2] < outcome.cell[2]

@@ -6,6 +6,8 @@ from enum import IntEnum
 Square = tuple[int, int]  # row, column
 Cell = tuple[int, int, int]  # row, column, height
 
+DOOR_HEIGHT = 2
+
 
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
     """The six cells that share a face with this one, whether or not they are on the field."""

@@ -40,14 +40,14 @@ def other_readings(world: World, stages: list[Stage]) -> list[OtherReading]:
     for stage in stages:
         if isinstance(stage, SizeChecked) and not stage.failed and world.site.plan.floor_area == 1:
             add(OpenPoint.SINGLE_SQUARE, Reading(least_floor=2))
-        if isinstance(stage, DoorChosen) and len(rivals := unbeaten_sites(stage)) > 1:
+        if isinstance(stage, DoorChosen) and len(rivals := _unbeaten_sites(stage)) > 1:
             for site in rivals:
                 if site != stage.door:
                     add(OpenPoint.DOOR, Reading(door=site.square))
     return found
 
 
-def unbeaten_sites(choice: DoorChosen) -> list[DoorSite]:
+def _unbeaten_sites(choice: DoorChosen) -> list[DoorSite]:
     """The best site of each opening size, if it is cheaper than every bigger opening."""
     unbeaten: list[DoorSite] = []
     for site in choice.sites:

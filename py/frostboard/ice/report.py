@@ -135,10 +135,10 @@ def _alternative(stages: list[Stage], other: OtherReading) -> Alternative:
     ours, theirs = printed(stages), printed(other.stages)
     while ours and theirs and ours[0] == theirs[0]:
         del ours[0], theirs[0]
-    return Alternative(describe_reading(other), ours, theirs)
+    return Alternative(_describe_reading(other), ours, theirs)
 
 
-def describe_reading(other: OtherReading) -> Text:
+def _describe_reading(other: OtherReading) -> Text:
     door = other.reading.door
     return {
         OpenPoint.DOOR: Text(f"If the door is at {door}", f"如果门开在 {door}"),

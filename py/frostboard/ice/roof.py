@@ -15,11 +15,9 @@ from frostboard.ice.outcomes import (
     SupportChecked,
     WallRepaired,
 )
-from frostboard.ice.plan import Cell, Square, Zone, neighbours
+from frostboard.ice.plan import DOOR_HEIGHT, Cell, Square, Zone, neighbours
 from frostboard.ice.support import flood
 from frostboard.ice.world import Delta, World
-
-DOOR_HEIGHT = 2
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,8 @@ from typing import assert_never
 from frostboard.ice import outcomes as did
 from frostboard.ice.explanations import blocks
 from frostboard.ice.outcomes import Stage
-from frostboard.ice.plan import Plan
+from frostboard.ice.plan import DOOR_HEIGHT, Plan
 from frostboard.ice.report import checklist
-from frostboard.ice.roof import DOOR_HEIGHT
 from frostboard.messages import Text, plural
 
 _BY_CONVENTION = Text(

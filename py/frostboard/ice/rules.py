@@ -92,8 +92,8 @@ RULES = [
         _BUILDING,
         Text("Remove a block", "移除冰砖"),
         Text(
-            "`REMOVE_ICE_BLOCK R C H` takes a block back into stock, if one is there. Whatever is"
-            " then cut off from the ground breaks and is lost.",
+            "`REMOVE_ICE_BLOCK R C H` takes a block back into stock, if one is there. Whatever "
+            "is then cut off from the ground breaks and is lost.",
             "`REMOVE_ICE_BLOCK R C H` 把该处的冰砖收回库存（如果有的话）。"
             "由此失去支撑的冰砖全部摔碎，不回库存。",
         ),
@@ -203,8 +203,8 @@ RULES = [
         Text("Biggest gap or cheapest repair", "最大的缺口还是最省的修补"),
         Text(
             "The problem asks both to use existing gaps and to repair with the fewest blocks. "
-            "Where these disagree, we keep the biggest gap that she can afford, and show what the"
-            " other choice prints.",
+            "Where these disagree, we keep the biggest gap that she can afford, and show what "
+            "the other choice prints.",
             "题目既要求利用已有缺口，又要求用最少的冰砖修补。两者冲突时，"
             "这里保留她付得起的最大缺口，并给出另一种理解的输出。",
         ),
@@ -226,8 +226,8 @@ RULES = [
         _OPEN,
         Text("One square of floor", "只有一格地面"),
         Text(
-            "We measure the room as a volume, so a 3 × 3 house passes. Some solutions call it too"
-            " small.",
+            "We measure the room as a volume, so a 3 × 3 house passes. Some solutions call it "
+            "too small.",
             "这里按体积计算室内空间，所以 3 × 3 的小屋合格。也有题解认为它太小。",
         ),
         "single-square",

@@ -28,7 +28,7 @@ from frostboard.run import INPUT_TRACK, Frame, Position, Summary, Tone, Track
 
 # `frame` plays this many commands by itself, so that a click need not wait for `advance`.
 _WITHIN_REACH = 100
-UNREACHED = -1
+_UNREACHED = -1
 
 
 @dataclass(frozen=True)
@@ -227,4 +227,4 @@ class IceRun:
         match self._simulation.outcome(stop) if stop else None:
             case Removed(fallen=lost) | SupportChecked(loose=lost):
                 cells += lost
-        return array("h", [n for cell in cells for n in (*cell, distances.get(cell, UNREACHED))])
+        return array("h", [n for cell in cells for n in (*cell, distances.get(cell, _UNREACHED))])

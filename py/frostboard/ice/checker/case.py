@@ -143,9 +143,9 @@ class HouseCase:
         """An input that does not print the line that went wrong is not worth a run."""
         may_grow = self.freak or self.is_open
         for draft in change():
-            if (may_grow or draft.weight() < self.weight) and within_bounds(
-                source := draft.to_input()
-            ):
+            if not may_grow and draft.weight() >= self.weight:
+                continue
+            if within_bounds(source := draft.to_input()):
                 case = HouseCase(source, draft)
                 kinds = (line.kind for each in case._transcripts for line, _ in each.printed)
                 if not isinstance(kind, LineKind) or kind in kinds:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from frostboard.ice.commands import (
-    DIRECTIONS,
+    EAST,
     JUDGE_MAXIMUM,
     JUDGE_MINIMUM,
     Barrage,
@@ -24,7 +24,6 @@ from frostboard.ice.simulation import Simulation
 from frostboard.ice.support import flood
 from frostboard.ice.world import FULL_FROST
 
-_RIGHTWARDS = DIRECTIONS.index((0, 1))
 _AMPLE = 1_000_000
 
 
@@ -49,9 +48,7 @@ class Draft:
         return (*_gathering(self.site.size, self.stock), *self.body)
 
     def to_input(self) -> Input:
-        """Padded in front to the judge's least number of commands, so the last stays last."""
-        commands = self.commands()
-        return Input(self.site, (Gather(),) * (JUDGE_MINIMUM.commands - len(commands)) + commands)
+        return Input(self.site, self.commands()).padded()
 
     def weight(self) -> tuple[int, ...]:
         """Commands count most, but a large field makes the house small in the picture."""
@@ -88,7 +85,7 @@ class Draft:
         return Needs(max(0, building), roof, wall, corners)
 
 
-def building(cells: Iterable[Cell]) -> tuple[Put, ...]:
+def puts_for(cells: Iterable[Cell]) -> tuple[Put, ...]:
     """Puts for those of the cells that can stand, in an order that works."""
     return tuple(map(Put, flood(set(cells))))
 
@@ -126,7 +123,7 @@ def _gathering(size: int, count: int) -> list[Command]:
     while count > 0:
         for row in range(size):
             if count > 0:
-                commands += [Barrage(row, 0, _RIGHTWARDS, min(size, count) - 1)] * FULL_FROST
+                commands += [Barrage(row, 0, EAST, min(size, count) - 1)] * FULL_FROST
                 count -= size
         commands.append(Gather())
     return commands

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from frostboard.ice.builder import wall_cells
-from frostboard.ice.checker.draft import Draft, building
+from frostboard.ice.checker.draft import Draft, puts_for
 from frostboard.ice.commands import (
     DIRECTIONS,
     JUDGE_MAXIMUM,
@@ -19,8 +19,7 @@ from frostboard.ice.commands import (
     Site,
 )
 from frostboard.ice.generators import FAMILIES, generate
-from frostboard.ice.plan import Cell, Plan, Zone, neighbours
-from frostboard.ice.roof import DOOR_HEIGHT
+from frostboard.ice.plan import DOOR_HEIGHT, Cell, Plan, Zone, neighbours
 from frostboard.ice.world import FULL_FROST
 
 # Most faults show on a small field, where a run and its shrinking cost least.
@@ -125,5 +124,5 @@ def _any_plan(random: Random, size: int, least_side: int = 3) -> Plan:
 
 
 def _house(size: int, plan: Plan, cells: set[Cell], spare: int) -> Draft:
-    draft = Draft(Site(size, JUDGE_MINIMUM.height_limit, plan), 0, (*building(cells), MakeRoof()))
+    draft = Draft(Site(size, JUDGE_MINIMUM.height_limit, plan), 0, (*puts_for(cells), MakeRoof()))
     return replace(draft, stock=max(draft.needs.roof, draft.needs.wall + spare))

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import product
 
 from frostboard.checking.shrinking import chunks, without
-from frostboard.ice.checker.draft import Draft, building, within_bounds
+from frostboard.ice.checker.draft import Draft, puts_for, within_bounds
 from frostboard.ice.checker.reshaping import reframed, reordered, square_of, widened, without_layer
 from frostboard.ice.commands import JUDGE_MAXIMUM, JUDGE_MINIMUM, Barrage, Input, Put, Remove
 from frostboard.ice.outcomes import Refused
@@ -97,7 +97,7 @@ def _rebuilt(draft: Draft, stop: int) -> Iterator[Draft]:
     """What stands at some point, built directly, whatever its history."""
     world = _simulate(draft, stop).world
     yield Draft(
-        draft.site, world.stock + len(world.blocks), (*building(world.blocks), *draft.body[stop:])
+        draft.site, world.stock + len(world.blocks), (*puts_for(world.blocks), *draft.body[stop:])
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from frostboard.ice.checker.draft import Draft, building
+from frostboard.ice.checker.draft import Draft, puts_for
 from frostboard.ice.commands import JUDGE_MINIMUM, Barrage, Command, Put, Remove, Site
 from frostboard.ice.plan import Cell, Plan, Square, neighbours
 
@@ -22,7 +22,7 @@ def reordered(body: tuple[Command, ...]) -> tuple[Command, ...]:
     placed: set[Cell] = set()
     for cell in cells:
         if len(cells) == len(body) - 1 and cell[HEIGHT] and placed.isdisjoint(neighbours(cell)):
-            return (*building(cells), body[-1])
+            return (*puts_for(cells), body[-1])
         placed.add(cell)
     return body
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from frostboard.ice.lines import Line, LineKind
 from frostboard.ice.outcomes import CornersRepaired, DoorChosen, Outcome
-from frostboard.ice.roof import DOOR_HEIGHT
+from frostboard.ice.plan import DOOR_HEIGHT
 from frostboard.messages import Text
 
 _REFUND = Text(
