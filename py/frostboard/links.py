@@ -32,7 +32,7 @@ DAMAGED = Text(
 )
 NEWER = Text(
     "This link was made by a newer version of Frostboard. Update this copy to open it.",
-    "这个链接来自更新版本的 Frostboard，请更新后再打开。",
+    "这个链接来自较新版本的 Frostboard，请更新后再打开。",
 )
 PAST_LIMIT = Text(
     "This link's contents are past the limit of 64 MB of input and 1 MB of notes.",

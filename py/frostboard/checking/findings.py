@@ -43,7 +43,7 @@ _ENDLESS = {
 _UNDEFINED = Text(
     "The statement does not cover this input, and published solutions fail on such inputs too, "
     "so this is not counted as a mistake.",
-    "题面没有规定这种输入，已发表的题解遇到它也会出错，所以不算作错误。",
+    "题面没有规定这种输入，公开题解遇到它也会出错，所以不算作错误。",
 )
 _TINY_LINES = 100
 _NUMBERING = re.compile(r"^\d+\. ")  # of a rule that is a stage

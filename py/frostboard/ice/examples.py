@@ -46,7 +46,7 @@ def _houses() -> list[Example]:
         example(
             "eight-stages",
             HOUSES,
-            Text("All eight stages at work", "八个阶段都有活干"),
+            Text("All eight stages at work", "走遍八个阶段"),
             Text(
                 "Strays, holes, half a door and a broken corner: step through the roof.",
                 "多余冰砖、缺口、半扇门、残缺的墙角：一步步看屋顶怎么处理。",
@@ -158,7 +158,7 @@ def _failures() -> list[Example]:
             Text("No blocks left for the wall", "没有冰砖补墙"),
             Text(
                 "The block cut out for the door comes too late. This line spells ICE_BLOCKS.",
-                "开门拆下的那块来得太晚。注意这一行写的是 ICE_BLOCKS。",
+                "开门拆下的那块要补完墙才拿得到。注意这一行写的是 ICE_BLOCKS。",
             ),
             house(DOOR, door=None, holes=[(4, 3, 0), (2, 5, 2)]),
         ),

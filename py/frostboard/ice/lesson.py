@@ -82,7 +82,7 @@ _BY_STAGE = {
     1: Text(
         "MAKE_ROOF is eight decisions in a row. First she pays for the "
         "roof, one level above the walls.",
-        "MAKE_ROOF 其实是连续的八次判断。第一步：在墙顶上一层铺屋顶，先付冰砖。",
+        "MAKE_ROOF 其实是连续的八次判断。第一步：用库存的冰砖在墙顶上一层铺屋顶。",
     ),
     5: Text(
         "Here is the trap. The empty corner cell can be seen through the doorway, "
@@ -120,7 +120,7 @@ def lesson() -> Example:
         Text("Lesson: from frost to the door rule", "五分钟课：从冷冻度到门的规则"),
         Text(
             "Five minutes, with captions. Press Present, then use the flag button.",
-            "配有字幕。点「演示」，再用小旗按钮在关键步骤之间跳转。",
+            "配有字幕。点击“演示”，再用小旗按钮在关键步骤之间跳转。",
         ),
         str(builder.finish(roof=True)),
         Position(),

@@ -10,12 +10,13 @@ OPEN_POINTS = {
     OpenPoint.DOOR: Text(
         "This input is open: the biggest opening is not the cheapest door, and the problem asks "
         "for both. We keep the biggest one that she can afford.",
-        "题意有歧义：最大的缺口不是修补最省的门，而题目两者都要求。这里保留她付得起的最大缺口。",
+        "题意有歧义：题目既要求利用已有缺口，又要求修补最省，而两者在此冲突。"
+        "这里在库存够用的前提下保留最大的缺口。",
     ),
     OpenPoint.BARE_RING: Text(
         "This input is open: with no wall at all, the problem gives no height for the roof. "
         "We use 0; height 1 prints the other SORRY line.",
-        "题意有歧义：一块墙都没有时，题目没说屋顶多高。这里取 0；若取 1，会输出另一句 SORRY。",
+        "题意有歧义：一块墙砖都没有时，题目没说屋顶多高。这里取 0；若取 1，会输出另一句 SORRY。",
     ),
     OpenPoint.SINGLE_SQUARE: Text(
         "This input is open: the floor is a single square. We count its two or more cells as "
@@ -34,7 +35,7 @@ def find_notices(simulation: Simulation) -> tuple[Notice, ...]:
     if past:
         message = Text(
             f"This input is past the judge's bounds ({', '.join(past)}), but runs all the same.",
-            f"这个输入超出了评测机的数据范围（{'，'.join(past)}），仍按同样的规则运行。",
+            f"这个输入超出了题目的数据范围（{'，'.join(past)}），仍按同样的规则运行。",
         )
         notices.append(Notice("bounds", message))
     return tuple(notices)

@@ -143,7 +143,7 @@ def _describe_reading(other: OtherReading) -> Text:
     return {
         OpenPoint.DOOR: Text(f"If the door is at {door}", f"如果门开在 {door}"),
         OpenPoint.BARE_RING: Text("If the roof is at height 1", "如果屋顶在高度 1"),
-        OpenPoint.SINGLE_SQUARE: Text("If one square is no room", "如果一格地面不算房间"),
+        OpenPoint.SINGLE_SQUARE: Text("If one square is no room", "如果认为一格地面太小"),
     }[other.point]
 
 

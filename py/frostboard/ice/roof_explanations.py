@@ -11,7 +11,7 @@ from frostboard.messages import Text, plural
 
 _BY_CONVENTION = Text(
     "(The problem does not say so; published solutions agree on it.)",
-    "（题面没有明说，这是已公开题解的共识。）",
+    "（题面没有明说，这是公开题解的共识。）",
 )
 _OPENINGS = (
     Text("no opening", "没有缺口"),
@@ -50,7 +50,7 @@ def _roof(stage: did.RoofLaid) -> tuple[Text, Text]:
     )
     if height == 0:
         why = Text(
-            "With no wall at all, the roof goes at height 0.", "一块墙都没有，屋顶铺在高度 0。"
+            "With no wall at all, the roof goes at height 0.", "一块墙砖都没有，屋顶铺在高度 0。"
         )
     if stage.failed:
         return Text("Not enough blocks for the roof", "冰砖不够铺屋顶"), why + Text(
@@ -108,7 +108,7 @@ def _support(stage: did.SupportChecked) -> tuple[Text, Text]:
         return Text("The roof comes down", "屋顶塌了"), Text(
             "Only strays linked the roof to the ground. With them gone, no chain of wall blocks "
             "reaches it.",
-            "屋顶原本全靠多余冰砖与地面相连。它们被拿走后，再没有一串墙砖能撑到屋顶。",
+            "屋顶原本全靠多余冰砖与地面相连。它们被拿走后，屋顶无法再通过墙砖连到地面。",
         )
     if loose:
         return Text("Loose wall blocks are taken back", "收回悬空的墙砖"), Text(
@@ -117,7 +117,7 @@ def _support(stage: did.SupportChecked) -> tuple[Text, Text]:
             f"屋顶没塌，但有 {loose} 块墙砖原本只靠多余冰砖撑着。"
             "它们回到库存，不计入多余冰砖，留下的位置成为缺口。",
         )
-    return Text("The house stands", "小屋立得住"), Text(
+    return Text("The house stands", "小屋没有塌"), Text(
         "The roof and every wall block are still linked to the ground.",
         "屋顶和每一块墙砖都仍与地面相连。",
     )
@@ -226,5 +226,5 @@ def _verdict(stage: did.Judged) -> tuple[Text, Text]:
     unmet = [check.label for check in checklist(stage) if not check.met]
     return Text("Built, but not perfect", "建成了，但不完美"), Text(
         f"No more is printed. A perfect house would also have {', '.join(t.en for t in unmet)}.",
-        f"不再输出任何内容。完美的小屋还需要：{'、'.join(t.zh for t in unmet)}。",
+        f"不再输出任何内容。完美的小屋还需满足：{'、'.join(t.zh for t in unmet)}。",
     )

@@ -130,8 +130,8 @@ RULES = [
             "Blocks over the floor and below the roof count as inside. Blocks off the plan, or "
             "above the roof, count as outside. Both counts are printed, and all these blocks "
             "return to stock at once.",
-            "屋内且低于屋顶的冰砖算屋内多余，规划之外或高于屋顶的算屋外多余。两个数都要输出，"
-            "这些冰砖同时回到库存。",
+            "在屋内且低于屋顶的，算屋内的多余冰砖；在规划之外或高于屋顶的，算屋外的。"
+            "两个数量都要输出，这些冰砖同时回到库存。",
         ),
         "through-the-roof",
     ),
@@ -155,9 +155,9 @@ RULES = [
             "other hole in the walls, plus each empty corner cell right beside one of its gaps. "
             "Of the sites she can pay for, she takes the one with the most gaps, then the lowest "
             "bill. If there is none, she fails.",
-            "门是墙壁上某一格的高度 0 和 1，不能在墙角。每个位置的花费是墙壁上其余的缺口数，"
-            "加上紧挨着它的缺口的墙角空位数。在付得起的位置里，先选缺口最多的，再选花费最少的。"
-            "哪一处的冰砖都不够就失败。",
+            "门占墙壁上某一格的高度 0 和 1，不能开在墙角。把门开在某处的花费，等于墙壁上其余的"
+            "缺口数，加上与该处缺口相邻的墙角空位数。在库存够用的位置里，先选缺口最多的，"
+            "再选花费最少的；没有这样的位置就失败。",
         ),
         "corner-seen",
     ),
@@ -169,7 +169,7 @@ RULES = [
             "She pays the bill. `DOOR IS OK` needs both door cells to have been empty, and `WALL "
             "IS OK` a bill of 0. Only then are blocks cut out of the door, and they return to "
             "stock.",
-            "先付补墙的花费。门的两格原本都空才是 `DOOR IS OK`，花费为 0 才是 `WALL IS OK`。"
+            "先用库存补墙。门的两格原本都空才是 `DOOR IS OK`，花费为 0 才是 `WALL IS OK`。"
             "之后才拆下挡着门的冰砖，放回库存。",
         ),
         "no-opening",
@@ -206,7 +206,7 @@ RULES = [
             "Where these disagree, we keep the biggest gap that she can afford, and show what "
             "the other choice prints.",
             "题目既要求利用已有缺口，又要求用最少的冰砖修补。两者冲突时，"
-            "这里保留她付得起的最大缺口，并给出另一种理解的输出。",
+            "这里在库存够用的前提下保留最大的缺口，并给出另一种理解的输出。",
         ),
         "biggest-or-cheapest",
     ),

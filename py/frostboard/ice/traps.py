@@ -140,7 +140,7 @@ def roof_traps() -> list[Example]:
             Text("One pillar is enough", "一根柱子就够"),
             Text(
                 "No corner reaches the roof, but any chain of wall blocks holds it.",
-                "没有一个墙角连到屋顶，但任何一串墙砖都撑得住它。",
+                "没有一个墙角连到屋顶，但只要有墙砖把它连到地面就不会塌。",
             ),
             house(
                 SUPPORT,
@@ -155,7 +155,7 @@ def roof_traps() -> list[Example]:
             Text("Wall blocks on a stray", "靠多余冰砖撑着的墙砖"),
             Text(
                 "The whole loose piece is taken back, and not counted as stray.",
-                "悬空的整块都要收回，而且不计入多余冰砖。",
+                "悬空的整片墙砖都要收回，而且不计入多余冰砖。",
             ),
             house(
                 SUPPORT,
@@ -261,7 +261,7 @@ def door_traps() -> list[Example]:
         example(
             "door-pays-corner",
             _DOOR_TRAPS,
-            Text("The door pays for a corner", "开门的冰砖拿去补墙角"),
+            Text("The door pays for a corner", "拆下的冰砖拿去补墙角"),
             Text(
                 "The block cut out comes after the wall's bill, and before the corners'.",
                 "开门拆下的冰砖在补墙之后、补墙角之前入库。",

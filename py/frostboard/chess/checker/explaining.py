@@ -30,8 +30,8 @@ _TOTALS_ONLY = Text(
 _TOUCHING_VOTE = Text(
     "The statement leaves no cell to stand on between touching pieces, and two of three published "
     "solutions agree. The third counts them, so the judge's data may have no such pair.",
-    "按题面，相邻的两枚棋子之间没有可选的空格，三份已发表的题解中有两份如此。"
-    "另一份把它们算作可消，所以评测数据里可能没有这种情况。",
+    "按题面，相邻的两枚棋子之间没有可选的空格，三份公开题解中有两份如此。"
+    "另一份把它们算作能消去，所以评测数据里可能没有这种情况。",
 )
 
 
@@ -110,7 +110,7 @@ def _tell_move(game: Game, step: int) -> Text:
 
 def _tell_pair(game: Game, colour: int) -> Text:
     one, other = map(name_cell, game.layout.pair(colour))
-    return Text(f"pair {colour}, at {one} and {other}", f"位于 {one} 和 {other} 的 {colour} 号")
+    return Text(f"pair {colour}, at {one} and {other}", f"颜色 {colour}（位于 {one} 和 {other}）")
 
 
 def _miscount(answer: Text, found: int, right: int) -> Text:

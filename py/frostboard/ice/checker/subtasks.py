@@ -11,9 +11,9 @@ from frostboard.messages import Text
 # The points of each subtask, and what an input has that rules out the one before.
 _SUBTASKS = (
     (20, Text("only barrages and gathering", "只有弹幕和收集")),
-    (10, Text("blocks are put", "有放置冰砖")),
-    (20, Text("blocks are removed", "有移除冰砖")),
-    (20, Text("the roof is made", "有建造屋顶")),
+    (10, Text("blocks are put", "含放置指令")),
+    (20, Text("blocks are removed", "含移除指令")),
+    (20, Text("the roof is made", "含屋顶指令")),
     (20, Text("something falls", "有冰砖或屋顶掉落")),
     (10, Text("every opening for the door is beside a corner", "能当门的缺口都在墙角旁")),
 )
