@@ -1,7 +1,6 @@
 import pytest
 
-from frostboard import habit_messages as messages
-from frostboard.habits import review
+from frostboard.habits import messages, review
 
 
 def said(source, language="cpp", log=""):
@@ -56,6 +55,10 @@ def test_sound_cpp_gets_no_remark(code):
 def test_only_a_harmful_freopen_is_named(code, is_named):
     named = [("judge", 1, messages.WARNED["freopen"])]
     assert said(code, log=freopen_warning(1)) == named * is_named
+
+
+def test_a_warning_of_the_authors_own_is_no_habit():
+    assert said("#warning habit:mine", log="solution.cpp:1:2: warning: habit:mine") == []
 
 
 def test_an_error_inside_the_library_points_at_the_call_once():

@@ -1,4 +1,4 @@
-"""The words of habits.py. `Backticks` mark code."""
+"""The words of the remarks. `Backticks` mark code."""
 
 from frostboard.messages import Text
 

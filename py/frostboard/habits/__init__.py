@@ -1,0 +1,34 @@
+"""What to tell the author about a solution's source, apart from whether its answers are right.
+
+That is its errors, the habits that a judge would punish, and where the browser is no judge.
+"""
+
+import re
+from typing import Literal
+
+from frostboard.habits import messages
+from frostboard.habits.cpp import scan_cpp
+from frostboard.habits.log import read_log
+from frostboard.habits.python import scan_python
+from frostboard.habits.remark import Remark, line_at
+
+SourceLanguage = Literal["python", "cpp"]
+
+
+_OTHER_LANGUAGE = re.compile(
+    r"^\s*(public\s+class\b|import\s+java\.|package\s+main\b|end\.\s*$)", re.MULTILINE
+)
+
+
+def review(source: str, language: SourceLanguage, log: str) -> list[Remark]:
+    """`log` is what the compiler, or Python, said of the source. Errors come first."""
+    if "\0" in source:
+        return [Remark("error", None, messages.NOT_TEXT)]
+    if log and language == "python" and _OTHER_LANGUAGE.search(source):
+        return [Remark("error", None, messages.OTHER_LANGUAGE)]
+    scan = scan_cpp if language == "cpp" else scan_python
+    remarks = [*read_log(log, source), *scan(source)]
+    if "\ufffd" in source:
+        remarks.append(Remark("browser", line_at(source, source.index("\ufffd")), messages.GARBLED))
+    order = ("error", "judge", "browser")
+    return sorted(dict.fromkeys(remarks), key=lambda each: (order.index(each.kind), each.line or 0))
