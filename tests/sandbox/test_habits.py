@@ -1,6 +1,7 @@
 import pytest
 
 from frostboard.habits import messages, review
+from tests.checking.solutions import CORRECT
 
 
 def said(source, language="cpp", log=""):
@@ -115,6 +116,18 @@ def test_a_python_habit_is_named_with_its_line(code, kind, message):
 )
 def test_sound_python_gets_no_remark(code):
     assert said(code, "python") == []
+
+
+@pytest.mark.parametrize("name", CORRECT)
+def test_a_solution_to_the_other_problem_is_named(name):
+    solution = CORRECT[name]
+    other, message = {
+        "ice": ("chess", messages.FOR_ICE_HOUSE),
+        "chess": ("ice", messages.NOT_FOR_ICE_HOUSE),
+    }[solution.problem]
+    assert review(solution.source, solution.language, "", solution.problem) == []
+    (remark,) = review(solution.source, solution.language, "", other)
+    assert (remark.kind, remark.message) == ("judge", message)
 
 
 def test_what_is_neither_language_is_named():
