@@ -46,6 +46,11 @@ def test_check_links_to_the_replay_of_a_plan(check, capsys):
     assert read_link(printed.split()[-1]).text.endswith("1\n1 2 U R\n")
 
 
+def test_check_underlines_just_what_differs(check, capsys):
+    assert check("1 3 1 1 1 1 3 0", "😀 1".encode()) == 1
+    assert capsys.readouterr().out.splitlines()[2:4] == ["  found:    😀 1", "            ^^"]
+
+
 def test_check_names_a_file_that_is_not_text(check, capsys):
     assert check("1 3 1 1 1 1 3 0", "0 1".encode("utf-16")) == 2
     assert "out: Line 1, column 1: expected UTF-8" in capsys.readouterr().err

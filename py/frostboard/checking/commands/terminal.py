@@ -150,8 +150,8 @@ class Terminal:
             print(f"  {self._words(label)}{shown}")
         found = difference.found
         if verdict is Verdict.WRONG and found and difference.expected is not None:
-            start, end = difference.found_mark
-            print(margin + " " * _width(found[:start]) + "^" * max(1, _width(found[start:end])))
+            start, end = (_column(found, units) for units in difference.found_mark)
+            print(margin + " " * start + "^" * max(1, end - start))
 
     def _show_labelled(self, label: Text, body: Text | None) -> None:
         if body and body.en:
@@ -182,6 +182,10 @@ def _heading(finding: Finding) -> Text:
 
 def _listed(items: list[Text]) -> Text:
     return Text("; ".join(item.en for item in items), "、".join(item.zh for item in items))
+
+
+def _column(line: str, utf16_units: int) -> int:
+    return _width(line.encode("utf-16-le")[: 2 * utf16_units].decode("utf-16-le"))
 
 
 def _width(line: str) -> int:
