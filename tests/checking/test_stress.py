@@ -1,7 +1,8 @@
 """The search and the shrinker, with our solutions run inside this process."""
 
 import json
-from itertools import count, islice
+from functools import cache
+from itertools import count, islice, tee
 
 import pytest
 
@@ -19,6 +20,21 @@ from tests.checking.solutions import CORRECT, OTHER_READINGS, WRONG
 # All of a round's small inputs; the board's large ones follow, and take seconds each.
 SMALL_INPUTS = {"ice": 250, "chess": 175}
 LARGEST_SHRUNK = {"ice": 40, "chess": 5}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def shared_inputs():
+    """Every search tries the same inputs, so each is generated and solved once for all of them."""
+
+    @cache
+    def remembering(problem):
+        checker = find_checker(problem)
+        unread = cache(lambda seed: tee(checker.inputs(seed))[0])
+        return checker._replace(read=cache(checker.read), inputs=lambda seed: tee(unread(seed))[1])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("frostboard.checking.stress.find_checker", remembering)
+        yield
 
 
 def in_python(solutions):

@@ -20,6 +20,8 @@ FROZEN = json.loads((Path(__file__).parent / "frozen_links.json").read_text("utf
 FULL = State(
     "ice", ICE, Position("input", 7, 2), {"turn": 1, "zoom": 1.5}, (Note(4, 9, 0, Text("a", "甲")),)
 )
+# The same characters as the default, which Hypothesis finds by encoding each code point in turn.
+any_text = st.text(st.characters(exclude_categories=["Cs"]))
 
 
 def packed(content):
@@ -33,7 +35,7 @@ def refusal(link):
     return raised.value.message
 
 
-@given(st.sampled_from(["ice", "chess"]), st.text(), st.integers(0, 10**6), st.text())
+@given(st.sampled_from(["ice", "chess"]), any_text, st.integers(0, 10**6), any_text)
 def test_a_link_round_trips_and_survives_chat_programs(problem, text, step, words):
     note = Note(0, len(text), 0, Text(words, words))
     state = State(problem, text, Position("plan", step), {"x": 0.5, "top": True}, (note,))

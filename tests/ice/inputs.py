@@ -1,5 +1,7 @@
 """Inputs and runs for the ice house's tests."""
 
+from itertools import product
+
 from hypothesis import strategies as st
 
 from frostboard.edits import apply_changes
@@ -28,12 +30,11 @@ def tangles(draw, least_side=1):
     builder = Builder(World(Site(size, height_limit, plan)))
     builder.stock_up(draw(st.integers(0, 90)))
     limits = (size, size, height_limit)
+    in_reach = set(product(*map(range, limits)))
     for _ in range(random.randrange(120)):
         cell = tuple(map(random.randrange, limits))
         block = random.choice(sorted(builder.world.blocks) or [cell])
-        beside = [
-            c for c in neighbours(block) if all(map(range.__contains__, map(range, limits), c))
-        ]
+        beside = [c for c in neighbours(block) if c in in_reach]
         barrage = Barrage(*cell[:2], random.randrange(8), random.randint(0, size + 1))
         choices = [
             Put(random.choice(beside)),

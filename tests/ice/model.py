@@ -1,10 +1,12 @@
 """The rules once more, as plainly as they can be written, sharing no code with the engine."""
 
+from math import dist
+
 STEPS = [(-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1)]
 
 
 def touch(a, b):
-    return sum(abs(x - y) for x, y in zip(a, b, strict=True)) == 1
+    return dist(a, b) == 1
 
 
 def grounded(blocks):

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from frostboard.ice import parse, play, solve
+from frostboard.ice import parse, play
 from frostboard.ice.readings import OpenPoint
 from frostboard.ice.support import cut_off
 from frostboard.run import Position
@@ -12,9 +12,9 @@ from tests.ice.model import Model, grounded
 @settings(max_examples=300)
 @given(any_input)
 def test_the_engine_prints_what_the_model_does(text):
-    model = Model(text)
-    assert solve(text).output.splitlines() == model.lines
-    points = {other.point for other in play(parse(text)).other_readings}
+    model, simulation = Model(text), play(parse(text))
+    assert simulation.output().splitlines() == model.lines
+    points = {other.point for other in simulation.other_readings}
     assert (OpenPoint.DOOR in points) == model.door_is_open
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 HERE = Path(__file__).parent
+# Stand in for bits/stdc++.h, which takes most of a compilation and which Clang lacks.
+HEADERS = ("algorithm", "cstdio", "cstring", "iostream", "map", "queue", "string", "vector")
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,9 @@ class Solution:
         if self.language == "python":
             return [sys.executable, "-IS", str(path)]
         program = folder / "solution.exe"
-        subprocess.run(["g++", "-O1", "-w", "-o", program, path], check=True)
+        (folder / "bits").mkdir(exist_ok=True)
+        (folder / "bits/stdc++.h").write_text("".join(f"#include <{name}>\n" for name in HEADERS))
+        subprocess.run(["g++", "-O1", "-w", "-I", folder, "-o", program, path], check=True)
         return [str(program)]
 
 
