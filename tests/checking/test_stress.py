@@ -155,11 +155,11 @@ def test_a_program_that_never_runs_through_is_given_up_on(problem):
 
 def test_deep_recursion_on_a_large_input_is_shown_but_not_called_wrong():
     def run(text, *_):
-        status = Status.STACK_OVERFLOW if int(text.split()[2]) > 150 else Status.FINISHED
+        status = Status.STACK_OVERFLOW if int(text.split()[2]) > 100 else Status.FINISHED
         return RunResult(status, solve("chess", text).output)
 
     progress = stress("chess", run, first_is_shrunk)
-    assert [(each.kind, size_of(each)) for each in progress.findings] == [("stack-overflow", 151)]
+    assert [(each.kind, size_of(each)) for each in progress.findings] == [("stack-overflow", 101)]
     assert progress.report.verdict is Verdict.RIGHT
     assert "out of stack" in progress.report.summary.en
 
