@@ -7,7 +7,7 @@ from builder.paths import DIST
 from frostboard import registry
 from tests.checking.solutions import WRONG
 from tests.firefox.driver import Firefox
-from tests.page.deployments import CONTROLLED, RUNNING_VERSION, deploy, unpack_zip
+from tests.page.deployments import CONTROLLED, RUNNING_VERSION, prepare_release, unpack_zip
 from tests.page.host import StaticHost
 from tests.page.samples import CHESS, ICE
 from tests.page.visitor import plain_link
@@ -122,11 +122,10 @@ def test_find_the_bug_in_a_python_solution(firefox, host, tmp_path):
 
 
 def test_update_and_then_work_offline(firefox, host, tmp_path):
-    host.folder = tmp_path / "site"
-    deploy(host.folder, "first0")
+    host.folder = prepare_release(tmp_path, "first0")
     firefox.open(host.url)
     firefox.wait_until(lambda: firefox.evaluate(CONTROLLED))
-    deploy(host.folder, "second0")
+    host.folder = prepare_release(tmp_path, "second0")
     firefox.open(host.url)
     firefox.click("Update")
     firefox.select('script[src$="page-second0.js"]')

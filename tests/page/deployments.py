@@ -1,7 +1,9 @@
 """Copies of the site for a test to use: one that it may redeploy, and the ZIP."""
 
+import os
 import re
 import shutil
+from itertools import count
 
 from builder.paths import DIST
 from builder.site import build_zip
@@ -9,16 +11,24 @@ from builder.site import build_zip
 CONTROLLED = "navigator.serviceWorker.controller !== null"
 RUNNING_VERSION = "JSON.parse(document.getElementById('manifest').text).version"
 
+_RELEASE_SECONDS = count(1)
 
-def deploy(folder, version):
-    """Every version has a script of its own, and takes away the one before."""
-    shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(DIST, folder)
+
+def prepare_release(parent, version):
+    """A folder for a host to switch to at once, since the browser may look at any moment.
+
+    Every version has a script of its own, and takes away the one before.
+    """
+    folder = shutil.copytree(DIST, parent / version)
     (script,) = folder.glob("assets/page-*.js")
     renamed = script.rename(script.with_name(f"page-{version}.js"))
+    # HTTP dates count whole seconds, so a release made in the same one would be "not modified".
+    released = (DIST / "sw.js").stat().st_mtime + next(_RELEASE_SECONDS)
     for path in (folder / "index.html", folder / "sw.js"):
         text = path.read_text("utf-8").replace(script.name, renamed.name)
         path.write_text(re.sub(r'"version": "\w+"', f'"version": "{version}"', text), "utf-8")
+        os.utime(path, (released, released))
+    return folder
 
 
 def unpack_zip(folder):

@@ -2,13 +2,12 @@
 
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from builder.paths import DIST
 from frostboard import solve_chess
 from tests.page import bugs
-from tests.page.deployments import CONTROLLED, RUNNING_VERSION, deploy, unpack_zip
+from tests.page.deployments import CONTROLLED, RUNNING_VERSION, prepare_release, unpack_zip
 from tests.page.samples import CHESS, ICE
 from tests.page.shell import output_text
 from tests.page.visitor import plain_link, serious_violations, wait_for_state
@@ -20,13 +19,6 @@ UPDATE = """async () => {
   while (worker.state === "installing") await new Promise((done) => setTimeout(done, 20));
   return worker.state;
 }"""
-
-
-@pytest.fixture
-def site(host, tmp_path):
-    host.folder = tmp_path / "site"
-    deploy(host.folder, "first0")
-    return host.folder
 
 
 def test_one_visit_is_enough_to_work_offline(open_page, host):
@@ -45,21 +37,23 @@ def test_one_visit_is_enough_to_work_offline(open_page, host):
     expect(page.get_by_test_id("share-link")).to_be_visible()
 
 
-def test_a_new_deployment_arrives_whole_and_only_when_it_is_welcome(open_page, host, site):
+def test_a_new_deployment_arrives_whole_and_only_when_it_is_welcome(open_page, host, tmp_path):
+    host.folder = prepare_release(tmp_path, "first0")
     page = open_page(plain_link("ice", ICE, step=2), service_worker=True)
     page.wait_for_function(CONTROLLED)
     notice = page.get_by_test_id("update-notice")
 
-    old_page = (site / "index.html").read_bytes()
-    deploy(site, "stale0")
-    (site / "index.html").write_bytes(old_page)
+    stale = prepare_release(tmp_path, "stale0")
+    shutil.copy2(host.folder / "index.html", stale)
+    host.folder = stale
     assert page.evaluate(UPDATE) == "redundant"
-    deploy(site, "partial0")
-    (site / "assets/page-partial0.js").write_text("// cut short")
+    partial = prepare_release(tmp_path, "partial0")
+    (partial / "assets/page-partial0.js").write_text("// cut short")
+    host.folder = partial
     assert page.evaluate(UPDATE) == "redundant"
     expect(notice).to_have_count(0)
 
-    deploy(site, "second0")
+    host.folder = prepare_release(tmp_path, "second0")
     assert page.evaluate(UPDATE) == "installed"
     expect(notice).to_contain_text("A new version is ready.")
     assert serious_violations(page) == []
@@ -77,7 +71,7 @@ def test_a_new_deployment_arrives_whole_and_only_when_it_is_welcome(open_page, h
     expect(page.get_by_test_id("timeline")).to_have_value("2")
 
     # A plain reload is consent too, even once the network has gone.
-    deploy(site, "third0")
+    host.folder = prepare_release(tmp_path, "third0")
     assert page.evaluate(UPDATE) == "installed"
     host.go_offline()
     page.reload(wait_until="commit")
