@@ -1,4 +1,4 @@
-"""Small inputs that the tests of the shared code have in common."""
+"""Small inputs for tests that are about something other than the rules."""
 
 ICE = """4
 5
@@ -7,7 +7,7 @@ ICE = """4
 ICE_BARRAGE 3 0 6 3
 ICE_BARRAGE 3 0 6 3
 ICE_BARRAGE 3 0 6 3
-ICE_BARRAGE 3 0 6 3
+ICE_BARRAGE 3 3 2 3
 MAKE_ICE_BLOCK
 PUT_ICE_BLOCK 0 0 0
 PUT_ICE_BLOCK 2 2 3

@@ -6,10 +6,10 @@ from marionette_driver.keys import Keys
 from builder.paths import DIST
 from frostboard import registry
 from tests.checking.solutions import WRONG
+from tests.core.inputs import CHESS, ICE
 from tests.firefox.driver import Firefox
 from tests.page.deployments import CONTROLLED, RUNNING_VERSION, prepare_release, unpack_zip
 from tests.page.host import StaticHost
-from tests.page.samples import CHESS, ICE
 from tests.page.visitor import plain_link
 
 

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from builder.paths import DIST
 from frostboard import solve_chess
+from tests.core.inputs import CHESS, ICE
 from tests.page import bugs
 from tests.page.deployments import CONTROLLED, RUNNING_VERSION, prepare_release, unpack_zip
-from tests.page.samples import CHESS, ICE
 from tests.page.shell import output_text
 from tests.page.visitor import plain_link, serious_violations, wait_for_state
 

@@ -4,7 +4,7 @@ import gzip
 
 from playwright.sync_api import expect
 
-from tests.page.samples import ICE
+from tests.core.inputs import ICE
 from tests.page.visitor import plain_link, wait_for_state
 
 

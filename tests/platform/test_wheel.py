@@ -10,7 +10,7 @@ from urllib.request import ProxyHandler, build_opener
 from builder.assets import read_files
 from builder.paths import DIST, ROOT
 from frostboard import solve_chess, solve_ice
-from tests.page.samples import CHESS, ICE
+from tests.core.inputs import CHESS, ICE
 
 
 def test_an_installed_wheel_solves_serves_and_exports(tmp_path):
