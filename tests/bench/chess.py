@@ -20,6 +20,7 @@ SHARED = ROOT.parent / "shared" / "bench"
 INPUTS = CACHE / "boards"
 FULL_SIZE = 100_000
 OURS = [sys.executable, "-m", "frostboard", "chess"]
+PLAIN = [sys.executable, SHARED / "chess_plain.py"]
 ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
 # A child's peak memory starts from its parent's, so the parent must be a small one.
 STOPWATCH = """
@@ -91,10 +92,9 @@ def against_the_baseline(cases, paths):
     speeds, memories = [], []
     for case in cases:
         path = paths[f"shared-{case['family']}"]
-        plain, ours = (
-            typical([sys.executable, SHARED / "chess_plain.py"], path),
-            typical(OURS, path),
-        )
+        # In turns, so that a slow spell of the machine meets both.
+        turns = [(measure(PLAIN, path), measure(OURS, path)) for _ in range(5)]
+        plain, ours = (sorted(runs)[2] for runs in zip(*turns, strict=True))
         assert ours.output == plain.output == case["output"]
         speeds.append(plain.seconds / ours.seconds)
         memories.append(ours.megabytes / plain.megabytes)

@@ -5,13 +5,18 @@ from bisect import bisect_left, bisect_right
 from itertools import count
 
 from frostboard.chess.layout import AFTER, Layout, filled
-from frostboard.chess.moves import DIRECTION_BITS, DOWN, LEFT, RIGHT, UP, Moves
+from frostboard.chess.moves import Moves
+
+# A move searches in the direction that comes first here, since rows are the quickest to search.
+RIGHT, LEFT, UP, DOWN = range(4)
+_RANKS = bytes.maketrans(b"RLUD", bytes(range(4)))
 
 
 class Board:
-    """The pieces that are left, each linked to its nearest neighbour in the four directions.
+    """The pieces that are left, each linked to a neighbour in the four directions.
 
-    A removed piece keeps its links, so following them leads on to a piece that is still there.
+    A removal changes no link, so a link may lead to a piece that has gone. It never passes over
+    one that is still there, and `nearest` mends it when it matters.
     """
 
     def __init__(self, layout: Layout) -> None:
@@ -29,19 +34,18 @@ class Board:
 
     def remove(self, colour: int, step: int) -> None:
         """Take a pair off, whether or not a move could."""
-        left, right, up, down = self.left, self.right, self.up, self.down
         self.gone_at[colour] = step
-        # Written out for both pieces: a loop here is a few per cent of the whole run.
-        piece = 2 * colour
-        before, after = left[piece], right[piece]
-        above, below = up[piece], down[piece]
-        right[before], left[after] = after, before
-        down[above], up[below] = below, above
-        piece += 1
-        before, after = left[piece], right[piece]
-        above, below = up[piece], down[piece]
-        right[before], left[after] = after, before
-        down[above], up[below] = below, above
+
+    def nearest(self, links: "array[int]", piece: int) -> int:
+        """The first piece that is still there, going on from `piece` in one direction."""
+        gone_at = self.gone_at
+        met = links[piece]
+        while gone_at[met >> 1]:
+            met = links[piece] = links[met]  # halve the way, so that long gaps stay cheap
+            if not gone_at[met >> 1]:
+                break
+            piece, met = met, links[met]
+        return met
 
     def taken_back_to(self, step: int) -> "Board":
         """The board as it was after that many moves, without playing them again."""
@@ -50,25 +54,23 @@ class Board:
         board = Board(self.layout)
         board.steps = step
         board.open_steps = self.open_steps[: bisect_right(self.open_steps, step)]
-        for colour, gone_at in enumerate(self.gone_at):
-            if 0 < gone_at <= step:
-                board.remove(colour, gone_at)
+        board.gone_at = array("I", [gone if gone <= step else 0 for gone in self.gone_at])
         return board
 
     def play(self, moves: Moves, stop: int | None = None) -> None:
         """Play on from move number `steps`, to `stop` or the end.
 
         One search finds the piece in one direction. The move succeeds if that piece's partner lies
-        in the other direction, and the partner's link back reaches past the cell.
+        in the other direction, and sees as far back as the cell.
         """
-        layout, gone_at, remove = self.layout, self.gone_at, self.remove
+        layout, gone_at, nearest = self.layout, self.gone_at, self.nearest
         rows, columns, xs, ys = layout.rows, layout.columns, layout.xs, layout.ys
         order, ordered_ys = layout.order, layout.ordered_ys
         row_starts, row_stops = layout.row_starts, layout.row_stops
         left, right, up, down = self.left, self.right, self.up, self.down
         part = slice(self.steps, stop)
-        firsts = moves.firsts[part].translate(DIRECTION_BITS)
-        seconds = moves.seconds[part].translate(DIRECTION_BITS)
+        firsts = moves.firsts[part].translate(_RANKS)
+        seconds = moves.seconds[part].translate(_RANKS)
         steps = count(self.steps + 1)
         self.steps += len(firsts)
         for step, x, y, first, second in zip(
@@ -77,37 +79,35 @@ class Board:
             if first == second or not (0 < x <= rows and 0 < y <= columns):
                 self.open_steps.append(step)
                 continue
-            ways = first | second
-            if ways & RIGHT:
+            if first > second:
+                first, second = second, first
+            if first == RIGHT:
                 end = row_stops[x]
                 index = bisect_left(ordered_ys, y, row_starts[x], end)
                 if index == end:
                     continue
-                piece, onwards, other = order[index], right, ways - RIGHT
-            elif ways & LEFT:
+                piece, onwards = order[index], right
+            elif first == LEFT:
                 end = row_starts[x]
                 index = bisect_right(ordered_ys, y, end, row_stops[x])
                 if index == end:
                     continue
-                piece, onwards, other = order[index - 1], left, ways - LEFT
+                piece, onwards = order[index - 1], left
             else:
-                piece, onwards, other = layout.piece_at_or_below(x, y), down, UP
-            while gone_at[piece >> 1]:
-                following = onwards[piece]
-                if gone_at[following >> 1]:  # halve the way, so that long gaps stay cheap
-                    following = onwards[piece] = onwards[following]
-                piece = following
+                piece, onwards = layout.upright_above(x, y), up
+            if gone_at[piece >> 1]:
+                piece = nearest(onwards, piece)
             # The strict comparisons also fail a move that stands on a piece.
             partner = piece ^ 1
-            if other == LEFT:
-                found = left[piece] == partner and ys[partner] < y < ys[piece]
+            if second == LEFT:
+                found = ys[partner] < y < ys[piece] and nearest(left, piece) == partner
             elif ys[partner] != y:
                 continue
-            elif onwards is down:
-                found = up[piece] == partner and xs[partner] < x < xs[piece]
-            elif other == DOWN:
-                found = xs[up[partner]] < x < xs[partner]
+            elif first == UP:
+                found = xs[piece] < x < xs[partner] and nearest(down, piece) == partner
+            elif second == DOWN:
+                found = xs[nearest(up, partner)] < x < xs[partner]
             else:
-                found = xs[partner] < x < xs[down[partner]]
+                found = xs[partner] < x < xs[nearest(down, partner)]
             if found and piece > AFTER:
-                remove(piece >> 1, step)
+                gone_at[piece >> 1] = step

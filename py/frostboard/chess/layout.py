@@ -8,7 +8,10 @@ below and right of it. A look always meets something, then, and needs no test fo
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterable
-from itertools import count
+from functools import cached_property
+from itertools import compress, count
+from operator import eq
+from sys import byteorder
 
 from frostboard.chess.moves import Cell
 
@@ -19,6 +22,7 @@ BEFORE, AFTER = 0, 1
 EDGE_COORDINATES = (0, MAX_SIZE + 1)
 
 _LONGEST_WALK = 8
+_KEY_WIDTH = MAX_SIZE + 1.0
 
 
 class CellClashError(ValueError):
@@ -96,23 +100,33 @@ class Layout:
                 self._long_columns[y] = pieces
         return pieces
 
-    def piece_at_or_below(self, x: int, y: int) -> int:
-        """The first piece from a cell down, or AFTER. Most columns are short enough to walk."""
-        xs, up = self.xs, self.up
-        if y not in self._long_columns:
-            found, piece = AFTER, self._bottoms[y]
-            for _ in range(_LONGEST_WALK + 1):
-                if xs[piece] < x:
-                    return found
-                found, piece = piece, up[piece]
-        column = self.column(y)
-        index = bisect_left(column, x, key=xs.__getitem__)
-        return column[index] if index < len(column) else AFTER
+    def upright_above(self, x: int, y: int) -> int:
+        """The nearest piece above a cell that has its partner further down the column, or BEFORE.
+
+        Only such pairs can go by looking up and down, so the other pieces need no column index.
+        """
+        keys, tops = self._upright_pairs
+        top = tops[bisect_left(keys, y * _KEY_WIDTH + x)]
+        return top if self.ys[top] == y else BEFORE
+
+    @cached_property
+    def _upright_pairs(self) -> tuple[list[float], list[int]]:
+        xs, ys = self.xs, self.ys
+        firsts = compress(count(0, 2), map(eq, ys[::2], ys[1::2]))
+        tops = {
+            ys[top] * _KEY_WIDTH + xs[top]: top
+            for top in (first + (xs[first] > xs[first + 1]) for first in firsts)
+        }
+        keys = sorted(tops)
+        return keys, [BEFORE, *map(tops.__getitem__, keys)]
 
     def _reading_order(self) -> "array[int]":
-        # Floats hold these keys exactly, and sort faster than integers of this size.
-        width = self.columns + 1.0
-        keys = [x * width + y for x, y in zip(self.xs, self.ys, strict=True)]
+        # Positive floats have the order of their bits, and sort faster than integers or tuples.
+        # So a cell's two coordinates, side by side in memory, are read as one float.
+        cells = filled(0, 2 * len(self.xs))
+        low = byteorder == "big"
+        cells[low::2], cells[1 - low :: 2] = self.ys, self.xs
+        keys = array("d", cells.tobytes()).tolist()
         return array("I", sorted(range(2, len(keys)), key=keys.__getitem__))
 
     def _link_neighbours(self) -> None:

@@ -9,9 +9,6 @@ from typing import NamedTuple
 Cell = tuple[int, int]  # (x, y): the row and the column, from 1
 
 DIRECTIONS = "UDLR"
-# One bit each, so that a move's two directions make one number whatever their order.
-UP, DOWN, LEFT, RIGHT = 1, 2, 4, 8
-DIRECTION_BITS = bytes.maketrans(DIRECTIONS.encode(), bytes((UP, DOWN, LEFT, RIGHT)))
 
 
 class Move(NamedTuple):

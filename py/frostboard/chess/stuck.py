@@ -73,6 +73,6 @@ def _blockers(final: Board, colour: int) -> Iterator[int]:
     links = {"U": final.up, "D": final.down, "L": final.left, "R": final.right}
     for move in moves_for(layout, colour):
         for leg in legs_of(layout, colour, move):
-            nearest = links[leg.direction][leg.piece]
+            nearest = final.nearest(links[leg.direction], leg.piece)
             if leg.reaches(layout.cell(nearest)):
                 yield nearest >> 1

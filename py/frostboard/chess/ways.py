@@ -7,7 +7,7 @@ from typing import NamedTuple
 from frostboard.chess.layout import Layout
 from frostboard.chess.moves import Cell, Move
 from frostboard.chess.sight import Sight
-from frostboard.chess.solver import BETWEEN, FIRST_ROW, SECOND_ROW, move_from
+from frostboard.chess.solver import move_for
 
 _MOST_BLOCKERS = 20  # on one leg: enough to show, however long the leg is
 
@@ -39,8 +39,8 @@ def moves_for(layout: Layout, colour: int) -> list[Move]:
     """One move for each place to stand: none if the pieces touch, one in a line, or two corners."""
     (x1, y1), (x2, y2) = layout.pair(colour)
     if x1 != x2 and y1 != y2:
-        return [move_from(layout, colour, FIRST_ROW), move_from(layout, colour, SECOND_ROW)]
-    return [move_from(layout, colour, BETWEEN)] if abs(x1 - x2 + y1 - y2) > 1 else []
+        return [move_for(layout, 2 * colour), move_for(layout, 2 * colour + 1)]
+    return [move_for(layout, 2 * colour)] if abs(x1 - x2 + y1 - y2) > 1 else []
 
 
 def legs_of(layout: Layout, colour: int, move: Move) -> list[Leg]:
