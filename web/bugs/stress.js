@@ -82,7 +82,13 @@ export class Stress {
         }),
     });
     /** @type {Remark[]} */
-    const remarks = await engine.call("habits.review", this.source, this.language, log);
+    const remarks = await engine.call(
+      "habits.review",
+      this.source,
+      this.language,
+      log,
+      this.problem,
+    );
     this.remarks.value = remarks;
     if (remarks.some(({ kind }) => kind === "error")) return null;
     if (!program) throw new SandboxEnded(log.trim());
