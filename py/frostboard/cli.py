@@ -14,7 +14,7 @@ from frostboard.answer import Answer
 from frostboard.errors import FrostboardError
 from frostboard.messages import Text
 from frostboard.registry import PROBLEM_IDS, generate
-from frostboard.tokens import MAX_TEXT_BYTES, decode
+from frostboard.tokens import read_file
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -133,13 +133,6 @@ def _tell(message: Text, arguments: argparse.Namespace) -> None:
     print(f"frostboard: {message.in_language(arguments.lang)}", file=sys.stderr)
 
 
-def _read_input(arguments: argparse.Namespace) -> str:
-    if arguments.file == "-":
-        return decode(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1))
-    with open(arguments.file, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
-        return decode(file.read(MAX_TEXT_BYTES + 1))
-
-
 def _print_answer(answer: Answer, arguments: argparse.Namespace) -> int:
     sys.stdout.write(answer.output)
     for notice in answer.notices:
@@ -148,11 +141,11 @@ def _print_answer(answer: Answer, arguments: argparse.Namespace) -> int:
 
 
 def _ice(arguments: argparse.Namespace) -> int:
-    return _print_answer(solve_ice(_read_input(arguments)), arguments)
+    return _print_answer(solve_ice(read_file(arguments.file)), arguments)
 
 
 def _chess(arguments: argparse.Namespace) -> int:
-    return _print_answer(solve_chess(_read_input(arguments), plan=arguments.plan), arguments)
+    return _print_answer(solve_chess(read_file(arguments.file), plan=arguments.plan), arguments)
 
 
 def _generate(arguments: argparse.Namespace) -> int:
@@ -162,7 +155,7 @@ def _generate(arguments: argparse.Namespace) -> int:
 
 def _link(arguments: argparse.Namespace) -> int:
     address = link(
-        arguments.problem, _read_input(arguments), step=arguments.step, base=arguments.base
+        arguments.problem, read_file(arguments.file), step=arguments.step, base=arguments.base
     )
     print(address)
     if len(address) > SENDABLE_LINK_CHARACTERS:

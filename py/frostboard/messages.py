@@ -34,6 +34,9 @@ class Text:
         return self.zh if language == "zh" else self.en
 
 
+NO_TEXT = Text("", "")
+
+
 def plural(count: int, noun: str) -> str:
     """An English count with its noun: "1 block", "1,200 blocks"."""
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

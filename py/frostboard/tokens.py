@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -16,8 +17,8 @@ TOO_LARGE = Text("The input is larger than 64 MB, which is the limit.", "输入�
 _CHUNK_CHARACTERS = 1 << 13
 _LONGEST_QUOTE = 24
 _SPACE = re.compile(r"\s")
-# Python itself refuses to convert more digits than this.
 _SEPARATED_NUMBER = re.compile(r"[0-9][,;、]")
+# Python itself refuses to convert more digits than this.
 _INTEGER = re.compile(r"[+-]?[0-9]{1,4300}")
 # One character for one, so that offsets into the result are offsets into the user's text.
 _PLAIN = {
@@ -30,6 +31,14 @@ _PLAIN = {
 _AS_JSON = bytes(
     byte if byte in b"0123456789" else ord("," if byte in b" \t\n" else "!") for byte in range(256)
 )
+
+
+def read_file(path: str) -> str:
+    """The text of a file, or of standard input for "-". Raises OSError, and what `decode` does."""
+    if path == "-":
+        return decode(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1))
+    with open(path, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
+        return decode(file.read(MAX_TEXT_BYTES + 1))
 
 
 def decode(data: bytes) -> str:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from frostboard.checking.checker import Subtask, Trap
 from frostboard.checking.failure import Failure
-from frostboard.checking.judgement import NO_TEXT, Judgement
+from frostboard.checking.judgement import Judgement
 from frostboard.checking.runs import Status
-from frostboard.messages import Text
+from frostboard.messages import NO_TEXT, Text
 from frostboard.run import Position
 
 _KEPT_OUTPUT = 1 << 16

@@ -134,7 +134,7 @@ def _describe_start() -> tuple[Text, Text]:
 
 
 def _describe_touching(colour: int) -> tuple[Text, Text]:
-    return Text(f"Pair {colour}: nowhere to stand", f"{colour} 号：没有地方可站"), Text(
+    return Text(f"Pair {colour}: nowhere to stand", f"颜色 {colour}：没有地方可站"), Text(
         "Its pieces touch, so there is no cell between them. It never joins the queue.",
         "两枚棋子相邻，中间没有格子，所以它永远不会入队。",
     )
@@ -161,11 +161,11 @@ def _describe_try(
     else:
         seen = describe_rays(outcome)
     if works:
-        title = Text(f"Pair {colour} joins the queue", f"{colour} 号入队")
+        title = Text(f"Pair {colour} joins the queue", f"颜色 {colour} 入队")
     elif index + 1 < places:
-        title = Text(f"Pair {colour}: this corner fails", f"{colour} 号：这个拐角不行")
+        title = Text(f"Pair {colour}: this corner fails", f"颜色 {colour}：这个拐角不行")
     else:
-        title = Text(f"Pair {colour} must wait", f"{colour} 号还得等")
+        title = Text(f"Pair {colour} must wait", f"颜色 {colour} 还得等")
     return title, place + seen
 
 
@@ -179,8 +179,8 @@ def _describe_removal(colour: int, to_try: list[int]) -> tuple[Text, Text]:
     again = Text("None needs another try.", "这次没有需要重试的。")
     if to_try:
         names = name_colours(to_try, 8)
-        again = Text(f"Try {names.en} again.", f"重试 {names.zh} 号。")
-    return Text(f"Remove pair {colour}", f"消去 {colour} 号"), words + again
+        again = Text(f"Try {names.en} again.", f"重试颜色 {names.zh}。")
+    return Text(f"Remove pair {colour}", f"消去颜色 {colour}"), words + again
 
 
 def _describe_end(removed: int, colours: int) -> tuple[Text, Text]:

@@ -51,7 +51,7 @@ def explain_outcome(outcome: Outcome) -> tuple[Text, Text]:
             title = Text("The colours differ", "颜色不同")
             ending = Text("Only the nearest piece counts.", "每个方向只看最近的一枚。")
         case Result.REMOVED:
-            title = Text(f"Pair {colour} goes", f"消去 {colour} 号")
+            title = Text(f"Pair {colour} goes", f"消去颜色 {colour}")
             ending = Text("They match, so both leave the board.", "颜色相同，两枚棋子一起消去。")
     return title, describe_rays(outcome) + ending
 

@@ -27,14 +27,14 @@ _MOVES = [
             "A look that reaches the edge finds nothing, so the move fails and play goes on. "
             "Next we stand at (1, 2) and look left and right. Will pair 1 go?",
             "一直看到边界也没有棋子，操作失败，游戏继续。"
-            "下一步站在 (1, 2) 向左右看，1 号能消掉吗？",
+            "下一步站在 (1, 2) 向左右看，颜色 1 能消掉吗？",
         ),
     ),
     (
         "1 2 L R",
         Text(
             "No: only the nearest piece counts, and a 2 is in the way. Which pair must go first?",
-            "不能：只有最近的棋子算数，2 号挡住了视线。那应该先消哪一对？",
+            "不能：只有最近的棋子算数，颜色 2 挡住了视线。那应该先消哪一对？",
         ),
     ),
     (
@@ -51,7 +51,7 @@ _MOVES = [
             "This time it works. A removal only empties cells, so it can free other pairs but "
             "never block one: no choice is bad. Now, where would you stand for pair 3?",
             "这次成功了。消去只会让格子变空，只可能放出别的棋子，不可能挡住谁，"
-            "所以先消哪对都不吃亏。那么 3 号该站在哪里消？",
+            "所以先消哪对都不吃亏。那么颜色 3 该站在哪里消？",
         ),
     ),
     (
@@ -66,7 +66,7 @@ _MOVES = [
         "5 1 U R",
         Text(
             "One open corner is enough. Now look at pair 5: where would you stand for that?",
-            "有一个角能用就够了。再看看 5 号：它该站在哪里消？",
+            "有一个角能用就够了。再看看颜色 5：它该站在哪里消？",
         ),
     ),
     (
@@ -74,7 +74,7 @@ _MOVES = [
         Text(
             "Nowhere. Touching pieces have no cell between them, so they stay for ever. "
             "What about pairs 6 and 7?",
-            "哪里都不行。紧挨着的两枚棋子中间没有空格，永远消不掉。那 6 号和 7 号呢？",
+            "哪里都不行。紧挨着的两枚棋子中间没有空格，永远消不掉。那颜色 6 和颜色 7 呢？",
         ),
     ),
     (
@@ -82,7 +82,7 @@ _MOVES = [
         Text(
             "6 waits for 7, and 7 waits for 6. Pairs that block each other never go either. "
             "Is anything left that can?",
-            "6 号等 7 号，7 号又等 6 号。互相挡住的棋子也永远消不掉。还有能消的吗？",
+            "颜色 6 等颜色 7，颜色 7 又等颜色 6。互相挡住的棋子也永远消不掉。还有能消的吗？",
         ),
     ),
     (
@@ -91,7 +91,7 @@ _MOVES = [
             "So close: up and left would have taken pair 4. The player has 3 pairs, and the best "
             "is 4. To find it, keep removing any free pair and recheck its neighbours: "
             "choose the algorithm on the timeline to watch.",
-            "就差一点：向上、向左看就能消掉 4 号。玩家消了 3 对，最多能消 4 对。"
+            "就差一点：向上、向左看就能消掉颜色 4。玩家消了 3 对，最多能消 4 对。"
             "求法是不断消去任意一对能消的，再检查它们的邻居。"
             "在时间轴上切换到算法演示，看看全过程。",
         ),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from frostboard.answer import Notice
 from frostboard.chess.puzzle import Puzzle
-from frostboard.messages import Text
+from frostboard.messages import NO_TEXT, Text
 
 JUDGE_MAX_SIZE = 100_000  # of r, c and n
 
@@ -32,9 +32,7 @@ def _describe_open(puzzle: Puzzle, open_steps: Sequence[int]) -> Text:
     else:
         cause = Text("is off the board", "在棋盘之外")
     more = (
-        Text(f" ({others:,} more open)", f"（另有 {others} 次操作有歧义）")
-        if others
-        else Text("", "")
+        Text(f" ({others:,} more open)", f"（另有 {others} 次操作有歧义）") if others else NO_TEXT
     )
     return Text(
         f"This input is open: move {step:,} {cause.en}{more.en}. The statement does not cover "

@@ -7,7 +7,7 @@ from frostboard.chess.sight import Sight
 from frostboard.chess.solver import Plan
 from frostboard.chess.stuck import Cause, Stuck, why_stuck
 from frostboard.chess.ways import Way, ways_for
-from frostboard.messages import Text
+from frostboard.messages import NO_TEXT, Text
 
 _LONGEST_CHAIN = 40  # that is sent to be drawn
 _MOST_NAMED = 4
@@ -66,26 +66,26 @@ def describe_stuck(stuck: Stuck) -> tuple[Text, Text]:
     if stuck.cause is Cause.RING:
         return Text("Never: caught in a ring", "永远消不掉：互相挡成了环"), Text(
             f"Pairs {ring.en} block each other in a ring, so none of them can go first.",
-            f"{ring.zh} 号互相挡成一个环，谁也没法先消去。",
+            f"颜色 {ring.zh} 互相挡成一个环，谁也没法先消去。",
         )
     if stuck.ring_start is None:
         between, last = stuck.chain[1:-1], stuck.chain[-1]
-        cause = Text(f"pair {last}, whose pieces touch", f"两枚棋子相邻的 {last} 号")
+        cause = Text(f"pair {last}, whose pieces touch", f"两枚棋子相邻的颜色 {last}")
     else:
         between = stuck.chain[1 : stuck.ring_start]
-        cause = Text(f"the ring of pairs {ring.en}", f"互相挡成环的 {ring.zh} 号")
+        cause = Text(f"the ring of pairs {ring.en}", f"互相挡成环的颜色 {ring.zh}")
     words = Text(f"It waits behind {cause.en}.", f"它在等{cause.zh}。")
     if between:
         names, noun = name_colours(between), "pairs" if between[1:] else "pair"
         words = Text(
             f"Through {noun} {names.en}, it waits behind {cause.en}.",
-            f"它隔着 {names.zh} 号，在等{cause.zh}。",
+            f"它隔着颜色 {names.zh}，在等{cause.zh}。",
         )
     return Text("Never: waits behind a stuck pair", "永远消不掉：被消不掉的棋子挡住"), words
 
 
 def _describe_blockers(ways: list[Way]) -> Text:
-    words = Text("", "")
+    words = NO_TEXT
     for way in ways:
         colours = list(dict.fromkeys(piece >> 1 for piece in way.blockers))
         listed = name_colours(colours[:_MOST_NAMED])

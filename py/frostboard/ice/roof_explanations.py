@@ -7,7 +7,7 @@ from frostboard.ice.explanations import blocks
 from frostboard.ice.outcomes import Stage
 from frostboard.ice.plan import DOOR_HEIGHT, Plan
 from frostboard.ice.report import checklist
-from frostboard.messages import Text, plural
+from frostboard.messages import NO_TEXT, Text, plural
 
 _BY_CONVENTION = Text(
     "(The problem does not say so; published solutions agree on it.)",
@@ -166,7 +166,7 @@ def _why_it_won(stage: did.DoorChosen, door: did.DoorSite) -> Text:
 
 def _seen_corners(site: did.DoorSite) -> Text:
     if not site.exposed:
-        return Text("", "")
+        return NO_TEXT
     cells = [str(cell) for cell in site.exposed]
     return Text(
         f"Through the gap she sees the corner empty at {' and '.join(cells)}, and what she sees "

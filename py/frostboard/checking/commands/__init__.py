@@ -3,7 +3,6 @@
 import errno
 import os
 import signal
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,7 +14,7 @@ from frostboard.checking.judgement import Verdict
 from frostboard.checking.stress import Session
 from frostboard.errors import FrostboardError
 from frostboard.messages import Language, Text
-from frostboard.tokens import MAX_TEXT_BYTES, decode
+from frostboard.tokens import read_file
 
 WRONG_ANSWER = 1
 
@@ -63,13 +62,8 @@ def run_stress(
 
 
 def _read(path: str) -> str:
-    if path == "-":
-        data = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1)
-    else:
-        with Path(path).open("rb") as file:
-            data = file.read(MAX_TEXT_BYTES + 1)
     try:
-        return decode(data)
+        return read_file(path)
     except FrostboardError as error:
         raise FrostboardError(Text(f"{path}:", f"{path}：") + error.message) from None
 

@@ -7,7 +7,6 @@ from frostboard.checking.checker import Mismatch, find_rule
 from frostboard.checking.judgement import (
     ANOTHER_READING,
     NO_OUTPUT,
-    NO_TEXT,
     RIGHT_OUTPUT,
     Difference,
     Judgement,
@@ -22,7 +21,7 @@ from frostboard.ice.lines import Line
 from frostboard.ice.notices import OPEN_POINTS, find_notices
 from frostboard.ice.roof_explanations import explain_stage
 from frostboard.ice.simulation import Simulation
-from frostboard.messages import Text, plural
+from frostboard.messages import NO_TEXT, Text, plural
 from frostboard.run import Position
 
 _ON_OTHER_READING = Text(
