@@ -1,6 +1,12 @@
-from tests.page.shell import button
+from frostboard.registry import generate
+from tests.page.shell import button, expect_stop
 from tests.page.strain import Monkey
-from tests.page.visitor import wait_for_state
+from tests.page.visitor import plain_link, wait_for_state
+
+SLOW_REPLIES = """() => {
+  const send = self.postMessage;
+  self.postMessage = (...reply) => setTimeout(() => send(...reply), 300);
+}"""
 
 
 def test_random_use_leaves_the_picture_matching_the_text(open_page):
@@ -22,3 +28,16 @@ def test_a_drag_ends_with_the_problem_that_it_began_on(open_page):
         page.mouse.move(700, 480, steps=3)
         page.mouse.up()
         assert page.get_by_test_id("stage").get_attribute("data-camera") == before
+
+
+def test_keys_that_wait_their_turn_end_with_the_board_that_they_were_for(open_page):
+    page = open_page(plain_link("ice", generate("ice", None, None, 1), step=3))
+    button(page, "Pair elimination").click()
+    wait_for_state(page)
+    page.workers[0].evaluate(SLOW_REPLIES)
+    for key in ("Enter", "Enter", "Enter", "Enter", "e"):
+        page.get_by_test_id("stage").press(key)
+    button(page, "Ice house").dispatch_event("click")
+    wait_for_state(page)
+    page.wait_for_timeout(1500)
+    expect_stop(page, 3)

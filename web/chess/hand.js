@@ -5,6 +5,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { oncePerObject } from "../ui/caches.js";
 import { text } from "../ui/language.js";
 import { toast } from "../ui/toasts.js";
+import { keepAsking } from "../workspace/asking.js";
 import { INPUT_TRACK, START } from "../workspace/types.js";
 import { cellsOf, colourCount } from "./types.js";
 import { changeView } from "./view-state.js";
@@ -225,34 +226,4 @@ function createHand(host) {
     hint,
     watch,
   };
-}
-
-/**
- * Keeps a signal at Python's answer to a changing question, with one question under way at a time.
- * @template Answer
- * @param {BoardHost} host
- * @param {import("@preact/signals").Signal<Answer | null>} answer
- * @param {() => [query: string, ...args: unknown[]] | null} question
- */
-function keepAsking(host, answer, question) {
-  /** @type {ReturnType<typeof question>} */
-  let latest = null;
-  let asking = false;
-
-  async function ask() {
-    const asked = latest;
-    if (asking || !asked) return;
-    asking = true;
-    const reply = await host.ask(...asked).finally(() => {
-      asking = false;
-    });
-    if (asked === latest) answer.value = reply;
-    else await ask();
-  }
-
-  return effect(() => {
-    latest = host.moment.value && question();
-    if (latest) untracked(ask);
-    else answer.value = null;
-  });
 }

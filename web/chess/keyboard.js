@@ -58,7 +58,9 @@ export function keyHandler(host, hand, navigation, drawn) {
   let earlier = Promise.resolve();
   /** @param {() => unknown} action */
   const inTurn = (action) => {
-    earlier = earlier.then(action).then(() => {}, reportError);
+    const opening = () => host.moment.peek()?.opening;
+    const meantFor = opening();
+    earlier = earlier.then(() => opening() === meantFor && action()).then(() => {}, reportError);
   };
 
   /** @param {Cell} cell */

@@ -1,7 +1,7 @@
 // The passing interaction: the tool in hand and where it points. None of it is in the document.
 
-import { batch, computed, effect, signal } from "@preact/signals";
-import { Refusal } from "../engine/client.js";
+import { batch, computed, signal } from "@preact/signals";
+import { keepAsking } from "../workspace/asking.js";
 
 /** @import { Candidate, Cell, Flood, Ghost, IceHost } from "./types.js" */
 
@@ -22,11 +22,8 @@ export class Hand {
   /** How many blocks one "get blocks" brings. */
   batchSize = signal(20);
   #host;
-  #asking = false;
   /** @type {Reach | null} */
   #clicked = null;
-  /** @type {unknown[] | null} */
-  #question = null;
 
   /** @param {IceHost} host */
   constructor(host) {
@@ -43,18 +40,9 @@ export class Hand {
     });
     const stopDropping = setting.subscribe(() => this.drop());
     const stopEnding = this.#host.moment.subscribe(() => this.#endClick());
-    const stopAsking = effect(() => {
-      const [tool, reach] = [this.tool.value, this.reach.value];
-      const wanted =
-        this.#host.moment.value &&
-        reach &&
-        !reach.used &&
-        tool !== "look" &&
-        !this.#host.guessing.value;
-      this.#question = wanted ? [tool, reach.start, reach.end] : null;
-      if (wanted) this.#askForGhost();
-      else this.ghost.value = null;
-    });
+    const sameTool = (/** @type {unknown[]} */ asked, /** @type {unknown[]} */ latest) =>
+      asked[1] === latest[1];
+    const stopAsking = keepAsking(this.#host, this.ghost, () => this.#question(), sameTool);
     return () => {
       stopDropping();
       stopEnding();
@@ -108,6 +96,13 @@ export class Hand {
   putRoofOn = () => this.#conclude("roof");
   finish = () => this.#conclude("finish");
 
+  /** @returns {import("../workspace/asking.js").Question | null} */
+  #question() {
+    const [tool, reach] = [this.tool.value, this.reach.value];
+    if (!reach || reach.used || tool === "look" || this.#host.guessing.value) return null;
+    return ["preview", tool, reach.start, reach.end];
+  }
+
   #endClick() {
     if (this.reach.peek() === this.#clicked) this.reach.value = null;
     this.#clicked = null;
@@ -116,23 +111,5 @@ export class Hand {
   /** @param {string} query */
   async #conclude(query) {
     if (await this.#host.act(query)) this.drop();
-  }
-
-  /** One question at a time, and then only the newest. */
-  async #askForGhost() {
-    if (this.#asking) return;
-    this.#asking = true;
-    try {
-      let asked = null;
-      while (this.#question && this.#question !== asked) {
-        asked = this.#question;
-        const ghost = await this.#host.ask("preview", ...asked);
-        if (this.#question?.[0] === asked[0]) this.ghost.value = ghost;
-      }
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    } finally {
-      this.#asking = false;
-    }
   }
 }

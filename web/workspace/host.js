@@ -14,22 +14,27 @@ const NOT_RUNNING = text(
 /**
  * The part of the workspace that a problem's view may use.
  * @param {Workspace} workspace
+ * @param {string} problem
  * @returns {Host}
  */
-export function createHost(workspace) {
+export function createHost(workspace, problem) {
   const { evaluation, playback } = workspace;
   let lastAction = Promise.resolve(true);
 
+  // A view's unfinished work can outlast it, and must not reach another problem's run.
+  const isOpen = () => workspace.problem.peek().id === problem;
+
   /** @type {Host["ask"]} */
-  const ask = (query, ...args) => evaluation.ask("query", query, evaluation.position.peek(), args);
+  const ask = async (query, ...args) =>
+    isOpen() ? evaluation.ask("query", query, evaluation.position.peek(), args) : null;
 
   /**
    * @param {string} input
    * @param {boolean} keep
    */
   async function open(input, keep) {
-    const state = { problem: workspace.problem.peek().id, text: input };
-    await workspace.request(async () => ({ state, keep }));
+    if (!isOpen()) return;
+    await workspace.request(async () => ({ state: { problem, text: input }, keep }));
     await evaluation.settled();
   }
 
@@ -41,7 +46,7 @@ export function createHost(workspace) {
   async function perform(opening, query, args) {
     playback.pause();
     const current = await evaluation.settled();
-    if (opening !== workspace.opening.peek()) return false;
+    if (!isOpen() || opening !== workspace.opening.peek()) return false;
     if (!current) {
       toast(NOT_RUNNING);
       return false;

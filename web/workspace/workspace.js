@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { EngineStopped, Refusal } from "../engine/client.js";
 import { findProblem, PROBLEMS } from "../problems.js";
+import { oncePerObject } from "../ui/caches.js";
 import { Draft, listDrafts, loadDraft } from "./drafts.js";
 import { Evaluation } from "./evaluation.js";
 import { createHost } from "./host.js";
@@ -12,7 +13,7 @@ import { START } from "./types.js";
 /** @import { EditorState } from "@codemirror/state" */
 /** @import { Engine } from "../engine/client.js" */
 /** @import { Aftermath } from "./input.js" */
-/** @import { Moment, State, Text, ViewState } from "./types.js" */
+/** @import { Moment, ProblemView, State, Text, ViewState } from "./types.js" */
 
 /**
  * A document to open, and where it stands with storage.
@@ -63,7 +64,7 @@ export class Workspace {
     this.playback = new Playback(this.evaluation, this.input.notes);
     this.seek = this.playback.seek;
     this.described = settledMoment(this.evaluation.moment, this.drawn);
-    this.host = createHost(this);
+    this.hostFor = oncePerObject((/** @type {ProblemView} */ { id }) => createHost(this, id));
 
     let started = false;
     effect(() => {

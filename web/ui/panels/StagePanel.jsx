@@ -26,7 +26,7 @@ export function StagePanel({ workspace, onRetry }) {
         data-outdated={outdated || undefined}
         data-empty={!hasPicture || undefined}
       >
-        <problem.Stage key={problem.id} host={workspace.host} />
+        <problem.Stage key={problem.id} host={workspace.hostFor(problem)} />
       </div>
       <div class="stage-status" data-alone={!hasPicture || undefined}>
         <Status workspace={workspace} onRetry={onRetry} outdated={outdated} />

@@ -43,7 +43,9 @@ export function StepPanel({ workspace }) {
       <div class="step-body stack" tabIndex={0}>
         <NoteBox workspace={workspace} />
         <Account workspace={workspace} />
-        {!playback.upcoming.value && <problem.Details key={problem.id} host={workspace.host} />}
+        {!playback.upcoming.value && (
+          <problem.Details key={problem.id} host={workspace.hostFor(problem)} />
+        )}
       </div>
     </section>
   );
