@@ -1,11 +1,15 @@
 """A long random session: does the page stay right, and does its memory level off?"""
 
+import json
+from collections import Counter
+
 from tests.bench.measure import report
 from tests.page import shell
 from tests.page.strain import ACTIONS_IN_A_BURST, SETTLED, Monkey
 from tests.page.visitor import visiting, wait_for_state
 
-WARM_UP_BURSTS, BURSTS = 20, 80
+WARM_UP_BURSTS, BURSTS = 40, 160
+NOT_THE_PAGES = {"code", "native", "synthetic", "hidden"}
 COUNT_GROWTH = """() => {
   const grow = WebAssembly.Memory.prototype.grow;
   self.grownPages = 0;
@@ -16,8 +20,22 @@ COUNT_GROWTH = """() => {
 }"""
 
 
+def heap_by_type(session):
+    chunks = []
+    session.on("HeapProfiler.addHeapSnapshotChunk", lambda event: chunks.append(event["chunk"]))
+    session.send("HeapProfiler.takeHeapSnapshot")
+    heap = json.loads("".join(chunks))
+    meta, nodes = heap["snapshot"]["meta"], heap["nodes"]
+    fields = meta["node_fields"]
+    types, sizes = (nodes[fields.index(name) :: len(fields)] for name in ("type", "self_size"))
+    totals = Counter()
+    for kind, size in zip(types, sizes, strict=True):
+        totals[meta["node_types"][0][kind]] += size
+    return totals
+
+
 def footprint(page):
-    """The JavaScript heap, DOM nodes and listeners, with both problems on their first example."""
+    """What the page holds, with both problems on their first example."""
     for problem in ("Pair elimination", "Ice house"):
         shell.button(page, problem).click()
         page.wait_for_selector(SETTLED, state="attached")
@@ -26,14 +44,16 @@ def footprint(page):
         wait_for_state(page)
     page.wait_for_timeout(1000)
     session = page.context.new_cdp_session(page)
-    for _ in range(2):
-        session.send("HeapProfiler.collectGarbage")
+    heap = heap_by_type(session)
     counts = session.send("Memory.getDOMCounters")
-    return (
-        session.send("Runtime.getHeapUsage")["usedSize"],
-        counts["nodes"],
-        counts["jsEventListeners"],
-    )
+    return {
+        "JavaScript data": sum(size for kind, size in heap.items() if kind not in NOT_THE_PAGES),
+        "Compiled code": heap["code"],
+        "Buffers and browser objects": heap["native"],
+        "Elements in the page": page.locator("*").count(),
+        "Nodes, with detached ones": counts["nodes"],
+        "Listeners": counts["jsEventListeners"],
+    }
 
 
 def run() -> None:
@@ -50,10 +70,8 @@ def run() -> None:
         final = footprint(page)
         early, late = (bursts * ACTIONS_IN_A_BURST for bursts in (WARM_UP_BURSTS, BURSTS))
         print(f"After {late} random actions, against after {early}:")
-        for label, before, after in zip(
-            ("JavaScript heap", "DOM nodes", "Listeners"), warm, final, strict=True
-        ):
-            report(f"{label} ({before:,} to {after:,})", after / before, "x")
+        for label, before in warm.items():
+            report(f"{label} ({before:,} to {final[label]:,})", final[label] / before, "x")
         report(
             "Growth of Python's memory",
             page.workers[0].evaluate("grownPages") / 16,
