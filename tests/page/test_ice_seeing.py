@@ -109,6 +109,30 @@ def test_the_blocks_drawn_after_any_step_are_the_engines(open_page):
         stage.press("] " * height)
 
 
+def test_the_roof_closes_in_on_a_small_house_and_its_strays(open_page):
+    builder = Builder(World(Site(16, 6, Plan(1, 10, 3, 4))))
+    builder.stock_up(20)
+    builder.put([(1, 10, 0), (1, 10, 1), (6, 15, 0)])
+    steps = len(builder.commands)
+    link = plain_link("ice", str(builder.finish(roof=True)), step=steps)
+    page = open_page(link, reduced_motion="reduce")
+    stage = IceStage(page)
+    whole_field = stage.camera
+    stage.canvas.focus()
+    stage.press("PageDown")
+    for _ in range(4):
+        assert stage.camera["scale"] > 2 * whole_field["scale"]
+        for corner in [(1, 10, 3), (1, 14, 3), (4, 10, 0), (7, 16, 0), (7, 16, 1)]:
+            x, y = stage.on_canvas(*corner)
+            assert 0 < x < stage.box["width"]
+            assert 0 < y < stage.box["height"]
+        stage.press("q")
+    page.mouse.move(*stage.face((6, 15, 0), (0, 0, 1)))
+    expect(stage.hint.locator("code")).to_have_text("(6, 15, 0)")
+    stage.press("PageUp")
+    assert stage.camera == whole_field
+
+
 def test_the_roof_is_laid_open(open_page):
     example = EXAMPLES["biggest-or-cheapest"]
     page = open_page(plain_link("ice", example.text, step=example.position.step))

@@ -127,7 +127,7 @@ def test_a_solution_to_the_other_problem_is_named(name):
     }[solution.problem]
     assert review(solution.source, solution.language, "", solution.problem) == []
     (remark,) = review(solution.source, solution.language, "", other)
-    assert (remark.kind, remark.message) == ("judge", message)
+    assert (remark.kind, remark.message) == ("problem", message)
 
 
 def test_what_is_neither_language_is_named():

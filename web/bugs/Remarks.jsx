@@ -7,6 +7,7 @@ import { localize, say, text } from "../ui/language.js";
 
 const GROUPS = /** @type {const} */ ([
   { kind: "error", tone: "bad", title: text("It cannot be run yet", "代码还不能运行") },
+  { kind: "problem", tone: "warn", title: text("Is this the right problem?", "题目选对了吗？") },
   {
     kind: "judge",
     tone: "warn",
@@ -44,7 +45,7 @@ export function Remarks({ solution, stress }) {
     if (!group.length) return null;
     return (
       <Callout key={kind} tone={tone} testId={`remarks-${kind}`}>
-        <details class="bug-remarks" open={!hasFindings}>
+        <details class="bug-remarks" open={!hasFindings || kind === "problem"}>
           <summary>
             {localize(title)}
             <span class="bug-tag">{group.length}</span>

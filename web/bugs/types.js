@@ -58,7 +58,7 @@
  * @property {Report | null} report Set at the end.
  */
 
-/** @typedef {{ kind: "error" | "judge" | "browser", line: number | null, message: Text }} Remark */
+/** @typedef {{ kind: "error" | "problem" | "judge" | "browser", line: number | null, message: Text }} Remark */
 /** @typedef {"python" | "cpp"} SourceLanguage */
 
 export {};

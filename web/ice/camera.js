@@ -1,7 +1,7 @@
 // An orthographic camera. A place is [row, column, height]; a cell's own corner has its numbers.
 
 /** @import { Size } from "../workspace/types.js" */
-/** @import { Cell, Point, Site } from "./types.js" */
+/** @import { Area, Cell, Point, Site } from "./types.js" */
 /** @import { View } from "./view-state.js" */
 
 /**
@@ -80,37 +80,46 @@ export class Camera {
 }
 
 /**
- * The pose that fills the stage with the field and all that ever stands on it.
+ * The pose that fills the stage with the area and all that ever stands on it.
  * @param {Site} site
+ * @param {Area} area
  * @param {Uint8Array} skyline
  * @param {View} view
  * @param {Size} size
  * @param {Insets} insets
  * @returns {Pose}
  */
-export function fitPose(site, skyline, view, size, insets) {
+export function fitPose(site, area, skyline, view, size, insets) {
   const yaw = (view.turn + (view.top ? 0 : 0.5)) * QUARTER;
   const pitch = view.top ? QUARTER : PITCH;
   const middle = site.size / 2;
   const camera = new Camera({ yaw, pitch, middle, scale: 1, x: 0, y: 0 });
-  const rim = rimOf(site.size);
-  const [, bottom] = camera.offset(0, 0, -depthOf(site.size));
-  const halfWidth = (middle + rim) * (view.top ? 1 : Math.SQRT2);
-  const halfDepth = halfWidth * Math.sin(pitch);
-  let top = -halfDepth;
+  const corners = cornersOf(area, area.rim).map((corner) => camera.project(...corner));
+  const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const bottom = Math.max(...ys) + camera.offset(0, 0, -area.depth)[1];
+  let top = Math.min(...ys);
   skyline.forEach((height, index) => {
     const [row, column] = [Math.floor(index / site.size), index % site.size];
     if (height) top = Math.min(top, camera.project(row + 0.5, column + 0.5, height + 0.6)[1]);
   });
-  const height = halfDepth + bottom - top;
+  const height = bottom - top;
   const room = Math.max(40, size.height - insets.top - insets.bottom);
   const scale = Math.min(
-    Math.max(40, size.width - 2 * insets.side) / (2 * halfWidth),
+    Math.max(40, size.width - 2 * insets.side) / (right - left),
     room / height,
   );
   const y = insets.top + (room - height * scale) / 2 - top * scale;
-  return { yaw, pitch, middle, scale, x: size.width / 2, y };
+  return { yaw, pitch, middle, scale, x: (size.width - (left + right) * scale) / 2, y };
 }
+
+/** @type {(area: Area, margin: number) => [row: number, column: number][]} */
+export const cornersOf = ({ top, left, rows, columns }, margin) =>
+  [top - margin, top + rows + margin].flatMap((row) =>
+    [left - margin, left + columns + margin].map(
+      (column) => /** @type {[number, number]} */ ([row, column]),
+    ),
+  );
 
 /** @type {(pose: Pose, view: View, size: Size) => Pose} */
 export function panAndZoom(pose, { zoom, x, y }, { width, height }) {

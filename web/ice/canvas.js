@@ -8,7 +8,7 @@ import { createSurface } from "../ui/surface.js";
 import { Camera, fitPose, panAndZoom, poseBetween } from "./camera.js";
 import { paletteOf } from "./draw/palette.js";
 import { render } from "./draw/render.js";
-import { rulerLevels, skylineOf } from "./framing.js";
+import { areaOf, rulerLevels, skylineOf } from "./framing.js";
 import { flood, spotlight } from "./hand.js";
 import { worksOnGround } from "./picking.js";
 import { solidsOf } from "./solids.js";
@@ -18,7 +18,7 @@ import { readView } from "./view-state.js";
 /** @import { Pose } from "./camera.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Sight } from "./picking.js" */
-/** @import { IceHost, IceMoment } from "./types.js" */
+/** @import { Area, IceHost, IceMoment } from "./types.js" */
 /** @import { View } from "./view-state.js" */
 
 const TURN_MILLISECONDS = 280;
@@ -53,13 +53,13 @@ export function showOnCanvas(canvas, host, hand) {
 
   /**
    * The fitted pose glides to wherever it should be, but jumps for a new document or size.
-   * @type {(moment: IceMoment, skyline: Uint8Array, view: View, size: Size, now: number) => Pose}
+   * @type {(moment: IceMoment, area: Area, skyline: Uint8Array, view: View, size: Size, now: number) => Pose}
    */
-  function poseAt({ frame, opening }, skyline, view, size, now) {
+  function poseAt({ frame, opening }, area, skyline, view, size, now) {
     const { site } = frame.picture;
     const top = host.viewOnly.peek() ? 24 : TOP_INSET;
     const insets = { top, side: size.width < 500 ? 10 : 26, bottom: view.top ? 72 : 30 };
-    const to = fitPose(site, skyline, view, size, insets);
+    const to = fitPose(site, area, skyline, view, size, insets);
     const setting = [opening, site.size, size.width, size.height].join();
     if (glide?.setting !== setting || reducedMotion.peek()) {
       glide = { from: to, to, shown: to, since: -Infinity, setting };
@@ -86,7 +86,8 @@ export function showOnCanvas(canvas, host, hand) {
     const view = readView(host.view.peek());
     const skyline = steadied(skylineOf(picture, moment.scene));
     const levels = rulerLevels(picture, skyline);
-    const pose = poseAt(moment, withHeadroom(skyline, moment), view, size, now);
+    const area = areaOf(picture, skyline);
+    const pose = poseAt(moment, area, withHeadroom(skyline, moment), view, size, now);
     const camera = new Camera(panAndZoom(pose, view, size));
     sight = { camera, picture, view };
 
@@ -98,6 +99,7 @@ export function showOnCanvas(canvas, host, hand) {
       picture,
       view,
       progress,
+      area,
       levels,
       turning: pose.yaw !== glide?.to.yaw || pose.pitch !== glide.to.pitch,
       scrubbing,

@@ -3,7 +3,7 @@
 import { Camera, fitPose, panAndZoom } from "./camera.js";
 import { paletteOf } from "./draw/palette.js";
 import { render } from "./draw/render.js";
-import { rulerLevels, skylineOf } from "./framing.js";
+import { areaOf, rulerLevels, skylineOf } from "./framing.js";
 import { readView } from "./view-state.js";
 
 /** @import { ProblemView } from "../workspace/types.js" */
@@ -17,11 +17,14 @@ export function paint(
 ) {
   const view = readView(still.view);
   const skyline = skylineOf(picture, scene);
+  const area = areaOf(picture, skyline);
+  const margin = thumbnail ? 4 : 26;
   // A thumbnail gives up the field's near and side corners for a larger house.
-  const insets = thumbnail
-    ? { top: 4, side: -0.1 * size.width, bottom: -0.16 * size.height }
-    : { top: 26, side: 26, bottom: 26 };
-  const pose = fitPose(picture.site, skyline, view, size, insets);
+  const insets =
+    thumbnail && !area.close
+      ? { top: margin, side: -0.1 * size.width, bottom: -0.16 * size.height }
+      : { top: margin, side: margin, bottom: margin };
+  const pose = fitPose(picture.site, area, skyline, view, size, insets);
   const pen = {
     context,
     camera: new Camera(panAndZoom(pose, view, size)),
@@ -31,6 +34,7 @@ export function paint(
     picture,
     view,
     progress: still.progress,
+    area,
     levels: rulerLevels(picture, skyline),
     thumbnail,
   });

@@ -7,6 +7,7 @@
 /** @typedef {[x: number, y: number]} Point In CSS pixels. */
 /** @typedef {{ top: number, left: number, rows: number, columns: number }} Plan */
 /** @typedef {{ size: number, heightLimit: number, plan: Plan }} Site */
+/** @typedef {Plan & { rim: number, depth: number, close: boolean }} Area What the camera frames. */
 /** @typedef {{ cell: Cell, part: number }} Block */
 
 /**

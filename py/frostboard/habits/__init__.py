@@ -39,7 +39,7 @@ def review(
         remarks += _other_problem(source, problem_id)
     if "\ufffd" in source:
         remarks.append(Remark("browser", line_at(source, source.index("\ufffd")), messages.GARBLED))
-    order = ("error", "judge", "browser")
+    order = ("error", "problem", "judge", "browser")
     return sorted(dict.fromkeys(remarks), key=lambda each: (order.index(each.kind), each.line or 0))
 
 
@@ -47,5 +47,7 @@ def _other_problem(source: str, problem_id: str) -> list[Remark]:
     """Only a guess, so never an error, which would stop the search."""
     word = _ICE_HOUSE_WORD.search(source)
     if problem_id == "ice":
-        return [] if word else [Remark("judge", None, messages.NOT_FOR_ICE_HOUSE)]
-    return [Remark("judge", line_at(source, word.start()), messages.FOR_ICE_HOUSE)] if word else []
+        return [] if word else [Remark("problem", None, messages.NOT_FOR_ICE_HOUSE)]
+    return (
+        [Remark("problem", line_at(source, word.start()), messages.FOR_ICE_HOUSE)] if word else []
+    )

@@ -6,7 +6,7 @@ from frostboard.messages import Text
 
 
 class Remark(NamedTuple):
-    kind: Literal["error", "judge", "browser"]
+    kind: Literal["error", "problem", "judge", "browser"]
     line: int | None  # from 1
     message: Text
 

@@ -23,6 +23,7 @@ export function drawBackdrop(pen, size, shot) {
     size,
     ratio,
     shot.picture.site,
+    shot.area,
     shot.levels,
     shot.thumbnail,
     shot.turning,
@@ -48,9 +49,9 @@ export function drawBackdrop(pen, size, shot) {
 }
 
 /** @type {(pen: Pen, size: Size, shot: Shot) => void} */
-function draw(pen, size, { picture, levels, thumbnail, turning }) {
+function draw(pen, size, { picture, area, levels, thumbnail, turning }) {
   drawSky(pen, size);
   drawField(pen, picture.site);
   drawPlan(pen, picture);
-  if (!thumbnail && !turning) drawRulers(pen, picture.site, levels);
+  if (!thumbnail && !turning) drawRulers(pen, area, levels);
 }

@@ -14,7 +14,7 @@ import { drawShadows } from "./shadows.js";
 import { createStamper } from "./stamps.js";
 
 /** @import { Size } from "../../workspace/types.js" */
-/** @import { Aim, Candidate, Cell, Effect, Flood, Picture } from "../types.js" */
+/** @import { Aim, Area, Candidate, Cell, Effect, Flood, Picture } from "../types.js" */
 /** @import { View } from "../view-state.js" */
 /** @import { Actor } from "./actors.js" */
 /** @import { Pen } from "./pen.js" */
@@ -25,6 +25,7 @@ import { createStamper } from "./stamps.js";
  * @property {Picture} picture
  * @property {View} view
  * @property {number} progress Of the step's animation, from 0 to 1.
+ * @property {Area} area Numbered by the rulers.
  * @property {number} levels How high the height ruler goes.
  * @property {boolean} [thumbnail]
  * @property {boolean} [turning] The camera is on its way, so fine detail would not be seen.
@@ -54,10 +55,11 @@ export function render(pen, size, shot) {
 
 /** @type {(pen: Pen, shot: Shot) => void} */
 function drawGround(pen, shot) {
-  const { picture, view, progress, pointed = null } = shot;
+  const { picture, view, progress, area, pointed = null } = shot;
   const { site } = picture;
   const frost = frostAt(picture, progress);
-  drawFrost(pen, site, frost);
+  // Close up, the rulers stand where frost would be.
+  if (!area.close) drawFrost(pen, site, frost);
   const hurried =
     (shot.turning || shot.scrubbing) && picture.blocks.length / 4 > MOST_SHADED_IN_MOTION;
   if (!hurried) drawShadows(pen, picture, view.layers);
@@ -70,7 +72,7 @@ function drawGround(pen, shot) {
     stroke(pen, pen.palette.accent, 1.5);
   }
   drawSplinters(pen, picture, progress);
-  if (!shot.thumbnail && !hurried) drawFrostDigits(pen, site, frost);
+  if (!shot.thumbnail && !hurried && !area.close) drawFrostDigits(pen, site, frost);
 }
 
 /** @type {(pen: Pen, size: Size, shot: Shot) => void} */
@@ -117,7 +119,7 @@ function drawCubes(pen, size, shot) {
 function drawOverlays(pen, size, shot) {
   const { picture, progress, ghost, aim } = shot;
   const { palette, camera } = pen;
-  if (shot.pointed) pointOutOnRulers(pen, picture.site, shot.pointed);
+  if (shot.pointed) pointOutOnRulers(pen, shot.area, shot.pointed);
   drawCut(pen, shot);
   if (camera.fromAbove && !shot.thumbnail && !shot.flood) drawTopHeights(pen, shot);
   if (ghost) drawSquareMarks(pen, ghost);
