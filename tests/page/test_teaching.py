@@ -1,5 +1,6 @@
 import struct
 
+import pytest
 from playwright.sync_api import expect
 
 from frostboard.links import read_link
@@ -48,7 +49,7 @@ def test_presenting_with_a_clicker_and_a_guessing_class(open_page):
     page.keyboard.press("PageDown")
     expect(caption).to_contain_text("NOW SHE HAS 3")
 
-    button(page, "What happens next?").click()
+    button(page, "Guess").click()
     expect(caption).to_contain_text(COMMAND)
     expect(caption).not_to_contain_text("BAKA")
     expect_stop(page, 6)
@@ -76,6 +77,24 @@ def test_each_problem_has_a_lesson_that_runs_from_note_to_note(open_page):
         for _, words in notes:
             expect(page.get_by_test_id("note")).to_have_text(words)
             button(page, "Next notable step").click()
+
+
+@pytest.mark.parametrize("viewport", [(1024, 768), (1366, 768)])
+def test_every_caption_of_the_lessons_fits_a_projector(open_page, viewport):
+    page = open_page(viewport=viewport, reduced_motion="reduce")
+    caption = page.get_by_test_id("caption")
+    for problem in ("Ice house", "Pair elimination"):
+        button(page, problem).click()
+        wait_for_state(page)
+        button(page, "Examples").click()
+        page.locator("[data-example=lesson]").click()
+        notes = noted_commands(page)
+        button(page, "Present").click()
+        for _, words in notes:
+            expect(caption).to_contain_text(words)
+            assert caption.evaluate("(box) => box.scrollHeight - box.clientHeight") == 0, words
+            button(page, "Next notable step").click()
+        button(page, "Stop presenting").click()
 
 
 def test_a_picture_and_an_animation_are_exported(open_page):

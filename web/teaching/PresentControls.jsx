@@ -9,8 +9,14 @@ export function PresentControls({ workspace }) {
   const { guessing, toggleGuessing } = workspace.playback;
   return (
     <div class="present-controls">
-      <Button kind="quiet" icon={icons.question} pressed={guessing.value} onClick={toggleGuessing}>
-        {say("What happens next?", "猜猜下一步")}
+      <Button
+        kind="quiet"
+        icon={icons.question}
+        label={say("What happens next?", "猜猜下一步")}
+        pressed={guessing.value}
+        onClick={toggleGuessing}
+      >
+        {say("Guess", "猜一猜")}
       </Button>
       <Button
         icon={icons.sidebar}
