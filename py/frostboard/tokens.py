@@ -17,6 +17,7 @@ TOO_LARGE = Text("The input is larger than 64 MB, which is the limit.", "输入�
 _CHUNK_CHARACTERS = 1 << 13
 _LONGEST_QUOTE = 24
 _SPACE = re.compile(r"\s")
+_OUTPUT_OPENINGS = ("CIRNO", "BAKA", "SORRY")
 _SEPARATED_NUMBER = re.compile(r"[0-9][,;、]")
 # Python itself refuses to convert more digits than this.
 _INTEGER = re.compile(r"[+-]?[0-9]{1,4300}")
@@ -201,6 +202,12 @@ class Tokens:
         token = self.at(index)
         if advice is None and token is not None and _SEPARATED_NUMBER.search(token):
             advice = Text("Separate the values with spaces alone.", "数值之间请只用空格分隔。")
+        if advice is None and index == 0 and token in _OUTPUT_OPENINGS:
+            advice = Text(
+                "This looks like an output. To have it judged, open its input here and give the "
+                "output to Find my bug.",
+                "这像是输出。想检查它，请在这里放入对应的输入，再把输出交给“帮我找错”。",
+            )
         if advice is None and index == 0 and token is not None and as_integer(token) is None:
             advice = Text(
                 "If this is a heading, delete it: the input starts with a number.",

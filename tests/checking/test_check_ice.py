@@ -156,6 +156,26 @@ def test_the_subtask_is_the_first_that_could_hold_the_input(trap, said):
     assert said in check("ice", TRAPS[trap].text, TRAPS[trap].wrong_output).subtask.en
 
 
+def test_a_misspelt_line_costs_every_subtask_that_prints_it():
+    misspelt = RIGHT.replace("GOOD JOB CIRNO,", "GOOD JOB CIRNO，")
+    assert "subtask 3 on" in check("ice", HOUSE, misspelt).subtask.en
+
+
+@pytest.mark.parametrize(
+    "footer",
+    [
+        f"\r\n{'-' * 32}\r\nProcess exited after 0.52 seconds with return value 0\r\n",
+        "\nProcess returned 0 (0x0)   execution time : 0.031 s\nPress any key to continue.\n",
+        "请按任意键继续. . . ",
+    ],
+)
+def test_a_consoles_closing_lines_are_left_out_and_named(footer):
+    for problem, text, output in [("ice", HOUSE, RIGHT), ("chess", "1 3 1 1 1 1 3 0", "0 1\n")]:
+        judgement = check(problem, text, output + footer)
+        assert judgement.verdict is Verdict.RIGHT
+        assert "closing lines" in judgement.notes[0].en
+
+
 @given(st.sampled_from(list(TRAPS)), st.data())
 def test_any_damage_to_an_output_gets_a_verdict_at_a_real_position(name, data):
     text = TRAPS[name].text

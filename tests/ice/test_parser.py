@@ -48,6 +48,7 @@ def test_messy_text_reads_like_clean_text(messy):
     [
         ("", (1, 1), "the field size N"),
         ("Sample 1\n" + CLEAN, (1, 1), "heading"),
+        ("CIRNO FREEZED 4 BLOCK(S)\n", (1, 1), "looks like an output"),
         ("65 5 0 0 3 3 0", (1, 1), "limit is 64"),
         ("8 65 0 0 3 3 0", (1, 3), "limit is 64"),
         ("8 5 0 0 3 3 20001", (1, 13), "limit is 20,000"),

@@ -103,6 +103,10 @@ def test_a_step_points_at_the_cells_concerned(name, kind, cells):
     assert marks_of(opened(name).picture.effect)[kind] == cells
 
 
+def test_the_skyline_takes_in_a_roof_that_she_cannot_pay_for():
+    assert list(loaded("2 5 0 0 1 2 1 MAKE_ROOF").summary().scene.skyline) == [1, 1, 0, 0]
+
+
 def test_the_roofs_account_adds_up():
     roof = opened("eight-stages").picture.roof
     assert roof.opening_stock == 21

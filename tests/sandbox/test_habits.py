@@ -130,6 +130,20 @@ def test_a_solution_to_the_other_problem_is_named(name):
     assert (remark.kind, remark.message) == ("problem", message)
 
 
+@pytest.mark.parametrize(
+    ("language", "error", "typed", "meant"),
+    [
+        ("cpp", "character <U+FF1B> not allowed in an identifier", "；", ";"),
+        ("cpp", "unexpected character <U+201C>", "“", '"'),
+        ("python", "SyntaxError: invalid character '（' (U+FF08)", "（", "("),
+        ("python", "SyntaxError: invalid non-printable character U+3000", "\u3000", " "),
+    ],
+)
+def test_a_character_from_a_chinese_keyboard_is_named(language, error, typed, meant):
+    log = f"solution.{'cpp' if language == 'cpp' else 'py'}:1:2: error: {error}"
+    assert said(f"a{typed}", language, log) == [("error", 1, messages.wide_character(typed, meant))]
+
+
 def test_what_is_neither_language_is_named():
     error = "solution.py:1:8: error: SyntaxError: invalid syntax"
     assert said("public class Main {}", "python", error) == [

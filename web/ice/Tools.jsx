@@ -68,7 +68,7 @@ export function Tools({ host, hand, onTaken }) {
         </Button>
         <hr />
         <Button kind="quiet" icon={iceIcons.plan} onClick={() => take("plan")}>
-          {say("Redraw the house plan", "重画房屋规划")}
+          {say("Redraw the house plan", "重画房屋范围")}
         </Button>
         <Button kind="quiet" icon={icons.plus} onClick={() => setChoosingField(true)}>
           {say("Start a new field…", "新建场地…")}
@@ -100,7 +100,7 @@ function NewField({ onStart, onClose }) {
           onInput={setHeightLimit}
         />
         <p class="muted">
-          {say("Next, drag out the house plan on the snow.", "接下来在雪地上拖出房屋规划。")}
+          {say("Next, drag out the house plan on the snow.", "接下来在雪地上拖出房屋范围。")}
         </p>
         <Button kind="primary" onClick={() => onStart(size, heightLimit)}>
           {say("Start building", "开始建造")}

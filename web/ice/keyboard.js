@@ -15,7 +15,7 @@ export const SHORTCUTS = [
     keys: "L / B / P / X / H",
     does: text(
       "Look, barrage, put, remove, draw the house plan",
-      "查看、弹幕、放置、移除、画房屋规划",
+      "查看、弹幕、放置、移除、画房屋范围",
     ),
   },
   {
@@ -28,7 +28,7 @@ export const SHORTCUTS = [
     keys: "Shift",
     does: text(
       "With those: drag out a row, a barrage or the plan",
-      "配合以上按键：拉出一排冰砖、弹幕或规划",
+      "配合以上按键：拉出一排冰砖、弹幕或房屋范围",
     ),
   },
   { keys: "Esc", does: text("Put the tool and the cursor away", "收起工具和光标") },

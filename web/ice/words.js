@@ -15,10 +15,10 @@ export const PART_NAMES = [
   text("Roof", "屋顶"),
 ];
 const ZONE_NAMES = [
-  text("outside the plan", "规划之外"),
+  text("outside the plan", "房屋范围之外"),
   text("inside the house", "屋内"),
-  text("planned wall", "规划的墙壁"),
-  text("planned corner", "规划的墙角"),
+  text("planned wall", "墙壁的位置"),
+  text("planned corner", "墙角的位置"),
 ];
 
 /**

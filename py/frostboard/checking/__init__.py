@@ -1,5 +1,6 @@
 """Find my bug: judge an output, stress a solution, shrink an input. The same for every problem."""
 
+import re
 from dataclasses import replace
 
 from frostboard.checking.checker import find_checker
@@ -16,10 +17,34 @@ _UTF_16 = Text(
     "每隔一个字符就有一个 NUL：这份输出是按 UTF-16 保存的（PowerShell 的 > 就会这样）。"
     "请另存为 UTF-8 后重试。",
 )
+# What Dev-C++, Code::Blocks and `system("pause")` write after a program's own output.
+_CONSOLE_FOOTER = re.compile(
+    r"^(-{20,80}\s{1,4}Process exited |Process returned -?\d|Press any key to |请按任意键继续)",
+    re.MULTILINE,
+)
+_LONGEST_FOOTER = 300
+_FOOTER_LEFT_OUT = Text(
+    'The console\'s closing lines, such as "Press any key", were left out. '
+    'If `system("pause")` printed them, remove it before you submit.',
+    "已忽略控制台末尾的“请按任意键继续”等提示。"
+    '如果它们来自 `system("pause")`，提交前请删掉这一句。',
+)
+_ONE_INPUT = Text(
+    "That is for this input; on others the mistake may cost more.",
+    "这只是就这份输入而言，实际丢分可能更多。",
+)
 
 
 def check(problem_id: str, text: str, output: str) -> Judgement:
     """Judge an output, and explain its first mistake. Raises FrostboardError for a bad input."""
+    footer = _CONSOLE_FOOTER.search(output, max(0, len(output) - _LONGEST_FOOTER))
+    if footer is None:
+        return _judge(problem_id, text, output)
+    judgement = _judge(problem_id, text, output[: footer.start()])
+    return replace(judgement, notes=(_FOOTER_LEFT_OUT, *judgement.notes))
+
+
+def _judge(problem_id: str, text: str, output: str) -> Judgement:
     checker = find_checker(problem_id)
     case = checker.read(text)
     mismatches = case.compare(output)
@@ -38,7 +63,7 @@ def check(problem_id: str, text: str, output: str) -> Judgement:
         judgement,
         notes=(_UTF_16,) * (3 * output.count("\0") > len(output)) + judgement.notes,
         likely_mistake=_any_of(mistakes) if mistakes else None,
-        subtask=subtask.cost if subtask else None,
+        subtask=subtask and (subtask.cost + _ONE_INPUT if subtask.number else subtask.cost),
     )
 
 

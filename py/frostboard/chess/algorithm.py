@@ -124,9 +124,8 @@ def _describe_start() -> tuple[Text, Text]:
         Text("The usual solution", "常规解法"),
         Text(
             "Keep the pieces of each row and each column in an ordered set, so that one look-up "
-            "finds "
-            "the nearest piece in any direction. Then try each pair once, and queue those that can "
-            "go.",
+            "finds the nearest piece in any direction. Then try each pair once, and queue those "
+            "that can go.",
             "给每一行、每一列各建一个有序集合，查找一次就能得到某个方向上最近的棋子。"
             "然后把每一对都试一遍，能消去的放进队列。",
         ),
@@ -150,7 +149,7 @@ def _describe_try(
         )
     elif index == 0:
         place = Text(
-            "There are two corners to stand on. Try the first.", "有两个拐角可以站，先试第一个。"
+            "There are two corners to try. Take the first.", "有两个拐角要试，先看第一个。"
         )
     else:
         place = Text("Try the other corner.", "再试另一个拐角。")
@@ -160,6 +159,8 @@ def _describe_try(
         )
     else:
         seen = describe_rays(outcome)
+        if not works:
+            seen += Text(f"Both must be colour {colour}.", f"两枚都得是颜色 {colour} 才行。")
     if works:
         title = Text(f"Pair {colour} joins the queue", f"颜色 {colour} 入队")
     elif index + 1 < places:

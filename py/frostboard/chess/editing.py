@@ -44,7 +44,7 @@ class Editor:
                 Text(
                     f"The board needs at least {least_rows:,} × {least_columns:,} cells. To make "
                     "it smaller, first move or delete the pieces at the edge.",
-                    f"棋盘至少要有 {least_rows} × {least_columns} 格。想再缩小，"
+                    f"现有棋子需要至少 {least_rows} × {least_columns} 的棋盘。想再缩小，"
                     "请先移走或删除边上的棋子。",
                 )
             )

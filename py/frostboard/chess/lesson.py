@@ -16,9 +16,9 @@ _BOARD = """
 """
 _OPENING = Text(
     "Stand on an empty cell and look two ways. If the first pieces you see match, they go. "
-    "How many of these seven pairs can go? Take a vote.",
+    "Only four of these seven pairs can ever go. Which four? Take a vote.",
     "站在一个空格上，朝两个方向看。最先看到的两枚棋子同色，就能消去。"
-    "这七对里最多能消几对？先让大家猜一猜。",
+    "这七对里只有四对消得掉，是哪四对？先让大家猜一猜。",
 )
 _MOVES = [
     (
@@ -50,7 +50,7 @@ _MOVES = [
         Text(
             "This time it works. A removal only empties cells, so it can free other pairs but "
             "never block one: no choice is bad. Now, where would you stand for pair 3?",
-            "这次成功了。消去只会让格子变空，只可能放出别的棋子，不可能挡住谁，"
+            "这次成功了。消去只会让格子变空，只会给别的棋子让路，不可能挡住谁，"
             "所以先消哪对都不吃亏。那么颜色 3 该站在哪里消？",
         ),
     ),
@@ -92,7 +92,7 @@ _MOVES = [
             "is 4. To find it, keep removing any free pair and recheck its neighbours: "
             "choose the algorithm on the timeline to watch.",
             "就差一点：向上、向左看就能消掉颜色 4。玩家消了 3 对，最多能消 4 对。"
-            "求法是不断消去任意一对能消的，再检查它们的邻居。"
+            "做法是：每次任选一对能消的消去，再检查它们的邻居。"
             "在时间轴上切换到算法演示，看看全过程。",
         ),
     ),

@@ -79,7 +79,7 @@ def describe_stuck(stuck: Stuck) -> tuple[Text, Text]:
         names, noun = name_colours(between), "pairs" if between[1:] else "pair"
         words = Text(
             f"Through {noun} {names.en}, it waits behind {cause.en}.",
-            f"它隔着颜色 {names.zh}，在等{cause.zh}。",
+            f"它要等颜色 {names.zh} 先消去，而最终挡路的是{cause.zh}。",
         )
     return Text("Never: waits behind a stuck pair", "永远消不掉：被消不掉的棋子挡住"), words
 

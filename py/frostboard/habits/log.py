@@ -1,6 +1,7 @@
 """The errors and warnings of the compiler, or of Python, as remarks."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from frostboard.habits import messages
@@ -9,6 +10,7 @@ from frostboard.habits.remark import Remark, line_at
 from frostboard.messages import Text
 
 _OWN_LINE = re.compile(r"solution\.(?:cpp|py):(\d+)")
+_WIDE_MARKS = dict(zip("“”‘’【】《》。", "\"\"''[]<>.", strict=True))
 _DIAGNOSTIC = re.compile(r"^(.*?): (?:fatal )?(error|warning|note): (.*)")
 
 
@@ -44,6 +46,10 @@ def _diagnostics(log: str) -> list[tuple[str, int | None, str]]:
 
 
 def _explain_error(line: int | None, said: str, source: str) -> Remark:
+    code = re.search(r"U\+([0-9A-F]{4})\b", said)
+    typed = chr(int(code[1], 16)) if code else ""
+    if meant := _as_ascii(typed):
+        return Remark("error", line, messages.wide_character(typed, meant))
     if "exceptions disabled" in said:
         return Remark("error", line, messages.NO_EXCEPTIONS)
     if re.search(r"'(ext/.*|bits/.*|tr1/.*)' file not found|_Find_(first|next)", said):
@@ -55,6 +61,12 @@ def _explain_error(line: int | None, said: str, source: str) -> Remark:
         line = line_at(source, use.start()) if use else None
         said = missing[0]
     return Remark("error", line, Text(said, said))
+
+
+def _as_ascii(character: str) -> str | None:
+    """What was meant by a character from a Chinese keyboard."""
+    meant = _WIDE_MARKS.get(character) or unicodedata.normalize("NFKC", character)
+    return meant if meant.isascii() and meant != character else None
 
 
 def _habit_warned_of(said: str, line: int, source: str) -> Text | None:

@@ -113,3 +113,15 @@ def not_standard(package: str) -> Text:
         )
         + _USE_COMMAND_LINE
     )
+
+
+def wide_character(typed: str, meant: str) -> Text:
+    if meant == " ":
+        return Text(
+            "This line has a full-width or no-break space. Type an ordinary space there.",
+            "这一行有全角空格或不换行空格，请改成普通空格。",
+        )
+    return Text(
+        f"`{typed}` is a full-width character. Type `{meant}` there.",
+        f"`{typed}` 是中文全角字符，请改成英文的 `{meant}`。",
+    )

@@ -75,11 +75,11 @@ def _barrage(outcome: did.Froze) -> tuple[Text, Text]:
             "The line is still printed, with a count of 0.",
             f"起点 {square} 上就有冰砖，所以一格也没冻到。这一行仍要输出，数量为 0。",
         )
+    effect = f"其中 {count} 格的冷冻度加 1" if count else "冷冻度都没有增加"
     why = Text(
         f"The barrage crosses {plural(len(outcome.path), 'square')} from {outcome.path[0]} and "
         f"adds frost to {count or 'none'} of them.",
-        f"弹幕从 {outcome.path[0]} 出发，"
-        f"经过 {len(outcome.path)} 格，其中 {count} 格的冷冻度加 1。",
+        f"弹幕从 {outcome.path[0]} 出发，经过 {len(outcome.path)} 格，{effect}。",
     )
     if full:
         why += Text(
@@ -111,11 +111,11 @@ def _gathering(outcome: did.Gathered) -> tuple[Text, Text]:
 _PLACES = {
     Zone.SIDE: (
         Text("A block for the wall", "给墙壁添一块冰砖"),
-        Text("is on a wall of the plan.", "在规划的墙壁上。"),
+        Text("is on a wall of the plan.", "是墙壁的位置。"),
     ),
     Zone.CORNER: (
         Text("A block for a corner", "给墙角添一块冰砖"),
-        Text("is on a corner of the plan.", "在规划的墙角上。"),
+        Text("is on a corner of the plan.", "是墙角的位置。"),
     ),
     Zone.FLOOR: (
         Text("A block inside the house", "冰砖放进了屋里"),
@@ -123,7 +123,9 @@ _PLACES = {
     ),
     Zone.OUTSIDE: (
         Text("A block outside the house", "冰砖放到了屋外"),
-        Text("is off the plan. The block is placed all the same.", "在规划之外，但冰砖照样放下。"),
+        Text(
+            "is off the plan. The block is placed all the same.", "在房屋范围之外，但冰砖照样放下。"
+        ),
     ),
 }
 

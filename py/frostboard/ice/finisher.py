@@ -44,8 +44,8 @@ def _check_possible(site: Site) -> None:
             Text(
                 f"No house on a {plan.rows} × {plan.columns} plan can be perfect: it has no room "
                 "inside. Draw a plan of at least 3 × 3.",
-                f"{plan.rows} × {plan.columns} 的房屋规划没有室内空间，建不成完美的小屋。"
-                "请至少规划 3 × 3。",
+                f"{plan.rows} × {plan.columns} 的房屋没有室内空间，建不成完美的小屋。"
+                "房屋至少要 3 × 3。",
             )
         )
     if site.height_limit < DOOR_HEIGHT:

@@ -17,7 +17,7 @@ STAGE_TITLES = (
     Text("Choose the door", "选择门的位置"),
     Text("Repair the wall, cut the door", "补墙、开门"),
     Text("Repair the corners", "修补墙角"),
-    Text("Is it perfect?", "是否完美"),
+    Text("Is it perfect?", "完美判定"),
 )
 
 Standing = Literal["chosen", "too-dear", "smaller", "dearer", "tied"]

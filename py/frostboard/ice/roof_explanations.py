@@ -56,7 +56,7 @@ def _roof(stage: did.RoofLaid) -> tuple[Text, Text]:
         return Text("Not enough blocks for the roof", "冰砖不够铺屋顶"), why + Text(
             f"It needs {blocks(price)} and she has {stock}: {price - stock} short. "
             "Strays are not taken back until later.",
-            f"需要 {price} 块，库存只有 {stock} 块，还差 {price - stock} 块。"
+            f"需要 {price} 块，{_too_few(stock)}，还差 {price - stock} 块。"
             "多余冰砖要到之后才回收。",
         )
     return Text("The roof goes on", "铺上屋顶"), why + Text(
@@ -79,11 +79,11 @@ def _size(stage: did.SizeChecked, plan: Plan) -> tuple[Text, Text]:
         return title, Text(
             f"A {plan.rows} × {plan.columns} plan is all wall, with no room inside. "
             "It takes 3 × 3.",
-            f"{plan.rows} × {plan.columns} 的规划全是墙，没有室内空间。至少要 3 × 3。",
+            f"{plan.rows} × {plan.columns} 的房屋全是墙，没有室内空间。至少要 3 × 3。",
         )
     return title, Text(
         f"The walls are {height} high and must be at least 2, however wide the floor is.",
-        f"墙高只有 {height}。不管地面多大，墙高都至少要 2。",
+        f"{'墙高只有 1' if height else '还没有墙'}。不管地面多大，墙高都至少要 2。",
     )
 
 
@@ -97,7 +97,7 @@ def _strays(stage: did.StraysCleared) -> tuple[Text, Text]:
     return Text("The strays are cleared", "清理多余冰砖"), Text(
         f"Inside, below the roof: {inside}. Outside the plan or above the roof: {outside}. "
         "All go back to stock at once, and none breaks.",
-        f"屋内（屋顶以下）有 {inside} 块，规划之外或屋顶以上有 {outside} 块。"
+        f"屋内（屋顶以下）有 {inside} 块，房屋范围之外或屋顶以上有 {outside} 块。"
         "它们同时回到库存，一块也不会摔碎。",
     )
 
@@ -130,7 +130,7 @@ def _door(stage: did.DoorChosen) -> tuple[Text, Text]:
         return Text("Not enough blocks for the wall", "冰砖不够补墙"), Text(
             f"The cheapest repair, with the door at {site.square}, costs {site.bill} and she has "
             f"{stock}: {site.bill - stock} short. Blocks cut out for the door would come too late.",
-            f"最省的方案是把门开在 {site.square}，要 {site.bill} 块，而库存只有 {stock} 块，"
+            f"最省的方案是把门开在 {site.square}，要 {site.bill} 块，而{_too_few(stock)}，"
             f"还差 {site.bill - stock} 块。开门拆下的冰砖要补完墙才拿得到。",
         ) + _seen_corners(site)
     title = Text(f"The door goes at {door.square}", f"门开在 {door.square}")
@@ -144,7 +144,7 @@ def _why_it_won(stage: did.DoorChosen, door: did.DoorSite) -> Text:
         return Text(
             f"The bigger opening at {best.square} would cost {best.bill}, and she has only "
             f"{stage.delta.stock}. This site has {opening.en} and costs {door.bill}.",
-            f"{best.square} 的缺口更大，但要花 {best.bill} 块，而库存只有 {stage.delta.stock} 块。"
+            f"{best.square} 的缺口更大，但要花 {best.bill} 块，而{_too_few(stage.delta.stock)}。"
             f"这里（{opening.zh}）只要 {door.bill} 块。",
         )
     if door.gaps == 0:
@@ -210,7 +210,7 @@ def _corners(stage: did.CornersRepaired) -> tuple[Text, Text]:
         why += Text(
             f"She has {stock}, but this never fails: "
             "she gathers just what she lacks and ends on 0.",
-            f"库存只有 {stock} 块，但这一步不会失败：缺多少就再收集多少，最后剩 0 块。",
+            f"{_too_few(stock)}，但这一步不会失败：缺多少就再收集多少，最后剩 0 块。",
         )
     else:
         why += Text(f"She ends with {stock - missing}.", f"补好后剩下 {stock - missing} 块。")
@@ -228,3 +228,7 @@ def _verdict(stage: did.Judged) -> tuple[Text, Text]:
         f"No more is printed. A perfect house would also have {', '.join(t.en for t in unmet)}.",
         f"不再输出任何内容。完美的小屋还需满足：{'、'.join(t.zh for t in unmet)}。",
     )
+
+
+def _too_few(stock: int) -> str:
+    return f"库存只有 {stock} 块" if stock else "库存已空"

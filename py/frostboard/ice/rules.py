@@ -30,7 +30,7 @@ RULES = [
         Text(
             "The outermost squares of the plan are its ring: four corners, with walls between "
             "them. The squares within are the floor.",
-            "房屋规划最外一圈是四个墙角和它们之间的墙壁，围在里面的是屋内。",
+            "房屋范围最外一圈是四个墙角和它们之间的墙壁，围在里面的是屋内。",
         ),
         "oblong",
     ),
@@ -107,7 +107,7 @@ RULES = [
             "`MAKE_ROOF` can only come last, and any `SORRY` line ends it. The roof covers the "
             "whole plan, one level above the highest block on the ring. Each of its empty cells "
             "costs a block; if she has too few, she fails.",
-            "`MAKE_ROOF` 只能是最后一条指令，一旦输出 `SORRY` 就结束。屋顶覆盖整个规划，"
+            "`MAKE_ROOF` 只能是最后一条指令，一旦输出 `SORRY` 就结束。屋顶覆盖整个房屋范围，"
             "比墙上最高的冰砖高一层。每个空位花一块冰砖，不够就失败。",
         ),
         "roof-too-dear",
@@ -118,7 +118,7 @@ RULES = [
         Text("2. Check the size", "2. 检查大小"),
         Text(
             "The walls must be at least 2 high, and the plan at least 3 × 3.",
-            "墙高至少为 2，规划至少为 3 × 3。",
+            "墙高至少为 2，房屋至少为 3 × 3。",
         ),
         "too-low",
     ),
@@ -130,7 +130,7 @@ RULES = [
             "Blocks over the floor and below the roof count as inside. Blocks off the plan, or "
             "above the roof, count as outside. Both counts are printed, and all these blocks "
             "return to stock at once.",
-            "在屋内且低于屋顶的，算屋内的多余冰砖；在规划之外或高于屋顶的，算屋外的。"
+            "在屋内且低于屋顶的，算屋内的多余冰砖；在房屋范围之外或高于屋顶的，算屋外的。"
             "两个数量都要输出，这些冰砖同时回到库存。",
         ),
         "through-the-roof",
@@ -188,7 +188,7 @@ RULES = [
     Rule(
         "perfect",
         _ROOF,
-        Text("8. Is it perfect?", "8. 是否完美"),
+        Text("8. Is it perfect?", "8. 完美判定"),
         Text(
             "`CIRNO IS PERFECT!` takes no strays, all three `OK` lines, and a door in the middle "
             "of its wall. On a wall of even length, either middle square will do.",

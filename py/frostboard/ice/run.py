@@ -14,7 +14,7 @@ from frostboard.ice.explanations import START_TITLE, explain, explain_start, ton
 from frostboard.ice.finisher import finish
 from frostboard.ice.lines import lines_of, printed
 from frostboard.ice.notices import find_notices
-from frostboard.ice.outcomes import Removed, SupportChecked
+from frostboard.ice.outcomes import Removed, RoofLaid, SupportChecked
 from frostboard.ice.parser import COUNT_TOKEN, read
 from frostboard.ice.picture import take_picture
 from frostboard.ice.plan import Cell
@@ -168,7 +168,9 @@ class IceRun:
         size = self._source.input.site.size
         skyline = bytearray(size**2)
         for outcome in self._simulation.outcomes:
-            for row, column, height in outcome.delta.added:
+            # A roof that she cannot pay for is drawn too.
+            drawn = outcome.cells if isinstance(outcome, RoofLaid) else outcome.delta.added
+            for row, column, height in drawn:
                 if skyline[row * size + column] <= height:
                     skyline[row * size + column] = height + 1
         return bytes(skyline)

@@ -41,6 +41,7 @@ OTHER_READINGS = {
 TRAPPED = {
     "barrage-origin": ("or (r, c, 0) in blocks:", "or (_ and (r, c, 0) in blocks):"),
     "frost-kept": ("    if h == 0:\n        frost[r][c] = 0\n", ""),
+    "overhang-wipes-frost": ("    if h == 0:\n        frost", "    if h <= 1:\n        frost"),
     "put-from-above": ("in around(r, c, h))", "in around(r, c, h)[:5])"),
     "flood-no-down": (
         "cell not in seen:",
@@ -88,7 +89,6 @@ UNTRAPPED = {
         "                made += 1\n",
         "                made += 1\n            frost[r][c] = 0\n",
     ),
-    "overhang-wipes-frost": ("    if h == 0:\n        frost", "    if h <= 1:\n        frost"),
     "refusals-swapped": ("if stock == 0:", "if stock == 0 and (r, c, h) not in blocks:"),
     "broken-blocks-recovered": ("    if broken:", "    stock += len(broken)\n    if broken:"),
     "missing-block-crashes": ('return print("BAKA CIRNO,THERE', 'print("BAKA CIRNO,THERE'),

@@ -18,7 +18,7 @@ from frostboard.ice.checker.events import (
 )
 from frostboard.ice.checker.explaining import explain
 from frostboard.ice.checker.reductions import Change, changes
-from frostboard.ice.checker.subtasks import first_subtask
+from frostboard.ice.checker.subtasks import first_subtask, first_to_print
 from frostboard.ice.commands import Gather, Input
 from frostboard.ice.lines import LineKind
 from frostboard.ice.outcomes import RoofLaid
@@ -122,9 +122,10 @@ class HouseCase:
         """Of the input up to the failing command. None if the judge would hold no such input."""
         if not within_bounds(self._draft.to_input()):
             return None
-        return first_subtask(
-            self._input.site.plan, self._simulation.outcomes[: self._commands_needed(mismatch)]
-        )
+        plan, ours, line = self._input.site.plan, self._transcripts[0], mismatch.line
+        if mismatch.rule is None and line is not None and line < len(ours.printed):
+            return first_to_print(plan, ours.up_to(line)[-1])
+        return first_subtask(plan, self._simulation.outcomes[: self._commands_needed(mismatch)])
 
     def _commands_needed(self, mismatch: Mismatch) -> int | None:
         """None for all. Each command before the roof prints one line."""

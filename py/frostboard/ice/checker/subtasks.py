@@ -17,11 +17,21 @@ _SUBTASKS = (
     (20, Text("something falls", "有冰砖或屋顶掉落")),
     (10, Text("every opening for the door is beside a corner", "能当门的缺口都在墙角旁")),
 )
+_ROOF = 3
 
 
 def first_subtask(plan: Plan, outcomes: Sequence[Outcome]) -> Subtask:
     """The subtasks are nested, so such an input may be in every later one too."""
-    number = max((_least_subtask(plan, outcome) for outcome in outcomes), default=0)
+    return _numbered(max((_least_subtask(plan, outcome) for outcome in outcomes), default=0))
+
+
+def first_to_print(plan: Plan, outcome: Outcome) -> Subtask:
+    """For a misspelt line, which is wrong wherever it is printed. No line is the last one's own."""
+    number = _least_subtask(plan, outcome)
+    return _numbered(_ROOF if isinstance(outcome, did.DoorChosen) else number)
+
+
+def _numbered(number: int) -> Subtask:
     what, last = _SUBTASKS[number][1], len(_SUBTASKS) - 1
     points = sum(points for points, _ in _SUBTASKS[number:])
     if number == last:
@@ -32,7 +42,7 @@ def first_subtask(plan: Plan, outcomes: Sequence[Outcome]) -> Subtask:
     else:
         cost = Text(
             f"Seen from subtask {number} on ({what.en}): up to {points} points.",
-            f"从子任务 {number}（{what.zh}）起出现：最多影响 {points} 分。",
+            f"子任务 {number}（{what.zh}）及之后都可能出错：最多影响 {points} 分。",
         )
     return Subtask(number, cost)
 
@@ -51,7 +61,7 @@ def _least_subtask(plan: Plan, outcome: Outcome) -> int:
             openings = [site for site in sites if site.gaps == sites[0].gaps]
             if all(_beside_corner(plan, site) for site in openings):
                 return 5
-    return 3
+    return _ROOF
 
 
 def _beside_corner(plan: Plan, site: did.DoorSite) -> bool:
