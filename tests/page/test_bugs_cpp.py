@@ -43,7 +43,6 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
         bugs.judge_output(page).split()[:2]
         == finding.get_by_test_id("expected").inner_text().split()
     )
-    page.get_by_text("A judge would punish this").click()
     habits = ["<windows.h>", "int forgetful", "unguarded.out", "system("]
     expect(page.get_by_test_id("remarks-judge").get_by_role("button")).to_have_text(
         [bugs.line_of(source, words) for words in habits]

@@ -119,7 +119,7 @@ def test_the_roof_closes_in_on_a_small_house_and_its_strays(open_page):
     stage = IceStage(page)
     whole_field = stage.camera
     stage.canvas.focus()
-    stage.press("PageDown")
+    stage.press("+ + + PageDown")
     for _ in range(4):
         assert stage.camera["scale"] > 2 * whole_field["scale"]
         for corner in [(1, 10, 3), (1, 14, 3), (4, 10, 0), (7, 16, 0), (7, 16, 1)]:

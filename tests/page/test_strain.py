@@ -17,7 +17,8 @@ def test_random_use_leaves_the_picture_matching_the_text(open_page):
 
 
 def test_a_drag_ends_with_the_problem_that_it_began_on(open_page):
-    page = open_page()
+    # The camera may otherwise still be gliding into place when it is first read.
+    page = open_page(reduced_motion="reduce")
     for other in ("Pair elimination", "Ice house"):
         page.mouse.move(600, 400)
         page.mouse.down()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from frostboard.links import read_link
 from tests.core.inputs import ICE
 from tests.page import shell
+from tests.page.board import click_cell
 from tests.page.shell import button, expect_stop
 from tests.page.visitor import plain_link, wait_for_state
 
@@ -65,16 +66,42 @@ def test_presenting_with_a_clicker_and_a_guessing_class(open_page):
     expect(page.get_by_test_id("output")).to_contain_text("BROKEN")
 
 
+def test_a_question_can_be_shared_without_its_answer(open_page):
+    page = open_page(plain_link("ice", ICE, step=6))
+    button(page, "Guess").click()
+    expect(button(page, "Reveal")).to_be_visible()
+    friend = open_page("#" + shell.shared_link(page).partition("#")[2])
+    expect(friend.get_by_test_id("step")).to_contain_text(f"What happens next?{COMMAND}")
+    expect(friend.get_by_test_id("output")).not_to_contain_text("BAKA")
+    button(friend, "Reveal").click()
+    expect(friend.get_by_test_id("output")).to_contain_text("BAKA")
+
+
+def open_lesson(page, problem):
+    """Returns the words of its notes."""
+    button(page, problem).click()
+    wait_for_state(page)
+    button(page, "Examples").click()
+    page.locator("[data-example=lesson]").click()
+    return [words for _, words in noted_commands(page)]
+
+
+def test_a_presented_board_tells_why_a_pair_is_stuck_and_shows_the_queue(open_page):
+    page = open_page()
+    open_lesson(page, "Pair elimination")
+    button(page, "Present").click()
+    click_cell(page, 6, 1)
+    expect(page.get_by_test_id("caption")).to_contain_text("block each other in a ring")
+    button(page, "Algorithm").click()
+    expect(page.get_by_role("heading", name="Queue", exact=True)).to_be_visible()
+
+
 def test_each_problem_has_a_lesson_that_runs_from_note_to_note(open_page):
     page = open_page()
     for problem in ("Ice house", "Pair elimination"):
-        button(page, problem).click()
-        wait_for_state(page)
-        button(page, "Examples").click()
-        page.locator("[data-example=lesson]").click()
-        notes = noted_commands(page)
+        notes = open_lesson(page, problem)
         assert len(notes) >= 10
-        for _, words in notes:
+        for words in notes:
             expect(page.get_by_test_id("note")).to_have_text(words)
             button(page, "Next notable step").click()
 
@@ -84,13 +111,9 @@ def test_every_caption_of_the_lessons_fits_a_projector(open_page, viewport):
     page = open_page(viewport=viewport, reduced_motion="reduce")
     caption = page.get_by_test_id("caption")
     for problem in ("Ice house", "Pair elimination"):
-        button(page, problem).click()
-        wait_for_state(page)
-        button(page, "Examples").click()
-        page.locator("[data-example=lesson]").click()
-        notes = noted_commands(page)
+        notes = open_lesson(page, problem)
         button(page, "Present").click()
-        for _, words in notes:
+        for words in notes:
             expect(caption).to_contain_text(words)
             assert caption.evaluate("(box) => box.scrollHeight - box.clientHeight") == 0, words
             button(page, "Next notable step").click()

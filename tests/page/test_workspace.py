@@ -92,6 +92,14 @@ def test_pasted_opened_and_dropped_text_goes_where_it_belongs(open_page):
     expect(page.get_by_test_id("notice-open")).to_be_visible()
 
 
+def test_a_key_after_a_paste_erases_nothing(open_page):
+    page = open_page()
+    shell.editor(page).press("ControlOrMeta+a")
+    shell.paste(page, ICE)
+    page.keyboard.press("Space")
+    assert shell.input_text(page) == " " + ICE
+
+
 def test_the_gallery_the_generators_and_the_rules_open_inputs(open_page):
     page = open_page()
     for problem in ("Ice house", "Pair elimination"):

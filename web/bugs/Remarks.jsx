@@ -38,14 +38,14 @@ export function Remarks({ solution, stress }) {
     if (marks.length) code.goTo(marks[0].line);
   }, [remarks]);
 
-  // They fold away, so that a finding stays in view beside its picture.
+  // What cannot be the cause of a finding folds away, so that the finding stays in view.
   const hasFindings = Boolean(stress.search.value?.findings.length);
   return GROUPS.map(({ kind, tone, title }) => {
     const group = remarks.filter((remark) => remark.kind === kind);
     if (!group.length) return null;
     return (
       <Callout key={kind} tone={tone} testId={`remarks-${kind}`}>
-        <details class="bug-remarks" open={!hasFindings || kind === "problem"}>
+        <details class="bug-remarks" open={!hasFindings || kind !== "browser"}>
           <summary>
             {localize(title)}
             <span class="bug-tag">{group.length}</span>

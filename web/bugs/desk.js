@@ -73,7 +73,14 @@ export function deskFor(problem) {
  * @param {string} input
  * @param {Position} position
  */
-export function putOnStage(workspace, input, position) {
+export async function putOnStage(workspace, input, position) {
+  const { id, vantage } = workspace.problem.peek();
   if (workspace.text() === input) workspace.seek(position);
-  else workspace.open({ problem: workspace.problem.peek().id, text: input, position });
+  else await workspace.open({ problem: id, text: input, position });
+  const ran = await workspace.evaluation.settled();
+  const frame = workspace.evaluation.moment.peek()?.frame;
+  const isUntouched = !Object.keys(workspace.view.peek()).length;
+  if (ran && frame && vantage && isUntouched && workspace.text() === input) {
+    workspace.view.value = vantage(frame);
+  }
 }

@@ -10,7 +10,7 @@ import { tintOf } from "./view-state.js";
 /** @import { BoardHost } from "./types.js" */
 
 /**
- * The pairs removed so far against the best possible, and the key to the colours.
+ * The pairs removed so far against the best possible.
  * @param {{ host: BoardHost }} props
  */
 export function Score({ host }) {
@@ -21,20 +21,14 @@ export function Score({ host }) {
   const { removed } = frame.picture;
   const guessing = host.guessing.value;
   const won = !guessing && removed > 0 && removed === scene.best;
-  const tint = guessing || won ? "pair" : tintOf(host.view.value);
   return (
     <div class={`board-score ${won ? "won" : ""}`}>
       <div>
         <p data-testid="score">
+          {!won && <span class="board-lead">{say("Removed", "已消去")}</span>}
           <b>{formatNumber(removed)}</b>
           {!guessing && ` / ${formatNumber(scene.best)}`}
-          <span>
-            {guessing
-              ? say("removed", "对已消去")
-              : won
-                ? say("the best possible", "已达最优")
-                : say("pairs removed", "对已消去")}
-          </span>
+          {won && <span>{say("the best possible", "已达最优")}</span>}
         </p>
         {!guessing && (
           <Progress
@@ -43,6 +37,28 @@ export function Score({ host }) {
           />
         )}
       </div>
+      {won && hand.canPlay.value && (
+        <Button
+          icon={icons.dice}
+          onClick={() => startPuzzle(host, clamp(colourCount(scene) + 4, 8, 60))}
+        >
+          {say("Next puzzle", "再来一局")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/**
+ * What the pieces' tints mean, when that is not just their pair.
+ * @param {{ host: BoardHost }} props
+ */
+export function Key({ host }) {
+  const scene = host.moment.value?.scene;
+  if (!scene || host.guessing.value || handOf(host).editing.value) return null;
+  const tint = tintOf(host.view.value);
+  return (
+    <>
       {tint === "round" && (
         <p class="board-key">
           {say("Round 1", "第 1 轮")}
@@ -61,14 +77,6 @@ export function Score({ host }) {
           )}
         </p>
       )}
-      {won && hand.canPlay.value && (
-        <Button
-          icon={icons.dice}
-          onClick={() => startPuzzle(host, clamp(colourCount(scene) + 4, 8, 60))}
-        >
-          {say("Next puzzle", "再来一局")}
-        </Button>
-      )}
-    </div>
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { StageCanvas } from "../ui/StageCanvas.jsx";
 import { CameraBar } from "./CameraBar.jsx";
 import { handOf } from "./hand.js";
 import { mountBoard } from "./mount.js";
-import { Score } from "./Score.jsx";
+import { Key, Score } from "./Score.jsx";
 import { Tools } from "./Tools.jsx";
 
 /** @import { Navigation } from "./navigation.js" */
@@ -33,6 +33,7 @@ export function Stage({ host }) {
       />
       {!host.viewOnly.value && <Tools host={host} focusBoard={() => canvas.current?.focus()} />}
       <Score host={host} />
+      <Key host={host} />
       {navigation && <CameraBar host={host} navigation={navigation} />}
     </div>
   );

@@ -18,6 +18,7 @@ import { cellsOf } from "./types.js";
 export const LARGEST_SCALE = 160;
 const LARGEST_FIT = 104;
 const CLOSE_UP = 52;
+const LOW_STAGE = 390;
 /** From this scale up, single cells can be made out. */
 export const LEGIBLE = 14;
 
@@ -25,15 +26,19 @@ export const LEGIBLE = 14;
  * The part of the canvas that the rulers and the floating controls leave free.
  * @param {Size} size
  * @param {Grid} grid
- * @param {"tools" | "rulers" | "bare"} around
+ * @param {"tools" | "camera" | "rulers" | "bare"} around
  * @returns {Box}
  */
 export function freeBox({ width, height }, grid, around) {
   const narrow = width < 560;
   const ruler = 14 + 7 * String(grid.rows.coordinateOf(grid.rows.slots)).length;
   const side = narrow ? 14 : 28;
+  // On a low stage the controls stand at the sides: see the last container query in chess.css.
+  const low = height < LOW_STAGE && width >= height;
+  const stacked = narrow ? [84, side, 68, ruler + 10] : [94, side, 72, side + ruler];
   const [top, right, bottom, left] = {
-    tools: narrow ? [84, side, 68, ruler + 10] : [94, side, 72, side + ruler],
+    tools: low ? [30, 84, 30, ruler + 66] : stacked,
+    camera: low ? [30, 84, 14, ruler + 10] : stacked,
     rulers: [44, side, side, side + ruler],
     bare: [12, 12, 14, 12],
   }[around];

@@ -1,6 +1,7 @@
 // All the pieces in view, in as much detail as their size allows: tokens, dots, or density.
 // Dots and density are written straight into pixels, since 200,000 canvas calls would take seconds.
 
+import { faded } from "./marks.js";
 import { drawPieces } from "./pieces.js";
 import { piecesBetween } from "./sheet.js";
 
@@ -11,6 +12,7 @@ import { piecesBetween } from "./sheet.js";
 const SMALLEST_TOKEN = 15;
 export const SMALLEST_DOT = 2;
 const DENSITY_BIN = 4;
+const BEHIND_A_MOVE = 0.45;
 
 /** @type {{ canvas: OffscreenCanvas, image: ImageData, pixels: Uint32Array } | null} */
 let raster = null;
@@ -18,8 +20,11 @@ let raster = null;
 /** @param {Sheet} sheet */
 export function drawCrowd(sheet) {
   if (sheet.diameter >= SMALLEST_TOKEN) drawTokens(sheet);
-  else if (sheet.diameter >= SMALLEST_DOT) drawDots(sheet);
-  else drawDensity(sheet);
+  else {
+    // Specks step back behind a move, whose rays would be lost among them.
+    const alpha = sheet.frame.picture.outcome ? BEHIND_A_MOVE : 1;
+    faded(sheet, alpha, () => (sheet.diameter >= SMALLEST_DOT ? drawDots : drawDensity)(sheet));
+  }
 }
 
 /**

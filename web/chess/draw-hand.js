@@ -2,6 +2,7 @@
 
 import { pointOf } from "./camera.js";
 import {
+  coversMet,
   drawBadge,
   drawCellFrame,
   drawLine,
@@ -98,7 +99,12 @@ function drawChoice(sheet, spot, chosen, pointed) {
   if (!spot.piece) drawBadge(sheet, pointOf(sheet, [spot.x, spot.y]), { ink, radius: 6 });
   for (const glyph of DIRECTIONS) {
     const look = { ink, glyph, hollow: glyph !== chosen, radius: glyph === pointed ? 14 : 12 };
-    drawBadge(sheet, arrowAt(sheet, spot, glyph), look);
+    const at = arrowAt(sheet, spot, glyph);
+    // An arrow shrinks back from a piece next door, which can be pressed in its place.
+    const tucked = shifted(pointOf(sheet, [spot.x, spot.y]), glyph, 0.44 * sheet.camera.scale);
+    if (sheet.camera.scale >= 24 && coversMet(sheet, at, spot.rays))
+      drawBadge(sheet, tucked, { ...look, radius: 8 });
+    else drawBadge(sheet, at, look);
   }
 }
 

@@ -4,6 +4,7 @@ import { clamp } from "../ui/numbers.js";
 import { pointOf } from "./camera.js";
 import {
   badgeRadius,
+  coversMet,
   drawBadge,
   drawCellFrame,
   drawLine,
@@ -91,7 +92,14 @@ function drawRemoval(sheet, { move, rays, colour }, travel, after) {
       context.fill();
     }
   }
-  drawBadge(sheet, stand, after ? { ink: palette.good, glyph: "check" } : { ink: palette.accent });
+  if (after && coversMet(sheet, stand, rays))
+    drawShoulderBadge(sheet, stand, palette.good, "check");
+  else
+    drawBadge(
+      sheet,
+      stand,
+      after ? { ink: palette.good, glyph: "check" } : { ink: palette.accent },
+    );
 }
 
 /**
@@ -106,6 +114,7 @@ function drawLook(sheet, { move, rays, result, colour }, works, travel, after) {
   const { palette } = sheet;
   const isOpen = result === "off-board" || result === "same-direction";
   const verdict = works ? palette.good : isOpen ? palette.warn : palette.bad;
+  const glyph = works ? "check" : "cross";
   const ink = after ? verdict : palette.accent;
   const stand = pointOf(sheet, [move.x, move.y]);
   for (const ray of rays) {
@@ -122,7 +131,8 @@ function drawLook(sheet, { move, rays, result, colour }, works, travel, after) {
   if (result === "occupied") {
     liftPiece(sheet, colour, [move.x, move.y], { ink });
     if (after) drawShoulderBadge(sheet, stand, ink, "cross");
-  } else drawBadge(sheet, stand, after ? { ink, glyph: works ? "check" : "cross" } : { ink });
+  } else if (after && coversMet(sheet, stand, rays)) drawShoulderBadge(sheet, stand, ink, glyph);
+  else drawBadge(sheet, stand, after ? { ink, glyph } : { ink });
 }
 
 /**

@@ -167,14 +167,6 @@ function createHand(host) {
       }),
       keepAsking(host, spot, () => pointed.value && ["look", ...pointed.value]),
       keepAsking(host, story, () => (chosen.value ? ["story", chosen.value] : null)),
-      effect(() => {
-        const told = story.value;
-        if (!told) return;
-        const { title, words } = told;
-        untracked(() =>
-          host.announce(text(`${title.en}. ${words.en}`, `${title.zh}。${words.zh}`)),
-        );
-      }),
     ];
     return () => {
       for (const stop of stops) stop();

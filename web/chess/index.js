@@ -1,9 +1,11 @@
 import { text } from "../ui/language.js";
 import { Details } from "./Details.jsx";
+import { handOf } from "./hand.js";
 import { SHORTCUTS } from "./keyboard.js";
 import { paint } from "./paint.js";
 import { Stage } from "./Stage.jsx";
 import "./chess.css";
+import "./details.css";
 
 /** @type {import("../workspace/types.js").ProblemView} */
 export default {
@@ -22,4 +24,6 @@ export default {
   Stage,
   Details,
   paint,
+  pickedOut: (host) => handOf(host).story.value,
+  detailedTracks: ["algorithm"],
 };

@@ -41,11 +41,17 @@ export function drawLine(sheet, from, to, { ink, dashed, thin, share = 1 }) {
     clamp(from[0] + (to[0] - from[0]) * along, -20, size.width + 20),
     clamp(from[1] + (to[1] - from[1]) * along, -20, size.height + 20),
   ];
-  Object.assign(context, { strokeStyle: ink, lineWidth: width, lineCap: "round" });
-  context.setLineDash(dashed ? [0.6 * width, 2.2 * width] : []);
   context.beginPath();
   context.moveTo(...near(0));
   context.lineTo(...near(share));
+  context.lineCap = "round";
+  if (sheet.diameter < sheet.focusDiameter) {
+    // A clear lane through the crowd.
+    Object.assign(context, { strokeStyle: sheet.palette.board, lineWidth: 3 * width });
+    context.stroke();
+  }
+  Object.assign(context, { strokeStyle: ink, lineWidth: width });
+  context.setLineDash(dashed ? [0.6 * width, 2.2 * width] : []);
   context.stroke();
   context.setLineDash([]);
 }
@@ -142,6 +148,18 @@ export function drawShoulderBadge(sheet, [left, top], ink, glyph) {
   const radius = 0.8 * badgeRadius(sheet);
   drawBadge(sheet, [left + offset, top - offset], { ink, glyph, radius });
 }
+
+/**
+ * Whether a mark at this point would cover a piece that one of these rays meets.
+ * @param {Sheet} sheet
+ * @param {Point} at
+ * @param {Ray[]} rays
+ */
+export const coversMet = (sheet, [left, top], rays) =>
+  rays.some((ray) => {
+    const end = rayEnd(sheet, ray);
+    return ray.colour && Math.hypot(end[0] - left, end[1] - top) < 0.75 * sheet.focusDiameter;
+  });
 
 /**
  * A piece above the marks, and large enough to read at any zoom.

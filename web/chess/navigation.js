@@ -52,14 +52,12 @@ export function createNavigation(canvas, host, { size, redraw }, isDraggingPiece
     const moment = host.moment.peek();
     if (!moment?.scene) return null;
     const view = host.view.peek();
-    // A small embedded player would rather have its controls overlap the board.
-    const cramped = host.viewOnly.peek() && size.height < 480;
     const grid = gridOf(moment.scene, view.squeeze === true);
     return {
       moment,
       view,
       grid,
-      box: freeBox(size, grid, cramped ? "rulers" : "tools"),
+      box: freeBox(size, grid, host.viewOnly.peek() ? "camera" : "tools"),
     };
   }
 

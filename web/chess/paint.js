@@ -2,7 +2,7 @@
 
 import { cellsOfStep, frameCells, freeBox, savedCamera } from "./camera.js";
 import { drawCrowd } from "./crowd.js";
-import { drawStep, shadeLines } from "./draw-step.js";
+import { drawAim, drawStep, shadeLines } from "./draw-step.js";
 import { drawStory } from "./draw-story.js";
 import { gridOf } from "./grid.js";
 import { createSheet } from "./sheet.js";
@@ -39,26 +39,28 @@ export function drawBoard(sheet) {
  * @param {Size} size
  * @param {Still<Scene, Picture>} still
  */
-export function paint(context, size, { scene, frame, view, appearance, progress, thumbnail }) {
+export function paint(context, size, still) {
+  const { scene, frame, upcoming, view, appearance, progress, thumbnail } = still;
   const grid = gridOf(scene, view.squeeze === true);
   const box = freeBox(size, grid, thumbnail ? "bare" : "rulers");
   const camera =
     view.follow === true
-      ? frameCells(grid, box, cellsOfStep(scene, frame))
+      ? frameCells(grid, box, cellsOfStep(scene, upcoming ?? frame))
       : savedCamera(view, grid, box);
   const sheet = createSheet(context, size, {
     scene,
     frame,
     grid,
     camera,
-    tint: tintOf(view),
+    tint: upcoming ? "pair" : tintOf(view),
     appearance,
   });
   context.save();
   drawBoard(sheet);
   const story = storiesShown.get(frame);
-  if (story && story.colour === view.pair) drawStory(sheet, story);
+  if (upcoming?.picture.outcome) drawAim(sheet, upcoming.picture.outcome.move);
+  else if (story && story.colour === view.pair) drawStory(sheet, story);
   else drawStep(sheet, progress);
-  if (!thumbnail) drawRulers(sheet, standOf(frame.picture));
+  if (!thumbnail) drawRulers(sheet, standOf((upcoming ?? frame).picture));
   context.restore();
 }

@@ -7,7 +7,7 @@ import { isMissed } from "./types.js";
 /** @import { Palette } from "./palette.js" */
 /** @import { Sheet } from "./sheet.js" */
 
-const SMALLEST_LABEL = 8;
+const SMALLEST_LABEL = 7;
 const MOST_SPRITES = 300;
 const SPRITE_MARGIN = 1.3;
 

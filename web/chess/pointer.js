@@ -12,6 +12,7 @@ import { cellOf } from "./types.js";
 /** @import { Sheet } from "./sheet.js" */
 
 const TAP_SLACK = 6;
+const LONG_PRESS_MILLISECONDS = 600;
 // Smaller cells cannot be aimed at, so a tap zooms in instead.
 const SMALLEST_TARGET = 6;
 
@@ -26,6 +27,7 @@ const SMALLEST_TARGET = 6;
 export function listenToPointer(canvas, hand, navigation, drawn, drag) {
   /** @type {Point | null} */
   let pressedAt = null;
+  let longPress = 0;
 
   /** @type {(event: MouseEvent) => Point} */
   const pointFrom = (event) => {
@@ -51,6 +53,10 @@ export function listenToPointer(canvas, hand, navigation, drawn, drag) {
     drag.piece = sheet && pressedAt && hand.editing.value ? pieceAt(sheet, pressedAt) : 0;
     if (drag.piece) canvas.setPointerCapture(event.pointerId);
     hand.cursor.value = null;
+    // Not every phone turns a long press into a context menu.
+    clearTimeout(longPress);
+    if (event.pointerType !== "touch") return;
+    longPress = window.setTimeout(() => pressedAt && onMenu(event), LONG_PRESS_MILLISECONDS);
   }
 
   /** @param {PointerEvent} event */
@@ -84,6 +90,7 @@ export function listenToPointer(canvas, hand, navigation, drawn, drag) {
   }
 
   function onCancel() {
+    clearTimeout(longPress);
     pressedAt = null;
     drag.piece = 0;
   }
@@ -121,5 +128,8 @@ export function listenToPointer(canvas, hand, navigation, drawn, drag) {
   canvas.addEventListener("contextmenu", onMenu, options);
   canvas.addEventListener("pointercancel", onCancel, options);
   canvas.addEventListener("pointerleave", () => hand.point(hand.cursor.value), options);
-  return () => listening.abort();
+  return () => {
+    onCancel();
+    listening.abort();
+  };
 }

@@ -12,7 +12,7 @@ import { areaOf, rulerLevels, skylineOf } from "./framing.js";
 import { flood, spotlight } from "./hand.js";
 import { worksOnGround } from "./picking.js";
 import { solidsOf } from "./solids.js";
-import { readView } from "./view-state.js";
+import { changeView, FITTED, readView } from "./view-state.js";
 
 /** @import { Size } from "../workspace/types.js" */
 /** @import { Pose } from "./camera.js" */
@@ -25,6 +25,8 @@ const TURN_MILLISECONDS = 280;
 const SCRUB_GAP_MILLISECONDS = 70;
 // Under the toolbars.
 const TOP_INSET = 60;
+// On a narrow stage, the name of the roof's stage reaches over the house.
+const CHIP_HEIGHT = 36;
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -57,7 +59,8 @@ export function showOnCanvas(canvas, host, hand) {
    */
   function poseAt({ frame, opening }, area, skyline, view, size, now) {
     const { site } = frame.picture;
-    const top = host.viewOnly.peek() ? 24 : TOP_INSET;
+    const underChip = frame.picture.roof && size.width < 500;
+    const top = (host.viewOnly.peek() ? 24 : TOP_INSET) + (underChip ? CHIP_HEIGHT : 0);
     const insets = { top, side: size.width < 500 ? 10 : 26, bottom: view.top ? 72 : 30 };
     const to = fitPose(site, area, skyline, view, size, insets);
     const setting = [opening, site.size, size.width, size.height].join();
@@ -133,11 +136,23 @@ export function showOnCanvas(canvas, host, hand) {
     surface.redraw();
   });
 
+  // A zoom that suited the field would overshoot the close-up, and the other way round.
+  let framing = { opening: -1, close: false };
+  const stopRefitting = host.moment.subscribe((moment) => {
+    if (!moment) return;
+    const { frame, scene, opening } = moment;
+    const { close } = areaOf(frame.picture, skylineOf(frame.picture, scene));
+    // Until the scene has come, a link's own framing is not known.
+    if (opening === framing.opening && close !== framing.close) changeView(host, FITTED);
+    framing = { opening: scene ? opening : -1, close };
+  });
+
   return {
     size: surface.size,
     sight: () => sight,
     dispose() {
       stop();
+      stopRefitting();
       surface.dispose();
     },
   };

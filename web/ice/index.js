@@ -3,6 +3,7 @@ import { Details } from "./Details.jsx";
 import { SHORTCUTS } from "./keyboard.js";
 import { paint } from "./paint.js";
 import { Stage } from "./Stage.jsx";
+import { vantage } from "./vantage.js";
 import "./ice.css";
 
 /** @type {import("../workspace/types.js").ProblemView} */
@@ -22,4 +23,5 @@ export default {
   Stage,
   Details,
   paint,
+  vantage,
 };

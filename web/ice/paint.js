@@ -37,5 +37,6 @@ export function paint(
     area,
     levels: rulerLevels(picture, skyline),
     thumbnail,
+    aim: still.upcoming?.picture.aim,
   });
 }

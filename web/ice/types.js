@@ -34,7 +34,8 @@
  * @property {{ paid: number, gained: number, stock: number, failed: boolean }[]} entries
  * @property {Doors | null} doors
  * @property {{ label: Text, met: boolean }[]} checklist
- * @property {Square | null} perfect The door, if this is the verdict on a perfect house.
+ * @property {Square | null} door From the door stage on.
+ * @property {boolean} perfect Whether this is the verdict on a perfect house.
  * @property {{ reading: Text, ours: string[], theirs: string[] }[]} alternatives
  */
 

@@ -1,7 +1,8 @@
+import { captionOnStage } from "../teaching/captions.js";
 import { Button } from "../ui/controls.jsx";
 import { useAwaited } from "../ui/hooks.js";
 import { icons } from "../ui/icons.jsx";
-import { localize, say } from "../ui/language.js";
+import { say } from "../ui/language.js";
 import { Pending } from "../ui/Pending.jsx";
 import { download } from "../ui/transfer.js";
 import { CopyButton } from "./CopyButton.jsx";
@@ -15,14 +16,18 @@ export function PictureTab({ workspace }) {
   const { frame } = /** @type {import("../workspace/types.js").Moment} */ (
     workspace.evaluation.moment.value
   );
+  const upcoming = workspace.playback.upcoming.value;
+  const words = /** @type {import("../teaching/captions.js").CaptionText} */ (
+    captionOnStage(workspace)
+  );
   const { value: png, failure } = useAwaited(() => {
-    const caption = layOutCaption(workspace, frame);
+    const caption = layOutCaption(words);
     const context = createSlide([caption], 2);
-    paintSlide(context, workspace, { frame, caption, progress: 1 });
+    paintSlide(context, workspace, { frame, upcoming, caption, progress: 1 });
     return /** @type {Promise<Blob>} */ (
       new Promise((resolve) => context.canvas.toBlob((blob) => blob && resolve(blob)))
     );
-  }, [frame]);
+  }, [frame, upcoming, words.title]);
   if (!png) return <Pending failure={failure} />;
 
   const copy = async () => {
@@ -36,7 +41,7 @@ export function PictureTab({ workspace }) {
   const name = `${workspace.problem.value.id}-${frame.position.step}.png`;
   return (
     <>
-      <Preview image={png} description={localize(frame.title)} />
+      <Preview image={png} description={words.title} />
       <div class="row">
         <CopyButton
           copy={copy}

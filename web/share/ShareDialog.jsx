@@ -17,7 +17,9 @@ export default function ShareDialog({ workspace, onClose }) {
   /** @type {{ value?: string, failure?: import("../workspace/types.js").Text }} */
   const { value: fragment, failure } = useAwaited(() => {
     workspace.playback.pause();
-    return workspace.engine.call("documents.make_fragment", workspace.snapshot());
+    const state = workspace.snapshot();
+    if (workspace.playback.upcoming.peek()) state.view = { ...state.view, guess: true };
+    return workspace.engine.call("documents.make_fragment", state);
   }, []);
   const problem = workspace.problem.value.id;
   const Linking = tab === "link" ? LinkTab : EmbedTab;

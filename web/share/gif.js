@@ -1,3 +1,4 @@
+import { captionFor } from "../teaching/captions.js";
 import { positionAt } from "../workspace/stops.js";
 import { createFilm } from "./film.js";
 import { createSlide, layOutCaption, paintSlide } from "./slide.js";
@@ -9,6 +10,8 @@ import { createSlide, layOutCaption, paintSlide } from "./slide.js";
 const ANIMATED_STOPS = 40;
 const MOTION = [0.2, 0.4, 0.6, 0.8];
 const MOTION_FRAME_MILLISECONDS = 70;
+const BYTES_READ_IN_A_HOLD = 14;
+const MOST_HOLDS = 12;
 
 /**
  * @param {Workspace} workspace
@@ -24,7 +27,11 @@ export async function recordGif(workspace, { track, first, last, hold }, cancel,
     /** @type {Frame | null} */
     const frame = await workspace.evaluation.ask("frame", positionAt(track, stop));
     if (!frame || cancel.aborted) return null;
-    slides.push({ frame, caption: layOutCaption(workspace, frame) });
+    const words = captionFor(track, frame, workspace.input.notes.peek());
+    // A Chinese character takes three bytes, and about as long to read as three letters.
+    const noteHolds = Math.min(MOST_HOLDS, new Blob([words.note]).size / BYTES_READ_IN_A_HOLD);
+    const holds = Math.max(noteHolds, frame.position.stage > 0 || stop === last ? 3 : 1);
+    slides.push({ frame, caption: layOutCaption(words), delay: holds * hold });
   }
   const context = createSlide(
     slides.map(({ caption }) => caption),
@@ -34,10 +41,9 @@ export async function recordGif(workspace, { track, first, last, hold }, cancel,
 
   for (const [index, slide] of slides.entries()) {
     const moving = index > 0 && slides.length <= ANIMATED_STOPS;
-    const needsReading = slide.frame.position.stage > 0 || index === slides.length - 1;
     for (const progress of moving ? [...MOTION, 1] : [1]) {
       paintSlide(context, workspace, { ...slide, progress });
-      film.addFrame(progress < 1 ? MOTION_FRAME_MILLISECONDS : needsReading ? 3 * hold : hold);
+      film.addFrame(progress < 1 ? MOTION_FRAME_MILLISECONDS : slide.delay);
       // Lets the page paint its progress and hear Cancel.
       await new Promise((resolve) => setTimeout(resolve));
       if (cancel.aborted) return null;

@@ -1,6 +1,5 @@
 // A picture with its caption underneath, as exported.
 
-import { captionFor } from "../teaching/captions.js";
 import { appearance } from "../ui/appearance.js";
 import { localize } from "../ui/language.js";
 
@@ -16,13 +15,11 @@ const LONGEST_PARAGRAPH_LINES = 6;
 const UNBREAKABLE = /\p{Script=Han}[，。：；？！、）”」]*\s*|[^\s\p{Script=Han}]{1,60}\s*/gu;
 
 /**
- * @param {Workspace} workspace
- * @param {Frame} frame
+ * @param {import("../teaching/captions.js").CaptionText} caption
  * @returns {Line[]}
  */
-export function layOutCaption(workspace, frame) {
+export function layOutCaption(caption) {
   const { token } = appearance.peek();
-  const caption = captionFor(workspace.playback.track.peek(), frame, workspace.input.notes.peek());
   const measurer = /** @type {CanvasRenderingContext2D} */ (
     document.createElement("canvas").getContext("2d")
   );
@@ -79,9 +76,9 @@ export function createSlide(captions, scale) {
 /**
  * @param {CanvasRenderingContext2D} context From `createSlide`.
  * @param {Workspace} workspace
- * @param {{ frame: Frame, caption: Line[], progress: number }} content
+ * @param {{ frame: Frame, upcoming?: Frame | null, caption: Line[], progress: number }} content
  */
-export function paintSlide(context, workspace, { frame, caption, progress }) {
+export function paintSlide(context, workspace, { frame, upcoming, caption, progress }) {
   const look = appearance.peek();
   const problem = workspace.problem.peek();
   const scene = workspace.evaluation.summary.peek()?.scene;
@@ -89,6 +86,7 @@ export function paintSlide(context, workspace, { frame, caption, progress }) {
   context.save();
   problem.paint(context, PICTURE, {
     frame,
+    upcoming,
     scene,
     view,
     appearance: look,

@@ -53,7 +53,7 @@ export function captionFor(track, frame, notes) {
  * @param {Workspace} workspace
  * @returns {CaptionText | null}
  */
-export function captionOnStage({ described, playback, input }) {
+export function captionOnStage({ described, playback, input, problem, hostFor }) {
   const frame = described.value?.frame;
   const upcoming = playback.upcoming.value;
   if (!frame) return null;
@@ -65,7 +65,13 @@ export function captionOnStage({ described, playback, input }) {
     );
     // The note stays, since it is often the question.
     const { note } = captionFor(undefined, frame, input.notes.value);
-    return { title, command: commandOf(upcoming), printed: "", explanation, note };
+    const lead = note && frame.position.step ? say("From the last step: ", "接上一步：") : "";
+    return { title, command: commandOf(upcoming), printed: "", explanation, note: lead + note };
+  }
+  const picked = problem.value.pickedOut?.(hostFor(problem.value));
+  if (picked) {
+    const [title, explanation] = [picked.title, picked.words].map(localize);
+    return { title, command: "", printed: "", explanation, note: "" };
   }
   return captionFor(playback.track.value, frame, input.notes.value);
 }

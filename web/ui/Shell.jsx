@@ -1,4 +1,4 @@
-import { useSignalEffect } from "@preact/signals";
+import { useComputed, useSignalEffect } from "@preact/signals";
 import { UpdateNotice } from "../offline/index.js";
 import { EmbedBar } from "../share/EmbedBar.jsx";
 import { Caption } from "../teaching/Caption.jsx";
@@ -39,6 +39,12 @@ export function Shell({ workspace, onRetry }) {
   const mode = workspace.embedded ? "embed" : workspace.presenting.value ? "present" : "explore";
   useSignalEffect(() => {
     if (offeredSource.value !== null) showFindMyBug(true);
+  });
+  const needsDetails = useComputed(() =>
+    workspace.problem.value.detailedTracks?.includes(workspace.playback.track.value?.id ?? ""),
+  );
+  useSignalEffect(() => {
+    presentingDetails.value = Boolean(needsDetails.value);
   });
   const closeFindMyBug = () => {
     offeredSource.value = null;

@@ -82,8 +82,13 @@ export class InputDocument {
    * @param {Position} [position] Where to stand afterwards, if not in the same place.
    */
   apply(changes, position) {
+    const set = this.view.state.changes(
+      changes.map(({ start, end, insert }) => ({ from: start, to: end, insert })),
+    );
     this.view.dispatch({
-      changes: changes.map(({ start, end, insert }) => ({ from: start, to: end, insert })),
+      changes: set,
+      // Otherwise a selection would grow over the new text, and the next key would erase it.
+      selection: { anchor: set.mapPos(this.view.state.selection.main.from, -1) },
       annotations: [proposed.of({ position }), isolateHistory.of("full")],
     });
   }

@@ -119,6 +119,13 @@ export class Playback {
     });
   };
 
+  /** For a link that was shared as a question. */
+  async guessOnceRun() {
+    this.guessing.value = true;
+    await this.#evaluation.settled();
+    if (this.guessing.peek()) this.#askAt(this.stop.peek());
+  }
+
   pause() {
     clearTimeout(this.#timer);
     this.playing.value = false;

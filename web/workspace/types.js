@@ -101,6 +101,7 @@
  * @template [Picture=unknown]
  * @typedef {object} Still
  * @property {Frame<Picture>} frame
+ * @property {Frame<Picture> | null} [upcoming] As in Host.
  * @property {Scene} scene
  * @property {ViewState} view
  * @property {Appearance} appearance
@@ -124,6 +125,10 @@
  *   under its explanation.
  * @property {(context: CanvasRenderingContext2D, size: Size, still: Still<Scene, Picture>) => void}
  *   paint Draws with the stage's own renderer, background included.
+ * @property {(frame: Frame<Picture>) => ViewState} [vantage] The view in which a finding opens.
+ * @property {(host: Host<Scene, Picture>) => { title: Text, words: Text } | null} [pickedOut] What
+ *   the user has chosen on the stage, which then takes over the caption.
+ * @property {string[]} [detailedTracks] Those that are presented with their Details.
  */
 
 export const Tone = Object.freeze({ PLAIN: 0, GOOD: 1, NOTABLE: 2, REFUSED: 3 });

@@ -190,17 +190,19 @@ export class Workspace {
   show({ state, draft = null, keep, welcome = false, editor }) {
     this.beforeLeaving();
     this.#park();
+    const { guess, ...view } = state.view ?? {};
     batch(() => {
       this.playback.pause();
       this.playback.guessing.value = false;
       this.problem.value = findProblem(state.problem) ?? PROBLEMS[0];
-      this.view.value = state.view ?? {};
+      this.view.value = view;
       this.draft.value = draft ?? (keep ? new Draft() : null);
       this.welcoming.value = welcome;
       this.failure.value = null;
       this.opening.value++;
       this.input.restore(editor ?? this.input.create(state.text, state.notes ?? []));
       this.#evaluate({ position: state.position ?? START, cursor: null, motion: 0 });
+      if (guess === true) this.busyWith(this.playback.guessOnceRun());
     });
     if (keep) this.#save();
   }

@@ -68,14 +68,16 @@ class RoofReport:
     opening_stock: int
     entries: list[Entry]  # every stage that runs, later ones included
     doors: Doors | None  # at the door stage
+    door: Square | None  # from the door stage on
     checklist: list[Check]  # at the last stage
-    perfect: Square | None  # the door, if this is the verdict on a perfect house
+    perfect: bool  # whether this is the verdict on a perfect house
     alternatives: list[Alternative]  # from the open decision on
 
 
 def report_roof(stages: list[Stage], others: list[OtherReading], number: int) -> RoofReport:
     first, present = stages[0], stages[number - 1]
     assert isinstance(first, RoofLaid)
+    door = next((each.door for each in stages[:number] if isinstance(each, DoorChosen)), None)
     return RoofReport(
         stage=number,
         height=first.height,
@@ -84,8 +86,9 @@ def report_roof(stages: list[Stage], others: list[OtherReading], number: int) ->
         opening_stock=first.delta.stock_before,
         entries=[_entry(stage) for stage in stages],
         doors=_doors(present) if isinstance(present, DoorChosen) else None,
+        door=door.square if door else None,
         checklist=checklist(present) if isinstance(present, Judged) else [],
-        perfect=present.door if isinstance(present, Judged) and present.perfect else None,
+        perfect=isinstance(present, Judged) and present.perfect,
         alternatives=[
             _alternative(stages, other)
             for other in others

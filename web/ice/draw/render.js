@@ -63,7 +63,8 @@ function drawGround(pen, shot) {
   const hurried =
     (shot.turning || shot.scrubbing) && picture.blocks.length / 4 > MOST_SHADED_IN_MOTION;
   if (!hurried) drawShadows(pen, picture, view.layers);
-  if (picture.roof?.perfect) drawLamplight(pen, picture, picture.roof.perfect, progress);
+  if (picture.roof?.perfect && picture.roof.door)
+    drawLamplight(pen, picture, picture.roof.door, progress);
   if (!shot.aim) drawSquareMarks(pen, picture.effect);
   if (pointed) {
     pen.context.beginPath();

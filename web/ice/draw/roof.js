@@ -26,6 +26,8 @@ export function drawDoors(pen, size, { picture, spotlight, view, thumbnail }, { 
   if (!doors) return;
   const { context, camera, palette } = pen;
   const pixels = clamp(camera.scale * 0.26, 10, 14) * palette.weight;
+  const shown = spotlight ?? doors.candidates.find(({ standing }) => standing === "chosen");
+  if (shown) drawSightLines(pen, picture.site.plan, shown);
   for (const { square, gaps, bill, standing } of thumbnail ? [] : [...doors.candidates].reverse()) {
     if (!gaps && standing !== "chosen" && camera.scale < 2.2 * pixels) continue;
     const [row, column] = [square[0] + 0.5, square[1] + 0.5];
@@ -44,10 +46,9 @@ export function drawDoors(pen, size, { picture, spotlight, view, thumbnail }, { 
       badge(pen, top, String(bill), ink, palette.panel, gaps ? pixels * 1.1 : pixels * 0.85);
     }
   }
-  const shown = spotlight ?? doors.candidates.find(({ standing }) => standing === "chosen");
-  if (!shown?.exposed.length) return;
-  drawSightLines(pen, picture.site.plan, shown);
-  if (!thumbnail && !camera.fromAbove) drawDoorPlan(pen, size, picture, shown);
+  if (shown?.exposed.length && !thumbnail && !camera.fromAbove) {
+    drawDoorPlan(pen, size, picture, shown);
+  }
 }
 
 /** The door's surroundings from above, where no wall can hide the line of sight.
@@ -187,7 +188,7 @@ export function drawCelebration(
   const radius = (Math.hypot(plan.rows, plan.columns) / 2 + 0.6) * camera.scale;
   context.beginPath();
   for (let glint = 0; glint < GLINTS; glint++) {
-    const angle = Math.PI * (0.9 + (1.2 * glint) / (GLINTS - 1));
+    const angle = Math.PI * (1.15 + (0.9 * glint) / (GLINTS - 1));
     const far = radius * (0.9 + 0.22 * progress * scatter(glint + 40));
     const squash = 0.05 + Math.sin(camera.pose.pitch);
     const size = camera.scale * (0.12 + 0.2 * scatter(glint + 60)) * progress;

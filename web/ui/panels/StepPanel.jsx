@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { captionOnStage, commandOf, printedLines } from "../../teaching/captions.js";
 import { NoteBox, NoteButton } from "../../teaching/NoteBox.jsx";
@@ -57,11 +58,13 @@ function Welcome({ workspace }) {
   const dismiss = () => {
     workspace.welcoming.value = false;
   };
-  // Once the visitor moves along the timeline, the explanations need its room.
+  // Once the visitor moves along the timeline or picks something out, the explanations need its room.
   useEffect(() => {
-    const { position } = workspace.evaluation;
-    const opened = JSON.stringify(position.peek());
-    return position.subscribe((now) => JSON.stringify(now) !== opened && dismiss());
+    const outlook = computed(() =>
+      JSON.stringify([workspace.evaluation.position.value, workspace.view.value]),
+    );
+    const opened = outlook.peek();
+    return outlook.subscribe((now) => now !== opened && dismiss());
   }, [workspace]);
   return (
     <div class="welcome">
