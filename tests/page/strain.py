@@ -1,6 +1,8 @@
 """A seeded, random user. After each burst, the page must still agree with its own text."""
 
 import random
+import tempfile
+from pathlib import Path
 
 from frostboard import FrostboardError
 from frostboard.registry import PROBLEM_IDS, generate, solve
@@ -131,12 +133,14 @@ class Monkey:
             assert page.get_by_test_id("error").text_content() == refusal
             self.paste()
             return
-        shell.visit(witness, "#" + shell.shared_link(page).partition("#")[2])
+        fragment = "#" + shell.shared_link(page).partition("#")[2]
+        shell.visit(witness, fragment)
         assert (
             page.get_by_test_id("step").inner_text() == witness.get_by_test_id("step").inner_text()
         )
         assert shell.output_text(page) == shell.output_text(witness)
-        assert exported_picture(page) == exported_picture(witness)
+        used, calm = exported_picture(page), exported_picture(witness)
+        assert used == calm, f"{fragment} has two pictures: see {kept(used=used, calm=calm)}"
         tracks = page.locator(".tracks button")
         if tracks.count():
             tracks.first.click()
@@ -150,3 +154,11 @@ def exported_picture(page):
     png = shell.downloaded(page, button(page, "Save as PNG"))
     page.keyboard.press("Escape")
     return png
+
+
+def kept(**pictures):
+    """Timing steers a random session, so a failure may not come again."""
+    folder = Path(tempfile.mkdtemp(prefix="frostboard-strain-"))
+    for name, png in pictures.items():
+        (folder / f"{name}.png").write_bytes(png)
+    return folder

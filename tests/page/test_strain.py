@@ -42,3 +42,14 @@ def test_keys_that_wait_their_turn_end_with_the_board_that_they_were_for(open_pa
     wait_for_state(page)
     page.wait_for_timeout(1500)
     expect_stop(page, 3)
+
+
+def test_the_page_is_not_ready_while_keys_wait_their_turn(open_page):
+    page = open_page(plain_link("chess", "1 3\n1\n1 1 1 3\n0\n"))
+    stage = page.get_by_test_id("stage")
+    stage.press("Enter")
+    page.workers[0].evaluate(SLOW_REPLIES)
+    for key in ("ArrowRight", "ArrowRight", "Enter"):
+        stage.press(key)
+    wait_for_state(page)
+    assert page.get_by_test_id("story").count() == 1

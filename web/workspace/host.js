@@ -25,8 +25,11 @@ export function createHost(workspace, problem) {
   const isOpen = () => workspace.problem.peek().id === problem;
 
   /** @type {Host["ask"]} */
-  const ask = async (query, ...args) =>
-    isOpen() ? evaluation.ask("query", query, evaluation.position.peek(), args) : null;
+  async function ask(query, ...args) {
+    if (!isOpen()) return null;
+    // An answer can still choose a pair or move the camera, so the page is not ready before it.
+    return workspace.busyWith(evaluation.ask("query", query, evaluation.position.peek(), args));
+  }
 
   /**
    * @param {string} input
