@@ -11,6 +11,22 @@ from tests.page.visitor import plain_link, wait_for_state
 
 FROZEN = json.loads((Path(__file__).parent / "frozen_drafts.json").read_text("utf-8"))
 
+# Each wait for storage now outlasts a step of playback, so that other work comes between any two.
+SLOW_STORAGE = """() => new Promise((resolve) => {
+    indexedDB.open("frostboard").onsuccess = ({ target }) => {
+        const hold = () => {
+            const store = target.result.transaction("saved", "readwrite").objectStore("saved");
+            const until = performance.now() + 900;
+            const wait = () => {
+                if (performance.now() < until) store.count().onsuccess = wait;
+                else if (!window.quickAgain) hold();
+            };
+            wait();
+        };
+        resolve(hold());
+    };
+})"""
+
 
 def new_tab(page, address):
     tab = page.context.new_page()
@@ -58,6 +74,33 @@ def test_neither_a_link_nor_an_example_nor_another_tab_destroys_a_draft(open_pag
     expect(first.locator(".welcome")).to_be_visible()
     recent(first)
     expect(first.get_by_text("There are no drafts yet.")).to_be_visible()
+
+
+def test_a_draft_deleted_while_it_plays_stays_deleted(open_page):
+    page = open_page()
+    shell.open_file(page, generate("ice", "house", None, 1))
+    button(page, "Play").click()
+    expect(recent(page)).to_have_count(1)
+    button(page, "Delete all drafts").click()
+    page.evaluate(SLOW_STORAGE)
+    button(page, "Delete them").click()
+    expect(page.locator(".welcome")).to_be_visible()
+    page.evaluate("window.quickAgain = true")
+    recent(page)
+    expect(page.get_by_text("There are no drafts yet.")).to_be_visible()
+
+
+def test_a_tab_with_an_older_text_leaves_the_newer_texts_step_alone(open_page, host):
+    first = open_page()
+    shell.open_file(first, ICE)
+    second = new_tab(first, host.url)
+    shell.retype_line(first, 11, "PUT_ICE_BLOCK 3 3 0")
+    expect_stop(first, 7)
+    first.close()
+    address = second.url
+    shell.go_to(second, 2)
+    second.wait_for_url(lambda url: url != address)
+    expect_stop(new_tab(second, host.url), 7)
 
 
 def test_each_problem_keeps_its_draft_even_a_full_board(open_page):

@@ -1,6 +1,6 @@
 // Drafts in the browser's storage. docs/formats.md defines the records.
 
-import { deleteStored, readStored, storedKeys, updateStored, writeStored } from "./storage.js";
+import { cannotSave, deleteStored, readStored, storedKeys, updateStored } from "./storage.js";
 import { START } from "./types.js";
 
 /** @import { Position, State, ViewState } from "./types.js" */
@@ -31,14 +31,17 @@ export class Draft {
   #waiting = null;
   /** @type {Promise<void> | null} */
   #saving = null;
+  #savedAt;
 
   /**
    * @param {string} id
    * @param {string | null} revision Null for another tab's draft, which is copied when edited.
+   * @param {number} savedAt When the text that this tab holds was stored.
    */
-  constructor(id = uniqueName(), revision = null) {
+  constructor(id = uniqueName(), revision = null, savedAt = 0) {
     this.id = id;
     this.revision = revision;
+    this.#savedAt = savedAt;
   }
 
   /**
@@ -52,14 +55,19 @@ export class Draft {
   }
 
   /**
-   * Remembers the moment that was on screen, without writing the text again.
+   * Remembers the moment that was on screen, without writing the text again. A draft that has
+   * been deleted, or edited in another tab, is left alone.
    * @param {Position} position
    * @param {ViewState} view
    */
   async saveMoment(position, view) {
     await this.#saving;
-    const card = await readStored(CARD + this.id);
-    if (card) await writeStored(CARD + this.id, { ...card, position, view });
+    // A full storage may still take the card, which would then stand for a text that is not there.
+    if (cannotSave.peek()) return;
+    const key = CARD + this.id;
+    await updateStored(key, (card) =>
+      card?.savedAt === this.#savedAt ? { [key]: { ...card, position, view } } : {},
+    );
   }
 
   async #drain() {
@@ -74,29 +82,21 @@ export class Draft {
   /** @param {State} state */
   async #write({ problem, text, notes, position, view }) {
     const body = { version: VERSION, revision: uniqueName(), problem, text, notes };
-    let isNew = true;
-    let taken = false;
-    await updateStored(BODY + this.id, (stored) => {
-      taken = stored !== undefined && stored.revision !== this.revision;
-      isNew = taken || stored === undefined;
-      return taken ? stored : body;
-    });
-    if (taken) {
-      this.id = uniqueName();
-      await writeStored(BODY + this.id, body);
-    }
-    this.revision = body.revision;
-
     const preview = text
       .slice(0, 200)
       .trim()
       .replace(/\s*\n\s*/g, " / ");
     const about = { savedAt: Date.now(), preview, characters: text.length, position, view };
-    await writeStored(CARD + this.id, { version: VERSION, id: this.id, problem, ...about });
-    if (isNew) {
-      const oldest = (await listDrafts(problem)).slice(DRAFTS_PER_PROBLEM);
-      await Promise.all(oldest.map((card) => deleteDraft(card.id)));
-    }
+    let isNew = true;
+    await updateStored(BODY + this.id, (stored) => {
+      isNew = stored?.revision !== this.revision;
+      if (isNew && stored) this.id = uniqueName();
+      const card = { version: VERSION, id: this.id, problem, ...about };
+      return { [BODY + this.id]: body, [CARD + this.id]: card };
+    });
+    this.revision = body.revision;
+    this.#savedAt = about.savedAt;
+    if (isNew) await deleteDrafts((await listDrafts(problem)).slice(DRAFTS_PER_PROBLEM));
   }
 }
 
@@ -123,12 +123,10 @@ export async function loadDraft(id, ours) {
   const { problem, text, notes } = body;
   return {
     state: { problem, text, notes, position: card?.position ?? START, view: card?.view ?? {} },
-    draft: new Draft(id, ours ? body.revision : null),
+    draft: new Draft(id, ours ? body.revision : null, card?.savedAt),
   };
 }
 
-/** @param {string} id */
-export async function deleteDraft(id) {
-  await deleteStored(CARD + id);
-  await deleteStored(BODY + id);
-}
+/** @param {DraftCard[]} cards */
+export const deleteDrafts = (cards) =>
+  deleteStored(cards.flatMap(({ id }) => [CARD + id, BODY + id]));

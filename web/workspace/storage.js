@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { createStore, del, get, keys, set, update } from "idb-keyval";
+import { createStore, delMany, get, keys, promisifyRequest } from "idb-keyval";
 
 /** True while something could not be saved, because storage is blocked or full. */
 export const cannotSave = signal(false);
@@ -39,34 +39,36 @@ export async function readStored(key) {
  * @param {string} key
  * @param {unknown} value
  */
-export async function writeStored(key, value) {
+export const writeStored = (key, value) => updateStored(key, () => ({ [key]: value }));
+
+/**
+ * Reads a key and writes what follows from it in one transaction, so that no deletion and no
+ * other tab can come between.
+ * @param {string} key
+ * @param {(stored: any) => Record<string, unknown>} change Gives the values to write, by key.
+ */
+export async function updateStored(key, change) {
+  /** @type {Record<string, unknown> | undefined} */
+  let written;
   try {
-    await set(key, value, store());
-    unsaved.delete(key);
+    await store()("readwrite", async (records) => {
+      const stored = await promisifyRequest(records.get(key));
+      written = change(unsaved.get(key) ?? stored);
+      for (const [name, value] of Object.entries(written)) records.put(value, name);
+      await promisifyRequest(records.transaction);
+      for (const name of Object.keys(written)) unsaved.delete(name);
+    });
   } catch {
-    unsaved.set(key, value);
+    written ??= change(unsaved.get(key));
+    for (const [name, value] of Object.entries(written)) unsaved.set(name, value);
   }
   cannotSave.value = unsaved.size > 0;
 }
 
-/**
- * Reads and writes in one transaction, so that no other tab can come between.
- * @param {string} key
- * @param {(stored: any) => unknown} change
- */
-export async function updateStored(key, change) {
-  if (unsaved.has(key)) return writeStored(key, change(unsaved.get(key)));
-  try {
-    await update(key, change, store());
-  } catch {
-    await writeStored(key, change(await readStored(key)));
-  }
-}
-
-/** @param {string} key */
-export async function deleteStored(key) {
-  unsaved.delete(key);
-  await tryStorage(() => del(key, store()));
+/** @param {string[]} doomed Keys, which go in one transaction. */
+export async function deleteStored(doomed) {
+  for (const key of doomed) unsaved.delete(key);
+  await tryStorage(() => delMany(doomed, store()));
 }
 
 /** @param {string} prefix */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { findProblem } from "../../problems.js";
-import { DRAFTS_PER_PROBLEM, deleteDraft, listDrafts, loadDraft } from "../../workspace/drafts.js";
+import { DRAFTS_PER_PROBLEM, deleteDrafts, listDrafts, loadDraft } from "../../workspace/drafts.js";
 import { Button, Callout } from "../controls.jsx";
 import { Dialog } from "../Dialog.jsx";
 import { useAwaited } from "../hooks.js";
@@ -11,7 +11,7 @@ import "./library.css";
 /** @param {{ workspace: import("../../workspace/workspace.js").Workspace, onClose: () => void }} props */
 export default function Recent({ workspace, onClose }) {
   const [confirming, setConfirming] = useState(false);
-  const { value: cards } = useAwaited(() => listDrafts(), []);
+  const { value: cards } = useAwaited(() => workspace.saved().then(() => listDrafts()), []);
   const openId = workspace.draft.value?.id;
 
   const startAfresh = () => {
@@ -19,7 +19,8 @@ export default function Recent({ workspace, onClose }) {
     onClose();
   };
   const deleteAll = async () => {
-    await Promise.all((await listDrafts()).map(({ id }) => deleteDraft(id)));
+    await workspace.saved();
+    await deleteDrafts(await listDrafts());
     workspace.forget();
     startAfresh();
   };
