@@ -80,6 +80,8 @@ def test_the_first_visit_is_light_and_a_dead_worker_is_replaced_without_the_netw
     wait_for_state(page)
     expect(page.get_by_test_id("timeline")).to_have_value("2")
     page.get_by_test_id("timeline").press("ArrowLeft")
+    # A crash in the middle of a request would rightly stop the run instead.
+    wait_for_state(page)
     expect(page.get_by_test_id("timeline")).to_have_value("1")
     expect(page.get_by_test_id("input")).to_contain_text("ICE_BARRAGE 3 3 2 3")
 
