@@ -13,6 +13,7 @@ from frostboard.ice.plan import Plan
 from frostboard.ice.world import World
 from tests.ice.model import Model
 from tests.page.ice_stage import IceStage
+from tests.page.shell import button, downloaded
 from tests.page.visitor import plain_link, serious_violations
 
 EXAMPLES = {example.id: example for example in gallery()}
@@ -131,6 +132,29 @@ def test_the_roof_closes_in_on_a_small_house_and_its_strays(open_page):
     expect(stage.hint.locator("code")).to_have_text("(6, 15, 0)")
     stage.press("PageUp")
     assert stage.camera == whole_field
+
+
+def test_a_gif_drops_the_fields_zoom_where_the_roof_closes_in(open_page):
+    builder = Builder(World(Site(16, 6, Plan(1, 10, 3, 4))))
+    builder.stock_up(20)
+    builder.put([(1, 10, 0), (1, 10, 1)])
+    steps = len(builder.commands)
+    page = open_page(plain_link("ice", str(builder.finish(roof=True)), step=steps))
+
+    def gif_from(step):
+        button(page, "Share").click()
+        button(page, "Animation").click()
+        page.get_by_label("From step").fill(str(step))
+        page.get_by_label("To step", exact=True).fill(str(step))
+        button(page, "Make a GIF").click()
+        gif = downloaded(page, button(page, "Save as GIF"))
+        page.keyboard.press("Escape")
+        return gif
+
+    field, roof = gif_from(steps), gif_from(steps + 1)
+    button(page, "Zoom in (+)").click()
+    assert gif_from(steps) != field
+    assert gif_from(steps + 1) == roof
 
 
 def test_the_roof_is_laid_open(open_page):

@@ -8,7 +8,7 @@ import { createSurface } from "../ui/surface.js";
 import { Camera, fitPose, panAndZoom, poseBetween } from "./camera.js";
 import { paletteOf } from "./draw/palette.js";
 import { render } from "./draw/render.js";
-import { areaOf, rulerLevels, skylineOf } from "./framing.js";
+import { areaOf, isCloseUp, rulerLevels, skylineOf } from "./framing.js";
 import { flood, spotlight } from "./hand.js";
 import { worksOnGround } from "./picking.js";
 import { solidsOf } from "./solids.js";
@@ -136,12 +136,11 @@ export function showOnCanvas(canvas, host, hand) {
     surface.redraw();
   });
 
-  // A zoom that suited the field would overshoot the close-up, and the other way round.
   let framing = { opening: -1, close: false };
   const stopRefitting = host.moment.subscribe((moment) => {
     if (!moment) return;
     const { frame, scene, opening } = moment;
-    const { close } = areaOf(frame.picture, skylineOf(frame.picture, scene));
+    const close = isCloseUp(frame.picture, scene);
     // Until the scene has come, a link's own framing is not known.
     if (opening === framing.opening && close !== framing.close) changeView(host, FITTED);
     framing = { opening: scene ? opening : -1, close };

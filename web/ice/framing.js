@@ -44,3 +44,9 @@ export function areaOf({ site: { size, plan }, roof }, skyline) {
   if (size + 2 * rim < LEAST_GAIN * ((rows + columns) / 2 + 2 * CLOSE_RIM)) return field;
   return { top, left, rows, columns, rim: CLOSE_RIM, depth: 0, close: true };
 }
+
+/**
+ * A zoom that suited the field would overshoot the close-up, and the other way round.
+ * @type {(picture: Picture, scene: Scene | null) => boolean}
+ */
+export const isCloseUp = (picture, scene) => areaOf(picture, skylineOf(picture, scene)).close;

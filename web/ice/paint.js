@@ -3,8 +3,8 @@
 import { Camera, fitPose, panAndZoom } from "./camera.js";
 import { paletteOf } from "./draw/palette.js";
 import { render } from "./draw/render.js";
-import { areaOf, rulerLevels, skylineOf } from "./framing.js";
-import { readView } from "./view-state.js";
+import { areaOf, isCloseUp, rulerLevels, skylineOf } from "./framing.js";
+import { FITTED, readView } from "./view-state.js";
 
 /** @import { ProblemView } from "../workspace/types.js" */
 /** @import { Picture, Scene } from "./types.js" */
@@ -15,9 +15,10 @@ export function paint(
   size,
   { frame: { picture }, scene, appearance, thumbnail, ...still },
 ) {
-  const view = readView(still.view);
   const skyline = skylineOf(picture, scene);
   const area = areaOf(picture, skyline);
+  const reframed = still.staged && isCloseUp(still.staged.picture, scene) !== area.close;
+  const view = { ...readView(still.view), ...(reframed && FITTED) };
   const margin = thumbnail ? 4 : 26;
   // A thumbnail gives up the field's near and side corners for a larger house.
   const insets =

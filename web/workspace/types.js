@@ -104,6 +104,7 @@
  * @property {Frame<Picture> | null} [upcoming] As in Host.
  * @property {Scene} scene
  * @property {ViewState} view
+ * @property {Frame<Picture>} [staged] The frame on the stage, for which that view was chosen.
  * @property {Appearance} appearance
  * @property {number} progress How far the step's animation has come, from 0 to 1.
  * @property {boolean} thumbnail Small, so without labels and rulers.

@@ -84,6 +84,9 @@ export function drawRulers(pen, area, levels) {
 export function pointOutOnRulers(pen, area, cell) {
   const { camera, palette } = pen;
   cell.slice(0, camera.fromAbove ? 2 : 3).forEach((index, axis) => {
+    const [first, count] = spanOf(area, axis);
+    // A close-up's rulers end before the field does.
+    if (axis < 2 && (index < first || index >= first + count)) return;
     const place = placeOfNumber(pen, area, axis, index);
     badge(pen, place, String(index), palette.onAccent, palette.accent, textSize(pen));
   });
