@@ -92,14 +92,20 @@ function drawRemoval(sheet, { move, rays, colour }, travel, after) {
       context.fill();
     }
   }
-  if (after && coversMet(sheet, stand, rays))
-    drawShoulderBadge(sheet, stand, palette.good, "check");
-  else
-    drawBadge(
-      sheet,
-      stand,
-      after ? { ink: palette.good, glyph: "check" } : { ink: palette.accent },
-    );
+  drawStand(sheet, stand, rays, after ? { ink: palette.good, glyph: "check" } : null);
+}
+
+/**
+ * The place stood on. Its verdict moves aside if it would hide a piece that a ray met.
+ * @param {Sheet} sheet
+ * @param {ReturnType<typeof pointOf>} stand
+ * @param {Outcome["rays"]} rays
+ * @param {{ ink: string, glyph: "check" | "cross" } | null} verdict Null until the rays arrive.
+ */
+function drawStand(sheet, stand, rays, verdict) {
+  if (verdict && coversMet(sheet, stand, rays)) {
+    drawShoulderBadge(sheet, stand, verdict.ink, verdict.glyph);
+  } else drawBadge(sheet, stand, verdict ?? { ink: sheet.palette.accent });
 }
 
 /**
@@ -131,8 +137,7 @@ function drawLook(sheet, { move, rays, result, colour }, works, travel, after) {
   if (result === "occupied") {
     liftPiece(sheet, colour, [move.x, move.y], { ink });
     if (after) drawShoulderBadge(sheet, stand, ink, "cross");
-  } else if (after && coversMet(sheet, stand, rays)) drawShoulderBadge(sheet, stand, ink, glyph);
-  else drawBadge(sheet, stand, after ? { ink, glyph } : { ink });
+  } else drawStand(sheet, stand, rays, after ? { ink, glyph } : null);
 }
 
 /**
