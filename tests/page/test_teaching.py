@@ -72,6 +72,7 @@ def test_a_question_can_be_shared_without_its_answer(open_page):
     expect(button(page, "Reveal")).to_be_visible()
     friend = open_page("#" + shell.shared_link(page).partition("#")[2])
     expect(friend.get_by_test_id("step")).to_contain_text(f"What happens next?{COMMAND}")
+    expect(friend.get_by_test_id("input").locator(".current-line")).to_have_text(COMMAND)
     expect(friend.get_by_test_id("output")).not_to_contain_text("BAKA")
     button(friend, "Reveal").click()
     expect(friend.get_by_test_id("output")).to_contain_text("BAKA")

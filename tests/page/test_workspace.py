@@ -49,6 +49,13 @@ def test_input_output_timeline_and_picture_stay_in_step(open_page):
         assert len(set(forwards)) == len(stops)
 
 
+def test_the_current_lines_stay_in_sight_when_the_window_shrinks(open_page):
+    page = open_page()
+    page.set_viewport_size({"width": 1280, "height": 720})
+    for panel in ("input", "output"):
+        expect(page.get_by_test_id(panel).locator(".current-line")).to_be_in_viewport(ratio=0.95)
+
+
 def test_results_follow_typing_and_errors_are_marked_in_place(open_page):
     page = open_page(plain_link("ice", ICE))
     error = page.get_by_test_id("error")
@@ -87,6 +94,11 @@ def test_pasted_opened_and_dropped_text_goes_where_it_belongs(open_page):
     )
     page.get_by_test_id("stage").dispatch_event("drop", {"dataTransfer": dropped})
     assert output_text(page) == CHESS_OUTPUT
+
+    shell.go_to(page, 2)
+    shell.open_file(page, "oops", "error")
+    expect(page.get_by_text("The picture is outdated")).to_be_visible()
+    expect_stop(page, 2)
 
     shell.open_file(page, "1 3 1  1 1 1 3  1  1 2 L L")
     expect(page.get_by_test_id("notice-open")).to_be_visible()

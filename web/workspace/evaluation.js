@@ -231,6 +231,8 @@ export class Evaluation {
       this.#duty = this.#target = null;
       batch(() => {
         this.progress.value = 1;
+        // The outdated picture stays, and the timeline with it.
+        this.position.value = this.moment.peek()?.frame.position ?? this.position.peek();
         this.fault.value = { text: error.text, span: error.span, fix: error.fix };
       });
       return;

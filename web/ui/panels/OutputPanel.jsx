@@ -6,7 +6,14 @@ import { Button, Callout, Prose } from "../controls.jsx";
 import { icons } from "../icons.jsx";
 import { localize, say } from "../language.js";
 import { copyAndTell, download } from "../transfer.js";
-import { currentLines, highlights, reveal, scrollOnlyItself, setHighlights } from "./code-view.js";
+import {
+  currentLines,
+  highlights,
+  reveal,
+  scrollOnlyItself,
+  setHighlights,
+  whenResized,
+} from "./code-view.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
 
@@ -101,7 +108,7 @@ function connectOutput(workspace, parent) {
   });
 
   let shown = "";
-  const stopFollowing = effect(() => {
+  const follow = () => {
     const printed = workspace.described.value?.frame.printed ?? [0, 0];
     const output = playback.track.value?.output ?? "";
     if (output !== shown) {
@@ -109,13 +116,16 @@ function connectOutput(workspace, parent) {
       shown = output;
     }
     markLines(view, printed, playback.guessing.value);
-  });
+  };
+  const stopFollowing = effect(follow);
+  const stopWatching = whenResized(view, follow);
   const stopLabelling = effect(() => {
     const attributes = { "aria-label": say("Output", "输出"), tabindex: "0" };
     view.dispatch({ effects: label.reconfigure(EditorView.contentAttributes.of(attributes)) });
   });
   return () => {
     stopFollowing();
+    stopWatching();
     stopLabelling();
     view.destroy();
   };

@@ -40,6 +40,18 @@ export function currentLines({ doc }, [start, end]) {
  */
 export const reveal = (offset) => EditorView.scrollIntoView(offset, { y: "nearest", yMargin: 60 });
 
+/**
+ * A view that shrinks, or wraps its lines anew, can lose sight of the line that it showed.
+ * @param {EditorView} view
+ * @param {() => void} revealAgain
+ * @returns {() => void} Stops.
+ */
+export function whenResized(view, revealAgain) {
+  const observer = new ResizeObserver(revealAgain);
+  observer.observe(view.scrollDOM, { box: "border-box" });
+  return () => observer.disconnect();
+}
+
 export const scrollOnlyItself = EditorView.scrollHandler.of((view, range, { yMargin }) => {
   if (view.hasFocus) return false;
   const { top, bottom } = view.lineBlockAt(range.head);

@@ -5,7 +5,14 @@ import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codem
 import { effect, signal, untracked } from "@preact/signals";
 import { identify, offeredSource, takeFile, takeText } from "../../workspace/intake.js";
 import { say } from "../language.js";
-import { currentLines, highlights, reveal, scrollOnlyItself, setHighlights } from "./code-view.js";
+import {
+  currentLines,
+  highlights,
+  reveal,
+  scrollOnlyItself,
+  setHighlights,
+  whenResized,
+} from "./code-view.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
 
@@ -17,7 +24,7 @@ export const pastedInside = signal(/** @type {{ text: string, version: number } 
  * @returns {() => void} Disconnects.
  */
 export function connectEditor(workspace) {
-  const { evaluation, input } = workspace;
+  const { evaluation, input, playback } = workspace;
   const behaviour = [
     lineNumbers({ domEventHandlers: { click: (_view, line) => seekTo(workspace, line.to) } }),
     highlights,
@@ -46,11 +53,13 @@ export function connectEditor(workspace) {
     untracked(() => input.setLook(look));
   });
   const stopFollowing = effect(() => {
-    void [workspace.described.value, evaluation.fault.value];
+    void [workspace.described.value, evaluation.fault.value, playback.upcoming.value];
     // Not at once: this may be in the middle of the editor's own update.
     queueMicrotask(() => highlight(workspace));
   });
+  const stopWatching = whenResized(input.view, () => highlight(workspace));
   return () => {
+    stopWatching();
     stopLabelling();
     stopFollowing();
   };
@@ -93,12 +102,12 @@ function takePaste(workspace, pasted) {
 }
 
 /** @param {Workspace} workspace */
-function highlight({ evaluation, input: { view } }) {
+function highlight({ evaluation, playback, input: { view } }) {
   const fault = evaluation.fault.peek();
-  const source = evaluation.current.peek() ? evaluation.moment.peek()?.frame.source : null;
+  const frame = playback.upcoming.peek() ?? evaluation.moment.peek()?.frame;
   // Until Python has read the new text, the old highlight moves along with the edits.
   if (!fault && !evaluation.current.peek()) return;
-  const span = fault ? fault.span : source;
+  const span = fault ? fault.span : frame?.source;
   if (!span || span[1] > view.state.doc.length) {
     view.dispatch({ effects: setHighlights.of([]) });
     return;
