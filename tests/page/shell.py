@@ -9,6 +9,11 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def wait_until_idle(page):
+    """A gesture that Python has yet to answer would overtake whatever is done or read next."""
+    page.wait_for_selector('html:not([data-state="busy"])', state="attached")
+
+
 def editor(page):
     return page.get_by_test_id("input").get_by_role("textbox")
 
@@ -20,6 +25,7 @@ def downloaded(page, control):
 
 
 def input_text(page):
+    wait_until_idle(page)
     button(page, "More for the input").click()
     return downloaded(page, button(page, "Download the input")).decode()
 
@@ -57,6 +63,7 @@ def visit(page, fragment, state="ready"):
 
 
 def choose_line(page, number, panel="input"):
+    wait_until_idle(page)
     page.get_by_test_id(panel).locator(".cm-line").nth(number - 1).click()
 
 
@@ -73,6 +80,7 @@ def leave_editor(page):
 
 
 def go_to(page, stop):
+    wait_until_idle(page)
     page.get_by_test_id("timeline").fill(str(stop))
     wait_for_state(page)
 
@@ -82,6 +90,7 @@ def expect_stop(page, stop):
 
 
 def shared_link(page):
+    wait_until_idle(page)
     button(page, "Share").click()
     link = page.get_by_test_id("share-link").input_value()
     page.keyboard.press("Escape")

@@ -87,7 +87,7 @@ def test_every_mode_is_accessible_and_in_one_language(open_page, theme, locale):
     foreign = ENGLISH if locale == "zh-CN" else CHINESE
     found = {}
     for mode in tour(page, locale):
-        page.wait_for_selector('html:not([data-state="busy"])', state="attached")
+        shell.wait_until_idle(page)
         if faults := serious_violations(page) + foreign.findall(page.evaluate(EVERYTHING_SAID)):
             found[mode] = faults
     assert found == {}
