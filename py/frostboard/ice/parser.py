@@ -145,8 +145,7 @@ def _read_command(tokens: Tokens, index: int, spelling: tuple[str, ...], site: S
     for letter in VALUES[word]:
         following = tokens.peek()
         if following is None or following.upper() in VALUES:
-            advice = Text("A value is missing:", "少了一个数：") + _usage(word)
-            raise tokens.unexpected(tokens.index, _VALUE_NAMES[letter], advice)
+            raise tokens.error(index, _missing_value(word, _VALUE_NAMES[letter]))
         values.append(tokens.take_integer(_VALUE_NAMES[letter], 0, highest.get(letter)))
     match word, values:
         case "ICE_BARRAGE", _:
@@ -156,6 +155,14 @@ def _read_command(tokens: Tokens, index: int, spelling: tuple[str, ...], site: S
         case "REMOVE_ICE_BLOCK", [row, column, height]:
             return Remove((row, column, height))
     return MakeRoof() if word == "MAKE_ROOF" else Gather()
+
+
+def _missing_value(word: str, name: Text) -> Text:
+    """Said at the short command, since what follows it is a line with nothing wrong."""
+    return Text(
+        f"expected {name.en}, found the end of the command. A value is missing:",
+        f"这条指令还应有{name.zh}，却提前结束了。少了一个数：",
+    ) + _usage(word)
 
 
 def _not_a_command(tokens: Tokens, index: int, previous: str | None) -> InputError:
