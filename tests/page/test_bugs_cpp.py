@@ -10,7 +10,8 @@ from tests.page.visitor import plain_link
 HABITS = (Path(__file__).parent.parent / "sandbox/programs/habits.cpp").read_text("utf-8")
 RUNAWAY = """#include <cstdio>
 #include <cassert>
-int descend(int calls) { return descend(calls + 1) % 7; }
+int deeper(int calls) { return calls + 1; }
+int descend(int calls) { return descend(deeper(calls)) % 7; }
 main() {
     int r, c;
     scanf("%d%d", &r, &c);
@@ -55,7 +56,7 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
     expect(errors).to_contain_text("Line 4Unlike a judge")
 
     bugs.start(page, RUNAWAY)
-    bugs.expect_endings(page, {"output-limit": 8, "stack-overflow": 3, "crash": 10})
+    bugs.expect_endings(page, {"output-limit": 9, "stack-overflow": 4, "crash": 11})
     bugs.start(page, "int main() {\n    for (;;) {}\n}\n")
     bugs.expect_endless_loop(page, line=2)
     assert len([path for path in host.requests if "llvm.core.wasm" in path]) == 1

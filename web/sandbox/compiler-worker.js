@@ -60,10 +60,10 @@ const compiler = {
   },
 
   /**
-   * The line of the innermost call that is in the solution last compiled.
+   * The lines of the calls that are in the solution last compiled, innermost first.
    * @param {number[]} stack
    */
-  async lineOf(stack) {
+  async linesOf(stack) {
     const unknown = [...new Set(stack)].filter((offset) => !lines.has(offset));
     if (unknown.length) {
       const start = startOfCode(program);
@@ -76,7 +76,7 @@ const compiler = {
         lines.set(offset, Number(/solution\.cpp:([1-9]\d*)/.exec(places[at] ?? "")?.[1] ?? 0));
       }
     }
-    return stack.map((offset) => lines.get(offset)).find(Boolean);
+    return stack.flatMap((offset) => lines.get(offset) || []);
   },
 };
 

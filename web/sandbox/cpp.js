@@ -70,7 +70,10 @@ function withLines(runner, compiler) {
   return {
     async run(input, limits) {
       const { stack, ...result } = await runner.run(input, limits);
-      const line = stack && (await compiler.call((api) => api.lineOf(stack)));
+      const lines = stack ? await compiler.call((api) => api.linesOf(stack)) : [];
+      // The call that overflows the stack may be an innocent helper. The recursion is what repeats.
+      const repeating = lines.find((each, at) => lines.includes(each, at + 1));
+      const line = (result.status === "stack-overflow" && repeating) || lines[0];
       return line ? { ...result, message: `line ${line}\n${result.message}` } : result;
     },
   };
