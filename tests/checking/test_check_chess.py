@@ -63,6 +63,11 @@ def test_a_short_plan_can_be_watched(plan, headline, step):
     assert solve("chess", judgement.replay.text).output == "1 2\n"
 
 
+def test_a_failed_move_is_set_beside_one_that_works_there():
+    lines = check("chess", BOARD, "0\n2\n1 2 L R\n1 3 L R").difference
+    assert (lines.expected, lines.found) == ("1 3 L R", "1 2 L R")
+
+
 @pytest.mark.parametrize(
     ("output", "headline"),
     [

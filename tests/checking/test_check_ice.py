@@ -211,3 +211,8 @@ def test_the_reference_traps_and_disputed_points(shared):
         for other in case["alternatives"]:
             verdict = check("ice", case["input"], other["output"]).verdict
             assert verdict is (Verdict.OTHER_READING if is_open else Verdict.WRONG), case["name"]
+
+
+def test_a_trap_that_two_mistakes_fail_alike_names_both():
+    judgement = of_solution(WRONG["ice-loose-blocks-lost"], "loose-partial")
+    assert "none of it returns to the stock" in judgement.likely_mistake.en

@@ -2,6 +2,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from frostboard.links import read_link
 from tests.checking.solutions import CORRECT, WRONG
 from tests.page import bugs
 from tests.page.visitor import plain_link, serious_violations, wait_for_state
@@ -32,6 +33,11 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
     assert page.locator("iframe").count() == 0
     assert not [path for path in host.requests if "llvm" in path]
 
+    finding.get_by_role("button", name="Share this input").click()
+    (note,) = read_link(page.get_by_test_id("share-link").input_value()).notes
+    assert f"Expected: {expected}\nThe program: {found}\nLikely mistake" in note.text.en
+    page.keyboard.press("Escape")
+
     page.get_by_role("button", name="Check an output").click()
     verdict = page.get_by_test_id("verdict")
     bugs.paste(page, "own-output", " \r\n".join(output))
@@ -51,19 +57,23 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
     assert "my-own-words" not in page.url
     page.reload()
     wait_for_state(page)
-    bugs.open_panel(page).get_by_test_id("solution").get_by_role("textbox").press(
-        "ControlOrMeta+End"
-    )
-    expect(page.get_by_test_id("solution")).to_contain_text("my-own-words")
+    solution = bugs.open_panel(page).get_by_test_id("solution")
+    expect(solution).to_contain_text("import sys")
+    solution.get_by_role("textbox").press("ControlOrMeta+End")
+    expect(solution).to_contain_text("my-own-words")
     expect(page.get_by_test_id("stress")).to_have_count(0)
 
 
 def test_a_plan_the_demonstration_and_ordinary_contest_code(open_page):
     page = bugs.open_panel(open_page(BOARD))
     page.get_by_role("button", name="Check an output").click()
+    bugs.paste(page, "own-output", "0\n1\n1 2 U R\n")
+    expect(page.get_by_test_id("step")).to_contain_text("1 2 U R")
     bugs.paste(page, "own-output", "0\n1\n1 2 L R\n")
+    expect(page.get_by_test_id("verdict")).to_have_attribute("data-verdict", "right")
     page.get_by_role("button", name="Watch your plan").click()
     expect(page.get_by_test_id("timeline")).to_have_attribute("max", "1")
+    wait_for_state(page)
     assert bugs.judge_output(page) == "1 1\n"
     expect(page.get_by_test_id("verdict")).to_have_attribute("data-verdict", "right")
 

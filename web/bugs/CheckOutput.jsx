@@ -4,7 +4,7 @@ import { Button, Callout } from "../ui/controls.jsx";
 import { Icon, icons } from "../ui/icons.jsx";
 import { localize, say } from "../ui/language.js";
 import { copyAndTell } from "../ui/transfer.js";
-import { putOnStage } from "./desk.js";
+import { evidenceOf, putOnStage } from "./desk.js";
 import { TextBox } from "./TextBox.jsx";
 import { VERDICT_LOOKS, Verdict } from "./Verdict.jsx";
 
@@ -89,7 +89,10 @@ function Result({ workspace, input, judgement }) {
       <div class="bug-card-body">
         <Verdict workspace={workspace} judgement={judgement}>
           {position && (
-            <Button icon={icons.flag} onClick={() => putOnStage(workspace, input, position)}>
+            <Button
+              icon={icons.flag}
+              onClick={() => putOnStage(workspace, evidenceOf({ input, position, judgement }))}
+            >
               {say("Go to the step", "跳到这一步")}
             </Button>
           )}
@@ -123,5 +126,6 @@ async function check(workspace, desk, wanted) {
   if (before?.output === output) return;
   // Someone who is typing keeps their cursor; a new output goes to its first difference.
   if (line && Math.abs(output.length - (before?.output.length ?? 0)) > 1) desk.output.goTo(line);
-  if (judgement?.position) putOnStage(workspace, input, judgement.position);
+  const position = judgement?.position;
+  if (position) putOnStage(workspace, evidenceOf({ input, position, judgement }));
 }

@@ -20,9 +20,12 @@ export default function FindMyBug({ workspace, offeredSource, onClose }) {
   const { id, name } = workspace.problem.value;
   const desk = deskFor(id);
   const displaced = useOffer(desk, offeredSource);
+  const head = useRef(/** @type {HTMLDivElement | null} */ (null));
+  // On a phone the panel opens under the stage, out of sight.
+  useEffect(() => head.current?.parentElement?.scrollIntoView({ block: "nearest" }), []);
   return (
     <>
-      <div class="panel-head">
+      <div ref={head} class="panel-head">
         <h2>{say("Find my bug", "帮我找错")}</h2>
         <Button icon={icons.close} label={say("Back to the input", "返回输入")} onClick={onClose} />
       </div>

@@ -4,7 +4,8 @@ import { Icon, icons } from "../ui/icons.jsx";
 import { localize, say, text } from "../ui/language.js";
 import { showDialog } from "../ui/layout.js";
 import { copyAndTell } from "../ui/transfer.js";
-import { putOnStage } from "./desk.js";
+import { evidenceOf, putOnStage } from "./desk.js";
+import { noteFinding } from "./finding-note.js";
 import { LineLink } from "./Remarks.jsx";
 import { Fact, VERDICT_LOOKS, Verdict } from "./Verdict.jsx";
 
@@ -29,14 +30,14 @@ export function Findings({ workspace, solution, stress }) {
   const chosen = findings.find(({ id }) => id === stress.chosenId.value) ?? findings.at(0);
 
   /** @param {Finding} finding */
-  const show = ({ input, position }) => {
-    solution.staged = input;
-    putOnStage(workspace, input, position);
+  const show = (finding) => {
+    solution.staged = evidenceOf(finding).text;
+    return putOnStage(workspace, evidenceOf(finding));
   };
   // The stage follows a finding as it appears and once it is shrunk, unless the user has moved on.
   useEffect(() => {
     const undisturbed = workspace.text() === solution.staged;
-    if (chosen && undisturbed && chosen.input !== solution.staged) show(chosen);
+    if (chosen && undisturbed && evidenceOf(chosen).text !== solution.staged) show(chosen);
   }, [stress, chosen?.id, chosen?.shrinking]);
 
   if (!chosen) return null;
@@ -104,14 +105,15 @@ function describeSize({ size, originalSize, shrinking, freak }) {
     .join(" · ");
 }
 
-/** @param {Context & { finding: Finding, brief: boolean, show: (finding: Finding) => void }} props */
+/** @param {Context & { finding: Finding, brief: boolean, show: (finding: Finding) => Promise<void> }} props */
 function Details({ workspace, solution, finding, brief, show }) {
   const { kind, judgement, tiny, shrinking, message } = finding;
   // Python's own limit is the same as on a judge, and says so with a RecursionError.
   const mayBeShallow =
     kind === "stack-overflow" && !tiny && !shrinking && !message.includes("RecursionError");
-  const share = () => {
-    show(finding);
+  const share = async () => {
+    await show(finding);
+    if (workspace.text() === solution.staged) noteFinding(workspace, finding);
     showDialog("share")();
   };
   return (

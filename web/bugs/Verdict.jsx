@@ -53,10 +53,7 @@ export function Verdict({ workspace, judgement, brief, children }) {
       {(replay || children) && (
         <div class="row">
           {replay && (
-            <Button
-              icon={icons.play}
-              onClick={() => putOnStage(workspace, replay.text, replay.position)}
-            >
+            <Button icon={icons.play} onClick={() => putOnStage(workspace, replay)}>
               {say("Watch your plan", "回放你的方案")}
             </Button>
           )}

@@ -68,12 +68,19 @@ export function deskFor(problem) {
 }
 
 /**
+ * What shows a verdict best. A faulty plan is seen in its own replay, where its moves are played.
+ * @param {{ input: string, position: Position, judgement: Judgement }} checked
+ * @returns {{ text: string, position: Position }}
+ */
+export const evidenceOf = ({ input, position, judgement: { replay } }) =>
+  replay?.position.step ? replay : { text: input, position };
+
+/**
  * Puts an input on the stage, or only moves there if it is open already.
  * @param {Workspace} workspace
- * @param {string} input
- * @param {Position} position
+ * @param {{ text: string, position: Position }} place
  */
-export async function putOnStage(workspace, input, position) {
+export async function putOnStage(workspace, { text: input, position }) {
   const { id, vantage } = workspace.problem.peek();
   if (workspace.text() === input) workspace.seek(position);
   else await workspace.open({ problem: id, text: input, position });

@@ -139,8 +139,8 @@ function explain(error) {
   const detail = error instanceof Error ? error.message.slice(-300) : "";
   if (error instanceof AssetError) {
     return text(
-      `The download failed (${detail}). Check the connection and try again.`,
-      `下载失败（${detail}）。请检查网络后重试。`,
+      `Running this language needs a download the first time, and it failed (${detail}). Check the connection and try again. With no network, run your program yourself and use Check an output.`,
+      `首次运行这种语言需要联网下载，但下载失败了（${detail}）。请检查网络后重试；没有网络时，可以自己运行程序，再用“检查输出”。`,
     );
   }
   if (!(error instanceof SandboxEnded || error instanceof EngineStopped)) console.error(error);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/controls.jsx";
 import { icons } from "../ui/icons.jsx";
-import { localize, say } from "../ui/language.js";
+import { localize, say, text } from "../ui/language.js";
 import { noteAt, noteSpan } from "../workspace/notes.js";
 import "./notes.css";
 
@@ -72,7 +72,7 @@ function NoteEditor({ workspace: { input }, frame, onDone }) {
           "演示时显示为这一步的字幕，会随链接一起分享。",
         )}
         defaultValue={note ? localize(note.text) : ""}
-        onChange={({ currentTarget }) => input.setNote(frame, currentTarget.value)}
+        onChange={({ currentTarget: { value } }) => input.setNote(frame, text(value, value))}
         onBlur={onDone}
         onKeyDown={(event) => {
           const done = event.key === "Escape" || (event.key === "Enter" && !event.shiftKey);

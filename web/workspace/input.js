@@ -6,7 +6,7 @@ import { notesExtension, notesOf, writeNote } from "./notes.js";
 
 /** @import { Extension, Text as Doc } from "@codemirror/state" */
 /** @import { ViewUpdate } from "@codemirror/view" */
-/** @import { Change, Frame, Note, Position } from "./types.js" */
+/** @import { Change, Frame, Note, Position, Text } from "./types.js" */
 
 /**
  * Where the page should stand after an edit: where its author said, or else at the command under
@@ -95,7 +95,7 @@ export class InputDocument {
 
   /**
    * @param {Frame} frame
-   * @param {string} words
+   * @param {Text} words
    */
   setNote(frame, words) {
     const effects = writeNote(this.view.state, frame, words);

@@ -6,7 +6,7 @@ import { StateEffect, StateField } from "@codemirror/state";
 import { INPUT_TRACK } from "./types.js";
 
 /** @import { EditorState, Transaction } from "@codemirror/state" */
-/** @import { Frame, Note, Span } from "./types.js" */
+/** @import { Frame, Note, Span, Text } from "./types.js" */
 
 /**
  * @typedef {object} Notes
@@ -119,16 +119,16 @@ export function noteAt(notes, frame) {
  * The effect that gives a frame this note. Blank words remove it.
  * @param {EditorState} state
  * @param {Frame} frame
- * @param {string} words
+ * @param {Text} words
  */
 export function writeNote(state, frame, words) {
   const notes = state.field(notesField);
   const previous = noteAt(notes.attached, frame);
   const attached = notes.attached.filter((note) => note !== previous);
   const span = noteSpan(frame);
-  if (span && words.trim()) {
+  if (span && words.en.trim()) {
     const [start, end] = span;
-    attached.push({ start, end, stage: frame.position.stage, text: { en: words, zh: words } });
+    attached.push({ start, end, stage: frame.position.stage, text: words });
   }
   return setNotes.of({ ...notes, attached });
 }

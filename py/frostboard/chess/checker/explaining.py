@@ -168,14 +168,20 @@ def _short_plan(game: Game, theirs: Game) -> Judgement:
         f"回放你的方案，消去了 {removed} 对，而最优方案能消去 {best} 对。",
     )
     gone_at = theirs.played.gone_at
-    # The earliest pair of the best plan that is left has nothing in its way any more.
-    colour = next(colour for colour in game.plan.colours if not gone_at[colour])
+
+    def free_pair(after: int) -> int:
+        """The earliest pair of the best plan that is left has nothing in its way any more."""
+        return next(colour for colour in game.plan.colours if not 0 < gone_at[colour] <= after)
+
+    colour = free_pair(after=count)
     position = Position(PLAN_TRACK, game.plan.colours.index(colour) + 1)
     successes = set(gone_at)
     if step := next((step for step in range(1, count + 1) if step not in successes), 0):
         title = Text(f"Move {step:,} of the plan fails", f"方案的第 {step} 次操作失败")
         words += _tell_move(theirs, step)
-        lines = Difference(step + 2, None, str(theirs.puzzle.moves[step - 1]))
+        working = game.plan.move(free_pair(after=step))
+        words += Text(f"`{working}` would work here.", f"这里可以走 `{working}`。")
+        lines = difference(step + 1, str(working), str(theirs.puzzle.moves[step - 1]))
     else:
         title, step = Text("The plan stops too early", "方案提前结束了"), count
         lines = difference(count + 2, str(game.plan.move(colour)), None)
