@@ -142,6 +142,7 @@ function createHand(host) {
     if (!scene || colour < 1 || colour > colourCount(scene)) return;
     setEditing(false);
     choose(colour);
+    point(null);
     wanted.value = cellsOf(scene, colour);
   }
 

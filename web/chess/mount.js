@@ -85,7 +85,8 @@ export function mountBoard(canvas, host, hand) {
     else if (story) drawStory(sheet, story);
     else if (!aim) drawStep(sheet, progress);
     drawHand(sheet, hand);
-    const marked = hand.pointed.value ?? standOf((upcoming ?? sheet.frame).picture);
+    const stand = story ? null : standOf((upcoming ?? sheet.frame).picture);
+    const marked = hand.pointed.value ?? stand;
     const pinned = drawRulers(sheet, aim ? [aim.spot.x, aim.spot.y] : marked);
     canvas.parentElement?.classList.toggle("ruled", pinned);
   }

@@ -57,10 +57,11 @@ export function paint(context, size, still) {
   });
   context.save();
   drawBoard(sheet);
-  const story = storiesShown.get(frame);
+  const shown = storiesShown.get(frame);
+  const story = shown?.colour === view.pair ? shown : null;
   if (upcoming?.picture.outcome) drawAim(sheet, upcoming.picture.outcome.move);
-  else if (story && story.colour === view.pair) drawStory(sheet, story);
+  else if (story) drawStory(sheet, story);
   else drawStep(sheet, progress);
-  if (!thumbnail) drawRulers(sheet, standOf((upcoming ?? frame).picture));
+  if (!thumbnail) drawRulers(sheet, story ? null : standOf((upcoming ?? frame).picture));
   context.restore();
 }
