@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from frostboard.ice.examples import gallery
 from tests.page.ice_stage import IceStage
+from tests.page.shell import button, open_file
 from tests.page.visitor import PHONE, plain_link, serious_violations
 
 EXAMPLES = {example.id: example for example in gallery()}
@@ -70,6 +71,18 @@ def test_a_perfect_house_by_keyboard_alone(open_page):
     expect(page.get_by_test_id("step")).to_contain_text("The corners are whole")
 
 
+def test_enter_starts_the_new_field_and_the_old_one_is_said_to_be_kept(open_page):
+    page = open_page()
+    open_file(page, EXAMPLES["floating"].text)
+    page.get_by_test_id("ice-house").click()
+    page.get_by_role("button", name="Start a new field").click()
+    expect(page.get_by_label("Field size N")).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(page.locator(".toast")).to_contain_text("Your earlier input is kept")
+    expect(page.get_by_test_id("step")).to_contain_text("The field is 9 × 9")
+
+
 def test_ghosts_undo_and_finishing_from_the_middle(open_page):
     example = EXAMPLES["falling-loop"]
     page = open_page(plain_link("ice", example.text, step=example.position.step - 1))
@@ -127,3 +140,6 @@ def test_touch_builds_with_one_finger_and_zooms_with_two(open_page):
     assert 1.9 < stage.camera["scale"] / scale < 2.1
     expect(stage.command()).to_have_text("ICE_BARRAGE 6 1 6 4")
     assert serious_violations(page) == []
+    expect(button(page, "撤销")).to_be_in_viewport()
+    button(page, "撤销").tap()
+    expect(stage.command()).not_to_have_text("ICE_BARRAGE 6 1 6 4")

@@ -58,6 +58,10 @@ def test_picking_is_right_in_all_four_turns_and_after_zooming(open_page):
     stage.press("0")
     assert stage.camera == fitted
 
+    points_at(stage.face((2, 4, 2), (0, 0, 1)), "(2, 4, 2)")
+    stage.press("[")
+    expect(stage.hint).to_have_count(0)
+
 
 def test_the_blocks_drawn_after_any_step_are_the_engines(open_page):
     """From the top, every block shows its upper face when the layers above it are cut away."""

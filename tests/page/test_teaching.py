@@ -54,10 +54,11 @@ def test_presenting_with_a_clicker_and_a_guessing_class(open_page):
     expect(caption).to_contain_text(COMMAND)
     expect(caption).not_to_contain_text("BAKA")
     expect_stop(page, 6)
+    expect(page.locator("button:focus")).to_have_count(0)
     page.keyboard.press("PageDown")
     expect(caption).to_contain_text("BAKA CIRNO,CAN'T PUT HERE")
 
-    page.keyboard.press("Shift+ArrowRight")
+    page.keyboard.press("b")
     expect(caption).to_contain_text("REMOVE_ICE_BLOCK 0 0 0")
     expect(caption).not_to_contain_text("BROKEN")
     page.keyboard.press("Escape")

@@ -150,6 +150,10 @@ def test_a_phone_gets_the_stage_first_and_the_panels_as_tabs(open_page):
     for width, height in (PHONE, (640, 360), (320, 568)):
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function("document.documentElement.scrollWidth <= innerWidth")
+    page.set_viewport_size(dict(zip(("width", "height"), PHONE, strict=True)))
+    button(page, "更多").tap()
+    button(page, "帮我找错").tap()
+    expect(page.get_by_test_id("start-stress")).to_be_in_viewport()
     button(page, "更多").tap()
     button(page, "English").tap()
     wait_for_state(page)

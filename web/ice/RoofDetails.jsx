@@ -23,6 +23,8 @@ export function RoofDetails({ host, frame }) {
     <>
       <FaceTheDoor host={host} picture={frame.picture} />
       {roof.doors && <DoorSites doors={roof.doors} />}
+      {!host.guessing.value &&
+        roof.alternatives.map((other) => <OtherReading key={other.reading.en} {...other} />)}
       {roof.checklist.length > 0 && (
         <ul
           class="ice-checklist"
@@ -40,8 +42,6 @@ export function RoofDetails({ host, frame }) {
           ))}
         </ul>
       )}
-      {!host.guessing.value &&
-        roof.alternatives.map((other) => <OtherReading key={other.reading.en} {...other} />)}
       <Account host={host} frame={frame} roof={roof} />
     </>
   );
@@ -88,12 +88,6 @@ function DoorSites({ doors: { candidates, holes, stock } }) {
   const solid = candidates.slice(notable.length);
   return (
     <div class="ice-doors" data-testid="ice-doors">
-      <p class="muted">
-        {say(
-          `Bill = holes in the walls (${holes}) − gaps + corner cells seen. She has ${stock}. Each site's bill is on its wall; red is more than she has.`,
-          `花费 = 墙壁缺口总数（${holes}）− 此处缺口 + 看到的墙角。库存 ${stock} 块。墙上标的数字就是花费，红色表示冰砖不够。`,
-        )}
-      </p>
       <SiteTable sites={notable} />
       {solid.length > 0 && (
         <details>
@@ -103,6 +97,12 @@ function DoorSites({ doors: { candidates, holes, stock } }) {
           <SiteTable sites={solid} />
         </details>
       )}
+      <p class="muted">
+        {say(
+          `Bill = holes in the walls (${holes}) − gaps + corner cells seen. She has ${stock}. Each site's bill is on its wall; red is more than she has.`,
+          `花费 = 墙壁缺口总数（${holes}）− 此处缺口 + 看到的墙角。库存 ${stock} 块。墙上标的数字就是花费，红色表示冰砖不够。`,
+        )}
+      </p>
     </div>
   );
 }

@@ -85,7 +85,13 @@ function NewField({ onStart, onClose }) {
   const [heightLimit, setHeightLimit] = useState(8);
   return (
     <Dialog title={say("A new field", "新建场地")} onClose={onClose}>
-      <div class="stack">
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onStart(size, heightLimit);
+        }}
+      >
         <Slider
           label={say("Field size N", "场地边长 N")}
           shown={`${size} × ${size}`}
@@ -102,10 +108,10 @@ function NewField({ onStart, onClose }) {
         <p class="muted">
           {say("Next, drag out the house plan on the snow.", "接下来在雪地上拖出房屋范围。")}
         </p>
-        <Button kind="primary" onClick={() => onStart(size, heightLimit)}>
+        <Button submit kind="primary">
           {say("Start building", "开始建造")}
         </Button>
-      </div>
+      </form>
     </Dialog>
   );
 }

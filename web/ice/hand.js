@@ -40,12 +40,21 @@ export class Hand {
     });
     const stopDropping = setting.subscribe(() => this.drop());
     const stopEnding = this.#host.moment.subscribe(() => this.#endClick());
+    // The pointer has not moved, but the cell that was under it has.
+    const outlook = computed(() => {
+      const { turn, top, layers } = this.#host.view.value;
+      return [turn, top, layers].join();
+    });
+    const stopUnpointing = outlook.subscribe(() => {
+      if (!this.reach.peek()?.byKeyboard) this.reach.value = null;
+    });
     const sameTool = (/** @type {unknown[]} */ asked, /** @type {unknown[]} */ latest) =>
       asked[1] === latest[1];
     const stopAsking = keepAsking(this.#host, this.ghost, () => this.#question(), sameTool);
     return () => {
       stopDropping();
       stopEnding();
+      stopUnpointing();
       stopAsking();
     };
   }

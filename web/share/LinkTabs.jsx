@@ -64,7 +64,7 @@ export function LinkTab({ fragment, problem }) {
           <p class="muted">
             {say(
               "This link is too long for a QR code that scans well.",
-              "这个链接太长，生成的二维码很难扫出来。",
+              "这个链接太长，二维码会很难扫，所以没有生成。",
             )}
           </p>
         ))}

@@ -17,6 +17,9 @@ export function Dialog({ title, wide, onClose, children }) {
     const opener = document.activeElement;
     const dialog = element.current;
     dialog?.showModal();
+    // Otherwise Close has the focus, and Enter would throw a form away.
+    const field = dialog?.querySelector(".dialog-body > form input");
+    if (field instanceof HTMLElement) field.focus();
     return () => {
       dialog?.close();
       if (opener instanceof HTMLElement) opener.focus();

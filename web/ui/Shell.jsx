@@ -3,8 +3,9 @@ import { UpdateNotice } from "../offline/index.js";
 import { EmbedBar } from "../share/EmbedBar.jsx";
 import { Caption } from "../teaching/Caption.jsx";
 import { offeredSource } from "../workspace/intake.js";
-import { Segmented } from "./controls.jsx";
+import { Button, Segmented } from "./controls.jsx";
 import { Header } from "./Header.jsx";
+import { icons } from "./icons.jsx";
 import { localize, say } from "./language.js";
 import {
   activeTab,
@@ -67,6 +68,13 @@ export function Shell({ workspace, onRetry }) {
         {!workspace.embedded && (
           <>
             <Tabs />
+            <Button
+              class="undo-beside-tabs"
+              icon={icons.undo}
+              label={say("Undo", "撤销")}
+              disabled={!workspace.input.canUndo.value}
+              onClick={workspace.input.undo}
+            />
             <InputPanel workspace={workspace} />
             {findingBug.value && (
               <section class="panel bug-panel" aria-label={say("Find my bug", "帮我找错")}>

@@ -73,8 +73,12 @@ export const SHORTCUTS = [
 
 /** @type {Record<string, string>} */
 const KEY_NAMES = { " ": "Space", ArrowRight: "→", ArrowLeft: "←", "？": "?" };
-/** Some clickers send these in place of PageDown and PageUp. @type {Record<string, string>} */
-const CLICKER_KEYS = { ArrowDown: "→", ArrowUp: "←" };
+/**
+ * Some clickers send arrows in place of PageDown and PageUp. Their third button, meant to blank
+ * the screen, sends B or a full stop.
+ * @type {Record<string, string>}
+ */
+const CLICKER_KEYS = { ArrowDown: "→", ArrowUp: "←", b: "Shift+→", ".": "Shift+→" };
 const TYPING =
   "input:not([type=file], [type=checkbox], .scrubber > input), textarea, select, [contenteditable=true]";
 
@@ -93,6 +97,14 @@ export function listenToPage(workspace) {
   });
   if (workspace.embedded) return;
 
+  // A button that kept the focus after a click would take the Space that is meant for playing.
+  addEventListener("click", ({ detail }) => {
+    const focused = document.activeElement;
+    const byPointer = detail > 0 && workspace.presenting.peek();
+    if (byPointer && focused instanceof HTMLElement && focused.matches(".timeline button")) {
+      focused.blur();
+    }
+  });
   addEventListener("paste", (event) => {
     if (event.defaultPrevented || isTaken(event)) return;
     const file = event.clipboardData?.files[0];

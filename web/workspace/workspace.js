@@ -2,6 +2,8 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { EngineStopped, Refusal } from "../engine/client.js";
 import { findProblem, PROBLEMS } from "../problems.js";
 import { oncePerObject } from "../ui/caches.js";
+import { text } from "../ui/language.js";
+import { toast } from "../ui/toasts.js";
 import { Draft, listDrafts, loadDraft } from "./drafts.js";
 import { Evaluation } from "./evaluation.js";
 import { createHost } from "./host.js";
@@ -24,6 +26,11 @@ import { START } from "./types.js";
  * @property {boolean} [welcome]
  * @property {EditorState} [editor] Its undo history, if it was open before.
  */
+
+const WORK_IS_KEPT = text(
+  "Your earlier input is kept. Press Back, or find it under More > Recent work.",
+  "之前的输入已保存。点浏览器的后退，或在“更多 > 最近的草稿”里可以找回。",
+);
 
 /** The open document and everything that follows from it. One serves both problems. */
 export class Workspace {
@@ -50,6 +57,7 @@ export class Workspace {
 
   #tasks = signal(0);
   #latestRequest = 0;
+  #saidWorkIsKept = false;
   /** @type {Map<string, Opening>} */
   #parked = new Map();
 
@@ -190,6 +198,7 @@ export class Workspace {
   show({ state, draft = null, keep, welcome = false, editor }) {
     this.beforeLeaving();
     this.#park();
+    if (state.problem === this.problem.peek().id) this.#sayWorkIsKept();
     const { guess, ...view } = state.view ?? {};
     batch(() => {
       this.playback.pause();
@@ -237,6 +246,13 @@ export class Workspace {
   forget() {
     this.close();
     this.#parked.clear();
+  }
+
+  /** Undo does not reach into the document before, so it may look lost. Once a visit is enough. */
+  #sayWorkIsKept() {
+    if (!this.draft.peek() || this.#saidWorkIsKept) return;
+    this.#saidWorkIsKept = true;
+    toast(WORK_IS_KEPT);
   }
 
   #park() {

@@ -89,9 +89,13 @@ _BY_STAGE = {
         "so it counts as a hole in the wall.",
         "陷阱就在这里：透过门洞能看到那个空着的墙角，所以它算作墙壁的缺口。",
     ),
+    6: Text(
+        "So it is the wall that needs fixing, and she pays one block for it here.",
+        "所以要修的是墙壁，她在这一步花掉一块冰砖。",
+    ),
     7: Text(
-        "So it was the wall that needed fixing, and that repair has left the corner whole.",
-        "所以要修的是墙壁；修墙时已经补上了这一块，墙角反而没问题。",
+        "That repair has left the corner whole, so the corner draws no complaint.",
+        "修墙时已经补上了这一块，墙角反而没问题。",
     ),
     0: Text(
         "One block short of perfect. A solution stuck at 90 points has usually missed this rule.",

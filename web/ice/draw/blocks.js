@@ -45,6 +45,9 @@ export function iceLooks(palette) {
 export function glassFrom({ view, picture: { roof, effect }, aim }) {
   if (view.glass) return 0;
   if (!roof || roof.stage === 1 || aim) return Infinity;
+  const cells = effect.marks.flatMap(({ kind }) => marked(effect, kind));
+  // Over solid walls, a stray from inside would seem to be set in the front one.
+  if (cells.some(({ part }) => part === Part.INSIDE)) return 0;
   if (effect.marks.some(({ kind }) => kind === "exposed")) return DOOR_HEIGHT;
   return effect.marks.length > 0 || roof.doors ? roof.height : Infinity;
 }

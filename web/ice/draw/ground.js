@@ -12,6 +12,8 @@ import { fill, patch, polygon, scatter, setFont, stroke } from "./pen.js";
 
 const PIXELS_PER_FLAKE = 12_000;
 const SMALLEST_WITH_DIGITS = 12;
+// On smaller squares, many dashes and labels run together.
+const SMALLEST_WITH_DETAIL = 30;
 
 /** A still sky with a little snow in it. @type {(pen: Pen, size: Size) => void} */
 export function drawSky({ context, palette }, { width, height }) {
@@ -148,7 +150,19 @@ export function drawSquareMarks(pen, effect) {
       context.beginPath();
       patch(pen, cell, 0.06);
       if (wash) fill(context, fade(colour, wash));
-      stroke(pen, colour, dashed ? 1.75 : 1.25, dashed);
+      const broken = dashed && pen.camera.scale >= SMALLEST_WITH_DETAIL;
+      stroke(pen, colour, broken ? 1.75 : 1.25, broken);
     }
+  }
+}
+
+/** @type {(pen: Pen, effect: Effect) => void} */
+export function drawGains(pen, effect) {
+  const { context, camera, palette } = pen;
+  if (camera.scale < SMALLEST_WITH_DETAIL) return;
+  setFont(pen, clamp(camera.scale * 0.3, 9, 20));
+  context.fillStyle = palette.good;
+  for (const { cell } of marked(effect, "gathered")) {
+    context.fillText("+1", ...camera.project(cell[0] + 0.5, cell[1] + 0.5));
   }
 }

@@ -67,18 +67,12 @@ export function drawSplinters(pen, { effect }, progress) {
 
 /** Gathered squares rise as little blocks. @type {(pen: Pen, picture: Picture, progress: number) => void} */
 export function drawGathering(pen, { effect }, progress) {
-  const { context, camera, palette } = pen;
-  for (const { cell } of marked(effect, "gathered")) {
-    if (progress < 1) {
-      context.beginPath();
-      patch(pen, [cell[0], cell[1], 1.6 * progress ** 2], 0.06 + 0.3 * progress);
-      fill(context, fade(palette.frost[4], 1 - progress ** 3));
-      stroke(pen, fade(palette.light, 1 - progress), 1);
-    } else if (camera.scale >= 20) {
-      setFont(pen, clamp(camera.scale * 0.3, 9, 20));
-      context.fillStyle = palette.good;
-      context.fillText("+1", ...camera.project(cell[0] + 0.5, cell[1] + 0.5));
-    }
+  const { context, palette } = pen;
+  for (const { cell } of progress < 1 ? marked(effect, "gathered") : []) {
+    context.beginPath();
+    patch(pen, [cell[0], cell[1], 1.6 * progress ** 2], 0.06 + 0.3 * progress);
+    fill(context, fade(palette.frost[4], 1 - progress ** 3));
+    stroke(pen, fade(palette.light, 1 - progress), 1);
   }
 }
 

@@ -4,7 +4,7 @@ import { castActors } from "./actors.js";
 import { drawBackdrop } from "./backdrop.js";
 import { glassFrom, STACK } from "./blocks.js";
 import { facesOf } from "./cube.js";
-import { drawFrost, drawFrostDigits, drawSquareMarks, frostAt } from "./ground.js";
+import { drawFrost, drawFrostDigits, drawGains, drawSquareMarks, frostAt } from "./ground.js";
 import { drawCut, drawFlight, drawGathering, drawSplinters, drawTopHeights } from "./overlays.js";
 import { fade } from "./palette.js";
 import { fill, patch, setFont, stroke } from "./pen.js";
@@ -66,6 +66,7 @@ function drawGround(pen, shot) {
   if (picture.roof?.perfect && picture.roof.door)
     drawLamplight(pen, picture, picture.roof.door, progress);
   if (!shot.aim) drawSquareMarks(pen, picture.effect);
+  if (!shot.aim && !shot.flood && progress === 1) drawGains(pen, picture.effect);
   if (pointed) {
     pen.context.beginPath();
     patch(pen, [pointed[0], pointed[1]]);

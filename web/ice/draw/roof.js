@@ -37,9 +37,9 @@ export function drawDoors(pen, size, { picture, spotlight, view, thumbnail }, { 
       context.moveTo(...top);
       context.lineTo(...camera.project(row, column, Math.min(2, view.layers)));
       stroke(pen, palette.good, 1.5, true);
-      const words = camera.fromAbove
-        ? String(bill)
-        : say(`Door: costs ${bill}`, `门，花费 ${bill}`);
+      // The words would cover the next site's bill.
+      const crowded = camera.fromAbove || camera.scale < 4 * pixels;
+      const words = crowded ? String(bill) : say(`Door: costs ${bill}`, `门，花费 ${bill}`);
       badge(pen, top, words, palette.panel, palette.good, pixels);
     } else {
       const ink = standing === "too-dear" ? palette.bad : gaps ? palette.ink : palette.inkSoft;

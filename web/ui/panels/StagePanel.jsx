@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { findProblem } from "../../problems.js";
 import { identify, takeText } from "../../workspace/intake.js";
+import { linkParameters } from "../../workspace/navigation.js";
 import { Button, Callout, Progress } from "../controls.jsx";
 import { useAwaited } from "../hooks.js";
 import { icons } from "../icons.jsx";
@@ -83,7 +84,7 @@ function Status({ workspace, onRetry, outdated }) {
     return (
       <div class="loading">
         <Logo />
-        <p>{localize(workspace.problem.value.goal)}</p>
+        {!evaluation.moment.value && <p>{whileLoading(workspace)}</p>}
         <Progress fraction={status.fraction} label={label} />
         <p class="muted">
           {label} · {Math.round(100 * status.fraction)}%
@@ -104,6 +105,15 @@ function Status({ workspace, onRetry, outdated }) {
     </>
   );
 }
+
+/**
+ * Only Python can tell which problem a packed link is for.
+ * @param {Workspace} workspace
+ */
+const whileLoading = ({ problem, embedded }) =>
+  linkParameters().has("z") && !embedded
+    ? say("Opening the link…", "正在打开链接…")
+    : localize(problem.value.goal);
 
 /** @param {{ message: string, children: import("preact").ComponentChildren }} props */
 function Trouble({ message, children }) {
