@@ -49,11 +49,18 @@ def test_input_output_timeline_and_picture_stay_in_step(open_page):
         assert len(set(forwards)) == len(stops)
 
 
-def test_the_current_lines_stay_in_sight_when_the_window_shrinks(open_page):
+def test_the_current_lines_stay_in_sight_on_resizing_and_on_stepping_back(open_page):
     page = open_page()
     page.set_viewport_size({"width": 1280, "height": 720})
     for panel in ("input", "output"):
         expect(page.get_by_test_id(panel).locator(".current-line")).to_be_in_viewport(ratio=0.95)
+
+    page.set_viewport_size({"width": 1366, "height": 768})
+    shell.go_to(page, int(page.get_by_test_id("timeline").get_attribute("max")) - 2)
+    printed = page.get_by_test_id("output").locator(".current-line")
+    expect(printed).to_have_count(3)
+    for line in printed.all():
+        expect(line).to_be_in_viewport(ratio=0.95)
 
 
 def test_results_follow_typing_and_errors_are_marked_in_place(open_page):

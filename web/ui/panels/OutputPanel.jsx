@@ -142,11 +142,11 @@ function markLines(view, printed, guessing) {
     printed.map((n) => Math.min(n, doc.lines))
   );
   const printedEnd = stop ? doc.line(stop).to : 0;
-  const marks =
-    first < stop ? currentLines(view.state, [doc.line(first + 1).from, printedEnd]) : [];
+  const printedStart = first < stop ? doc.line(first + 1).from : printedEnd;
+  const marks = first < stop ? currentLines(view.state, [printedStart, printedEnd]) : [];
   if (printedEnd < doc.length) {
     const later = guessing ? Decoration.replace({}) : Decoration.mark({ class: "later-words" });
     marks.push(later.range(printedEnd, doc.length));
   }
-  view.dispatch({ effects: [setHighlights.of(marks), reveal(printedEnd)] });
+  view.dispatch({ effects: [setHighlights.of(marks), reveal(printedStart, printedEnd)] });
 }

@@ -1,6 +1,6 @@
 // What the input and output panels' two CodeMirror views have in common.
 
-import { StateEffect, StateField } from "@codemirror/state";
+import { EditorSelection, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 
 /** @import { EditorState, Range } from "@codemirror/state" */
@@ -36,9 +36,11 @@ export function currentLines({ doc }, [start, end]) {
 
 /**
  * Scrolls the view alone. CodeMirror would scroll the page too, and take the stage off a phone.
- * @param {number} offset
+ * @param {number} start
+ * @param {number} [end]
  */
-export const reveal = (offset) => EditorView.scrollIntoView(offset, { y: "nearest", yMargin: 60 });
+export const reveal = (start, end = start) =>
+  EditorView.scrollIntoView(EditorSelection.range(end, start), { y: "nearest", yMargin: 60 });
 
 /**
  * A view that shrinks, or wraps its lines anew, can lose sight of the line that it showed.
@@ -54,13 +56,14 @@ export function whenResized(view, revealAgain) {
 
 export const scrollOnlyItself = EditorView.scrollHandler.of((view, range, { yMargin }) => {
   if (view.hasFocus) return false;
-  const { top, bottom } = view.lineBlockAt(range.head);
+  const { top } = view.lineBlockAt(range.from);
+  const { bottom } = view.lineBlockAt(range.to);
   const { scrollTop, clientHeight } = view.scrollDOM;
   const line =
     view.lineWrapping && bottom - top > clientHeight ? view.coordsAtPos(range.head) : null;
   const from = line ? line.top - view.documentTop : top;
   const to = line ? line.bottom - view.documentTop : bottom;
-  const margin = Math.min(yMargin, clientHeight / 4);
+  const margin = Math.max(0, Math.min(yMargin, clientHeight / 4, (clientHeight - to + from) / 2));
   view.scrollDOM.scrollTop = Math.min(
     Math.max(scrollTop, to + margin - clientHeight),
     from - margin,
