@@ -66,6 +66,7 @@ def expect_endings(page, lines):
     for kind, line in lines.items():
         findings[kind].get_by_role("button").first.click()
         expect(findings[kind].get_by_test_id("traceback")).to_contain_text(f"Line {line}")
+        expect(findings[kind]).not_to_contain_text("Maximum call stack")
 
 
 def expect_endless_loop(page, line):

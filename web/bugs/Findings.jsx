@@ -109,8 +109,8 @@ function describeSize({ size, originalSize, shrinking, freak }) {
 function Details({ workspace, solution, finding, brief, show }) {
   const { kind, judgement, tiny, shrinking, message } = finding;
   // Python's own limit is the same as on a judge, and says so with a RecursionError.
-  const mayBeShallow =
-    kind === "stack-overflow" && !tiny && !shrinking && !message.includes("RecursionError");
+  const browserStack = kind === "stack-overflow" && !message.includes("RecursionError");
+  const mayBeShallow = browserStack && !tiny && !shrinking;
   const share = async () => {
     await show(finding);
     if (workspace.text() === solution.staged) noteFinding(workspace, finding);
@@ -135,7 +135,7 @@ function Details({ workspace, solution, finding, brief, show }) {
           onClick={share}
         />
       </div>
-      {message && <Traceback solution={solution} message={message} />}
+      {message && <Traceback solution={solution} message={message} linesOnly={browserStack} />}
       {mayBeShallow && <Fact message={SHALLOW_STACK} lead />}
       <Verdict workspace={workspace} judgement={judgement} brief={brief} />
     </div>
@@ -143,16 +143,17 @@ function Details({ workspace, solution, finding, brief, show }) {
 }
 
 /**
- * Where the run ended, with the code on each line, and why.
- * @param {{ solution: Solution, message: string }} props
+ * Where the run ended, with the code on each line, and why, unless the title has said so already.
+ * @param {{ solution: Solution, message: string, linesOnly: boolean }} props
  */
-function Traceback({ solution, message }) {
+function Traceback({ solution, message, linesOnly }) {
   const code = solution.stress.value?.source.split("\n") ?? [];
   const entries = message.split("\n");
   const lines = entries.flatMap(
     (entry) => /^(?:File "solution.py", )?line (\d+)/.exec(entry)?.[1] ?? [],
   );
   const reason = entries.slice(lines.length).join("\n");
+  if (linesOnly && !lines.length) return null;
   return (
     <div class="bug-traceback" data-testid="traceback">
       {lines.map(Number).map((line) => (
@@ -161,7 +162,7 @@ function Traceback({ solution, message }) {
           <code>{code[line - 1]?.trim().slice(0, 160)}</code>
         </p>
       ))}
-      {reason !== "Interrupted" && <samp>{reason}</samp>}
+      {!linesOnly && reason !== "Interrupted" && <samp>{reason}</samp>}
     </div>
   );
 }
