@@ -74,12 +74,13 @@ class Firefox:
         return self.select(f'[data-testid="{test_id}"]')
 
     def click(self, name):
-        """Click the button with this text or label, in the open dialog if there is one."""
+        """Click the visible button with this text or label, in the open dialog if there is one."""
         inside = (
             "//dialog[@open]" if self.evaluate("!!document.querySelector('dialog[open]')") else ""
         )
         named = f'starts-with(normalize-space(), "{name}") or starts-with(@aria-label, "{name}")'
-        self.driver.find_element(By.XPATH, f"{inside}//button[not(@disabled)][{named}]").click()
+        path = f"{inside}//button[not(@disabled)][{named}]"
+        next(b for b in self.driver.find_elements(By.XPATH, path) if b.is_displayed()).click()
 
     def press(self, *keys):
         self.driver.get_active_element().send_keys(*keys)
