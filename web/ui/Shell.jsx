@@ -3,9 +3,8 @@ import { UpdateNotice } from "../offline/index.js";
 import { EmbedBar } from "../share/EmbedBar.jsx";
 import { Caption } from "../teaching/Caption.jsx";
 import { offeredSource } from "../workspace/intake.js";
-import { Button, Segmented } from "./controls.jsx";
+import { Segmented } from "./controls.jsx";
 import { Header } from "./Header.jsx";
-import { icons } from "./icons.jsx";
 import { localize, say } from "./language.js";
 import {
   activeTab,
@@ -16,7 +15,7 @@ import {
   showFindMyBug,
 } from "./layout.js";
 import { onDemand } from "./onDemand.jsx";
-import { InputPanel } from "./panels/InputPanel.jsx";
+import { InputPanel, UndoButton } from "./panels/InputPanel.jsx";
 import { OutputPanel } from "./panels/OutputPanel.jsx";
 import { StagePanel } from "./panels/StagePanel.jsx";
 import { StepAnnouncer, StepPanel } from "./panels/StepPanel.jsx";
@@ -68,13 +67,7 @@ export function Shell({ workspace, onRetry }) {
         {!workspace.embedded && (
           <>
             <Tabs />
-            <Button
-              class="undo-beside-tabs"
-              icon={icons.undo}
-              label={say("Undo", "撤销")}
-              disabled={!workspace.input.canUndo.value}
-              onClick={workspace.input.undo}
-            />
+            <UndoButton class="undo-beside-tabs" input={workspace.input} />
             <InputPanel workspace={workspace} />
             {findingBug.value && (
               <section class="panel bug-panel" aria-label={say("Find my bug", "帮我找错")}>

@@ -24,12 +24,7 @@ export function InputPanel({ workspace }) {
     <section class="panel input-panel" aria-labelledby="input-title">
       <div class="panel-head">
         <h2 id="input-title">{say("Input", "输入")}</h2>
-        <Button
-          icon={icons.undo}
-          label={say("Undo", "撤销")}
-          disabled={!input.canUndo.value}
-          onClick={input.undo}
-        />
+        <UndoButton input={input} />
         <Button
           icon={icons.redo}
           label={say("Redo", "重做")}
@@ -67,5 +62,18 @@ export function InputPanel({ workspace }) {
         </Callout>
       )}
     </section>
+  );
+}
+
+/** @param {{ input: Workspace["input"], class?: string }} props */
+export function UndoButton({ input, class: className }) {
+  return (
+    <Button
+      class={className}
+      icon={icons.undo}
+      label={say("Undo", "撤销")}
+      disabled={!input.canUndo.value}
+      onClick={input.undo}
+    />
   );
 }
