@@ -3,7 +3,7 @@
 import { oncePerObject, rememberLast } from "../../ui/caches.js";
 import { clamp } from "../../ui/numbers.js";
 import { isStray, solidsOf } from "../solids.js";
-import { marked, Part } from "../types.js";
+import { marked, Part, unpack } from "../types.js";
 import { VARIANTS } from "./cube.js";
 import { fade } from "./palette.js";
 import { scatter } from "./pen.js";
@@ -37,6 +37,10 @@ export function iceLooks(palette) {
   };
 }
 
+const marksInsideStray = oncePerObject((/** @type {Shot["picture"]["effect"]} */ { marks }) =>
+  marks.some(({ cells }) => unpack(cells).some(({ part }) => part === Part.INSIDE)),
+);
+
 /**
  * The height from which walls and roof are see-through. A stage of the roof unveils whatever it
  * points at.
@@ -45,9 +49,8 @@ export function iceLooks(palette) {
 export function glassFrom({ view, picture: { roof, effect }, aim }) {
   if (view.glass) return 0;
   if (!roof || roof.stage === 1 || aim) return Infinity;
-  const cells = effect.marks.flatMap(({ kind }) => marked(effect, kind));
   // Over solid walls, a stray from inside would seem to be set in the front one.
-  if (cells.some(({ part }) => part === Part.INSIDE)) return 0;
+  if (marksInsideStray(effect)) return 0;
   if (effect.marks.some(({ kind }) => kind === "exposed")) return DOOR_HEIGHT;
   return effect.marks.length > 0 || roof.doors ? roof.height : Infinity;
 }

@@ -67,8 +67,9 @@ export function drawSplinters(pen, { effect }, progress) {
 
 /** Gathered squares rise as little blocks. @type {(pen: Pen, picture: Picture, progress: number) => void} */
 export function drawGathering(pen, { effect }, progress) {
+  if (progress >= 1) return;
   const { context, palette } = pen;
-  for (const { cell } of progress < 1 ? marked(effect, "gathered") : []) {
+  for (const { cell } of marked(effect, "gathered")) {
     context.beginPath();
     patch(pen, [cell[0], cell[1], 1.6 * progress ** 2], 0.06 + 0.3 * progress);
     fill(context, fade(palette.frost[4], 1 - progress ** 3));
