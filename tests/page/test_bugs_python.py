@@ -3,7 +3,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from frostboard.links import read_link
-from tests.checking.solutions import CORRECT, WRONG
+from tests.checking.solutions import CORRECT, OTHER_READINGS, WRONG
 from tests.page import bugs
 from tests.page.visitor import plain_link, serious_violations, wait_for_state
 
@@ -62,6 +62,20 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
     solution.get_by_role("textbox").press("ControlOrMeta+End")
     expect(solution).to_contain_text("my-own-words")
     expect(page.get_by_test_id("stress")).to_have_count(0)
+
+
+def test_another_reading_is_shared_as_a_reading(open_page):
+    page = bugs.open_panel(open_page())
+    bugs.start(page, OTHER_READINGS["ice-cheapest-door"].source)
+    finding = bugs.shrunk_finding(page, "other-reading")
+    bugs.stop(page)
+    finding.get_by_role("button", name="Share this input").click()
+    (note,) = read_link(page.get_by_test_id("share-link").input_value()).notes
+    ours, theirs = (
+        finding.get_by_test_id(name).inner_text().splitlines()[0] for name in ("expected", "found")
+    )
+    assert ours != theirs
+    assert note.text.en.splitlines()[1:] == [f"Our reading: {ours}", f"The program: {theirs}"]
 
 
 def test_a_plan_the_demonstration_and_ordinary_contest_code(open_page):

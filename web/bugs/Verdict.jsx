@@ -2,6 +2,7 @@ import { Button, Prose } from "../ui/controls.jsx";
 import { icons } from "../ui/icons.jsx";
 import { localize, say } from "../ui/language.js";
 import { putOnStage } from "./desk.js";
+import { LIKELY_MISTAKE, labelOfOurLine, NO_SUCH_LINE } from "./labels.js";
 import "./verdict.css";
 
 /** @import { ComponentChildren } from "preact" */
@@ -28,7 +29,7 @@ export function Verdict({ workspace, judgement, brief, children }) {
     <>
       {difference && (
         <dl class={`bug-lines ${isOpen ? "open" : ""}`}>
-          <dt>{isOpen ? say("Our reading", "我们的理解") : say("Expected", "期望输出")}</dt>
+          <dt>{localize(labelOfOurLine(judgement))}</dt>
           <dd class="expected" data-testid="expected">
             <Line line={difference.expected} mark={difference.expectedMark} />
           </dd>
@@ -38,7 +39,7 @@ export function Verdict({ workspace, judgement, brief, children }) {
           </dd>
         </dl>
       )}
-      <Fact label={say("Likely mistake", "可能的错误")} message={judgement.likelyMistake} lead />
+      <Fact label={localize(LIKELY_MISTAKE)} message={judgement.likelyMistake} lead />
       <Fact message={judgement.explanation} />
       {judgement.notes.map((note) => (
         <Fact key={note.en} message={note} />
@@ -77,7 +78,7 @@ export function Fact({ label, message, lead }) {
 
 /** @param {{ line: string | null, mark: Span }} props */
 function Line({ line, mark: [start, end] }) {
-  if (line === null) return <i>{say("no such line", "没有这一行")}</i>;
+  if (line === null) return <i>{localize(NO_SUCH_LINE)}</i>;
   if (line === "") return <i>{say("an empty line", "空行")}</i>;
   return (
     <samp>

@@ -1,5 +1,6 @@
 import { text } from "../ui/language.js";
 import { noteAt } from "../workspace/notes.js";
+import { LIKELY_MISTAKE, labelOfOurLine, NO_SUCH_LINE } from "./labels.js";
 
 /** @import { Text } from "../workspace/types.js" */
 
@@ -8,10 +9,13 @@ const LONGEST_QUOTE = 120;
 /** @type {(label: Text, words: Text) => Text} */
 const labelled = (label, words) => text(`${label.en}: ${words.en}`, `${label.zh}：${words.zh}`);
 
-/** @param {string | null} line */
-function quote(line) {
-  const shown = line && [...line].slice(0, LONGEST_QUOTE).join("");
-  return shown === null ? text("no such line", "没有这一行") : text(shown, shown);
+/**
+ * Another reading comes with the lines after it too, which would crowd out the step.
+ * @param {string | null} lines
+ */
+function quote(lines) {
+  const shown = lines && [...lines.split("\n")[0]].slice(0, LONGEST_QUOTE).join("");
+  return shown === null ? NO_SUCH_LINE : text(shown, shown);
 }
 
 /**
@@ -25,10 +29,10 @@ export function noteFinding({ evaluation, input }, { title, judgement }) {
   const { difference, likelyMistake } = judgement;
   const lines = [title];
   if (difference) {
-    lines.push(labelled(text("Expected", "期望输出"), quote(difference.expected)));
+    lines.push(labelled(labelOfOurLine(judgement), quote(difference.expected)));
     lines.push(labelled(text("The program", "程序输出"), quote(difference.found)));
   }
-  if (likelyMistake) lines.push(labelled(text("Likely mistake", "可能的错误"), likelyMistake));
+  if (likelyMistake) lines.push(labelled(LIKELY_MISTAKE, likelyMistake));
   /** @param {"en" | "zh"} language */
   const joined = (language) => lines.map((line) => line[language]).join("\n");
   input.setNote(frame, text(joined("en"), joined("zh")));
