@@ -3,9 +3,9 @@
 The names in `__all__` are the whole public API. The modules below are free to change.
 """
 
-from frostboard import registry
-from frostboard.answer import Answer
-from frostboard.errors import FrostboardError, InputError
+from frostboard.app import registry
+from frostboard.core.answer import Answer
+from frostboard.core.errors import FrostboardError, InputError
 
 __all__ = ["Answer", "FrostboardError", "InputError", "link", "solve_chess", "solve_ice"]
 
@@ -17,7 +17,7 @@ def solve_ice(text: str) -> Answer:
 
 def solve_chess(text: str, *, plan: bool = False) -> Answer:
     """Run a board, for the Luogu form or the plan form. Raises FrostboardError likewise."""
-    from frostboard import chess
+    from frostboard.problems import chess
 
     return chess.solve(text, plan=plan)
 
@@ -27,9 +27,9 @@ def link(problem: str, text: str, *, step: int = 0, base: str | None = None) -> 
 
     Raises FrostboardError for an input that the page could not play.
     """
-    from frostboard.links import LOCAL_BASE, make_link
-    from frostboard.run import Position
-    from frostboard.state import State
+    from frostboard.app.links import LOCAL_BASE, make_link
+    from frostboard.app.state import State
+    from frostboard.core.run import Position
 
     registry.find_problem(problem).new_run().load(text)
     state = State(problem, text, Position(step=step))

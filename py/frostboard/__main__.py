@@ -2,7 +2,7 @@
 
 import sys
 
-from frostboard.cli import main
+from frostboard.app.cli import main
 
 if __name__ == "__main__":
     sys.exit(main())

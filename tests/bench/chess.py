@@ -35,7 +35,7 @@ else:
     print(getrusage(RUSAGE_CHILDREN).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
 """
 GENERATE = (
-    "import sys; from frostboard.chess.generators import generate;"
+    "import sys; from frostboard.problems.chess.content.generators import generate;"
     "sys.stdout.write(generate(sys.argv[1], int(sys.argv[2]), 1))"
 )
 TIME_THE_OPENING = """() => {

@@ -7,10 +7,10 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from frostboard.ice.builder import Builder, wall_cells
-from frostboard.ice.commands import Put, Remove, Site
-from frostboard.ice.plan import Plan
-from frostboard.ice.world import World
+from frostboard.problems.ice.engine.house import Plan
+from frostboard.problems.ice.engine.input import Put, Remove, Site
+from frostboard.problems.ice.engine.world import World
+from frostboard.problems.ice.live.composer import Builder, wall_cells
 from tests.bench.measure import report, slow_frame_ratio
 from tests.ice.inputs import loaded
 from tests.page.ice_stage import IceStage

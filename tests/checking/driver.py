@@ -7,7 +7,7 @@ import traceback
 from contextlib import redirect_stdout
 from unittest.mock import patch
 
-from frostboard.checking.commands.process import run_process
+from frostboard.app.commands.process import run_process
 from frostboard.checking.runs import RunResult, Status
 from frostboard.checking.stress import Session
 

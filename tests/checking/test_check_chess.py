@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from frostboard.app.registry import solve
 from frostboard.checking import Verdict, check
-from frostboard.registry import solve
-from frostboard.run import Position
+from frostboard.core.run import Position
 
 # Pair 2 stands between the pieces of pair 1, and the one move is made on a piece.
 BOARD = "1 5\n2\n1 1 1 5\n1 4 1 2\n1\n1 1 L R\n"

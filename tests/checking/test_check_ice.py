@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from frostboard.app.registry import find_problem, solve
 from frostboard.checking import Verdict, check
-from frostboard.errors import InputError
-from frostboard.ice.checker.traps import traps
-from frostboard.ice.lines import LineKind
-from frostboard.registry import find_problem, solve
+from frostboard.core.errors import InputError
+from frostboard.problems.ice.checker.traps import traps
+from frostboard.problems.ice.engine.lines import LineKind
 from tests.checking.driver import in_this_process
 from tests.checking.solutions import OTHER_READINGS, WRONG
 
@@ -50,7 +50,7 @@ def test_a_corner_seen_through_the_door_opens_at_the_choice_of_door():
     run = find_problem("ice").new_run()
     run.load(HOUSE)
     run.advance(60)
-    assert judgement.position.stage == 5
+    assert judgement.position.substep == 5
     assert judgement.explanation.en.endswith(run.frame(judgement.position).explanation.en)
     assert "seen through the doorway" in judgement.likely_mistake.en
     assert "the last 10 points" in judgement.subtask.en

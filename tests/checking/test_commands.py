@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 import frostboard
-from frostboard.cli import main
-from frostboard.links import read_link
+from frostboard.app.cli import main
+from frostboard.app.links import read_link
 from tests.checking.solutions import CORRECT, WRONG
 from tests.checking.test_process import LINGERING, assert_nothing_holds, posix
 

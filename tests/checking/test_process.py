@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from frostboard.checking.commands.process import run_process
+from frostboard.app.commands.process import run_process
 from frostboard.checking.runs import Status
-from frostboard.errors import FrostboardError
+from frostboard.core.errors import FrostboardError
 
 # Holds a lock on a file for as long as it lives, and starts a child that shares the lock.
 LINGERING = """

@@ -1,7 +1,7 @@
 """Shorthands for the live run."""
 
-from frostboard.bridge.encoding import encode
-from frostboard.chess.run import BoardRun
+from frostboard.app.bridge.encoding import encode
+from frostboard.problems.chess.live.run import BoardRun
 
 
 def finished(text, run=None):

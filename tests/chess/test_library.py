@@ -2,9 +2,9 @@
 
 import pytest
 
-from frostboard.chess import solve
-from frostboard.chess.problem import PROBLEM
-from frostboard.run import Position
+from frostboard.core.run import Position
+from frostboard.problems.chess import solve
+from frostboard.problems.chess.problem import PROBLEM
 from tests.chess.runs import finished
 
 FAMILIES = [family.id for family in PROBLEM.families()]

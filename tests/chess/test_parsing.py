@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from frostboard.chess import solve
-from frostboard.chess.generators import generate
-from frostboard.chess.parsing import parse
-from frostboard.edits import apply_changes
-from frostboard.errors import InputError
+from frostboard.core.edits import apply_changes
+from frostboard.core.errors import InputError
+from frostboard.problems.chess import solve
+from frostboard.problems.chess.content.generators import generate
+from frostboard.problems.chess.engine.parsing import parse
 from tests.chess.model import games, write
 
 CLEAN = "3 5\n2\n1 1 1 5\n2 2 3 4\n2\n1 3 L R\n3 2 U R\n"

@@ -5,11 +5,11 @@ import doctest
 import pytest
 from hypothesis import given, settings
 
-from frostboard import chess
-from frostboard.chess import solve
-from frostboard.chess.drawing import drawn_input
-from frostboard.chess.parsing import parse
-from frostboard.chess.sight import Result, replay
+from frostboard.problems import chess
+from frostboard.problems.chess import solve
+from frostboard.problems.chess.content.setups import drawn_input
+from frostboard.problems.chess.engine.history import Result, replay
+from frostboard.problems.chess.engine.parsing import parse
 from tests.chess.model import Model, games, write
 
 MOVES = {

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from frostboard.chess.drawing import drawn_input
-from frostboard.chess.generators import generate
-from frostboard.chess.run import BoardRun
-from frostboard.edits import apply_changes
-from frostboard.errors import FrostboardError, InputError
-from frostboard.run import Position, Tone
+from frostboard.core.edits import apply_changes
+from frostboard.core.errors import FrostboardError, InputError
+from frostboard.core.run import Position, Tone
+from frostboard.problems.chess.content.generators import generate
+from frostboard.problems.chess.content.setups import drawn_input
+from frostboard.problems.chess.live.run import BoardRun
 from tests.chess.model import Model, games, write
 from tests.chess.runs import as_sent, finished
 

@@ -4,12 +4,12 @@ import sys
 
 import pytest
 
-from frostboard.chess import solve
-from frostboard.chess.board import Board
-from frostboard.chess.moves import Moves
-from frostboard.chess.parsing import parse
-from frostboard.chess.solver import Plan
-from frostboard.chess.traps import TRAPS
+from frostboard.problems.chess import solve
+from frostboard.problems.chess.content.traps import TRAPS
+from frostboard.problems.chess.engine.moves import Moves
+from frostboard.problems.chess.engine.parsing import parse
+from frostboard.problems.chess.engine.rules import Board
+from frostboard.problems.chess.engine.solver import Plan
 from tests.chess.runs import finished
 
 LARGE_FAMILIES = ("sparse", "dense", "chain", "nested", "deadlock", "domino", "mixed", "wild")

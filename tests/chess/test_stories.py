@@ -5,13 +5,13 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, settings
 
-from frostboard.chess.board import Board
-from frostboard.chess.drawing import drawn_input
-from frostboard.chess.generators import generate
-from frostboard.chess.parsing import parse
-from frostboard.chess.solver import Plan
-from frostboard.chess.stuck import why_stuck
-from frostboard.run import Position
+from frostboard.core.run import Position
+from frostboard.problems.chess.content.generators import generate
+from frostboard.problems.chess.content.setups import drawn_input
+from frostboard.problems.chess.engine.parsing import parse
+from frostboard.problems.chess.engine.rules import Board
+from frostboard.problems.chess.engine.solver import Plan
+from frostboard.problems.chess.engine.stuck import why_stuck
 from tests.chess.model import Model, games, write
 from tests.chess.runs import finished
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from frostboard import tokens as module
-from frostboard.errors import FrostboardError, InputError
-from frostboard.messages import Text
-from frostboard.tokens import MAX_TEXT_BYTES, Tokens, as_integer, decode
+from frostboard.core import tokens as module
+from frostboard.core.errors import FrostboardError, InputError
+from frostboard.core.messages import Text
+from frostboard.core.tokens import MAX_TEXT_BYTES, Tokens, as_integer, decode
 
 texts = st.text("ab1 \n\r\t", max_size=60)
 

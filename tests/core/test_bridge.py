@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import pytest
 
-from frostboard import bridge
-from frostboard.bridge.encoding import encode
-from frostboard.messages import Text
-from frostboard.registry import PROBLEM_IDS
-from frostboard.run import Tone
+from frostboard.app import bridge
+from frostboard.app.bridge.encoding import encode
+from frostboard.app.registry import PROBLEM_IDS
+from frostboard.core.messages import Text
+from frostboard.core.run import Tone
 from tests.core.inputs import CHESS, ICE
 
 

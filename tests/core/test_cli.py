@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from builder.paths import ROOT
-from frostboard.links import read_link
+from frostboard.app.links import read_link
 from tests.core.inputs import BY_PROBLEM, CHESS, ICE
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from builder.paths import ROOT
 from frostboard import solve_chess, solve_ice
-from frostboard.links import read_link
+from frostboard.app.links import read_link
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
 

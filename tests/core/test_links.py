@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from frostboard import links
-from frostboard.errors import LinkError
-from frostboard.links import make_link, read_link
-from frostboard.messages import Text
-from frostboard.run import Position
-from frostboard.state import Note, State
+from frostboard.app import links
+from frostboard.app.links import make_link, read_link
+from frostboard.app.state import Note, State
+from frostboard.core.errors import LinkError
+from frostboard.core.messages import Text
+from frostboard.core.run import Position
 from tests.core.inputs import ICE
 
 FROZEN = json.loads((Path(__file__).parent / "frozen_links.json").read_text("utf-8"))
@@ -52,8 +52,12 @@ def test_frozen_links_of_version_1_open_whole(frozen):
         frozen["text"],
         frozen["view"],
     )
-    assert state.position == Position(**frozen["position"])
-    assert [[n.start, n.end, n.stage, n.text.en, n.text.zh] for n in state.notes] == frozen["notes"]
+    assert state.position == Position(
+        *(frozen["position"][name] for name in ("track", "step", "stage"))
+    )
+    assert [[n.start, n.end, n.substep, n.text.en, n.text.zh] for n in state.notes] == frozen[
+        "notes"
+    ]
 
 
 def test_every_truncation_is_refused():

@@ -4,7 +4,7 @@ import pytest
 from marionette_driver.keys import Keys
 
 from builder.paths import DIST
-from frostboard import registry
+from frostboard.app import registry
 from tests.checking.solutions import WRONG
 from tests.core.inputs import CHESS, ICE
 from tests.firefox.driver import Firefox

@@ -15,13 +15,13 @@ import atheris
 
 with atheris.instrument_imports(include=["frostboard"]):
     from frostboard import FrostboardError
-    from frostboard.bridge.documents import identify
-    from frostboard.bridge.encoding import encode
-    from frostboard.links import make_link, read_link
-    from frostboard.registry import PROBLEM_IDS, find_problem, solve
-    from frostboard.run import Position
-    from frostboard.state import State
-    from frostboard.tokens import decode
+    from frostboard.app.bridge.documents import identify
+    from frostboard.app.bridge.encoding import encode
+    from frostboard.app.links import make_link, read_link
+    from frostboard.app.registry import PROBLEM_IDS, find_problem, solve
+    from frostboard.app.state import State
+    from frostboard.core.run import Position
+    from frostboard.core.tokens import decode
 
     EXAMPLES = {name: find_problem(name).examples() for name in PROBLEM_IDS}
 

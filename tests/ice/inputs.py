@@ -4,13 +4,13 @@ from itertools import product
 
 from hypothesis import strategies as st
 
-from frostboard.edits import apply_changes
-from frostboard.ice.builder import Builder
-from frostboard.ice.commands import Barrage, Gather, Put, Remove, Site
-from frostboard.ice.generators import FAMILIES, generate
-from frostboard.ice.plan import Plan, neighbours
-from frostboard.ice.run import IceRun
-from frostboard.ice.world import World
+from frostboard.core.edits import apply_changes
+from frostboard.problems.ice.content.generators import FAMILIES, generate
+from frostboard.problems.ice.engine.house import Plan, neighbours
+from frostboard.problems.ice.engine.input import Barrage, Gather, Put, Remove, Site
+from frostboard.problems.ice.engine.world import World
+from frostboard.problems.ice.live.composer import Builder
+from frostboard.problems.ice.live.run import IceRun
 
 generated = st.builds(
     generate,

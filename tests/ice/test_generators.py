@@ -1,7 +1,7 @@
-from frostboard.ice import parse, play
-from frostboard.ice.generators import FAMILIES, generate
-from frostboard.ice.lines import LineKind, lines_of
-from frostboard.ice.plan import Zone
+from frostboard.problems.ice import parse, play
+from frostboard.problems.ice.content.generators import FAMILIES, generate
+from frostboard.problems.ice.engine.house import Zone
+from frostboard.problems.ice.engine.lines import LineKind, lines_of
 
 
 def field_is_whole(site):

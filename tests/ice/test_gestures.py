@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from frostboard.errors import FrostboardError
-from frostboard.ice import parse, play, solve
-from frostboard.ice.builder import Builder
-from frostboard.ice.commands import DIRECTIONS, Site
-from frostboard.ice.plan import RING, Plan
-from frostboard.ice.world import World
-from frostboard.run import Position
+from frostboard.core.errors import FrostboardError
+from frostboard.core.run import Position
+from frostboard.problems.ice import parse, play, solve
+from frostboard.problems.ice.engine.house import RING, Plan
+from frostboard.problems.ice.engine.input import DIRECTIONS, Site
+from frostboard.problems.ice.engine.world import World
+from frostboard.problems.ice.live.composer import Builder
 from tests.ice.inputs import any_input, cells_of, generated, loaded, marks_of, perform, tangles
 
 END = Position(step=10**6)

@@ -1,10 +1,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from frostboard.ice import parse, play
-from frostboard.ice.readings import OpenPoint
-from frostboard.ice.support import cut_off
-from frostboard.run import Position
+from frostboard.core.run import Position
+from frostboard.problems.ice import parse, play
+from frostboard.problems.ice.engine.readings import OpenPoint
+from frostboard.problems.ice.engine.support import cut_off
 from tests.ice.inputs import any_input, cells_of, loaded
 from tests.ice.model import Model, grounded
 

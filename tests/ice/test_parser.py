@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from frostboard.edits import apply_changes
-from frostboard.errors import InputError
-from frostboard.ice import parse, solve
-from frostboard.ice.generators import generate
-from frostboard.ice.parser import VALUES, read
-from frostboard.ice.problem import PROBLEM
+from frostboard.core.edits import apply_changes
+from frostboard.core.errors import InputError
+from frostboard.problems.ice import parse, solve
+from frostboard.problems.ice.content.generators import generate
+from frostboard.problems.ice.engine.parsing import VALUES, read
+from frostboard.problems.ice.problem import PROBLEM
 from tests.ice.inputs import any_input
 
 HEAD = "6\n5\n1 1 4 4\n"

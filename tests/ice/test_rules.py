@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from frostboard.ice import parse, play, solve
-from frostboard.ice.examples import gallery
-from frostboard.ice.lines import printed
+from frostboard.problems.ice import parse, play, solve
+from frostboard.problems.ice.content.examples import gallery
+from frostboard.problems.ice.engine.lines import printed
 
 EXAMPLES = {example.id: example for example in gallery()}
 
@@ -97,7 +97,7 @@ def test_a_barrage_of_any_strength_stops_at_the_edge(strength):
 )
 def test_an_open_input_gives_its_other_reading(name, other):
     simulation = play(parse(EXAMPLES[name].text))
-    assert [printed(reading.stages) for reading in simulation.other_readings] == [other]
+    assert [printed(reading.substeps) for reading in simulation.other_readings] == [other]
 
 
 def test_only_the_examples_that_say_so_are_open():

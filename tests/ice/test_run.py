@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from frostboard.bridge.encoding import encode
-from frostboard.errors import InputError
-from frostboard.ice import parse, solve
-from frostboard.ice.commands import Input
-from frostboard.ice.examples import gallery
-from frostboard.ice.run import IceRun
-from frostboard.run import Position
+from frostboard.app.bridge.encoding import encode
+from frostboard.core.errors import InputError
+from frostboard.core.run import Position
+from frostboard.problems.ice import parse, solve
+from frostboard.problems.ice.content.examples import gallery
+from frostboard.problems.ice.engine.input import Input
+from frostboard.problems.ice.live.run import IceRun
 from tests.ice.inputs import any_input, cells_of, loaded, marks_of
 
 EXAMPLES = {example.id: example for example in gallery()}
@@ -17,9 +17,9 @@ EXAMPLES = {example.id: example for example in gallery()}
 def stops(run):
     (track,) = run.summary().tracks
     return [
-        Position(step=step, stage=stage)
+        Position(step=step, substep=substep)
         for step in range(len(track.tones) + 1)
-        for stage in (*range(1, track.inner_stops.get(step, 0) + 1), 0)
+        for substep in (*range(1, track.inner_stops.get(step, 0) + 1), 0)
     ]
 
 
@@ -83,7 +83,7 @@ def test_an_edit_keeps_earlier_work_and_a_faulty_text_changes_nothing():
     assert run.frame(Position(step=900)).position.step == 900
     with pytest.raises(InputError):
         run.load("4 5")
-    assert run.frame(Position(step=5000, stage=3)).command == "MAKE_ROOF"
+    assert run.frame(Position(step=5000, substep=3)).command == "MAKE_ROOF"
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_the_roofs_account_adds_up():
     ]
 
 
-def test_the_door_stage_ranks_every_site():
+def test_the_door_substep_ranks_every_site():
     candidates = opened("two-doorways").picture.roof.doors.candidates
     ranked = [(site.square, site.bill, site.standing) for site in candidates]
     assert ranked[:3] == [((2, 5), 2, "chosen"), ((4, 2), 3, "dearer"), ((1, 3), 4, "smaller")]
@@ -132,7 +132,7 @@ def test_the_door_stage_ranks_every_site():
 
 def test_the_other_reading_shows_from_the_open_decision_on():
     example = EXAMPLES["biggest-or-cheapest"]
-    before = loaded(example.text).frame(Position(step=example.position.step, stage=4))
+    before = loaded(example.text).frame(Position(step=example.position.step, substep=4))
     assert before.picture.roof.alternatives == []
     (other,) = opened(example.id).picture.roof.alternatives
     assert (other.ours[0], other.theirs[0]) == ("DOOR IS OK", "HOUSE HAS NO DOOR")

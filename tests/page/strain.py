@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from frostboard import FrostboardError
-from frostboard.registry import PROBLEM_IDS, generate, solve
+from frostboard.app.registry import PROBLEM_IDS, generate, solve
 from tests.page import shell
 from tests.page.shell import button
 

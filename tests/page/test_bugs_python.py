@@ -2,7 +2,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from frostboard.links import read_link
+from frostboard.app.links import read_link
 from tests.checking.solutions import CORRECT, OTHER_READINGS, WRONG
 from tests.page import bugs
 from tests.page.visitor import plain_link, serious_violations, wait_for_state

@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
-from frostboard.chess.board import Board
-from frostboard.chess.drawing import drawn_input
-from frostboard.chess.generators import generate
-from frostboard.chess.moves import Move
-from frostboard.chess.parsing import parse
-from frostboard.chess.solver import Plan
+from frostboard.problems.chess.content.generators import generate
+from frostboard.problems.chess.content.setups import drawn_input
+from frostboard.problems.chess.engine.moves import Move
+from frostboard.problems.chess.engine.parsing import parse
+from frostboard.problems.chess.engine.rules import Board
+from frostboard.problems.chess.engine.solver import Plan
 from tests.page.board import camera, click_cell, expect_score, play_by_pointer, point_of
 from tests.page.shell import (
     button,

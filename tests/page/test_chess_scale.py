@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from frostboard.chess import solve
-from frostboard.chess.generators import generate
-from frostboard.chess.parsing import parse
-from frostboard.chess.sight import Result, replay
+from frostboard.problems.chess import solve
+from frostboard.problems.chess.content.generators import generate
+from frostboard.problems.chess.engine.history import Result, replay
+from frostboard.problems.chess.engine.parsing import parse
 from tests.page.board import camera, click_cell, expect_score, point_of
 from tests.page.shell import button, go_to, open_file, output_text, stage_pixels
 from tests.page.visitor import plain_link, wait_for_state

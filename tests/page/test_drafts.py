@@ -3,7 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from frostboard.registry import generate
+from frostboard.app.registry import generate
 from tests.core.inputs import CHESS, ICE, ICE_OUTPUT
 from tests.page import shell
 from tests.page.shell import button, expect_stop, input_text

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from frostboard.ice.examples import gallery
+from frostboard.problems.ice.content.examples import gallery
 from tests.page.ice_stage import IceStage
 from tests.page.shell import button, open_file
 from tests.page.visitor import PHONE, plain_link, serious_violations

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from frostboard.ice.builder import Builder
-from frostboard.ice.commands import Site
-from frostboard.ice.examples import gallery
-from frostboard.ice.generators import generate
-from frostboard.ice.plan import Plan
-from frostboard.ice.world import World
+from frostboard.problems.ice.content.examples import gallery
+from frostboard.problems.ice.content.generators import generate
+from frostboard.problems.ice.engine.house import Plan
+from frostboard.problems.ice.engine.input import Site
+from frostboard.problems.ice.engine.world import World
+from frostboard.problems.ice.live.composer import Builder
 from tests.ice.model import Model
 from tests.page.ice_stage import IceStage
 from tests.page.shell import button, downloaded

@@ -3,10 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from frostboard.ice.lesson import lesson
-from frostboard.links import make_link, read_link
-from frostboard.registry import generate
-from frostboard.state import State
+from frostboard.app.links import make_link, read_link
+from frostboard.app.registry import generate
+from frostboard.app.state import State
+from frostboard.problems.ice.content.lesson import lesson
 from tests.core.inputs import CHESS, CHESS_OUTPUT, ICE, ICE_OUTPUT
 from tests.core.test_links import FROZEN
 from tests.page import shell

@@ -1,4 +1,4 @@
-from frostboard.registry import generate
+from frostboard.app.registry import generate
 from tests.page.shell import button, expect_stop
 from tests.page.strain import Monkey
 from tests.page.visitor import plain_link, wait_for_state

@@ -3,7 +3,7 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from frostboard.links import read_link
+from frostboard.app.links import read_link
 from tests.core.inputs import ICE
 from tests.page import shell
 from tests.page.board import click_cell

@@ -53,5 +53,5 @@ with open("imported", "w") as names:
     )
     run_node(WEB / "build/run-python.js", tmp_path / "script.py", tmp_path / "stdlib.zip", tmp_path)
     imported = (tmp_path / "imported").read_text().split()
-    assert {"frostboard.bridge.live", "frostboard.ice.roof"} <= set(imported)
-    assert "frostboard.cli" not in imported
+    assert {"frostboard.app.bridge.live", "frostboard.problems.ice.engine.roof"} <= set(imported)
+    assert "frostboard.app.cli" not in imported

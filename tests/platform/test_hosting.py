@@ -4,9 +4,9 @@ from http.client import HTTPConnection
 
 import pytest
 
-from frostboard import hosting
-from frostboard.errors import FrostboardError
-from frostboard.hosting.server import SiteServer
+from frostboard.app import hosting
+from frostboard.app.hosting.server import SiteServer
+from frostboard.core.errors import FrostboardError
 
 FILES = {
     "index.html": b"<p>page</p>",

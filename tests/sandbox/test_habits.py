@@ -1,6 +1,6 @@
 import pytest
 
-from frostboard.habits import messages, review
+from frostboard.checking.habits import messages, review
 from tests.checking.solutions import CORRECT
 
 

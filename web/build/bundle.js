@@ -26,13 +26,13 @@ const common = {
 /** @type {Record<string, import("esbuild").BuildOptions>} */
 const bundles = {
   site: {
-    entryPoints: ["main.jsx"],
+    entryPoints: ["app/main.jsx"],
     format: "esm",
     splitting: true,
     entryNames: "page-[hash]",
     chunkNames: "part-[hash]",
   },
-  whole: { entryPoints: ["main.jsx"], format: "esm", entryNames: "page" },
+  whole: { entryPoints: ["app/main.jsx"], format: "esm", entryNames: "page" },
   workers: {
     entryPoints: globSync("**/*worker.js", { exclude: ["node_modules"] }),
     outbase: ".",
@@ -40,7 +40,7 @@ const bundles = {
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"file:///worker.js"' },
   },
-  offline: { entryPoints: ["offline/sw.js"], format: "iife" },
+  offline: { entryPoints: ["features/offline/sw.js"], format: "iife" },
 };
 
 const results = await Promise.all(

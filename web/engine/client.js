@@ -1,11 +1,11 @@
 // The page's side of the engines: starts their worker, calls it, and replaces it when it dies.
 import { batch, signal } from "@preact/signals";
 import { wrap } from "comlink";
-import { text } from "../ui/language.js";
+import { text } from "../base/language.js";
 import { AssetError, loadAssets } from "./assets.js";
 
 /** @import { Remote } from "comlink" */
-/** @import { Text } from "../workspace/types.js" */
+/** @import { Text } from "../base/types.js" */
 /** @import { EngineWorker } from "./worker.js" */
 
 /**

@@ -13,7 +13,7 @@ const engine = {
     const python = await startPython(runtime);
     python.FS.writeFile("/frostboard.zip", new Uint8Array(runtime.frostboard));
     python.runPython("import sys; sys.path.append('/frostboard.zip')");
-    bridge = python.pyimport("frostboard.bridge").call;
+    bridge = python.pyimport("frostboard.app.bridge").call;
   },
 
   /**

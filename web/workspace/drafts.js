@@ -1,9 +1,9 @@
 // Drafts in the browser's storage. docs/formats.md defines the records.
 
+import { START } from "../base/types.js";
 import { cannotSave, deleteStored, readStored, storedKeys, updateStored } from "./storage.js";
-import { START } from "./types.js";
 
-/** @import { Position, State, ViewState } from "./types.js" */
+/** @import { Position, State, ViewState } from "../base/types.js" */
 
 /**
  * What the list of recent work needs, kept apart from a text that may be megabytes long.
@@ -14,7 +14,7 @@ import { START } from "./types.js";
  * @property {number} savedAt Milliseconds since 1970.
  * @property {string} preview
  * @property {number} characters
- * @property {Position} position
+ * @property {object} position As stored.
  * @property {ViewState} view
  */
 
@@ -22,6 +22,12 @@ const VERSION = 1;
 const BODY = "draft:";
 const CARD = "draft-card:";
 export const DRAFTS_PER_PROBLEM = 50;
+
+// Version 1 calls a substep "stage".
+/** @param {{ substep: number }} record */
+const toStored = ({ substep, ...rest }) => ({ ...rest, stage: substep });
+/** @param {any} record */
+const fromStored = ({ stage, ...rest }) => ({ ...rest, substep: stage });
 
 const uniqueName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -66,7 +72,9 @@ export class Draft {
     if (cannotSave.peek()) return;
     const key = CARD + this.id;
     await updateStored(key, (card) =>
-      card?.savedAt === this.#savedAt ? { [key]: { ...card, position, view } } : {},
+      card?.savedAt === this.#savedAt
+        ? { [key]: { ...card, position: toStored(position), view } }
+        : {},
     );
   }
 
@@ -81,12 +89,24 @@ export class Draft {
 
   /** @param {State} state */
   async #write({ problem, text, notes, position, view }) {
-    const body = { version: VERSION, revision: uniqueName(), problem, text, notes };
+    const body = {
+      version: VERSION,
+      revision: uniqueName(),
+      problem,
+      text,
+      notes: notes.map(toStored),
+    };
     const preview = text
       .slice(0, 200)
       .trim()
       .replace(/\s*\n\s*/g, " / ");
-    const about = { savedAt: Date.now(), preview, characters: text.length, position, view };
+    const about = {
+      savedAt: Date.now(),
+      preview,
+      characters: text.length,
+      position: toStored(position),
+      view,
+    };
     let isNew = true;
     await updateStored(BODY + this.id, (stored) => {
       isNew = stored?.revision !== this.revision;
@@ -120,9 +140,11 @@ export async function listDrafts(problem) {
 export async function loadDraft(id, ours) {
   const [body, card] = await Promise.all([readStored(BODY + id), readStored(CARD + id)]);
   if (body?.version !== VERSION) return null;
-  const { problem, text, notes } = body;
+  const { problem, text } = body;
+  const notes = body.notes.map(fromStored);
+  const position = card ? fromStored(card.position) : START;
   return {
-    state: { problem, text, notes, position: card?.position ?? START, view: card?.view ?? {} },
+    state: { problem, text, notes, position, view: card?.view ?? {} },
     draft: new Draft(id, ours ? body.revision : null, card?.savedAt),
   };
 }

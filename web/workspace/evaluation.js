@@ -1,10 +1,10 @@
 import { batch, computed, signal } from "@preact/signals";
+import { text } from "../base/language.js";
+import { START } from "../base/types.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
-import { text } from "../ui/language.js";
-import { START } from "./types.js";
 
 /** @import { Engine } from "../engine/client.js" */
-/** @import { Change, Edit, Frame, Moment, Position, Span, Summary, Text } from "./types.js" */
+/** @import { Change, Edit, Frame, Moment, Position, Span, Summary, Text } from "../base/types.js" */
 
 /** @typedef {{ problem: string, opening: number, text: () => string }} Source */
 /** @typedef {{ position: Position, cursor: number | null, motion: number, update?: Update }} Target */

@@ -1,9 +1,9 @@
 import { computed } from "@preact/signals";
+import { text } from "../base/language.js";
+import { announce, toast } from "../base/toasts.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
-import { text } from "../ui/language.js";
-import { announce, toast } from "../ui/toasts.js";
 
-/** @import { Host } from "./types.js" */
+/** @import { Host } from "../base/types.js" */
 /** @import { Workspace } from "./workspace.js" */
 
 const NOT_RUNNING = text(

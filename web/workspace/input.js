@@ -6,7 +6,7 @@ import { notesExtension, notesOf, writeNote } from "./notes.js";
 
 /** @import { Extension, Text as Doc } from "@codemirror/state" */
 /** @import { ViewUpdate } from "@codemirror/view" */
-/** @import { Change, Frame, Note, Position, Text } from "./types.js" */
+/** @import { Change, Frame, Note, Position, Text } from "../base/types.js" */
 
 /**
  * Where the page should stand after an edit: where its author said, or else at the command under

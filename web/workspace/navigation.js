@@ -2,12 +2,12 @@
 // link to the present moment and whose state names the draft, which may be newer or larger.
 
 import { effect, untracked } from "@preact/signals";
+import { findProblem } from "../app/problems.js";
+import { followLinkLanguage, language, linkLanguage } from "../base/language.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
-import { findProblem } from "../problems.js";
-import { followLinkLanguage, language, linkLanguage } from "../ui/language.js";
 import { loadDraft } from "./drafts.js";
 
-/** @import { Position, ViewState } from "./types.js" */
+/** @import { Position, ViewState } from "../base/types.js" */
 /** @import { Opening, Workspace } from "./workspace.js" */
 
 /**
@@ -172,7 +172,7 @@ async function findOpening(
 
 /**
  * @param {Workspace} workspace
- * @param {import("./types.js").State} state
+ * @param {import("../base/types.js").State} state
  * @returns {Promise<string | null>}
  */
 async function pack(workspace, state) {

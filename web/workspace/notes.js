@@ -3,10 +3,10 @@
 
 import { invertedEffects } from "@codemirror/commands";
 import { StateEffect, StateField } from "@codemirror/state";
-import { INPUT_TRACK } from "./types.js";
+import { INPUT_TRACK } from "../base/types.js";
 
 /** @import { EditorState, Transaction } from "@codemirror/state" */
-/** @import { Frame, Note, Span, Text } from "./types.js" */
+/** @import { Frame, Note, Span, Text } from "../base/types.js" */
 
 /**
  * @typedef {object} Notes
@@ -50,7 +50,9 @@ function follow(notes, { changes, startState }) {
   changes.iterChanges((_from, _to, from, _end, text) => insertions.push({ from, text: `${text}` }));
   const cut = deleted.filter(({ note, command }) => {
     const start = findFreeCommand(insertions, command, (at) =>
-      attached.some((other) => other.end > 0 && other.start === at && other.stage === note.stage),
+      attached.some(
+        (other) => other.end > 0 && other.start === at && other.substep === note.substep,
+      ),
     );
     if (start !== null) attached.push({ ...note, start, end: start + command.length });
     return start === null;
@@ -110,7 +112,7 @@ export function noteAt(notes, frame) {
   const [start, end] = span;
   return notes.find(
     (note) =>
-      note.stage === frame.position.stage &&
+      note.substep === frame.position.substep &&
       (end === 0 ? note.end === 0 : note.start < end && note.end > start),
   );
 }
@@ -128,7 +130,7 @@ export function writeNote(state, frame, words) {
   const span = noteSpan(frame);
   if (span && words.en.trim()) {
     const [start, end] = span;
-    attached.push({ start, end, stage: frame.position.stage, text: words });
+    attached.push({ start, end, substep: frame.position.substep, text: words });
   }
   return setNotes.of({ ...notes, attached });
 }

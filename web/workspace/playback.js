@@ -1,15 +1,15 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { reducedMotion } from "../ui/appearance.js";
+import { reducedMotion } from "../base/appearance.js";
+import { INPUT_TRACK } from "../base/types.js";
 import { lastStop, notableStop, positionAt, stopOf } from "./stops.js";
-import { INPUT_TRACK } from "./types.js";
 
 /** @import { Evaluation } from "./evaluation.js" */
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { Frame, Note, Position } from "./types.js" */
+/** @import { Frame, Note, Position } from "../base/types.js" */
 
 export const SPEEDS = [0.5, 1, 2, 4, 16, 256, 4096];
 const STEP_MILLISECONDS = 800;
-const STAGE_MILLISECONDS = 2000;
+const SUBSTEP_MILLISECONDS = 2000;
 const MOTION_MILLISECONDS = 520;
 const SHORTEST_TICK_MILLISECONDS = 32;
 
@@ -146,7 +146,7 @@ export class Playback {
     const speed = this.speed.peek();
     const stride = Math.ceil((SHORTEST_TICK_MILLISECONDS * speed) / STEP_MILLISECONDS);
     const position = positionAt(track, from + stride);
-    const pause = ((position.stage ? STAGE_MILLISECONDS : STEP_MILLISECONDS) * stride) / speed;
+    const pause = ((position.substep ? SUBSTEP_MILLISECONDS : STEP_MILLISECONDS) * stride) / speed;
     this.#evaluation.seek(position, speed > 4 ? 0 : Math.min(stepMotion(), 0.8 * pause));
     if (this.stop.peek() === from || this.stop.peek() === this.lastStop.peek()) return this.pause();
     this.#timer = window.setTimeout(() => this.#tick(), pause);
@@ -163,7 +163,7 @@ export class Playback {
 
   /** @param {Note[]} notes */
   async #locateNotes(notes) {
-    const anchors = notes.filter((note) => note.end > 0).map((note) => [note.start, note.stage]);
+    const anchors = notes.filter((note) => note.end > 0).map((note) => [note.start, note.substep]);
     const positions = anchors.length ? await this.#evaluation.ask("note_positions", anchors) : [];
     if (positions) this.#notePositions.value = positions;
   }

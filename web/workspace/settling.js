@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { Moment } from "./types.js" */
+/** @import { Moment } from "../base/types.js" */
 
 const QUIET_MILLISECONDS = 120;
 const LONGEST_LAG_MILLISECONDS = 2000;

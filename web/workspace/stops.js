@@ -1,30 +1,30 @@
-// A track's stops in order: every step, preceded by the stages inside it.
+// A track's stops in order: every step, preceded by the substeps inside it.
 
-import { clamp } from "../ui/numbers.js";
-import { Tone } from "./types.js";
+import { clamp } from "../base/numbers.js";
+import { Tone } from "../base/types.js";
 
-/** @import { Position, Track } from "./types.js" */
+/** @import { Position, Track } from "../base/types.js" */
 
 /**
  * @param {Track} track
- * @returns {[step: number, stages: number][]} In order of step, as objects keep whole-number keys.
+ * @returns {[step: number, substeps: number][]} In order of step, as objects keep whole-number keys.
  */
 const innerStops = (track) =>
-  Object.entries(track.innerStops).map(([step, stages]) => [Number(step), stages]);
+  Object.entries(track.innerStops).map(([step, substeps]) => [Number(step), substeps]);
 
 /** @param {Track} track */
 export const lastStop = (track) =>
-  innerStops(track).reduce((total, [, stages]) => total + stages, track.tones.length);
+  innerStops(track).reduce((total, [, substeps]) => total + substeps, track.tones.length);
 
 /**
  * @param {Track} track
- * @param {{ step: number, stage: number }} position
+ * @param {{ step: number, substep: number }} position
  */
-export function stopOf(track, { step, stage }) {
+export function stopOf(track, { step, substep }) {
   let stop = step;
-  for (const [staged, stages] of innerStops(track)) {
-    if (staged < step) stop += stages;
-    else if (staged === step) stop += stage ? Math.min(stage - 1, stages) : stages;
+  for (const [opened, substeps] of innerStops(track)) {
+    if (opened < step) stop += substeps;
+    else if (opened === step) stop += substep ? Math.min(substep - 1, substeps) : substeps;
   }
   return Math.min(stop, lastStop(track));
 }
@@ -36,12 +36,13 @@ export function stopOf(track, { step, stage }) {
  */
 export function positionAt(track, stop) {
   let step = clamp(stop, 0, lastStop(track));
-  for (const [staged, stages] of innerStops(track)) {
-    if (step < staged) break;
-    if (step < staged + stages) return { track: track.id, step: staged, stage: step - staged + 1 };
-    step -= stages;
+  for (const [opened, substeps] of innerStops(track)) {
+    if (step < opened) break;
+    if (step < opened + substeps)
+      return { track: track.id, step: opened, substep: step - opened + 1 };
+    step -= substeps;
   }
-  return { track: track.id, step, stage: 0 };
+  return { track: track.id, step, substep: 0 };
 }
 
 /**
@@ -64,6 +65,6 @@ export function notableStop(track, from, direction, noted) {
  * @param {number} stop
  */
 function isNotable(track, stop) {
-  const { step, stage } = positionAt(track, stop);
-  return stage > 0 || (track.tones[step - 1] ?? Tone.PLAIN) >= Tone.NOTABLE;
+  const { step, substep } = positionAt(track, stop);
+  return substep > 0 || (track.tones[step - 1] ?? Tone.PLAIN) >= Tone.NOTABLE;
 }

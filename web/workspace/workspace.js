@@ -1,21 +1,21 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { findProblem, PROBLEMS } from "../app/problems.js";
+import { oncePerObject } from "../base/caches.js";
+import { text } from "../base/language.js";
+import { toast } from "../base/toasts.js";
+import { START } from "../base/types.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
-import { findProblem, PROBLEMS } from "../problems.js";
-import { oncePerObject } from "../ui/caches.js";
-import { text } from "../ui/language.js";
-import { toast } from "../ui/toasts.js";
 import { Draft, listDrafts, loadDraft } from "./drafts.js";
 import { Evaluation } from "./evaluation.js";
 import { createHost } from "./host.js";
 import { InputDocument } from "./input.js";
 import { Playback, stepMotion } from "./playback.js";
 import { settledMoment } from "./settling.js";
-import { START } from "./types.js";
 
 /** @import { EditorState } from "@codemirror/state" */
 /** @import { Engine } from "../engine/client.js" */
 /** @import { Aftermath } from "./input.js" */
-/** @import { Moment, ProblemView, State, Text, ViewState } from "./types.js" */
+/** @import { Moment, ProblemView, State, Text, ViewState } from "../base/types.js" */
 
 /**
  * A document to open, and where it stands with storage.

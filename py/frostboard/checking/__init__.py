@@ -7,7 +7,7 @@ from frostboard.checking.checker import find_checker
 from frostboard.checking.evidence import fits
 from frostboard.checking.judgement import Judgement, Verdict
 from frostboard.checking.runs import RunResult, Status
-from frostboard.messages import Text
+from frostboard.core.messages import Text
 
 __all__ = ["Judgement", "Verdict", "check"]
 

@@ -7,11 +7,11 @@ from importlib import import_module
 from pkgutil import get_data
 from typing import Any, NamedTuple, Protocol
 
+from frostboard.app.registry import find_problem
 from frostboard.checking.judgement import Judgement, Verdict
-from frostboard.messages import Text
-from frostboard.problem import Rule
-from frostboard.registry import find_problem
-from frostboard.run import Position
+from frostboard.core.messages import Text
+from frostboard.core.problem import Rule
+from frostboard.core.run import Position
 
 
 class Subtask(NamedTuple):
@@ -129,7 +129,7 @@ class Checker(NamedTuple):
 def find_checker(problem_id: str) -> Checker:
     """Raises FrostboardError if there is no such problem."""
     find_problem(problem_id)
-    checker: Checker = import_module(f"frostboard.{problem_id}.checker").CHECKER
+    checker: Checker = import_module(f"frostboard.problems.{problem_id}.checker").CHECKER
     return checker
 
 

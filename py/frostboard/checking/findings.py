@@ -7,8 +7,8 @@ from frostboard.checking.checker import Subtask, Trap
 from frostboard.checking.failure import Failure
 from frostboard.checking.judgement import Judgement
 from frostboard.checking.runs import Status
-from frostboard.messages import NO_TEXT, Text
-from frostboard.run import Position
+from frostboard.core.messages import NO_TEXT, Text
+from frostboard.core.run import Position
 
 _KEPT_OUTPUT = 1 << 16
 _ENDINGS = {
@@ -46,7 +46,7 @@ _UNDEFINED = Text(
     "题面没有规定这种输入，公开题解遇到它也会出错，所以不算作错误。",
 )
 _TINY_LINES = 100
-_NUMBERING = re.compile(r"^\d+\. ")  # of a rule that is a stage
+_NUMBERING = re.compile(r"^\d+\. ")  # of a rule that is a substep
 
 
 @dataclass(frozen=True)

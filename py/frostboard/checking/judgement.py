@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from frostboard.messages import NO_TEXT, Text
-from frostboard.problem import Rule
-from frostboard.run import Position
+from frostboard.core.messages import NO_TEXT, Text
+from frostboard.core.problem import Rule
+from frostboard.core.run import Position
 
 RIGHT_OUTPUT = Text("The output is right", "输出正确")
 ANOTHER_READING = Text("The output takes another reading", "输出采用了另一种理解")

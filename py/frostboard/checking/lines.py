@@ -3,7 +3,7 @@
 import re
 
 from frostboard.checking.judgement import Difference
-from frostboard.messages import Text
+from frostboard.core.messages import Text
 
 _LONGEST_LINE = 200
 _LINE_END = re.compile(r"\r*\n|\r")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from frostboard.checking.findings import Fault
 from frostboard.checking.judgement import Verdict
-from frostboard.messages import Text, plural
-from frostboard.problem import Rule
+from frostboard.core.messages import Text, plural
+from frostboard.core.problem import Rule
 
 
 @dataclass(frozen=True)

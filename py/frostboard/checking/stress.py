@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import count, product
 from typing import TypeVar
 
+from frostboard.app.registry import find_problem
 from frostboard.checking.checker import Case, Trap, find_checker
 from frostboard.checking.evidence import Sprung, likely_mistakes
 from frostboard.checking.failure import Failure, failures_of
@@ -17,8 +18,7 @@ from frostboard.checking.findings import Fault, Finding
 from frostboard.checking.report import Report, write_report
 from frostboard.checking.runs import Limits, Request, RunResult, Status
 from frostboard.checking.shrinking import Shrinker
-from frostboard.messages import Text
-from frostboard.registry import find_problem
+from frostboard.core.messages import Text
 
 DEFAULT_SECONDS = 20.0
 SHRINK_SECONDS = 10.0  # for one input, and so also how far a session can overrun

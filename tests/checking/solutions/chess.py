@@ -1,6 +1,6 @@
 """Board solutions. The correct one is the page's demonstration with its mistake mended."""
 
-from frostboard.chess.checker.demo import DEMO
+from frostboard.problems.chess.checker.demo import DEMO
 from tests.checking.solutions.solution import Solution, cpp_solution
 
 demo = Solution("chess", "python", DEMO.source, trap="first-corner-only")

@@ -1,6 +1,6 @@
 """Ice-house solutions. The correct one is the page's demonstration with its mistake mended."""
 
-from frostboard.ice.checker.demo import DEMO
+from frostboard.problems.ice.checker.demo import DEMO
 from tests.checking.solutions.solution import Solution, cpp_solution
 
 demo = Solution("ice", "python", DEMO.source, trap="corners-never-seen")

@@ -1,0 +1,20 @@
+"""The page's one way into Python: a method name and JSON in, JSON and flat arrays out."""
+
+import json
+from array import array
+from importlib import import_module
+
+from frostboard.app.bridge.encoding import encode
+from frostboard.core.errors import FrostboardError, InputError
+
+
+def call(method: str, arguments_json: str) -> tuple[str, "list[array[int]]"]:
+    """Run "module.function" of this package. The reply has either a `value` or a `refusal`."""
+    module, function = method.split(".")
+    target = getattr(import_module(f"{__name__}.{module}"), function)
+    try:
+        return encode({"value": target(*json.loads(arguments_json))})
+    except InputError as error:
+        return encode({"refusal": {"message": error.message, "span": error.span, "fix": error.fix}})
+    except FrostboardError as error:
+        return encode({"refusal": {"message": error.message, "span": None, "fix": None}})

@@ -1,0 +1,49 @@
+"""Find my bug, for the page. One stress session runs at a time."""
+
+from typing import Any
+
+from frostboard.checking import check
+from frostboard.checking.checker import Demo, find_checker
+from frostboard.checking.runs import RunResult, Status
+from frostboard.checking.stress import Progress, Session
+from frostboard.core.errors import FrostboardError
+from frostboard.core.messages import Text
+
+__all__ = ["check", "demo", "resume", "start", "stop"]
+
+_session: Session | None = None
+
+
+def demo(problem_id: str) -> Demo:
+    return find_checker(problem_id).demo
+
+
+def start(problem_id: str, seconds: float | None = None) -> Progress:
+    global _session
+    _session = Session(problem_id, seconds)
+    return _session.progress()
+
+
+def resume(results: list[dict[str, Any]]) -> Progress:
+    session = _current()
+    session.resume([_read_result(fields) for fields in results])
+    return session.progress()
+
+
+def stop() -> Progress:
+    session = _current()
+    session.stop()
+    return session.progress()
+
+
+def _current() -> Session:
+    if _session is None:  # a new worker has taken over
+        raise FrostboardError(
+            Text("The search was interrupted. Start it again.", "对拍中断了，请重新开始。")
+        )
+    return _session
+
+
+def _read_result(fields: dict[str, Any]) -> RunResult:
+    message, seconds = fields.get("message") or "", fields.get("seconds") or 0.0
+    return RunResult(Status(fields["status"]), fields["output"], message, seconds)

@@ -1,0 +1,80 @@
+"""The live run behind the stage. A worker holds one at a time."""
+
+from dataclasses import dataclass, replace
+from typing import Any, cast
+
+from frostboard.app.registry import find_problem
+from frostboard.core.edits import Edit, apply_changes
+from frostboard.core.run import Frame, Position, Run, Summary
+
+# A first slice short enough for a click to be drawn at once, then ones that keep cancel prompt.
+_FIRST_SLICE_SECONDS = 0.002
+_SLICE_SECONDS = 0.05
+
+Fields = dict[str, Any]
+_runs: dict[str, Run] = {}
+
+
+@dataclass(frozen=True)
+class Update:
+    progress: float
+    frame: Frame | None
+    summary: Summary | None
+
+
+def load(problem: str, text: str, position: Fields, cursor: int | None) -> Update:
+    """Take a new text. The frame is for the command at the cursor, or else for `position`."""
+    if problem not in _runs:
+        _runs.clear()
+        _runs[problem] = find_problem(problem).new_run()
+    _run().load(text)
+    return _update(_FIRST_SLICE_SECONDS, position, cursor)
+
+
+def act(
+    problem: str, text: str, name: str, position: Fields, arguments: list[object]
+) -> tuple[Edit, Update]:
+    """A gesture's edit to the loaded text, already loaded in turn: a click waits for one call."""
+    edit = cast("Edit", query(name, position, arguments))
+    return edit, load(problem, apply_changes(text, edit.changes), vars(edit.position), None)
+
+
+def advance(position: Fields | None, cursor: int | None) -> Update:
+    """Work on. Without a position, the page has its frame already."""
+    return _update(_SLICE_SECONDS, position, cursor)
+
+
+def seek(position: Fields, cursor: int | None) -> Update:
+    return Update(1.0, frame(position, cursor), None)
+
+
+def frame(position: Fields, cursor: int | None = None) -> Frame | None:
+    at_cursor = None if cursor is None else _run().position_of_source(cursor)
+    return _run().frame(at_cursor or Position(**position))
+
+
+def position_of_output(track: str, line: int) -> Position:
+    return _run().position_of_output(track, line)
+
+
+def note_positions(anchors: list[tuple[int, int]]) -> list[Position]:
+    """The stops of notes, each given as a character of its command and a substep."""
+    found = ((_run().position_of_source(offset), substep) for offset, substep in anchors)
+    return [replace(position, substep=substep) for position, substep in found if position]
+
+
+def query(name: str, position: Fields, arguments: list[object]) -> object:
+    return _run().queries[name](Position(**position), *arguments)
+
+
+def _run() -> Run:
+    return next(iter(_runs.values()))
+
+
+def _update(seconds: float, position: Fields | None, cursor: int | None) -> Update:
+    progress = _run().advance(seconds)
+    return Update(
+        progress,
+        None if position is None else frame(position, cursor),
+        _run().summary() if progress >= 1 else None,
+    )

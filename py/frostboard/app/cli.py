@@ -1,0 +1,196 @@
+"""The `frostboard` command.
+
+Each command imports what it needs when it runs, so that solving a board starts quickly.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from frostboard import link, solve_chess, solve_ice
+from frostboard.app.registry import PROBLEM_IDS, generate
+from frostboard.core.answer import Answer
+from frostboard.core.errors import FrostboardError
+from frostboard.core.messages import Text
+from frostboard.core.tokens import read_file
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+SENDABLE_LINK_CHARACTERS = 8000
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace", newline="\n")
+    arguments = _parse(list(sys.argv[1:] if argv is None else argv))
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except FrostboardError as error:
+        _tell(error.message, arguments)
+        return BAD_INPUT
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Keep the flush at exit from failing too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+        print(f"frostboard: {cause}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="frostboard",
+        description="Cirno's ice house (Luogu P3693) and pair elimination (Luogu P3341).",
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(
+        name: str, run: object, summary: str, *, problem: bool = False
+    ) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.set_defaults(run=run)
+        command.add_argument("--lang", choices=("en", "zh"), default="en", help="for messages")
+        if problem:
+            command.add_argument("problem", choices=PROBLEM_IDS)
+        return command
+
+    def add_file(command: argparse.ArgumentParser) -> None:
+        command.add_argument("file", nargs="?", default="-", help="default: standard input")
+
+    add_file(add("ice", _ice, "print the judge's output for an ice-house input"))
+
+    chess = add("chess", _chess, "print the judge's output for a board")
+    chess.add_argument("--plan", action="store_true", help="print the plan form")
+    add_file(chess)
+
+    generator = add("generate", _generate, "print a seeded input", problem=True)
+    generator.add_argument("--family", help="the kind of input; a wrong name lists them")
+    generator.add_argument("--size", type=int)
+    generator.add_argument("--seed", type=int, default=1)
+
+    linker = add("link", _link, "print a link that opens an input", problem=True)
+    add_file(linker)
+    linker.add_argument("--step", type=_natural, default=0, help="commands applied on opening")
+    linker.add_argument("--base", metavar="URL", help="the site; default: `frostboard serve`")
+
+    check = add("check", _check, "judge an output and explain its first mistake", problem=True)
+    check.add_argument("input")
+    check.add_argument("output")
+
+    stress = add(
+        "stress", _stress, "find and shrink an input that a program gets wrong", problem=True
+    )
+    stress.usage = "frostboard stress {ice,chess} [--seconds T] [--out FILE] -- COMMAND..."
+    stress.add_argument("--seconds", type=_duration, metavar="T", help="how long to search")
+    stress.add_argument("--out", metavar="FILE", help="save the first shrunk input")
+
+    serve = add("serve", _serve, "serve the page")
+    serve.add_argument("--port", type=_port, default=8000)
+    serve.add_argument("--lan", action="store_true", help="open it to the local network")
+
+    add("export", _export, "write the page to a folder").add_argument("directory")
+
+    if argv[:1] == ["stress"]:
+        split = argv.index("--") if "--" in argv else len(argv)
+        arguments = parser.parse_args(argv[:split], argparse.Namespace(program=argv[split + 1 :]))
+        if not arguments.program:
+            stress.error("name the program to test after --")
+        return arguments
+    if argv[:1] == ["link"]:
+        # Plain parsing would not find an optional FILE that follows an option.
+        return linker.parse_intermixed_args(argv[1:])
+    return parser.parse_args(argv)
+
+
+def _natural(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"expected a whole number from 0 up, found {text!r}")
+    return int(text)
+
+
+def _port(text: str) -> int:
+    if (port := _natural(text)) >= 2**16:
+        raise argparse.ArgumentTypeError(f"expected a port up to 65535, found {text!r}")
+    return port
+
+
+def _duration(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal() or not float(text):
+        raise argparse.ArgumentTypeError(f"expected a positive number of seconds, found {text!r}")
+    return float(text)
+
+
+def _tell(message: Text, arguments: argparse.Namespace) -> None:
+    print(f"frostboard: {message.in_language(arguments.lang)}", file=sys.stderr)
+
+
+def _print_answer(answer: Answer, arguments: argparse.Namespace) -> int:
+    sys.stdout.write(answer.output)
+    for notice in answer.notices:
+        _tell(notice.message, arguments)
+    return 0
+
+
+def _ice(arguments: argparse.Namespace) -> int:
+    return _print_answer(solve_ice(read_file(arguments.file)), arguments)
+
+
+def _chess(arguments: argparse.Namespace) -> int:
+    return _print_answer(solve_chess(read_file(arguments.file), plan=arguments.plan), arguments)
+
+
+def _generate(arguments: argparse.Namespace) -> int:
+    sys.stdout.write(generate(arguments.problem, arguments.family, arguments.size, arguments.seed))
+    return 0
+
+
+def _link(arguments: argparse.Namespace) -> int:
+    address = link(
+        arguments.problem, read_file(arguments.file), step=arguments.step, base=arguments.base
+    )
+    print(address)
+    if len(address) > SENDABLE_LINK_CHARACTERS:
+        advice = Text(
+            "This link is too long for most chat programs. Save it to a file and send that: "
+            "the page opens such a file.",
+            "这个链接太长，多数聊天软件发不了。可以把它存成文件再发送，页面能直接打开这种文件。",
+        )
+        _tell(advice, arguments)
+    return 0
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    from frostboard.app.commands import run_check
+
+    return run_check(arguments.problem, arguments.input, arguments.output, arguments.lang)
+
+
+def _stress(arguments: argparse.Namespace) -> int:
+    from frostboard.app.commands import run_stress
+
+    return run_stress(
+        arguments.problem, arguments.program, arguments.seconds, arguments.out, arguments.lang
+    )
+
+
+def _serve(arguments: argparse.Namespace) -> int:
+    from frostboard.app.hosting import serve
+
+    serve(arguments.port, arguments.lan)
+    return 0
+
+
+def _export(arguments: argparse.Namespace) -> int:
+    from frostboard.app.hosting import export
+
+    export(arguments.directory)
+    return 0

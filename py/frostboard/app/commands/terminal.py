@@ -1,0 +1,192 @@
+"""Verdicts and progress as text. Results go to standard output, progress to standard error."""
+
+import shutil
+import sys
+import time
+from pathlib import Path
+from textwrap import indent
+from unicodedata import east_asian_width
+
+from frostboard.app.links import make_link
+from frostboard.app.state import State
+from frostboard.checking.findings import Finding
+from frostboard.checking.judgement import Difference, Judgement, Verdict
+from frostboard.checking.lines import printable
+from frostboard.checking.stress import Progress
+from frostboard.core.messages import Language, Text
+from frostboard.core.run import Position
+
+_LONGEST_LINKED_INPUT = 50_000  # characters; a longer link would bury the verdict
+_LONGEST_PRINTED_INPUT = 12  # lines
+_CRASH_LINES = 8
+_REDRAW_SECONDS, _LOG_SECONDS = 0.1, 5.0
+_VERDICTS = {
+    Verdict.RIGHT: Text("Right", "正确"),
+    Verdict.OTHER_READING: Text("Another reading", "另一种理解"),
+    Verdict.WRONG: Text("Wrong", "错误"),
+}
+# Each group is of one width on screen, in each language.
+_WRONG_LABELS = Text("expected: ", "正确输出："), Text("found:    ", "你的输出：")
+_READING_LABELS = Text("ours:     ", "本站理解："), Text("yours:    ", "你的理解：")
+_LABEL_WIDTH = 10
+_TOO_LARGE_TO_LINK = Text(
+    "This input is too large for a link: open its file in the page (stress saves it with --out).",
+    "这个输入太大，不便生成链接：请在页面中打开它的文件（对拍时可用 --out 保存）。",
+)
+_FREAK = Text(
+    "This is a freak input: the judge's data may have nothing like it.",
+    "这是很极端的输入，评测数据里未必有。",
+)
+
+
+class Terminal:
+    def __init__(self, problem_id: str, language: Language) -> None:
+        self._problem_id = problem_id
+        self._language: Language = language
+        self._shown: set[int] = set()
+        self._redraws = sys.stderr.isatty()
+        self._next_progress = 0.0
+        self._progress_width = 0
+
+    def show_check(self, judgement: Judgement, text: str) -> None:
+        verdict = _VERDICTS[judgement.verdict]
+        self._say(Text(f"{verdict.en}.", f"{verdict.zh}。") + judgement.headline)
+        self._show_judgement(judgement)
+        self._show_labelled(Text("Subtask", "子任务"), judgement.subtask)
+        if judgement.replay:
+            self._show_link(judgement.replay.text, judgement.replay.position)
+        elif judgement.position:
+            self._show_link(text, judgement.position)
+
+    def show_progress(self, progress: Progress) -> None:
+        """Freak inputs and other readings wait for the end, so that they come last."""
+        for finding in progress.findings:
+            if (
+                not (finding.shrinking or finding.freak)
+                and finding.judgement.verdict is Verdict.WRONG
+            ):
+                self._show_finding(finding)
+        if time.monotonic() < self._next_progress:
+            return
+        self._next_progress = time.monotonic() + (
+            _REDRAW_SECONDS if self._redraws else _LOG_SECONDS
+        )
+        tried = Text(f"{progress.tried:,} tried", f"已试 {progress.tried} 组")
+        line = f"[{progress.share:4.0%}] {self._words(tried)} | {self._words(progress.activity)}"
+        self._clear_progress()
+        if self._redraws:
+            columns = shutil.get_terminal_size().columns - 1
+            while _width(line) > columns:
+                line = line[:-1]
+            self._progress_width = _width(line)
+        print(line, end="" if self._redraws else "\n", file=sys.stderr, flush=True)
+
+    def show_end(self, progress: Progress) -> None:
+        self._clear_progress()
+        for finding in progress.findings:
+            self._show_finding(finding)
+        if (report := progress.report) is None:
+            return
+        print()
+        self._say(report.summary)
+        for finding in progress.findings:
+            self._say(_heading(finding), "  - ")
+            if finding.judgement.subtask:
+                self._say(finding.judgement.subtask, "    ")
+        if report.verdict is not Verdict.WRONG:
+            self._show_labelled(Text("Rules reached", "已覆盖的规则"), _listed(report.reached))
+            self._show_labelled(Text("Not reached", "未覆盖的规则"), _listed(report.unreached))
+
+    def show_first(self, finding: Finding, saved: Path | None) -> None:
+        print()
+        if saved:
+            self._say(Text(f"The first input is saved in {saved}", f"第一个输入已保存到 {saved}"))
+        self._say(
+            Text("To see it, run `frostboard serve` and open:", "运行 frostboard serve 后打开：")
+        )
+        self._show_link(finding.input, finding.position)
+
+    def _show_finding(self, finding: Finding) -> None:
+        if finding.id in self._shown:
+            return
+        self._shown.add(finding.id)
+        self._clear_progress()
+        judgement = finding.judgement
+        print()
+        self._say(_heading(finding), f"{len(self._shown)}. ")
+        if finding.input.count("\n") <= _LONGEST_PRINTED_INPUT:
+            print(indent(finding.input, "  | "), end="")
+        if judgement.headline.en not in finding.title.en:
+            self._say(judgement.headline, "  ")
+        self._show_judgement(judgement)
+        for line in printable(finding.message).splitlines()[-_CRASH_LINES:]:
+            print(f"    {line}")
+        if finding.freak:
+            self._say(_FREAK, "  ")
+        self._show_link(finding.input, finding.position, "  ")
+        if judgement.replay:
+            self._say(Text("Watch your plan:", "回放你的方案："), "  ")
+            self._show_link(judgement.replay.text, judgement.replay.position, "  ")
+        sys.stdout.flush()
+
+    def _show_judgement(self, judgement: Judgement) -> None:
+        if judgement.difference:
+            self._show_difference(judgement.difference, judgement.verdict)
+        for sentence in (judgement.explanation, *judgement.notes):
+            if sentence.en:
+                self._say(sentence, "  ")
+        if rule := judgement.rule:
+            self._show_labelled(
+                Text(f"Rule ({rule.title.en})", f"规则（{rule.title.zh}）"), rule.body
+            )
+        self._show_labelled(Text("Likely mistake", "可能的原因"), judgement.likely_mistake)
+
+    def _show_difference(self, difference: Difference, verdict: Verdict) -> None:
+        labels = _WRONG_LABELS if verdict is Verdict.WRONG else _READING_LABELS
+        margin = " " * (2 + _LABEL_WIDTH)
+        nothing = self._words(Text("(no line)", "（没有这一行）"))
+        for label, line in zip(labels, (difference.expected, difference.found), strict=True):
+            shown = nothing if line is None else line.replace("\n", f"\n{margin}")
+            print(f"  {self._words(label)}{shown}")
+        found = difference.found
+        if verdict is Verdict.WRONG and found and difference.expected is not None:
+            start, end = (_column(found, units) for units in difference.found_mark)
+            print(margin + " " * start + "^" * max(1, end - start))
+
+    def _show_labelled(self, label: Text, body: Text | None) -> None:
+        if body and body.en:
+            self._say(Text(f"{label.en}:", f"{label.zh}：") + body, "  ")
+
+    def _show_link(self, text: str, position: Position, margin: str = "") -> None:
+        if len(text) > _LONGEST_LINKED_INPUT:
+            self._say(_TOO_LARGE_TO_LINK, margin)
+        else:
+            print(margin + make_link(State(self._problem_id, text, position)))
+
+    def _clear_progress(self) -> None:
+        if self._progress_width:
+            print(f"\r{' ' * self._progress_width}\r", end="", file=sys.stderr, flush=True)
+            self._progress_width = 0
+
+    def _say(self, text: Text, margin: str = "") -> None:
+        print(margin + self._words(text))
+
+    def _words(self, text: Text) -> str:
+        return text.in_language(self._language)
+
+
+def _heading(finding: Finding) -> Text:
+    title, size = finding.title, finding.size
+    return Text(f"{title.en} ({size.en})", f"{title.zh}（{size.zh}）")
+
+
+def _listed(items: list[Text]) -> Text:
+    return Text("; ".join(item.en for item in items), "、".join(item.zh for item in items))
+
+
+def _column(line: str, utf16_units: int) -> int:
+    return _width(line.encode("utf-16-le")[: 2 * utf16_units].decode("utf-16-le"))
+
+
+def _width(line: str) -> int:
+    return sum(1 + (east_asian_width(character) in ("W", "F")) for character in line)

@@ -1,0 +1,128 @@
+"""Links: the plain form that any script can write, and the compressed form that we write.
+
+`docs/formats.md` defines both. A released version is never changed, only joined by a new one.
+"""
+
+import json
+import math
+import re
+import zlib
+from base64 import b32decode, b32encode
+from urllib.parse import parse_qsl
+
+from frostboard.app.registry import PROBLEM_IDS
+from frostboard.app.state import State, state_from_fields, state_to_fields
+from frostboard.core.errors import LinkError
+from frostboard.core.messages import Text
+from frostboard.core.run import Position
+from frostboard.core.tokens import MAX_TEXT_BYTES
+
+VERSION = 1
+LOCAL_BASE = "http://127.0.0.1:8000/"
+
+_MAX_FIELD_BYTES = 2**20
+_CHECKSUM_BYTES = 4
+# Chat programs glue the sentence's punctuation to a link; the checksum vouches for the rest.
+_PACKED = re.compile(r"([0-9]{1,6})-([A-Za-z0-9-]*)[^A-Za-z0-9]*")
+_STEP = re.compile(r"([0-9]{1,15})[^A-Za-z0-9]*")
+
+DAMAGED = Text(
+    "This link is cut short or damaged. Ask the sender for the whole link.",
+    "这个链接不完整或已损坏，请向对方要完整的链接。",
+)
+NEWER = Text(
+    "This link was made by a newer version of Frostboard. Update this copy to open it.",
+    "这个链接来自较新版本的 Frostboard，请更新后再打开。",
+)
+PAST_LIMIT = Text(
+    "This link's contents are past the limit of 64 MB of input and 1 MB of notes.",
+    "这个链接的内容超过了上限：输入 64 MB，批注 1 MB。",
+)
+
+
+def make_link(state: State, base: str = LOCAL_BASE) -> str:
+    """The compressed link to `state` on the site at `base`. Raises LinkError past the limit."""
+    fields = json.dumps(state_to_fields(state), separators=(",", ":"), ensure_ascii=False)
+    parts = [part.encode(errors="replace") for part in (fields, state.text)]
+    _check_sizes(*parts)
+    content = b"\n".join(parts)
+    # The best level gains a few percent, and takes ten times as long on a full board.
+    packed = zlib.compress(content, 9 if len(content) < 2**17 else 1, wbits=-15)
+    checksum = zlib.crc32(content).to_bytes(_CHECKSUM_BYTES)
+    payload = b32encode(packed + checksum).decode().rstrip("=").lower()
+    return f"{base.partition('#')[0]}#z={VERSION}-{payload}"
+
+
+def read_link(link: str) -> State:
+    """The state in a link of either form, or in just its fragment. Raises LinkError."""
+    fragment = link.strip().split("#", 1)[-1]
+    try:
+        parameters = dict(parse_qsl(fragment, keep_blank_values=True, errors="strict"))
+    except UnicodeDecodeError:
+        raise LinkError(DAMAGED) from None
+    state = _read_packed(parameters["z"]) if "z" in parameters else _read_plain(parameters)
+    if state.problem not in PROBLEM_IDS:
+        name, known = state.problem[:24], ", ".join(PROBLEM_IDS)
+        raise LinkError(
+            Text(
+                f'This link is for a problem "{name}", but this version has only: {known}.',
+                f"这个链接指向题目“{name}”，但当前版本只有：{known}。",
+            )
+        )
+    return state
+
+
+def _read_plain(parameters: dict[str, str]) -> State:
+    if "p" not in parameters or "text" not in parameters:
+        raise LinkError(DAMAGED)
+    step = _STEP.fullmatch(parameters.get("step") or "0")
+    if not step:
+        raise LinkError(
+            Text(
+                "The step in this link is not a whole number from 0 up.",
+                "这个链接里的 step 不是非负整数。",
+            )
+        )
+    _check_sizes(b"", parameters["text"].encode(errors="replace"))
+    return State(parameters["p"].lower(), parameters["text"], Position(step=int(step[1])))
+
+
+def _read_packed(value: str) -> State:
+    match = _PACKED.fullmatch(value)
+    if match and int(match[1]) > VERSION:
+        raise LinkError(NEWER)
+    if not match or int(match[1]) != VERSION:
+        raise LinkError(DAMAGED)
+    try:
+        fields, _, text = _unpack(match[2].rstrip("-")).partition(b"\n")
+        _check_sizes(fields, text)
+        parsed = json.loads(fields, parse_float=_finite, parse_constant=_finite)
+        return state_from_fields(parsed, text.decode())
+    except LinkError:
+        raise
+    except (ValueError, RecursionError, zlib.error):
+        raise LinkError(DAMAGED) from None
+
+
+def _unpack(payload: str) -> bytes:
+    data = b32decode(payload + "=" * (-len(payload) % 8), casefold=True)
+    room = MAX_TEXT_BYTES + _MAX_FIELD_BYTES + 2
+    stream = zlib.decompressobj(wbits=-15)
+    content = stream.decompress(data, room)
+    if len(content) == room:
+        raise LinkError(PAST_LIMIT)
+    if not stream.eof or stream.unused_data != zlib.crc32(content).to_bytes(_CHECKSUM_BYTES):
+        raise LinkError(DAMAGED)
+    return content
+
+
+def _check_sizes(fields: bytes, text: bytes) -> None:
+    if len(fields) > _MAX_FIELD_BYTES or len(text) > MAX_TEXT_BYTES:
+        raise LinkError(PAST_LIMIT)
+
+
+def _finite(literal: str) -> float:
+    """Python's JSON has NaN and infinities, which the page's does not."""
+    if not math.isfinite(number := float(literal)):
+        raise ValueError(literal)
+    return number

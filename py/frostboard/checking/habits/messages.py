@@ -1,0 +1,127 @@
+"""The words of the remarks. `Backticks` mark code."""
+
+from frostboard.core.messages import Text
+
+_USE_COMMAND_LINE = Text(
+    "To test it as it is, use `frostboard stress` on the command line.",
+    "想原样对拍，请在命令行使用 `frostboard stress`。",
+)
+
+NOT_TEXT = Text(
+    "This is not UTF-8 source code: it may be a compiled program, or saved as UTF-16. "
+    "Open the source file, saved as UTF-8.",
+    "这不是 UTF-8 源代码，可能是编译好的程序，或是以 UTF-16 保存的文件。"
+    "请打开以 UTF-8 保存的源文件。",
+)
+OTHER_LANGUAGE = (
+    Text("The page runs only Python and C++.", "网页只能运行 Python 和 C++。") + _USE_COMMAND_LINE
+)
+FOR_ICE_HOUSE = Text(
+    "This looks like a solution to the ice house, but another problem is selected. "
+    "Choose Ice house at the top, and put the code there.",
+    "这像是「琪露诺的冰雪小屋」的代码，但当前选的是另一道题。请先在页面顶部切换题目，再放入代码。",
+)
+NOT_FOR_ICE_HOUSE = Text(
+    "The ice house is selected, but this code names none of its commands or output lines. "
+    "If it solves another problem, choose that at the top, and put the code there.",
+    "当前选的是「琪露诺的冰雪小屋」，但代码里没有出现它的任何指令或输出语句。"
+    "如果写的是另一道题，请先在页面顶部切换题目，再放入代码。",
+)
+GARBLED = Text(
+    "The file is not UTF-8 (probably GBK), so its comments look garbled here. It runs the same.",
+    "文件不是 UTF-8 编码（多半是 GBK），所以注释在这里显示为乱码，但不影响运行。",
+)
+NO_MAIN = Text("There is no `main` function.", "没有找到 `main` 函数。")
+NO_EXCEPTIONS = (
+    Text(
+        "Unlike a judge, the browser's C++ has no `throw` or `try`.",
+        "与评测机不同，浏览器里的 C++ 不支持 `throw` 和 `try`。",
+    )
+    + _USE_COMMAND_LINE
+)
+GCC_ONLY = (
+    Text(
+        "That is part of GCC's library, and the browser has Clang's.",
+        "这是 GCC 标准库特有的功能，而浏览器里用的是 Clang 的标准库。",
+    )
+    + _USE_COMMAND_LINE
+)
+NARROW_LONG = (
+    Text(
+        "`long` has 32 bits in the browser and 64 on most judges; `long long` has 64 on both.",
+        "`long` 在浏览器里是 32 位，在多数评测机上是 64 位；`long long` 则都是 64 位。",
+    )
+    + _USE_COMMAND_LINE
+)
+MISSING_RETURN = Text(
+    "This function can end without a `return`. With `-O2`, as on a judge, it then crashes or "
+    "hangs. Return a value, or make it `void`.",
+    "这个函数可能没有 `return` 就结束。评测机开启 `-O2` 后会因此崩溃或死循环。"
+    "请补上返回值，或改成 `void`。",
+)
+OPENS_FILE = Text(
+    "This opens a file, but the judge uses standard input and output.",
+    "这里打开了文件，但评测机使用标准输入输出。",
+)
+PROMPT = Text(
+    "`input` prints its prompt, and the judge takes that for part of your output.",
+    "`input` 会输出提示文字，评测机会把它当成你的输出。",
+)
+WINDOWS_FORMAT = Text(
+    "`%I64d` works only on Windows. Write `%lld`.", "`%I64d` 只在 Windows 上有效，请改用 `%lld`。"
+)
+# By the name in the warnings of web/sandbox/include/.
+WARNED = {
+    "freopen": Text(
+        "With this `freopen`, the judge gets no output. Remove it, or put it under "
+        "`#ifndef ONLINE_JUDGE`. It is ignored here.",
+        "留着这句 `freopen`，评测机就收不到输出。请删掉，或放进 `#ifndef ONLINE_JUDGE`。"
+        "这里先忽略它。",
+    ),
+    "system": Text(
+        'A judge refuses calls such as `system("pause")`. Remove it. It is ignored here.',
+        '评测机不允许 `system("pause")` 这类调用，请删掉。这里先忽略它。',
+    ),
+    "gets": Text(
+        "`gets` does not compile since C++14, and keeps the `\\r` of Windows data. "
+        "Read with `scanf` or `cin`.",
+        "从 C++14 起 `gets` 无法通过编译，而且会读入 Windows 数据里的 `\\r`。"
+        "请改用 `scanf` 或 `cin`。",
+    ),
+    "windows": Text(
+        "This header exists only on Windows, so it does not compile on a judge. Remove it.",
+        "这个头文件只有 Windows 才有，在评测机上无法通过编译，请删掉。",
+    ),
+}
+
+
+def mixed_io(stream: str) -> Text:
+    function = "scanf" if stream == "cin" else "printf"
+    return Text(
+        f"After this line, mixing `{stream}` with `{function}` and its kin scrambles the order "
+        "on a judge, though not in the browser. Use only one of them.",
+        f"关闭同步后混用 `{stream}` 和 `{function}` 等函数，在评测机上顺序会错乱"
+        "（浏览器里不会）。请只用其中一种。",
+    )
+
+
+def not_standard(package: str) -> Text:
+    return (
+        Text(
+            f"The browser has only Python's standard library, so no `{package}`.",
+            f"浏览器里只有 Python 标准库，没有 `{package}`。",
+        )
+        + _USE_COMMAND_LINE
+    )
+
+
+def wide_character(typed: str, meant: str) -> Text:
+    if meant == " ":
+        return Text(
+            "This line has a full-width or no-break space. Type an ordinary space there.",
+            "这一行有全角空格或不换行空格，请改成普通空格。",
+        )
+    return Text(
+        f"`{typed}` is a full-width character. Type `{meant}` there.",
+        f"`{typed}` 是中文全角字符，请改成英文的 `{meant}`。",
+    )

@@ -1,0 +1,1 @@
+"""Messages, errors, tokens, edits and the protocols that every problem meets."""

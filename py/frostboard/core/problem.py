@@ -1,0 +1,66 @@
+"""What a problem gives the shared code, apart from its `solve` function."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from frostboard.core.messages import Text
+from frostboard.core.run import Position, Run
+
+
+@dataclass(frozen=True)
+class Example:
+    """An input in the gallery. It opens at `position`, and its thumbnail shows that moment."""
+
+    id: str
+    group: Text
+    title: Text
+    notice: Text  # one line on what to look at
+    text: str
+    position: Position
+    notes: Mapping[Position, Text] = field(default_factory=dict)  # a lesson's captions
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One entry of the Rules panel."""
+
+    id: str
+    section: Text
+    title: Text
+    body: Text  # `backticks` mark commands and output lines
+    example: str  # the id of the example that shows it
+
+
+@dataclass(frozen=True)
+class Family:
+    """A kind of generated input, and what its size means."""
+
+    id: str
+    title: Text
+    size_name: Text
+    min_size: int
+    default_size: int
+    max_size: int
+
+
+class Problem(Protocol):
+    """Met by `PROBLEM` in each problem's `problem` module."""
+
+    def recognises(self, text: str) -> bool:
+        """Whether a text, even a faulty one, is plainly meant for this problem. Quick."""
+
+    def new_run(self) -> Run: ...
+
+    def welcome(self) -> Example:
+        """What a first visit opens on. Quick, since start-up waits for it."""
+
+    def examples(self) -> Sequence[Example]: ...
+
+    def rules(self) -> Sequence[Rule]: ...
+
+    def families(self) -> Sequence[Family]:
+        """The default comes first."""
+
+    def generate(self, family: str, size: int, seed: int) -> str:
+        """An input of a listed family, for a size within that family's range."""

@@ -1,9 +1,0 @@
-"""Judges and stresses solutions to the ice house."""
-
-from frostboard.checking.checker import Checker
-from frostboard.ice.checker.case import read_case
-from frostboard.ice.checker.demo import DEMO
-from frostboard.ice.checker.inputs import stress_inputs
-from frostboard.ice.checker.traps import traps
-
-CHECKER = Checker(read_case, traps, stress_inputs, DEMO)

@@ -1,0 +1,28 @@
+"""Pair elimination (ZJOI 2014, Luogu P3341)."""
+
+from frostboard.core.answer import Answer
+from frostboard.problems.chess.engine.parsing import parse
+from frostboard.problems.chess.engine.rules import Board
+from frostboard.problems.chess.engine.solver import Plan
+from frostboard.problems.chess.narration.notices import find_notices
+
+__all__ = ["solve"]
+
+
+def solve(text: str, *, plan: bool = False) -> Answer:
+    """The judge's output, in Luogu's form or the plan form. Raises FrostboardError.
+
+    >>> solve("1 3  1  1 1 1 3  0").output
+    '0 1\\n'
+    >>> solve("1 3  1  1 1 1 3  0", plan=True).output
+    '0\\n1\\n1 2 L R\\n'
+    """
+    puzzle = parse(text)
+    board = Board(puzzle.layout)
+    board.play(puzzle.moves)
+    notices = find_notices(puzzle, board.open_steps)
+    score = board.score
+    if plan:
+        return Answer(Plan.best(Board(puzzle.layout)).output(score), notices)
+    # No choice is ever bad, so the best play may as well begin with the player's moves.
+    return Answer(f"{score} {score + len(Plan.best(board).colours)}\n", notices)

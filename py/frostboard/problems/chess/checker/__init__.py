@@ -1,0 +1,9 @@
+"""Judges and stresses solutions to pair elimination."""
+
+from frostboard.checking.checker import Checker
+from frostboard.problems.chess.checker.case import read_case
+from frostboard.problems.chess.checker.demo import DEMO
+from frostboard.problems.chess.checker.inputs import stress_inputs
+from frostboard.problems.chess.checker.traps import traps
+
+CHECKER = Checker(read_case, traps, stress_inputs, DEMO)

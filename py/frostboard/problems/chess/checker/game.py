@@ -1,0 +1,93 @@
+"""An input with both questions answered, and the rules that each answer depends on."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from frostboard.problems.chess.engine.history import Outcome, Result, Sight
+from frostboard.problems.chess.engine.input import Puzzle
+from frostboard.problems.chess.engine.layout import Pair
+from frostboard.problems.chess.engine.moves import Move, Moves
+from frostboard.problems.chess.engine.rules import Board
+from frostboard.problems.chess.engine.solver import Plan
+
+# Telling why a move fails is slow, and among thousands of moves none stands out anyway.
+_EXAMINED_MOVES = 2000
+
+# The id of the rule that decides each kind of move, and each kind of pair.
+MOVE_RULES = {result: result.value for result in Result} | {Result.REMOVED: "move"}
+FREE, FREED_LATER, TOUCHING, BLOCKED = "places", "neighbours", "touching", "ring"
+COUNTING, PLAN = "answers", "plan"
+
+
+def touches(pair: Pair) -> bool:
+    (x1, y1), (x2, y2) = pair
+    return abs(x1 - x2) + abs(y1 - y2) == 1
+
+
+class Game:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.layout = puzzle.layout
+
+    def with_moves(self, moves: Iterable[Move]) -> "Game":
+        return Game(Puzzle(self.layout, Moves(moves)))
+
+    @cached_property
+    def played(self) -> Board:
+        board = Board(self.layout)
+        board.play(self.puzzle.moves)
+        return board
+
+    @cached_property
+    def plan(self) -> Plan:
+        return Plan.best(Board(self.layout))
+
+    @property
+    def answers(self) -> tuple[int, int]:
+        return self.played.score, len(self.plan.colours)
+
+    def answers_if_equal_directions_score(self) -> tuple[int, int]:
+        """As published solutions have it: such a move takes the pair of the piece that it meets.
+
+        That pair may be a stuck one, so for a program that carries on, both answers change.
+        """
+        board, moves = Board(self.layout), self.puzzle.moves
+        for step in self.played.open_steps:
+            board.play(moves, step)
+            sight, move = Sight(self.layout, board.gone_at, step), moves[step - 1]
+            for ray in sight.attempt(move).rays:
+                if ray.colour and not sight.piece_at(move.x, move.y):
+                    board.remove(ray.colour, step)
+        board.play(moves)
+        score = board.score
+        return score, score + len(Plan.best(board).colours)
+
+    def sight(self, step: int) -> Sight:
+        return Sight(self.layout, self.played.gone_at, step)
+
+    def outcome(self, step: int) -> Outcome:
+        """Of a move, counted from 1."""
+        return self.sight(step - 1).attempt(self.puzzle.moves[step - 1])
+
+    @cached_property
+    def outcomes(self) -> list[Outcome]:
+        """Of the first moves."""
+        return [self.outcome(step + 1) for step in range(min(self.played.steps, _EXAMINED_MOVES))]
+
+    @cached_property
+    def pair_rules(self) -> list[str]:
+        """For each pair, the rule by which it can go or cannot."""
+        rules = []
+        for colour, pair in enumerate(self.layout.pairs(), 1):
+            if not self.plan.rounds[colour]:
+                rules.append(TOUCHING if touches(pair) else BLOCKED)
+            else:
+                rules.append(FREE if self.plan.rounds[colour] == 1 else FREED_LATER)
+        return rules
+
+    def suspect_steps(self, *, too_high: bool) -> list[int]:
+        """The moves that a program may have misjudged: failed ones if it counts too many."""
+        steps = enumerate(self.outcomes, 1)
+        return [
+            step for step, outcome in steps if (outcome.result is not Result.REMOVED) == too_high
+        ]

@@ -1,0 +1,72 @@
+"""Reads an input in bulk. At any fault it gives up, and `diagnosis` finds the words."""
+
+from array import array
+
+from frostboard.core.messages import Text
+from frostboard.core.tokens import Tokens
+from frostboard.problems.chess.engine.input import RECORD_TOKENS, Puzzle, move_count_token
+from frostboard.problems.chess.engine.layout import (
+    EDGE_COORDINATES,
+    MAX_SIZE,
+    CellClashError,
+    Layout,
+)
+from frostboard.problems.chess.engine.moves import DIRECTIONS, Moves
+
+ROWS = Text("the number of rows r", "行数 r")
+COLUMNS = Text("the number of columns c", "列数 c")
+COLOURS = Text("the number of colours n", "颜色数 n")
+MOVES = Text("the number of moves m", "操作数 m")
+
+
+def parse(text: str) -> Puzzle:
+    """Raises FrostboardError if the text is not a valid input."""
+    return read_puzzle(Tokens(text))
+
+
+def read_puzzle(tokens: Tokens, known: Layout | None = None) -> Puzzle:
+    """`known` is the layout, if the text up to m is that of an input read before."""
+    try:
+        if known is not None:
+            tokens.index = move_count_token(known.colours)
+            return Puzzle(known, _read_moves(tokens))
+        rows, columns, colours = read_header(tokens)
+        xs, ys = _read_pieces(tokens, colours)
+        moves = _read_moves(tokens)
+        return Puzzle(Layout(rows, columns, xs, ys), moves)
+    except (ValueError, OverflowError) as fault:
+        from frostboard.problems.chess.engine import diagnosis  # valid inputs never pay for it
+
+        if isinstance(fault, CellClashError):
+            raise diagnosis.describe_clash(tokens, fault.pieces) from None
+        raise diagnosis.find_fault(tokens) from None
+
+
+def read_header(tokens: Tokens) -> tuple[int, int, int]:
+    tokens.index = 0
+    rows, columns, colours = (
+        tokens.take_integer(name, 0, MAX_SIZE) for name in (ROWS, COLUMNS, COLOURS)
+    )
+    return rows, columns, colours
+
+
+def _read_pieces(tokens: Tokens, colours: int) -> tuple["array[int]", "array[int]"]:
+    edge, numbers = array("I", EDGE_COORDINATES), tokens.take_naturals(colours * RECORD_TOKENS)
+    return edge + numbers[::2], edge + numbers[1::2]
+
+
+def _read_moves(tokens: Tokens) -> Moves:
+    count = tokens.take_integer(MOVES, 0, MAX_SIZE)
+    moves = Moves()
+    for batch in tokens.take_records(count, RECORD_TOKENS):
+        xs, ys = tokens.integers(batch[::4]), tokens.integers(batch[1::4])
+        firsts, seconds = "".join(batch[2::4]).upper(), "".join(batch[3::4]).upper()
+        letters = (firsts + seconds).encode()
+        if len(batch) % RECORD_TOKENS or len(letters) != 2 * len(xs):
+            raise ValueError("a move is cut short, or a direction is not one letter")
+        if letters.translate(None, DIRECTIONS.encode()):
+            raise ValueError("a letter is not a direction")
+        moves.extend(xs, ys, firsts, seconds)
+    if len(moves) != count or tokens.peek() is not None:
+        raise ValueError("the number of moves is wrong")
+    return moves

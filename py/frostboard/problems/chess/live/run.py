@@ -1,0 +1,239 @@
+"""The live run of a board, and the questions that its view asks."""
+
+from array import array
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from time import perf_counter
+from zlib import crc32
+
+from frostboard.core.edits import Edit
+from frostboard.core.errors import FrostboardError
+from frostboard.core.messages import Text
+from frostboard.core.run import INPUT_TRACK, Frame, Position, Summary, Tone
+from frostboard.core.tokens import Tokens
+from frostboard.problems.chess.engine.history import Ray, Sight
+from frostboard.problems.chess.engine.input import RECORD_TOKENS, move_count_token, move_token
+from frostboard.problems.chess.engine.moves import DIRECTIONS, Move
+from frostboard.problems.chess.engine.parsing import read_puzzle
+from frostboard.problems.chess.engine.rules import Board
+from frostboard.problems.chess.live.gestures import Editor
+from frostboard.problems.chess.live.tracks import (
+    AlgorithmCourse,
+    Course,
+    PlanCourse,
+    PlayerCourse,
+    Solution,
+    play_on,
+)
+from frostboard.problems.chess.narration.algorithm import CLASSROOM_COLOURS, Walkthrough
+from frostboard.problems.chess.narration.notices import find_notices
+from frostboard.problems.chess.narration.story import Story, tell_story
+
+_PLAYING_SHARE = 0.35  # of the work on a typical input
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Arrays are by piece or by colour, as in Layout."""
+
+    rows: int
+    columns: int
+    fingerprint: int  # the same for the same pieces, so the view can keep what it derived
+    xs: "array[int]"
+    ys: "array[int]"
+    order: "array[int]"
+    rounds: "array[int]"  # 0 for a pair that can never go
+    gone_at: Mapping[str, "array[int]"]  # by track
+    last_round: int
+    moves: int
+    score: int
+    best: int
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A cell of the board: the piece on it, or else its four rays."""
+
+    x: int
+    y: int
+    piece: int
+    rays: list[Ray]
+
+
+class BoardRun:
+    """Meets `frostboard.core.run.Run`."""
+
+    _board: Board
+
+    def __init__(self) -> None:
+        self._tokens = Tokens("0 0 0 0")
+        self._puzzle = read_puzzle(self._tokens)
+        self._start_board()
+        self._restart()
+
+    def load(self, text: str) -> None:
+        tokens, old = Tokens(text), self._puzzle
+        board_text = self._tokens.text[: self._tokens.span(move_count_token(old.layout.colours))[0]]
+        known = old.layout if text.startswith(board_text) else None
+        self._puzzle, self._tokens = read_puzzle(tokens, known), tokens
+        if known is None:
+            self._start_board()
+        else:
+            self._board = self._board.taken_back_to(old.moves.shared_with(self._puzzle.moves))
+        self._restart()
+
+    def advance(self, seconds: float) -> float:
+        deadline = perf_counter() + seconds
+        for share in self._work:
+            if perf_counter() >= deadline:
+                return share
+        return 1.0
+
+    def frame(self, position: Position) -> Frame | None:
+        if not self._courses:
+            return None
+        course, position = self._find(position)
+        step = course.step(position.step)
+        outcome = step.picture.outcome
+        move = outcome.move if outcome else ""
+        if position.track == INPUT_TRACK and position.step:
+            move = self._puzzle.moves[position.step - 1]
+        source = step.token and self._tokens.span_of(step.token, step.token + RECORD_TOKENS)
+        tone = Tone(course.track.tones[position.step - 1]) if position.step else Tone.PLAIN
+        return Frame(
+            position,
+            str(move),
+            source or None,
+            step.printed,
+            step.title,
+            step.explanation,
+            tone,
+            step.picture,
+        )
+
+    def summary(self) -> Summary:
+        layout, plan = self._puzzle.layout, self._solution.plan
+        scene = Scene(
+            layout.rows,
+            layout.columns,
+            crc32(layout.xs, crc32(layout.ys)),
+            layout.xs,
+            layout.ys,
+            layout.order,
+            plan.rounds,
+            {track: course.gone_at for track, course in self._courses.items()},
+            plan.last_round,
+            len(self._puzzle.moves),
+            self._board.score,
+            len(plan.colours),
+        )
+        tracks = [course.track for course in self._courses.values()]
+        return Summary(tracks, find_notices(self._puzzle, self._board.open_steps), scene)
+
+    def position_of_source(self, offset: int) -> Position | None:
+        index = self._tokens.index_at(offset) - move_token(self._puzzle.layout.colours, 1)
+        return Position(step=max(0, index // RECORD_TOKENS + 1))
+
+    def position_of_output(self, track: str, line: int) -> Position:
+        course, position = self._find(Position(track))
+        return self._find(Position(position.track, course.step_of_output(line)))[1]
+
+    @property
+    def queries(self) -> Mapping[str, Callable[..., object]]:
+        editor = Editor(self._tokens, self._puzzle)
+        return {
+            "look": self._look,
+            "story": self._story,
+            "hint": self._hint,
+            "play": self._play,
+            "play_best": self._play_best,
+            "clear_moves": lambda _: editor.replace_moves(0, len(self._puzzle.moves), []),
+            "resize": lambda _, rows, columns: editor.resize(rows, columns),
+            "add_pair": lambda _, x1, y1, x2, y2: editor.add_pair((x1, y1), (x2, y2)),
+            "move_piece": lambda _, piece, x, y: editor.move_piece(piece, (x, y)),
+            "delete_pair": lambda _, colour: editor.delete_pair(colour),
+            "new_puzzle": _new_puzzle,
+        }
+
+    def _start_board(self) -> None:
+        layout = self._puzzle.layout
+        self._board = Board(layout)
+        self._solution = Solution(layout)
+        self._walkthrough = Walkthrough(layout) if 0 < layout.colours <= CLASSROOM_COLOURS else None
+
+    def _restart(self) -> None:
+        self._courses: dict[str, Course] = {}
+        self._work = self._evaluate()
+
+    def _evaluate(self) -> Iterator[float]:
+        board, moves, solution = self._board, self._puzzle.moves, self._solution
+        for share in play_on(board, moves):
+            yield _PLAYING_SHARE * share
+        for share in solution.work:
+            yield _PLAYING_SHARE + (1 - _PLAYING_SHARE) * share
+        courses: list[Course] = [
+            PlayerCourse(board, moves, len(solution.plan.colours)),
+            PlanCourse(solution, board.score),
+        ]
+        if self._walkthrough:
+            courses.append(AlgorithmCourse(self._walkthrough, board.score))
+        self._courses = {course.track.id: course for course in courses}
+
+    def _find(self, position: Position) -> tuple[Course, Position]:
+        """The nearest real position. A question that comes early waits for the work to end."""
+        self.advance(float("inf"))
+        if position.track not in self._courses:
+            position = Position()
+        course = self._courses[position.track]
+        return course, Position(position.track, max(0, min(position.step, len(course.track.tones))))
+
+    def _sight(self, position: Position) -> Sight:
+        course, position = self._find(position)
+        return Sight(self._puzzle.layout, course.gone_at, position.step)
+
+    def _look(self, position: Position, x: int, y: int) -> Spot | None:
+        sight = self._sight(position)
+        if not sight.layout.contains(x, y):
+            return None
+        piece = sight.piece_at(x, y)
+        return Spot(x, y, piece, [] if piece else [sight.look(x, y, way) for way in DIRECTIONS])
+
+    def _story(self, position: Position, colour: int) -> Story | None:
+        if not 1 <= colour <= self._puzzle.layout.colours:
+            return None
+        return tell_story(self._sight(position), self._solution.plan, colour)
+
+    def _still_to_go(self, position: Position) -> Iterator[int]:
+        """Removals never block, so the plan still works with the pairs that have gone left out."""
+        return filter(self._sight(position).has, self._solution.plan.colours)
+
+    def _hint(self, position: Position) -> Story | None:
+        """A pair that can go now, if any can."""
+        return self._story(position, next(self._still_to_go(position), 0))
+
+    def _play(self, position: Position, x: int, y: int, first: str, second: str) -> Edit:
+        step = self._input_step(position)
+        editor = Editor(self._tokens, self._puzzle)
+        return editor.replace_moves(step, step, [Move(x, y, first, second)])
+
+    def _play_best(self, position: Position) -> Edit:
+        """Replace the moves after this one with the rest of a best play."""
+        step = self._input_step(position)
+        moves = list(map(self._solution.plan.move, self._still_to_go(position)))
+        return Editor(self._tokens, self._puzzle).replace_moves(
+            step, len(self._puzzle.moves), moves
+        )
+
+    def _input_step(self, position: Position) -> int:
+        _, position = self._find(position)
+        if position.track != INPUT_TRACK:
+            raise FrostboardError(
+                Text('Switch to the "Moves" track to play.', "请先切换到“玩家操作”再下棋。")
+            )
+        return position.step
+
+
+def _new_puzzle(_: Position, size: int, seed: int) -> str:
+    from frostboard.problems.chess.content.generators import generate  # start-up does not need it
+
+    return generate("clearable", size, seed)

@@ -1,0 +1,193 @@
+"""The usual solution, one small step at a time, for teaching on small boards.
+
+It keeps each row and column in order, tries the places to stand for each pair with nearest-piece
+look-ups, queues the pairs that can go, and after a removal tries the neighbours again.
+"""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Literal
+
+from frostboard.core.messages import Text, plural
+from frostboard.problems.chess.engine.history import Outcome, Ray, Result, Sight
+from frostboard.problems.chess.engine.layout import Layout, filled
+from frostboard.problems.chess.engine.moves import DIRECTIONS, Cell, Move
+from frostboard.problems.chess.engine.ways import moves_for
+from frostboard.problems.chess.narration.explanations import describe_rays, name_cell, name_colours
+
+CLASSROOM_COLOURS = 60
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    """What a removed piece's cell sees in one direction."""
+
+    origin: Cell
+    ray: Ray
+
+
+@dataclass(frozen=True)
+class Stop:
+    """One step, and the algorithm's state after it."""
+
+    kind: Literal["start", "try", "remove", "end"]
+    title: Text
+    explanation: Text
+    queue: list[int]  # colours that can go
+    to_try: list[int]
+    colour: int = 0
+    places: list[Move] = field(default_factory=list)  # all of the colour's places to stand
+    outcome: Outcome | None = None
+    works: bool = False
+    row: list[int] = field(default_factory=list)  # the pieces in line with the place tried
+    column: list[int] = field(default_factory=list)
+    neighbours: list[Neighbour] = field(default_factory=list)
+
+
+class Walkthrough:
+    """`stops[k]` is step k; `gone_at` gives the step that removes each colour."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.stops: list[Stop] = []
+        self.gone_at = filled(0, layout.colours + 1)
+        self._queue: dict[int, Move] = {}
+        self._to_try = deque(range(1, layout.colours + 1))
+        self.stops.append(Stop("start", *_describe_start(), [], list(self._to_try)))
+        while self._to_try or self._queue:
+            if self._to_try:
+                self._try(self._to_try.popleft())
+            else:
+                self._remove(next(iter(self._queue)))
+        removed = sum(map(bool, self.gone_at))
+        self.stops.append(Stop("end", *_describe_end(removed, layout.colours), [], []))
+
+    def _sight(self) -> Sight:
+        return Sight(self.layout, self.gone_at, len(self.stops))
+
+    def _try(self, colour: int) -> None:
+        layout, sight = self.layout, self._sight()
+        places = moves_for(layout, colour)
+        if not places:
+            words = _describe_touching(colour)
+            self.stops.append(Stop("try", *words, list(self._queue), list(self._to_try), colour))
+        for index, move in enumerate(places):
+            outcome = sight.attempt(move)
+            works = outcome.result is Result.REMOVED and outcome.colour == colour
+            if works:
+                self._queue[colour] = move
+            stop = Stop(
+                "try",
+                *_describe_try(colour, outcome, index, len(places), works),
+                list(self._queue),
+                list(self._to_try),
+                colour,
+                places,
+                outcome,
+                works,
+                row=[piece for piece in layout.row(move.x) if sight.has(piece >> 1)],
+                column=[piece for piece in layout.column(move.y) if sight.has(piece >> 1)],
+            )
+            self.stops.append(stop)
+            if works:
+                return
+
+    def _remove(self, colour: int) -> None:
+        outcome = self._sight().attempt(self._queue.pop(colour))
+        self.gone_at[colour] = len(self.stops)
+        sight = self._sight()
+        neighbours = [
+            Neighbour(cell, sight.look(*cell, direction))
+            for cell in self.layout.pair(colour)
+            for direction in DIRECTIONS
+        ]
+        met = dict.fromkeys(each.ray.colour for each in neighbours if each.ray.colour)
+        self._to_try.extend(other for other in met if other not in self._queue)
+        to_try = list(self._to_try)
+        words = _describe_removal(colour, to_try)
+        self.stops.append(
+            Stop(
+                "remove",
+                *words,
+                list(self._queue),
+                to_try,
+                colour,
+                [],
+                outcome,
+                neighbours=neighbours,
+            )
+        )
+
+
+def _describe_start() -> tuple[Text, Text]:
+    return (
+        Text("The usual solution", "常规解法"),
+        Text(
+            "Keep the pieces of each row and each column in an ordered set, so that one look-up "
+            "finds the nearest piece in any direction. Then try each pair once, and queue those "
+            "that can go.",
+            "给每一行、每一列各建一个有序集合，查找一次就能得到某个方向上最近的棋子。"
+            "然后把每一对都试一遍，能消去的放进队列。",
+        ),
+    )
+
+
+def _describe_touching(colour: int) -> tuple[Text, Text]:
+    return Text(f"Pair {colour}: nowhere to stand", f"颜色 {colour}：没有地方可站"), Text(
+        "Its pieces touch, so there is no cell between them. It never joins the queue.",
+        "两枚棋子相邻，中间没有格子，所以它永远不会入队。",
+    )
+
+
+def _describe_try(
+    colour: int, outcome: Outcome, index: int, places: int, works: bool
+) -> tuple[Text, Text]:
+    here = name_cell((outcome.move.x, outcome.move.y))
+    if places == 1:
+        place = Text(
+            "Its pieces are in line, so stand between them.", "两枚棋子在一条线上，站到它们中间。"
+        )
+    elif index == 0:
+        place = Text(
+            "There are two corners to try. Take the first.", "有两个拐角要试，先看第一个。"
+        )
+    else:
+        place = Text("Try the other corner.", "再试另一个拐角。")
+    if outcome.result is Result.OCCUPIED:
+        seen = Text(
+            f"{here} is taken by colour {outcome.colour}.", f"{here} 被颜色 {outcome.colour} 占着。"
+        )
+    else:
+        seen = describe_rays(outcome)
+        if not works:
+            seen += Text(f"Both must be colour {colour}.", f"两枚都得是颜色 {colour} 才行。")
+    if works:
+        title = Text(f"Pair {colour} joins the queue", f"颜色 {colour} 入队")
+    elif index + 1 < places:
+        title = Text(f"Pair {colour}: this corner fails", f"颜色 {colour}：这个拐角不行")
+    else:
+        title = Text(f"Pair {colour} must wait", f"颜色 {colour} 还得等")
+    return title, place + seen
+
+
+def _describe_removal(colour: int, to_try: list[int]) -> tuple[Text, Text]:
+    words = Text(
+        "Take it from the front of the queue and erase its pieces from their rows and columns. "
+        "Only the nearest piece in the four directions from each can have come free.",
+        "把它从队首取出，再从所在的行和列里删掉。"
+        "只有每枚棋子四个方向上最近的棋子才可能因此变得可消。",
+    )
+    again = Text("None needs another try.", "这次没有需要重试的。")
+    if to_try:
+        names = name_colours(to_try, 8)
+        again = Text(f"Try {names.en} again.", f"重试颜色 {names.zh}。")
+    return Text(f"Remove pair {colour}", f"消去颜色 {colour}"), words + again
+
+
+def _describe_end(removed: int, colours: int) -> tuple[Text, Text]:
+    return Text("The queue is empty", "队列空了"), Text(
+        f"{plural(removed, 'pair')} of {colours} went, and that is the second answer. A removal "
+        "never blocks another pair, so no other order could do better.",
+        f"{colours} 对里消去了 {removed} 对，这就是第二问的答案。消去棋子不会挡住别的棋子，"
+        "所以换什么顺序都不会更多。",
+    )

@@ -1,0 +1,14 @@
+"""Cirno's ice house (Luogu P3693)."""
+
+from frostboard.core.answer import Answer
+from frostboard.problems.ice.engine.parsing import parse
+from frostboard.problems.ice.engine.simulation import play
+from frostboard.problems.ice.narration.notices import find_notices
+
+__all__ = ["parse", "play", "solve"]
+
+
+def solve(text: str) -> Answer:
+    """The judge's output for a whole input. Raises FrostboardError if it cannot be read."""
+    simulation = play(parse(text))
+    return Answer(simulation.output(), find_notices(simulation))

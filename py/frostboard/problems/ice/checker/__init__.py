@@ -1,0 +1,9 @@
+"""Judges and stresses solutions to the ice house."""
+
+from frostboard.checking.checker import Checker
+from frostboard.problems.ice.checker.case import read_case
+from frostboard.problems.ice.checker.demo import DEMO
+from frostboard.problems.ice.checker.inputs import stress_inputs
+from frostboard.problems.ice.checker.traps import traps
+
+CHECKER = Checker(read_case, traps, stress_inputs, DEMO)

@@ -1,0 +1,70 @@
+"""Which of the judge's subtasks could hold an input."""
+
+from collections.abc import Sequence
+
+from frostboard.checking.checker import Subtask
+from frostboard.core.messages import Text
+from frostboard.problems.ice.engine import outcomes as did
+from frostboard.problems.ice.engine.house import Plan, Zone, neighbours
+from frostboard.problems.ice.engine.outcomes import Outcome, Refusal
+
+# The points of each subtask, and what an input has that rules out the one before.
+_SUBTASKS = (
+    (20, Text("only barrages and gathering", "只有弹幕和收集")),
+    (10, Text("blocks are put", "含放置指令")),
+    (20, Text("blocks are removed", "含移除指令")),
+    (20, Text("the roof is made", "含屋顶指令")),
+    (20, Text("something falls", "有冰砖或屋顶掉落")),
+    (10, Text("every opening for the door is beside a corner", "能当门的缺口都在墙角旁")),
+)
+_ROOF = 3
+
+
+def first_subtask(plan: Plan, outcomes: Sequence[Outcome]) -> Subtask:
+    """The subtasks are nested, so such an input may be in every later one too."""
+    return _numbered(max((_least_subtask(plan, outcome) for outcome in outcomes), default=0))
+
+
+def first_to_print(plan: Plan, outcome: Outcome) -> Subtask:
+    """For a misspelt line, which is wrong wherever it is printed. No line is the last one's own."""
+    number = _least_subtask(plan, outcome)
+    return _numbered(_ROOF if isinstance(outcome, did.DoorChosen) else number)
+
+
+def _numbered(number: int) -> Subtask:
+    what, last = _SUBTASKS[number][1], len(_SUBTASKS) - 1
+    points = sum(points for points, _ in _SUBTASKS[number:])
+    if number == last:
+        cost = Text(
+            f"Seen only in subtask {number} ({what.en}): the last {points} points.",
+            f"只在子任务 {number}（{what.zh}）中出现：最后的 {points} 分。",
+        )
+    else:
+        cost = Text(
+            f"Seen from subtask {number} on ({what.en}): up to {points} points.",
+            f"子任务 {number}（{what.zh}）及之后都可能出错：最多影响 {points} 分。",
+        )
+    return Subtask(number, cost)
+
+
+def _least_subtask(plan: Plan, outcome: Outcome) -> int:
+    match outcome:
+        case did.Froze() | did.Gathered():
+            return 0
+        case did.Removed(fallen=()) | did.Refused(reason=Refusal.NO_BLOCK):
+            return 2
+        case did.Placed() | did.Refused():
+            return 1
+        case did.Removed() | did.SupportChecked(failed=True):
+            return 4
+        case did.DoorChosen(sites=sites) if sites[0].gaps:
+            openings = [site for site in sites if site.gaps == sites[0].gaps]
+            if all(_beside_corner(plan, site) for site in openings):
+                return 5
+    return _ROOF
+
+
+def _beside_corner(plan: Plan, site: did.DoorSite) -> bool:
+    return any(
+        plan.zone(row, column) is Zone.CORNER for row, column, _ in neighbours(site.cells[0])
+    )

@@ -1,0 +1,1 @@
+"""Examples, traps, lessons, the guide and generators."""

@@ -1,0 +1,214 @@
+"""Seeded inputs, all within the judge's bounds. The size is the field's side N."""
+
+from collections.abc import Callable
+from random import Random
+
+from frostboard.core.messages import Text
+from frostboard.core.problem import Family
+from frostboard.problems.ice.engine.house import Cell, Plan, Square, Zone, neighbours
+from frostboard.problems.ice.engine.input import (
+    DIRECTIONS,
+    JUDGE_MAXIMUM,
+    JUDGE_MINIMUM,
+    Barrage,
+    BuildingCommand,
+    Gather,
+    Input,
+    Put,
+    Remove,
+    Site,
+)
+from frostboard.problems.ice.engine.roof import raise_roof
+from frostboard.problems.ice.engine.world import World
+from frostboard.problems.ice.live.composer import Builder, wall_cells
+
+# Leaves room, within the judge's 1,000 commands, to gather for the walls and the roof.
+_MOST_WALL_CELLS = 320
+
+
+class _RandomBuilder(Builder):
+    """A builder with dice, on a random site."""
+
+    def __init__(self, size: int, random: Random, least_side: int) -> None:
+        rows, columns = (random.randint(least_side, size) for _ in range(2))
+        if rows == size or columns == size:
+            # Against an edge, so that the house does not cut the field in two.
+            top, left = random.choice((0, size - rows)), random.choice((0, size - columns))
+        else:
+            top, left = random.randint(0, size - rows), random.randint(0, size - columns)
+        heights = (JUDGE_MINIMUM.height_limit, JUDGE_MAXIMUM.height_limit)
+        self.plan = Plan(top, left, rows, columns)
+        self.site = Site(size, random.randint(*heights), self.plan)
+        self.random = random
+        super().__init__(World(self.site))
+
+    def wall_height(self, least: int = 2) -> int:
+        fits = _MOST_WALL_CELLS // len(wall_cells(self.plan, 1))
+        tallest = min(self.site.height_limit, fits)
+        if self.random.random() < 0.05:
+            return tallest
+        return self.random.randint(least, min(tallest, max(3, self.site.size // 2)))
+
+    def central_door(self) -> Square:
+        sides = self.plan.squares(Zone.SIDE)
+        return self.random.choice([side for side in sides if self.plan.is_central(side)])
+
+    def build(self, cells: list[Cell]) -> None:
+        self.stock_up(len(cells))
+        self.put(cells)
+
+    def any_square(self) -> Square:
+        return self.random.randrange(self.site.size), self.random.randrange(self.site.size)
+
+    def any_cell(self) -> Cell:
+        return (*self.any_square(), self.random.choice((0, 0, 1, self.site.height_limit - 1)))
+
+    def any_barrage(self) -> Barrage:
+        direction = self.random.randrange(len(DIRECTIONS))
+        strength = self.random.randrange(self.site.size)
+        return Barrage(*self.any_square(), direction, strength)
+
+    def any_block(self) -> Cell:
+        return self.random.choice(sorted(self.world.blocks) or [self.any_cell()])
+
+    def grow(self, start: Cell, length: int) -> None:
+        """A winding arm of blocks, which may loop back or hang down."""
+        self.stock_up(length + 1)
+        self.put([start])
+        cell = start
+        for _ in range(length):
+            free = [other for other in neighbours(cell) if self._is_free(other)]
+            if not free:
+                return
+            cell = free[-1] if self.random.random() < 0.3 else self.random.choice(free)
+            self.do(Put(cell))
+
+    def with_roof(self) -> Input:
+        """End with a stock near what the roof needs, where the outcomes differ most."""
+        rich = self.world.copy()
+        rich.stock = 10**6
+        lowest = min(substep.delta.stock for substep in raise_roof(rich))
+        spare = self.random.choice((-3, -2, -1, -1, 0, 0, 1, 2, 5, 9))
+        self.stock_up(rich.stock - lowest + spare)
+        return self.finish(roof=True)
+
+    def _is_free(self, cell: Cell) -> bool:
+        in_reach = self.world.on_field(cell[0], cell[1]) and 0 <= cell[2] < self.site.height_limit
+        return in_reach and cell not in self.world.blocks
+
+
+def _house(builder: _RandomBuilder) -> Input:
+    random = builder.random
+    door = random.choice(
+        [builder.central_door(), random.choice(builder.plan.squares(Zone.SIDE)), None]
+    )
+    cells = wall_cells(builder.plan, builder.wall_height(), door)
+    holes = random.sample(cells, random.choice((0, 1, 2, 3, 5)))
+    builder.build([cell for cell in cells if cell not in holes])
+    for _ in range(random.choice((0, 0, 1, 2))):
+        builder.grow((*builder.any_square(), 0), random.randrange(3))
+    return builder.with_roof()
+
+
+def _perfect(builder: _RandomBuilder) -> Input:
+    cells = wall_cells(builder.plan, builder.wall_height(), builder.central_door())
+    builder.stock_up(
+        len(cells) + builder.plan.rows * builder.plan.columns + builder.random.randrange(4)
+    )
+    builder.put(cells)
+    return builder.finish(roof=True)
+
+
+def _doors(builder: _RandomBuilder) -> Input:
+    random, plan = builder.random, builder.plan
+    cells = wall_cells(plan, builder.wall_height())
+    holes = {random.choice(cells) for _ in range(random.randrange(3))}
+    for corner in random.sample(plan.squares(Zone.CORNER), random.randint(1, 3)):
+        beside = [c for c in neighbours((*corner, 0)) if plan.zone(c[0], c[1]) is Zone.SIDE]
+        for square in (corner, random.choice(beside)[:2]):
+            holes.update((*square, level) for level in range(3) if random.random() < 0.6)
+    builder.build([cell for cell in cells if cell not in holes])
+    return builder.with_roof()
+
+
+def _strays(builder: _RandomBuilder) -> Input:
+    """Walls that lean on strays: whole layers are missing, and a pillar carries what is above."""
+    random, plan = builder.random, builder.plan
+    height = builder.wall_height()
+    gap = random.randrange(height)
+    kept_share = random.choice((0, 0.1, 0.5, 0.8))
+    cells = [
+        cell
+        for cell in wall_cells(plan, height, builder.central_door())
+        if random.random() < (kept_share if abs(cell[2] - gap) < 2 and cell[2] <= gap else 0.85)
+    ]
+    for _ in range(random.randint(1, 3)):
+        row, column = random.choice(plan.squares(Zone.SIDE))
+        beside = [
+            c for c in neighbours((row, column, 0))[1:5] if builder.world.on_field(c[0], c[1])
+        ]
+        pillar = random.choice(beside)[:2]
+        top = min(builder.site.height_limit, height + random.randrange(3))
+        cells += [(*pillar, level) for level in range(top)]
+    builder.build(list(dict.fromkeys(cells)))
+    return builder.with_roof()
+
+
+def _collapses(builder: _RandomBuilder) -> Input:
+    random = builder.random
+    for _ in range(builder.site.size):
+        start = builder.any_block() if random.random() < 0.6 else (*builder.any_square(), 0)
+        builder.grow(start, random.randint(3, 4 + builder.site.size))
+        for _ in range(random.randrange(3)):
+            builder.do(Remove(builder.any_block()))
+    return builder.finish(roof=False)
+
+
+def _frost(builder: _RandomBuilder) -> Input:
+    for _ in range(builder.site.size * 2):
+        barrage = builder.any_barrage()
+        for _ in range(builder.random.randint(1, 5)):
+            builder.do(barrage)
+        if builder.random.random() < 0.3:
+            builder.do(Gather())
+    return builder.finish(roof=False)
+
+
+def _anything(builder: _RandomBuilder) -> Input:
+    random = builder.random
+    choices: list[Callable[[], BuildingCommand]] = [
+        builder.any_barrage,
+        Gather,
+        lambda: Put(builder.any_cell()),
+        lambda: Put(builder.any_block()),
+        lambda: Remove(builder.any_cell()),
+        lambda: Remove(builder.any_block()),
+    ]
+    for _ in range(builder.site.size * 5):
+        if random.random() < 0.1:
+            builder.grow((*builder.any_square(), 0), random.randrange(5))
+        else:
+            builder.do(random.choice(choices)())
+    return builder.with_roof() if random.random() < 0.8 else builder.finish(roof=False)
+
+
+# Each recipe with its title and the least side of its plan.
+_RECIPES: dict[str, tuple[Text, Callable[[_RandomBuilder], Input], int]] = {
+    "house": (Text("A house with a few flaws", "有些小毛病的小屋"), _house, 3),
+    "perfect": (Text("A perfect house", "完美的小屋"), _perfect, 4),
+    "doors": (Text("Gaps beside corners", "墙角旁的缺口"), _doors, 3),
+    "strays": (Text("Walls that lean on strays", "靠多余冰砖撑着的墙"), _strays, 3),
+    "collapses": (Text("Arms, loops and collapses", "悬臂、环与坍塌"), _collapses, 1),
+    "frost": (Text("Barrages and gathering only", "只有弹幕和收集"), _frost, 1),
+    "random": (Text("Anything, refusals included", "完全随机，包括被拒绝的指令"), _anything, 1),
+}
+
+FAMILIES = [
+    Family(name, title, Text("Field size", "场地边长"), JUDGE_MINIMUM.size, 8, JUDGE_MAXIMUM.size)
+    for name, (title, _, _) in _RECIPES.items()
+]
+
+
+def generate(family: str, size: int, seed: int) -> Input:
+    _, recipe, least_side = _RECIPES[family]
+    return recipe(_RandomBuilder(size, Random(f"{family} {size} {seed}"), least_side)).padded()

@@ -1,0 +1,61 @@
+"""Sets up a gallery example in a line: a few blocks and commands, or a house with flaws."""
+
+from collections.abc import Iterable, Sequence
+
+from frostboard.core.messages import Text
+from frostboard.core.problem import Example
+from frostboard.core.run import Position
+from frostboard.problems.ice.engine.house import Cell, Plan, Square
+from frostboard.problems.ice.engine.input import BuildingCommand, Input, Site
+from frostboard.problems.ice.engine.simulation import play
+from frostboard.problems.ice.engine.world import World
+from frostboard.problems.ice.live.composer import Builder, wall_cells
+
+ROOF, SIZE, STRAYS, SUPPORT, DOOR, WALL, CORNERS, VERDICT = range(1, 9)
+PLAN = Plan(1, 1, 4, 5)
+_FRONT_DOOR = (4, 3)
+
+_Moment = tuple[Input, Position]
+
+
+def _site(plan: Plan, height_limit: int) -> Site:
+    return Site(max(plan.bottom, plan.right, 3) + 2, max(5, height_limit), plan)
+
+
+def column(square: Square, *heights: int) -> list[Cell]:
+    return [(*square, height) for height in heights]
+
+
+def after(cells: Sequence[Cell], *commands: BuildingCommand, spare: int = 1) -> _Moment:
+    """Build `cells`, then play the commands, and open at the last."""
+    builder = Builder(World(_site(PLAN, 5)))
+    builder.stock_up(len(cells) + spare)
+    builder.put(cells)
+    for command in commands:
+        builder.do(command)
+    return builder.finish(roof=False), Position(step=len(builder.commands))
+
+
+def house(
+    substep: int,
+    *,
+    plan: Plan = PLAN,
+    height: int = 3,
+    door: Square | None = _FRONT_DOOR,
+    holes: Iterable[Cell] = (),
+    strays: Sequence[Cell] = (),
+    spare: int = 0,
+) -> _Moment:
+    """Walls, then MAKE_ROOF with `spare` blocks more than the plot has squares."""
+    builder = Builder(World(_site(plan, height)))
+    left_out = set(holes)
+    cells = [cell for cell in wall_cells(plan, height, door) if cell not in left_out] + [*strays]
+    builder.stock_up(len(cells) + plan.rows * plan.columns + spare)
+    builder.put(cells)
+    source = builder.finish(roof=True)
+    is_last = substep == len(play(source).substeps)
+    return source, Position(step=len(source.commands), substep=0 if is_last else substep)
+
+
+def example(name: str, group: Text, title: Text, notice: Text, moment: _Moment) -> Example:
+    return Example(name, group, title, notice, str(moment[0]), moment[1])

@@ -1,0 +1,47 @@
+"""The house that a first visit opens on."""
+
+from frostboard.core.messages import Text
+from frostboard.core.problem import Example
+from frostboard.core.run import Position
+from frostboard.problems.ice.engine.house import Plan
+from frostboard.problems.ice.engine.input import Barrage, Gather, Remove, Site
+from frostboard.problems.ice.engine.world import FULL_FROST, World
+from frostboard.problems.ice.live.composer import Builder, wall_cells
+
+HOUSES = Text("Houses", "小屋")
+_WALL_HEIGHT = 4
+_STILL_TO_LAY = 7
+
+
+def showpiece() -> Example:
+    plan = Plan(2, 1, 5, 7)
+    builder = Builder(World(Site(10, 8, plan)))
+    walls = wall_cells(plan, _WALL_HEIGHT, door=(plan.bottom, 4))
+    arm = [(0, 9, 0), (0, 9, 1), (0, 9, 2), (1, 9, 2), (2, 9, 2)]
+    lane = Barrage(8, 0, 6, 9)
+
+    layer = len(wall_cells(plan, 1))
+    for laid in range(0, len(walls), layer):
+        builder.stock_up(layer)
+        builder.put(walls[laid : min(laid + layer, len(walls) - _STILL_TO_LAY)])
+    builder.stock_up(len(arm) + _STILL_TO_LAY + plan.rows * plan.columns - 10)
+    builder.put(arm)
+    for barrage in (*[lane] * (FULL_FROST - 1), Barrage(9, 1, 6, 6), Barrage(9, 3, 6, 2)):
+        builder.do(barrage)
+    builder.put(walls[-_STILL_TO_LAY:][:1])
+    opening = len(builder.commands)
+
+    builder.put(walls)
+    for command in (lane, Barrage(9, 6, 0, 6), Gather(), Remove(arm[0])):
+        builder.do(command)
+    return Example(
+        id="showpiece",
+        group=HOUSES,
+        title=Text("Cirno's perfect house", "琪露诺的完美小屋"),
+        notice=Text(
+            "Press Play: the last blocks land, a stray arm falls, and the roof goes on.",
+            "点击播放：砌完最后几块，推倒多余的悬臂，再铺上屋顶。",
+        ),
+        text=str(builder.finish(roof=True)),
+        position=Position(step=opening),
+    )

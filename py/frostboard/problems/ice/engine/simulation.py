@@ -1,0 +1,77 @@
+"""An input being played: the outcomes so far, and a world that can be moved among them."""
+
+from frostboard.problems.ice.engine.input import Input, MakeRoof
+from frostboard.problems.ice.engine.lines import printed
+from frostboard.problems.ice.engine.outcomes import BuildingOutcome, Outcome, Substep
+from frostboard.problems.ice.engine.readings import OtherReading, other_readings
+from frostboard.problems.ice.engine.roof import raise_roof
+from frostboard.problems.ice.engine.rules import decide
+from frostboard.problems.ice.engine.world import World
+
+
+class Simulation:
+    """A stop is a building command or a roof substep; `world` stands after `stop` of them."""
+
+    def __init__(self, source: Input) -> None:
+        self.input = source
+        self.world = World(source.site)
+        self.stop = 0
+        self.steps: list[BuildingOutcome] = []  # one for each building command played
+        self.substeps: list[Substep] = []  # of MAKE_ROOF, once it is played
+        self.other_readings: list[OtherReading] = []
+
+    @property
+    def played(self) -> int:
+        """How many commands have their outcome."""
+        return len(self.steps) + bool(self.substeps)
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [*self.steps, *self.substeps]
+
+    def outcome(self, stop: int) -> Outcome:
+        """The outcome that leads to a stop, counted from 1."""
+        building = len(self.steps)
+        return self.steps[stop - 1] if stop <= building else self.substeps[stop - building - 1]
+
+    def output(self) -> str:
+        return "".join(f"{line}\n" for line in printed(self.outcomes))
+
+    def play_next(self) -> None:
+        command = self.input.commands[self.played]
+        self.seek(len(self.steps))
+        if isinstance(command, MakeRoof):
+            self.substeps = raise_roof(self.world)
+            self.other_readings = other_readings(self.world, self.substeps)
+        else:
+            self.steps.append(decide(self.world, command))
+
+    def seek(self, stop: int) -> World:
+        """Move the world to a stop that has been played."""
+        while self.stop > stop:
+            self.world.take_back(self.outcome(self.stop).delta)
+            self.stop -= 1
+        while self.stop < stop:
+            self.stop += 1
+            self.world.apply(self.outcome(self.stop).delta)
+        return self.world
+
+    def replace_commands(self, source: Input) -> None:
+        """Take an input on the same site, keeping the outcomes before its first other command."""
+        kept = 0
+        for old, new in zip(self.input.commands[: len(self.steps)], source.commands, strict=False):
+            if old is not new and old != new:
+                break
+            kept += 1
+        self.seek(min(self.stop, kept))
+        del self.steps[kept:]
+        self.input, self.substeps, self.other_readings = source, [], []
+
+
+def play(source: Input) -> Simulation:
+    """Run every command. The world is left at the last stop."""
+    simulation = Simulation(source)
+    for _ in source.commands:
+        simulation.play_next()
+    simulation.seek(len(simulation.steps) + len(simulation.substeps))
+    return simulation

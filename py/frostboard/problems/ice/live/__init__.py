@@ -1,0 +1,1 @@
+"""The run, its pictures and its gestures."""

@@ -1,0 +1,77 @@
+"""Finish it for me: the commands that lead from any position to a perfect house."""
+
+from collections.abc import Set
+
+from frostboard.core.errors import FrostboardError
+from frostboard.core.messages import Text
+from frostboard.problems.ice.engine.house import DOOR_HEIGHT, Cell, Square, Zone
+from frostboard.problems.ice.engine.input import Command, MakeRoof, Remove, Site
+from frostboard.problems.ice.engine.support import cut_off, flood
+from frostboard.problems.ice.engine.world import World
+from frostboard.problems.ice.live.composer import Builder, wall_cells
+
+
+def finish(world: World) -> list[Command]:
+    """Raises FrostboardError if the plan allows no perfect house.
+
+    The walls rise to the highest block on the ring, so every ring block stays but for the door.
+    """
+    _check_possible(world.site)
+    plan = world.site.plan
+    walls = wall_cells(plan, max(DOOR_HEIGHT, world.wall_height()), _best_door(world))
+    right = set(walls)
+    builder = Builder(world)
+
+    # Strays that hold up a wall block have to wait until the wall stands by itself.
+    for cell in _farthest_first(world.blocks, right):
+        if not cut_off(builder.world.blocks, cell):
+            builder.do(Remove(cell))
+    while True:
+        missing = len(right - builder.world.blocks)
+        props = len(builder.world.blocks - right)
+        if builder.stock_up(missing + max(0, plan.rows * plan.columns - props)):
+            break
+        builder.do(Remove(_cheapest_ground_block(builder.world.blocks)))
+    builder.put(walls)
+    builder.remove(_farthest_first(builder.world.blocks, right))
+    return [*builder.commands, MakeRoof()]
+
+
+def _check_possible(site: Site) -> None:
+    plan = site.plan
+    if plan.floor_area == 0:
+        raise FrostboardError(
+            Text(
+                f"No house on a {plan.rows} × {plan.columns} plan can be perfect: it has no room "
+                "inside. Draw a plan of at least 3 × 3.",
+                f"{plan.rows} × {plan.columns} 的房屋没有室内空间，建不成完美的小屋。"
+                "房屋至少要 3 × 3。",
+            )
+        )
+    if site.height_limit < DOOR_HEIGHT:
+        raise FrostboardError(
+            Text(
+                "No house can be perfect here: walls must be 2 high, and HM allows only 1.",
+                "这里建不成完美的小屋：墙至少要 2 格高，而 HM 只允许 1 格。",
+            )
+        )
+
+
+def _best_door(world: World) -> Square:
+    """The central site with the least to cut out; on a tie, one that faces the default camera."""
+    plan = world.site.plan
+    central = [square for square in plan.squares(Zone.SIDE) if plan.is_central(square)]
+    return max(central, key=lambda site: (len(world.empty_cells([site], range(DOOR_HEIGHT))), site))
+
+
+def _farthest_first(blocks: Set[Cell], right: Set[Cell]) -> list[Cell]:
+    """The wrong blocks, in an order in which none is taken before another that needs it."""
+    sound = flood(blocks & right)
+    distances = flood(blocks, {*sound, *(cell for cell in blocks if cell[2] == 0)})
+    return [cell for cell in reversed(distances) if cell not in right]
+
+
+def _cheapest_ground_block(blocks: Set[Cell]) -> Cell:
+    """With all the ground covered, the block whose square can be freed with the least loss."""
+    ground = sorted(cell for cell in blocks if cell[2] == 0)
+    return min(ground, key=lambda cell: len(cut_off(blocks, cell)))

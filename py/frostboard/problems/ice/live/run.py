@@ -1,0 +1,241 @@
+"""The live run of the ice house."""
+
+from array import array
+from bisect import bisect_right
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from time import perf_counter
+
+from frostboard.core.edits import Edit
+from frostboard.core.messages import Text
+from frostboard.core.run import INPUT_TRACK, Frame, Position, Summary, Tone, Track
+from frostboard.problems.ice.engine.house import Cell
+from frostboard.problems.ice.engine.input import MakeRoof
+from frostboard.problems.ice.engine.lines import lines_of, printed
+from frostboard.problems.ice.engine.outcomes import Removed, RoofLaid, SupportChecked
+from frostboard.problems.ice.engine.parsing import COUNT_TOKEN, read
+from frostboard.problems.ice.engine.simulation import Simulation
+from frostboard.problems.ice.engine.support import flood
+from frostboard.problems.ice.engine.world import World
+from frostboard.problems.ice.live import gestures
+from frostboard.problems.ice.live.finisher import finish
+from frostboard.problems.ice.live.picture import take_picture
+from frostboard.problems.ice.narration.explanations import (
+    START_TITLE,
+    explain,
+    explain_start,
+    tone_of,
+)
+from frostboard.problems.ice.narration.notices import find_notices
+from frostboard.problems.ice.narration.report import report_roof, substep_name
+from frostboard.problems.ice.narration.roof_explanations import explain_substep
+
+# `frame` plays this many commands by itself, so that a click need not wait for `advance`.
+_WITHIN_REACH = 100
+_UNREACHED = -1
+
+
+@dataclass(frozen=True)
+class Scene:
+    skyline: bytes  # for each square, how high blocks ever stand on it: what the camera must fit
+
+
+class IceRun:
+    """Meets `frostboard.core.run.Run`."""
+
+    def __init__(self) -> None:
+        self._source = read(str(gestures.blank_field(1, 1)))
+        self._simulation = Simulation(self._source.input)
+        # Of the building commands, kept across edits like their outcomes.
+        self._lines: list[str] = []
+        self._tones = bytearray()
+
+    @property
+    def queries(self) -> Mapping[str, Callable[..., object]]:
+        return {
+            "preview": self._preview,
+            "build": self._build,
+            "supply": self._supply,
+            "roof": self._roof,
+            "finish": self._finish,
+            "flood": self._flood,
+            "blank": lambda _, size, height_limit: str(gestures.blank_field(size, height_limit)),
+        }
+
+    def load(self, text: str) -> None:
+        self._source = read(text, self._source)
+        if self._source.input.site == self._simulation.input.site:
+            self._simulation.replace_commands(self._source.input)
+        else:
+            self._simulation = Simulation(self._source.input)
+        kept = len(self._simulation.steps)
+        del self._lines[kept:], self._tones[kept:]
+
+    def advance(self, seconds: float) -> float:
+        deadline = perf_counter() + seconds
+        simulation, total = self._simulation, len(self._source.input.commands)
+        while simulation.played < total:
+            self._play_to(simulation.played + 1)
+            if perf_counter() > deadline:
+                break
+        return simulation.played / total if total else 1.0
+
+    def frame(self, position: Position) -> Frame | None:
+        simulation = self._simulation
+        if self._step(position) > simulation.played + _WITHIN_REACH:
+            return None
+        stop = self._stop(position)
+        world = simulation.seek(stop)
+        if stop == 0:
+            header = self._source.tokens.span_of(0, COUNT_TOKEN + 1)
+            explanation, picture = explain_start(world.site), take_picture(world)
+            return Frame(
+                Position(), "", header, (0, 0), START_TITLE, explanation, Tone.PLAIN, picture
+            )
+
+        position = self._position(stop)
+        command = simulation.input.commands[position.step - 1]
+        outcome = simulation.outcome(stop)
+        building = len(simulation.steps)
+        if stop <= building:
+            lines, roof = (stop - 1, stop), None
+            title, explanation = explain(simulation.steps[stop - 1])
+        else:
+            number = stop - building
+            ends = self._substep_line_ends()
+            lines = (ends[number - 1], ends[number])
+            roof = report_roof(simulation.substeps, simulation.other_readings, number)
+            title, explanation = explain_substep(simulation.substeps[number - 1], world.site.plan)
+        picture = take_picture(world, command, outcome, roof)
+        span = self._source.span(position.step - 1)
+        tone, name = tone_of(outcome), substep_name(roof.substep) if roof else None
+        return Frame(position, str(command), span, lines, title, explanation, tone, picture, name)
+
+    def summary(self) -> Summary:
+        simulation = self._simulation
+        substeps = simulation.substeps
+        # However the roof went, it is a step to jump to.
+        roof_tone = [max(Tone.NOTABLE, tone_of(substep)) for substep in substeps[-1:]]
+        track = Track(
+            id=INPUT_TRACK,
+            title=Text("Commands", "指令"),
+            tones=bytes(self._tones) + bytes(roof_tone),
+            output="\n".join([*self._lines, *printed(substeps), ""]),
+            inner_stops={simulation.played: len(substeps) - 1} if len(substeps) > 1 else {},
+        )
+        return Summary([track], find_notices(simulation), Scene(self._skyline()))
+
+    def position_of_source(self, offset: int) -> Position | None:
+        token = self._source.tokens.index_at(offset)
+        step = bisect_right(self._source.starts, token)
+        return Position(step=min(step, len(self._source.input.commands)))
+
+    def position_of_output(self, track: str, line: int) -> Position:
+        self._play_to(len(self._source.input.commands))
+        building, substeps = len(self._simulation.steps), len(self._simulation.substeps)
+        if line < building:
+            return Position(step=max(0, line) + 1)
+        return self._position(
+            building + min(substeps, bisect_right(self._substep_line_ends(), line))
+        )
+
+    def _play_to(self, step: int) -> None:
+        simulation = self._simulation
+        while simulation.played < step:
+            simulation.play_next()
+            if not simulation.substeps:
+                self._lines.append(str(lines_of(simulation.steps[-1])[0]))
+                self._tones.append(tone_of(simulation.steps[-1]))
+
+    def _step(self, position: Position) -> int:
+        return min(max(0, position.step), len(self._source.input.commands))
+
+    def _stop(self, position: Position) -> int:
+        step = self._step(position)
+        self._play_to(step)
+        building, substeps = len(self._simulation.steps), len(self._simulation.substeps)
+        if step <= building:
+            return step
+        inside = position.step == step and 0 < position.substep < substeps
+        return building + (position.substep if inside else substeps)
+
+    def _position(self, stop: int) -> Position:
+        number = stop - len(self._simulation.steps)
+        if number <= 0:
+            return Position(step=stop)
+        return Position(
+            step=self._simulation.played, substep=number % len(self._simulation.substeps)
+        )
+
+    def _substep_line_ends(self) -> list[int]:
+        """How many lines are out before the roof, and after each of its substeps."""
+        counts = (len(lines_of(substep)) for substep in self._simulation.substeps)
+        return list(accumulate(counts, initial=len(self._simulation.steps)))
+
+    def _skyline(self) -> bytes:
+        size = self._source.input.site.size
+        skyline = bytearray(size**2)
+        for outcome in self._simulation.outcomes:
+            # A roof that she cannot pay for is drawn too.
+            drawn = outcome.cells if isinstance(outcome, RoofLaid) else outcome.delta.added
+            for row, column, height in drawn:
+                if skyline[row * size + column] <= height:
+                    skyline[row * size + column] = height + 1
+        return bytes(skyline)
+
+    def _workplace(self, position: Position) -> tuple[int, World]:
+        """Where a gesture acts: after this many commands, and never after the roof."""
+        source = self._source.input
+        step = min(self._step(position), len(source.commands) - source.has_roof)
+        self._play_to(step)
+        return step, self._simulation.seek(step)
+
+    def _cell(self, values: Sequence[int]) -> Cell:
+        site = self._source.input.site
+        limits = (site.size, site.size, site.height_limit)
+        row, column, height = (
+            min(max(0, v), top - 1) for v, top in zip(values, limits, strict=True)
+        )
+        return row, column, height
+
+    def _preview(
+        self, position: Position, tool: str, start: Sequence[int], end: Sequence[int]
+    ) -> gestures.Ghost:
+        _, world = self._workplace(position)
+        cells = self._cell(start), self._cell(end)
+        if tool == "plan":
+            return gestures.preview_plan(world.site, gestures.plan_between(*cells))
+        return gestures.preview(world, gestures.commands_for(world, tool, *cells))
+
+    def _build(
+        self, position: Position, tool: str, start: Sequence[int], end: Sequence[int]
+    ) -> Edit:
+        step, world = self._workplace(position)
+        cells = self._cell(start), self._cell(end)
+        if tool == "plan":
+            return gestures.write_plan(self._source, gestures.plan_between(*cells), step)
+        return gestures.write(self._source, step, step, gestures.commands_for(world, tool, *cells))
+
+    def _supply(self, position: Position, count: int) -> Edit:
+        step, world = self._workplace(position)
+        return gestures.write(self._source, step, step, gestures.supply(world, count))
+
+    def _roof(self, position: Position) -> Edit:
+        step, _ = self._workplace(position)
+        return gestures.write(self._source, step, len(self._source.input.commands), [MakeRoof()])
+
+    def _finish(self, position: Position) -> Edit:
+        step, world = self._workplace(position)
+        return gestures.write(self._source, step, len(self._source.input.commands), finish(world))
+
+    def _flood(self, position: Position) -> "array[int]":
+        """Row, column, height and distance from the ground of each block, and of what just fell."""
+        stop = self._stop(position)
+        blocks = self._simulation.seek(stop).blocks
+        distances = flood(blocks)
+        cells = [*distances, *blocks.difference(distances)]
+        match self._simulation.outcome(stop) if stop else None:
+            case Removed(fallen=lost) | SupportChecked(loose=lost):
+                cells += lost
+        return array("h", [n for cell in cells for n in (*cell, distances.get(cell, _UNREACHED))])

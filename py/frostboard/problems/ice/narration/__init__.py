@@ -1,0 +1,1 @@
+"""Why each step goes as it does."""

@@ -1,0 +1,143 @@
+import { appearance, chooseTheme, mediaSignal } from "../base/appearance.js";
+import { Button, Popover, Segmented } from "../base/controls.jsx";
+import { Icon, icons } from "../base/icons.jsx";
+import { Logo } from "../base/Logo.jsx";
+import { chooseLanguage, language, localize, say } from "../base/language.js";
+import { findingBug, showDialog, showFindMyBug } from "../base/layout.js";
+import { noticesUrl, offlineCopyUrl } from "../features/offline/index.js";
+import { startPresenting } from "../features/teaching/presenting.js";
+import { PROBLEMS } from "./problems.js";
+
+/** @import { Workspace } from "../workspace/workspace.js" */
+
+const roomy = mediaSignal("(min-width: 1080px)");
+const narrow = mediaSignal("(max-width: 560px)");
+
+/** @param {{ workspace: Workspace }} props */
+export function Header({ workspace }) {
+  const problem = workspace.problem.value;
+  const hasPicture = workspace.evaluation.current.value || workspace.input.lines.value > 1;
+  const examples = {
+    icon: icons.gallery,
+    label: say("Examples", "示例"),
+    onClick: showDialog("examples"),
+  };
+  const rules = { icon: icons.book, label: say("Rules", "规则"), onClick: showDialog("rules") };
+  const findMyBug = {
+    icon: icons.bug,
+    label: say("Find my bug", "帮我找错"),
+    pressed: findingBug.value,
+    onClick: () => showFindMyBug(!findingBug.value),
+  };
+  const present = {
+    icon: icons.present,
+    label: say("Present", "演示"),
+    disabled: !hasPicture,
+    onClick: () => startPresenting(workspace),
+  };
+  const share = {
+    icon: icons.share,
+    label: say("Share", "分享"),
+    disabled: !hasPicture,
+    onClick: showDialog("share"),
+  };
+
+  return (
+    <header class="header">
+      <h1 class="brand">
+        <Logo />
+        <span>Frostboard</span>
+      </h1>
+      <Segmented
+        label={say("Problem", "题目")}
+        value={problem.id}
+        onChange={(id) => workspace.switchProblem(id)}
+        options={PROBLEMS.map(({ id, name }) => ({
+          value: id,
+          label: localize(name),
+        }))}
+      />
+      <span class="credit muted">{localize(problem.credit)}</span>
+      <span class="spacer" />
+      <Action {...examples} />
+      {!narrow.value &&
+        [rules, findMyBug, present].map((each) => <Action key={each.icon} {...each} />)}
+      <Action {...share} kind="primary" />
+      {!narrow.value && <LanguageSwitch />}
+      <Popover icon={icons.more} label={say("More", "更多")}>
+        {narrow.value && (
+          <>
+            {[rules, findMyBug, present].map(({ label, ...each }) => (
+              <Button key={each.icon} kind="quiet" {...each}>
+                {label}
+              </Button>
+            ))}
+            <LanguageSwitch icon={icons.language} />
+            <hr />
+          </>
+        )}
+        <MoreItems />
+      </Popover>
+    </header>
+  );
+}
+
+/**
+ * Its words show where there is room for them.
+ * @param {import("../base/controls.jsx").ButtonProps} props
+ */
+function Action({ label, ...button }) {
+  return roomy.value ? (
+    <Button kind="quiet" {...button}>
+      {label}
+    </Button>
+  ) : (
+    <Button label={label} {...button} />
+  );
+}
+
+/** @param {{ icon?: string }} props */
+function LanguageSwitch({ icon }) {
+  const english = language.value === "en";
+  return (
+    <Button
+      kind="quiet"
+      icon={icon}
+      testId="language"
+      onClick={() => chooseLanguage(english ? "zh" : "en")}
+    >
+      <span lang={english ? "zh-CN" : "en"}>{english ? "中文" : "English"}</span>
+    </Button>
+  );
+}
+
+function MoreItems() {
+  const dark = appearance.value.theme === "dark";
+  return (
+    <>
+      <Button kind="quiet" icon={icons.clock} onClick={showDialog("recent")}>
+        {say("Recent work and reset", "最近的草稿与重置")}
+      </Button>
+      <Button
+        kind="quiet"
+        icon={dark ? icons.sun : icons.moon}
+        onClick={() => chooseTheme(dark ? "light" : "dark")}
+      >
+        {dark ? say("Light theme", "浅色主题") : say("Dark theme", "深色主题")}
+      </Button>
+      <Button kind="quiet" icon={icons.keyboard} onClick={showDialog("shortcuts")}>
+        {say("Keyboard shortcuts", "键盘快捷键")}
+      </Button>
+      <hr />
+      {offlineCopyUrl && (
+        <a class="button quiet" href={offlineCopyUrl} download="frostboard.html">
+          <Icon path={icons.download} />
+          {say("Download for offline use (one file)", "下载离线版（单个文件）")}
+        </a>
+      )}
+      <Button kind="quiet" icon={icons.info} onClick={async () => open(await noticesUrl())}>
+        {say("Credits and licences", "致谢与许可证")}
+      </Button>
+    </>
+  );
+}

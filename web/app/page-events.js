@@ -1,0 +1,144 @@
+// Keys, pastes and drops that work anywhere on the page.
+
+import { text } from "../base/language.js";
+import { showDialog } from "../base/layout.js";
+import { startPresenting, stopPresenting } from "../features/teaching/presenting.js";
+import { takeFile, takeText } from "../workspace/intake.js";
+
+/** @import { Text } from "../base/types.js" */
+/** @import { Workspace } from "../workspace/workspace.js" */
+
+/**
+ * @typedef {object} Shortcut
+ * @property {string[]} keys
+ * @property {Text} does
+ * @property {(workspace: Workspace) => unknown} run
+ * @property {boolean} [inEmbed]
+ */
+
+/** @type {Shortcut[]} */
+export const SHORTCUTS = [
+  {
+    keys: ["Space"],
+    does: text("Play or pause", "播放或暂停"),
+    run: (w) => w.playback.toggle(),
+    inEmbed: true,
+  },
+  {
+    keys: ["→", "PageDown"],
+    does: text("Next step", "下一步"),
+    run: (w) => w.playback.forward(),
+    inEmbed: true,
+  },
+  {
+    keys: ["←", "PageUp"],
+    does: text("Previous step", "上一步"),
+    run: (w) => w.playback.back(),
+    inEmbed: true,
+  },
+  {
+    keys: ["Shift+→"],
+    does: text("Next notable step", "下一个关键步骤"),
+    run: (w) => w.playback.toNotable(1),
+    inEmbed: true,
+  },
+  {
+    keys: ["Shift+←"],
+    does: text("Previous notable step", "上一个关键步骤"),
+    run: (w) => w.playback.toNotable(-1),
+    inEmbed: true,
+  },
+  {
+    keys: ["Home"],
+    does: text("Go to the start", "回到开头"),
+    run: (w) => w.playback.toStart(),
+    inEmbed: true,
+  },
+  {
+    keys: ["End"],
+    does: text("Go to the end", "跳到结尾"),
+    run: (w) => w.playback.toEnd(),
+    inEmbed: true,
+  },
+  { keys: ["Ctrl+Z"], does: text("Undo", "撤销"), run: (w) => w.input.undo() },
+  { keys: ["Ctrl+Y", "Ctrl+Shift+Z"], does: text("Redo", "重做"), run: (w) => w.input.redo() },
+  { keys: ["Shift+P"], does: text("Present", "开始演示"), run: startPresenting },
+  {
+    keys: ["Shift+G"],
+    does: text("What happens next?", "猜猜下一步"),
+    run: (w) => w.playback.toggleGuessing(),
+  },
+  { keys: ["?"], does: text("This list", "显示本列表"), run: showDialog("shortcuts") },
+];
+
+/** @type {Record<string, string>} */
+const KEY_NAMES = { " ": "Space", ArrowRight: "→", ArrowLeft: "←", "？": "?" };
+/**
+ * Some clickers send arrows in place of PageDown and PageUp. Their third button, meant to blank
+ * the screen, sends B or a full stop.
+ * @type {Record<string, string>}
+ */
+const CLICKER_KEYS = { ArrowDown: "→", ArrowUp: "←", b: "Shift+→", ".": "Shift+→" };
+const TYPING =
+  "input:not([type=file], [type=checkbox], .scrubber > input), textarea, select, [contenteditable=true]";
+
+/** @param {Workspace} workspace */
+export function listenToPage(workspace) {
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.altKey || isTaken(event)) return;
+    const presenting = workspace.presenting.peek();
+    if (presenting && event.key === "Escape") return stopPresenting(workspace);
+    const name = nameOf(event, presenting);
+    if (name === "Space" && within(event, "button, a, summary, [type=checkbox]")) return;
+    const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(name));
+    if (!shortcut || (workspace.embedded && !shortcut.inEmbed)) return;
+    event.preventDefault();
+    shortcut.run(workspace);
+  });
+  if (workspace.embedded) return;
+
+  // A button that kept the focus after a click would take the Space that is meant for playing.
+  addEventListener("click", ({ detail }) => {
+    const focused = document.activeElement;
+    const byPointer = detail > 0 && workspace.presenting.peek();
+    if (byPointer && focused instanceof HTMLElement && focused.matches(".timeline button")) {
+      focused.blur();
+    }
+  });
+  addEventListener("paste", (event) => {
+    if (event.defaultPrevented || isTaken(event)) return;
+    const file = event.clipboardData?.files[0];
+    const pasted = event.clipboardData?.getData("text/plain");
+    if (pasted?.trim()) takeText(workspace, pasted);
+    else if (file) takeFile(workspace, file);
+  });
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    takeFile(workspace, file);
+  });
+}
+
+/**
+ * @param {Event} event
+ * @param {string} selector
+ */
+const within = (event, selector) =>
+  event.target instanceof Element && event.target.closest(selector) !== null;
+
+/** @param {Event} event */
+const isTaken = (event) => within(event, TYPING) || document.querySelector("dialog[open]") !== null;
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {boolean} presenting
+ */
+function nameOf({ key, ctrlKey, metaKey, shiftKey }, presenting) {
+  const named = KEY_NAMES[key] ?? (presenting ? CLICKER_KEYS[key] : undefined);
+  const base = named ?? (key.length === 1 ? key.toUpperCase() : key);
+  return `${ctrlKey || metaKey ? "Ctrl+" : ""}${shiftKey && base !== "?" ? "Shift+" : ""}${base}`;
+}

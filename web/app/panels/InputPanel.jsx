@@ -1,0 +1,79 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, Callout, FileButton, Popover } from "../../base/controls.jsx";
+import { icons } from "../../base/icons.jsx";
+import { say } from "../../base/language.js";
+import { showDialog } from "../../base/layout.js";
+import { copyAndTell, download } from "../../base/transfer.js";
+import { takeFile } from "../../workspace/intake.js";
+import { cannotSave } from "../../workspace/storage.js";
+import { connectEditor } from "./editor.js";
+
+/** @import { Workspace } from "../../workspace/workspace.js" */
+
+/** @param {{ workspace: Workspace }} props */
+export function InputPanel({ workspace }) {
+  const { input } = workspace;
+  const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
+
+  useLayoutEffect(() => {
+    holder.current?.append(input.view.dom);
+    return connectEditor(workspace);
+  }, [workspace]);
+
+  return (
+    <section class="panel input-panel" aria-labelledby="input-title">
+      <div class="panel-head">
+        <h2 id="input-title">{say("Input", "输入")}</h2>
+        <UndoButton input={input} />
+        <Button
+          icon={icons.redo}
+          label={say("Redo", "重做")}
+          disabled={!input.canRedo.value}
+          onClick={input.redo}
+        />
+        <FileButton
+          label={say("Open a file", "打开文件")}
+          testId="open-file"
+          onFile={(file) => takeFile(workspace, file)}
+        />
+        <Popover icon={icons.more} label={say("More for the input", "更多输入选项")}>
+          <Button kind="quiet" icon={icons.copy} onClick={() => copyAndTell(workspace.text())}>
+            {say("Copy the input", "复制输入")}
+          </Button>
+          <Button
+            kind="quiet"
+            icon={icons.download}
+            onClick={() => download(`${workspace.problem.value.id}.in`, workspace.text())}
+          >
+            {say("Download the input", "下载输入")}
+          </Button>
+          <Button kind="quiet" icon={icons.clock} onClick={showDialog("recent")}>
+            {say("Recent work", "最近的草稿")}
+          </Button>
+        </Popover>
+      </div>
+      <div ref={holder} class="code-view" data-testid="input" />
+      {cannotSave.value && (
+        <Callout tone="warn" testId="cannot-save">
+          {say(
+            "This browser's storage is blocked or full, so drafts cannot be saved. Download your input to keep it.",
+            "浏览器存储被禁用或已满，草稿无法保存。如需保留，请下载输入。",
+          )}
+        </Callout>
+      )}
+    </section>
+  );
+}
+
+/** @param {{ input: Workspace["input"], class?: string }} props */
+export function UndoButton({ input, class: className }) {
+  return (
+    <Button
+      class={className}
+      icon={icons.undo}
+      label={say("Undo", "撤销")}
+      disabled={!input.canUndo.value}
+      onClick={input.undo}
+    />
+  );
+}

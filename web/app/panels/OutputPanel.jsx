@@ -1,0 +1,152 @@
+import { Compartment, EditorState } from "@codemirror/state";
+import { Decoration, EditorView, lineNumbers } from "@codemirror/view";
+import { effect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import {
+  currentLines,
+  highlights,
+  reveal,
+  scrollOnlyItself,
+  setHighlights,
+  whenResized,
+} from "../../base/code-view.js";
+import { Button, Callout, Prose } from "../../base/controls.jsx";
+import { icons } from "../../base/icons.jsx";
+import { localize, say } from "../../base/language.js";
+import { copyAndTell, download } from "../../base/transfer.js";
+
+/** @import { Workspace } from "../../workspace/workspace.js" */
+
+const SHORT_OUTPUT_CHARACTERS = 40;
+
+/** @param {{ workspace: Workspace }} props */
+export function OutputPanel({ workspace }) {
+  const { evaluation, playback } = workspace;
+  const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(
+    () => connectOutput(workspace, /** @type {Element} */ (holder.current)),
+    [workspace],
+  );
+  const output = playback.track.value?.output ?? "";
+  const outdated = !evaluation.current.value;
+  const form = playback.track.value?.form;
+  const badge =
+    evaluation.fault.value && output ? say("Outdated", "未更新") : form && localize(form);
+
+  return (
+    <section
+      class="panel output-panel"
+      aria-labelledby="output-title"
+      data-short={output.length < SHORT_OUTPUT_CHARACTERS || undefined}
+    >
+      <div class="panel-head">
+        <h2 id="output-title">{say("Output", "输出")}</h2>
+        {badge && <span class="badge">{badge}</span>}
+        <Button
+          icon={icons.copy}
+          label={say("Copy the output", "复制输出")}
+          disabled={outdated}
+          onClick={() => copyAndTell(output)}
+        />
+        <Button
+          icon={icons.download}
+          label={say("Download the output", "下载输出")}
+          testId="download-output"
+          disabled={outdated}
+          onClick={() => download(`${workspace.problem.value.id}.out`, output)}
+        />
+      </div>
+      <div ref={holder} class="code-view" data-testid="output" />
+      {evaluation.summary.value?.notices.map(({ kind, message }) => (
+        <Callout
+          key={message.en}
+          tone={kind === "open" ? "warn" : "info"}
+          testId={`notice-${kind}`}
+        >
+          <p>
+            <Prose>{localize(message)}</Prose>
+          </p>
+        </Callout>
+      ))}
+    </section>
+  );
+}
+
+/**
+ * Shows the track's output with this stop's lines marked, and seeks to a line that is chosen.
+ * @param {Workspace} workspace
+ * @param {Element} parent
+ */
+function connectOutput(workspace, parent) {
+  const { evaluation, playback } = workspace;
+  const label = new Compartment();
+  /** @param {number} offset */
+  const seekTo = (offset) => {
+    const line = view.state.doc.lineAt(offset).number - 1;
+    const track = playback.track.peek();
+    if (track?.output && evaluation.current.peek()) {
+      const found = evaluation.ask("position_of_output", track.id, line);
+      workspace.busyWith(found.then((position) => position && workspace.seek(position)));
+    }
+    return false;
+  };
+  const view = new EditorView({
+    parent,
+    extensions: [
+      lineNumbers({ domEventHandlers: { click: (_view, line) => seekTo(line.from) } }),
+      highlights,
+      scrollOnlyItself,
+      EditorView.lineWrapping,
+      EditorState.readOnly.of(true),
+      EditorView.editable.of(false),
+      label.of([]),
+      EditorView.domEventHandlers({
+        click: ({ clientX: x, clientY: y }) =>
+          view.state.selection.main.empty && seekTo(view.posAtCoords({ x, y }, false)),
+      }),
+    ],
+  });
+
+  let shown = "";
+  const follow = () => {
+    const printed = workspace.described.value?.frame.printed ?? [0, 0];
+    const output = playback.track.value?.output ?? "";
+    if (output !== shown) {
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: output.trimEnd() } });
+      shown = output;
+    }
+    markLines(view, printed, playback.guessing.value);
+  };
+  const stopFollowing = effect(follow);
+  const stopWatching = whenResized(view, follow);
+  const stopLabelling = effect(() => {
+    const attributes = { "aria-label": say("Output", "输出"), tabindex: "0" };
+    view.dispatch({ effects: label.reconfigure(EditorView.contentAttributes.of(attributes)) });
+  });
+  return () => {
+    stopFollowing();
+    stopWatching();
+    stopLabelling();
+    view.destroy();
+  };
+}
+
+/**
+ * @param {EditorView} view
+ * @param {import("../../base/types.js").Span} printed
+ * @param {boolean} guessing
+ */
+function markLines(view, printed, guessing) {
+  const { doc } = view.state;
+  const [first, stop] = /** @type {[number, number]} */ (
+    printed.map((n) => Math.min(n, doc.lines))
+  );
+  const printedEnd = stop ? doc.line(stop).to : 0;
+  const printedStart = first < stop ? doc.line(first + 1).from : printedEnd;
+  const marks = first < stop ? currentLines(view.state, [printedStart, printedEnd]) : [];
+  if (printedEnd < doc.length) {
+    const later = guessing ? Decoration.replace({}) : Decoration.mark({ class: "later-words" });
+    marks.push(later.range(printedEnd, doc.length));
+  }
+  view.dispatch({ effects: [setHighlights.of(marks), reveal(printedStart, printedEnd)] });
+}

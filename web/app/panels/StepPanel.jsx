@@ -1,0 +1,146 @@
+import { computed } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Button, Prose } from "../../base/controls.jsx";
+import { Icon, icons } from "../../base/icons.jsx";
+import { localize, say } from "../../base/language.js";
+import { Tone } from "../../base/types.js";
+import { captionOnStage, commandOf, printedLines } from "../../features/teaching/captions.js";
+import { NoteBox, NoteButton } from "../../features/teaching/NoteBox.jsx";
+
+/** @import { Workspace } from "../../workspace/workspace.js" */
+
+/** @type {Record<number, { name: string, icon: string }>} */
+const TONES = {
+  [Tone.GOOD]: { name: "good", icon: icons.check },
+  [Tone.NOTABLE]: { name: "warn", icon: icons.flag },
+  [Tone.REFUSED]: { name: "bad", icon: icons.close },
+};
+
+/** @param {{ workspace: Workspace }} props */
+export function StepPanel({ workspace }) {
+  const { playback } = workspace;
+  const problem = workspace.problem.value;
+  return (
+    <section class="panel step-panel" aria-labelledby="step-title">
+      {workspace.welcoming.value && <Welcome key={workspace.opening.value} workspace={workspace} />}
+      <div class="panel-head">
+        <h2 id="step-title">{say("This step", "这一步")}</h2>
+        {workspace.evaluation.fault.value && workspace.evaluation.summary.value && (
+          <span class="badge">{say("Outdated", "未更新")}</span>
+        )}
+        <NoteButton workspace={workspace} />
+        <Button
+          kind="quiet"
+          class="guess"
+          icon={icons.question}
+          label={say("What happens next? Hold back each outcome", "猜猜下一步：先不显示结果")}
+          pressed={playback.guessing.value}
+          onClick={playback.toggleGuessing}
+        >
+          {say("Guess", "猜一猜")}
+        </Button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="step-body stack" tabIndex={0}>
+        <NoteBox workspace={workspace} />
+        <Account workspace={workspace} />
+        {!playback.upcoming.value && (
+          <problem.Details key={problem.id} host={workspace.hostFor(problem)} />
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** @param {{ workspace: Workspace }} props */
+function Welcome({ workspace }) {
+  const { goal, tryThis } = workspace.problem.value;
+  const dismiss = () => {
+    workspace.welcoming.value = false;
+  };
+  // Once the visitor moves along the timeline or picks something out, the explanations need its room.
+  useEffect(() => {
+    const outlook = computed(() =>
+      JSON.stringify([workspace.evaluation.position.value, workspace.view.value]),
+    );
+    const opened = outlook.peek();
+    return outlook.subscribe((now) => now !== opened && dismiss());
+  }, [workspace]);
+  return (
+    <div class="welcome">
+      <div>
+        <p>{localize(goal)}</p>
+        <p class="try-this">{localize(tryThis)}</p>
+      </div>
+      <Button icon={icons.close} label={say("Dismiss", "知道了")} onClick={dismiss} />
+    </div>
+  );
+}
+
+/** @param {{ workspace: Workspace }} props */
+function Account({ workspace }) {
+  const { described, playback } = workspace;
+  const frame = described.value?.frame;
+  if (!frame) return null;
+  const upcoming = playback.upcoming.value;
+  if (upcoming) {
+    return (
+      <div class="account stack" data-testid="step">
+        <h3>{say("What happens next?", "接下来会发生什么？")}</h3>
+        {upcoming.command && <code class="command">{commandOf(upcoming)}</code>}
+        <Button kind="primary" onClick={playback.forward}>
+          {say("Reveal", "揭晓")}
+        </Button>
+      </div>
+    );
+  }
+  const tone = TONES[frame.tone];
+  const printed = printedLines(playback.track.value, frame);
+  return (
+    <div class="account stack" data-testid="step" data-tone={tone?.name}>
+      <h3>
+        {tone && <Icon path={tone.icon} />}
+        {localize(frame.title)}
+      </h3>
+      {(frame.command || printed) && (
+        <div class="exchange">
+          {frame.command ? (
+            <code class="command">{commandOf(frame)}</code>
+          ) : (
+            <span class="muted">{say("Output", "输出")}</span>
+          )}
+          {printed && <code class="printed">{printed}</code>}
+        </div>
+      )}
+      <p>
+        <Prose>{localize(frame.explanation)}</Prose>
+      </p>
+    </div>
+  );
+}
+
+/**
+ * Reads each step out, whichever panels are on screen.
+ * @param {{ workspace: Workspace }} props
+ */
+export function StepAnnouncer({ workspace }) {
+  const caption = captionOnStage(workspace);
+  const step = workspace.described.value?.frame.position.step;
+  const hurrying = workspace.playback.playing.value && workspace.playback.speed.value > 1;
+  return (
+    <p class="visually-hidden" aria-live="polite" aria-atomic="true" data-testid="announcement">
+      {caption &&
+        !hurrying &&
+        [
+          say(`Step ${step}`, `第 ${step} 步`),
+          caption.command,
+          caption.title,
+          caption.note,
+          caption.explanation,
+        ]
+          .filter(Boolean)
+          .join(say(". ", "。"))
+          .replaceAll("`", "")}
+    </p>
+  );
+}

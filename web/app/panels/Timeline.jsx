@@ -1,0 +1,187 @@
+import { effect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { appearance } from "../../base/appearance.js";
+import { Button, Segmented } from "../../base/controls.jsx";
+import { icons } from "../../base/icons.jsx";
+import { formatNumber, localize, say } from "../../base/language.js";
+import { clamp } from "../../base/numbers.js";
+import { createSurface } from "../../base/surface.js";
+import { PresentControls } from "../../features/teaching/PresentControls.jsx";
+import { SPEEDS } from "../../workspace/playback.js";
+import { drawMarks } from "./timeline-marks.js";
+
+/** @import { Workspace } from "../../workspace/workspace.js" */
+
+/** @param {{ workspace: Workspace }} props */
+export function Timeline({ workspace }) {
+  const { playback, evaluation } = workspace;
+  const tracks = evaluation.summary.value?.tracks ?? [];
+  const track = playback.track.value;
+  const empty = playback.lastStop.value === 0;
+  const playing = playback.playing.value;
+
+  return (
+    <section class="panel timeline" aria-label={say("Timeline", "时间轴")}>
+      <div class="transport">
+        <Button
+          class="end-button"
+          icon={icons.first}
+          label={say("Go to the start", "回到开头")}
+          disabled={empty}
+          onClick={playback.toStart}
+        />
+        <Button
+          icon={icons.previous}
+          label={say("Previous step", "上一步")}
+          disabled={empty}
+          onClick={playback.back}
+        />
+        <Button
+          kind="primary"
+          class="play"
+          icon={playing ? icons.pause : icons.play}
+          label={playing ? say("Pause", "暂停") : say("Play", "播放")}
+          disabled={empty}
+          onClick={playback.toggle}
+        />
+        <Button
+          icon={icons.next}
+          label={say("Next step", "下一步")}
+          disabled={empty}
+          onClick={playback.forward}
+        />
+        <Button
+          class="end-button"
+          icon={icons.last}
+          label={say("Go to the end", "跳到结尾")}
+          disabled={empty}
+          onClick={playback.toEnd}
+        />
+        <Button
+          icon={icons.flag}
+          label={say("Next notable step", "下一个关键步骤")}
+          disabled={empty}
+          onClick={() => playback.toNotable(1)}
+        />
+      </div>
+      <Scrubber workspace={workspace} />
+      <Counter workspace={workspace} />
+      <select
+        class="input speed"
+        aria-label={say("Speed", "播放速度")}
+        value={playback.speed.value}
+        onChange={({ currentTarget }) => {
+          playback.speed.value = Number(currentTarget.value);
+        }}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            {speed}×
+          </option>
+        ))}
+      </select>
+      {track && tracks.length > 1 && (
+        <Segmented
+          class="tracks"
+          label={say("What to play", "播放内容")}
+          value={track.id}
+          options={tracks.map(({ id, title }) => ({ value: id, label: localize(title) }))}
+          onChange={(id) => id !== track.id && workspace.seek({ track: id, step: 0, substep: 0 })}
+        />
+      )}
+      {workspace.presenting.value && <PresentControls workspace={workspace} />}
+    </section>
+  );
+}
+
+/** @param {{ workspace: Workspace }} props */
+function Scrubber({ workspace: { playback, evaluation } }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  useLayoutEffect(() => {
+    const marks = () => ({
+      // The marks would give away how later steps go.
+      track: playback.guessing.value ? undefined : playback.track.value,
+      noted: playback.notedStops.value,
+      appearance: appearance.value,
+    });
+    const surface = createSurface(
+      /** @type {HTMLCanvasElement} */ (canvas.current),
+      (context, size) => {
+        drawMarks(context, size, marks());
+        return false;
+      },
+    );
+    const stop = effect(() => {
+      marks();
+      surface.redraw();
+    });
+    return () => {
+      stop();
+      surface.dispose();
+    };
+  }, [playback]);
+
+  const last = playback.lastStop.value;
+  const { step, substep } = evaluation.position.value;
+  return (
+    <div class="scrubber">
+      <canvas ref={canvas} />
+      <input
+        type="range"
+        data-testid="timeline"
+        title={say(
+          "Cross: refused. Diamond: notable. Dot: a stage. Triangle: a note.",
+          "叉：被拒绝或失败；菱形：关键步骤；圆点：指令内的阶段；三角：批注。",
+        )}
+        aria-label={say("Step", "步骤")}
+        aria-valuetext={
+          substep
+            ? say(`Step ${step}, stage ${substep}`, `第 ${step} 步，第 ${substep} 阶段`)
+            : say(`Step ${step}`, `第 ${step} 步`)
+        }
+        min={0}
+        max={last}
+        value={playback.stop.value}
+        disabled={last === 0}
+        style={{ "--played": last ? playback.stop.value / last : 0 }}
+        onInput={({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+/**
+ * The step's number, which can be typed over to go to another.
+ * @param {{ workspace: Workspace }} props
+ */
+function Counter({ workspace }) {
+  const track = workspace.playback.track.value;
+  const steps = track?.tones.length ?? 0;
+  const step = Math.min(workspace.evaluation.position.value.step, steps);
+  return (
+    <label class="counter">
+      <input
+        class="input"
+        inputMode="numeric"
+        aria-label={say("Go to step", "跳到第几步")}
+        style={{ "--digits": String(steps).length }}
+        value={step}
+        disabled={steps === 0}
+        onFocus={({ currentTarget }) => {
+          workspace.playback.pause();
+          currentTarget.select();
+        }}
+        onChange={({ currentTarget }) => {
+          const typed = Number.parseInt(
+            currentTarget.value.normalize("NFKC").replaceAll(",", ""),
+            10,
+          );
+          const wanted = Number.isNaN(typed) ? step : clamp(typed, 0, steps);
+          currentTarget.value = String(wanted);
+          if (track) workspace.seek({ track: track.id, step: wanted, substep: 0 });
+        }}
+      />
+      <span class="muted">/ {formatNumber(steps)}</span>
+    </label>
+  );
+}

@@ -1,0 +1,123 @@
+// The input editor's look, and its link with the timeline.
+
+import { defaultKeymap, historyKeymap } from "@codemirror/commands";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { effect, signal, untracked } from "@preact/signals";
+import {
+  currentLines,
+  highlights,
+  reveal,
+  scrollOnlyItself,
+  setHighlights,
+  whenResized,
+} from "../../base/code-view.js";
+import { say } from "../../base/language.js";
+import { identify, offeredSource, takeFile, takeText } from "../../workspace/intake.js";
+
+/** @import { Workspace } from "../../workspace/workspace.js" */
+
+/** A whole input that was pasted into the middle of another, probably by mistake. */
+export const pastedInside = signal(/** @type {{ text: string, version: number } | null} */ (null));
+
+/**
+ * @param {Workspace} workspace
+ * @returns {() => void} Disconnects.
+ */
+export function connectEditor(workspace) {
+  const { evaluation, input, playback } = workspace;
+  const behaviour = [
+    lineNumbers({ domEventHandlers: { click: (_view, line) => seekTo(workspace, line.to) } }),
+    highlights,
+    scrollOnlyItself,
+    EditorView.lineWrapping,
+    keymap.of([...defaultKeymap, ...historyKeymap]),
+    EditorView.updateListener.of(({ transactions, state }) => {
+      const { empty, head } = state.selection.main;
+      if (empty && transactions.some((each) => each.isUserEvent("select"))) seekTo(workspace, head);
+    }),
+    EditorView.domEventHandlers({
+      paste: (event) => takePaste(workspace, event.clipboardData?.getData("text/plain") ?? ""),
+      drop(event) {
+        const file = event.dataTransfer?.files[0];
+        if (file) takeFile(workspace, file);
+        return file !== undefined;
+      },
+    }),
+  ];
+  const stopLabelling = effect(() => {
+    const look = [
+      behaviour,
+      placeholder(say("Paste or drop a judge input here", "把输入数据粘贴或拖到这里")),
+      EditorView.contentAttributes.of({ "aria-label": say("Input", "输入"), tabindex: "0" }),
+    ];
+    untracked(() => input.setLook(look));
+  });
+  const stopFollowing = effect(() => {
+    void [workspace.described.value, evaluation.fault.value, playback.upcoming.value];
+    // Not at once: this may be in the middle of the editor's own update.
+    queueMicrotask(() => highlight(workspace));
+  });
+  const stopWatching = whenResized(input.view, () => highlight(workspace));
+  return () => {
+    stopWatching();
+    stopLabelling();
+    stopFollowing();
+  };
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {number} offset
+ */
+function seekTo({ evaluation, playback }, offset) {
+  if (evaluation.current.peek()) {
+    playback.pause();
+    evaluation.seek(evaluation.position.peek(), 0, offset);
+  }
+  return false;
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {string} pasted
+ * @returns {boolean} Whether the paste is dealt with.
+ */
+function takePaste(workspace, pasted) {
+  const { doc, selection } = workspace.input.view.state;
+  const { from, to } = selection.main;
+  if (!pasted.trim()) return false;
+  if (!doc.sliceString(0, from).trim() && !doc.sliceString(to).trim()) {
+    takeText(workspace, pasted);
+    return true;
+  }
+  const version = workspace.evaluation.version.peek() + 1;
+  workspace.busyWith(identify(workspace, pasted)).then(({ kind, problem }) => {
+    if (workspace.evaluation.version.peek() !== version) return;
+    if (kind !== "input") workspace.input.undo();
+    if (kind === "source") offeredSource.value = pasted;
+    else if (kind === "link") takeText(workspace, pasted);
+    else if (problem) pastedInside.value = { text: pasted, version };
+  }, console.warn);
+  return false;
+}
+
+/** @param {Workspace} workspace */
+function highlight({ evaluation, playback, input: { view } }) {
+  const fault = evaluation.fault.peek();
+  const frame = playback.upcoming.peek() ?? evaluation.moment.peek()?.frame;
+  // Until Python has read the new text, the old highlight moves along with the edits.
+  if (!fault && !evaluation.current.peek()) return;
+  const span = fault ? fault.span : frame?.source;
+  if (!span || span[1] > view.state.doc.length) {
+    view.dispatch({ effects: setHighlights.of([]) });
+    return;
+  }
+  const [start, end] = span;
+  const faulty = [
+    Decoration.line({ class: "faulty-line" }).range(view.state.doc.lineAt(start).from),
+  ];
+  if (start < end) faulty.push(Decoration.mark({ class: "faulty-words" }).range(start, end));
+  const marks = setHighlights.of(fault ? faulty : currentLines(view.state, span));
+  // Never scroll away from where someone is typing.
+  view.dispatch({ effects: view.hasFocus ? marks : [marks, reveal(start)] });
+}

@@ -1,0 +1,10 @@
+import chess from "../problems/chess/index.js";
+import ice from "../problems/ice/index.js";
+
+/** @import { ProblemView } from "../base/types.js" */
+
+/** @type {[ProblemView, ...ProblemView[]]} */
+export const PROBLEMS = [ice, chess];
+
+/** @param {unknown} id */
+export const findProblem = (id) => PROBLEMS.find((problem) => problem.id === id);

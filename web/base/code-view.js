@@ -1,0 +1,72 @@
+// What the input and output panels' two CodeMirror views have in common.
+
+import { EditorSelection, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView } from "@codemirror/view";
+
+/** @import { EditorState, Range } from "@codemirror/state" */
+/** @import { Span } from "./types.js" */
+
+/** @type {import("@codemirror/state").StateEffectType<Range<Decoration>[]>} */
+export const setHighlights = StateEffect.define();
+
+export const highlights = StateField.define({
+  create: () => Decoration.none,
+  update(shown, { effects, changes }) {
+    const given = effects.findLast((effect) => effect.is(setHighlights));
+    return given ? Decoration.set(given.value, true) : shown.map(changes);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/**
+ * Highlights a span as whole lines, or as characters where its line holds other things too.
+ * @param {EditorState} state
+ * @param {Span} span
+ */
+export function currentLines({ doc }, [start, end]) {
+  const first = doc.lineAt(start);
+  const last = doc.lineAt(end);
+  if ((doc.sliceString(first.from, start) + doc.sliceString(end, last.to)).trim()) {
+    return start < end ? [Decoration.mark({ class: "current-words" }).range(start, end)] : [];
+  }
+  const line = Decoration.line({ class: "current-line" });
+  const count = Math.min(last.number - first.number + 1, 50);
+  return Array.from({ length: count }, (_, at) => line.range(doc.line(first.number + at).from));
+}
+
+/**
+ * Scrolls the view alone. CodeMirror would scroll the page too, and take the stage off a phone.
+ * @param {number} start
+ * @param {number} [end]
+ */
+export const reveal = (start, end = start) =>
+  EditorView.scrollIntoView(EditorSelection.range(end, start), { y: "nearest", yMargin: 60 });
+
+/**
+ * A view that shrinks, or wraps its lines anew, can lose sight of the line that it showed.
+ * @param {EditorView} view
+ * @param {() => void} revealAgain
+ * @returns {() => void} Stops.
+ */
+export function whenResized(view, revealAgain) {
+  const observer = new ResizeObserver(revealAgain);
+  observer.observe(view.scrollDOM, { box: "border-box" });
+  return () => observer.disconnect();
+}
+
+export const scrollOnlyItself = EditorView.scrollHandler.of((view, range, { yMargin }) => {
+  if (view.hasFocus) return false;
+  const { top } = view.lineBlockAt(range.from);
+  const { bottom } = view.lineBlockAt(range.to);
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  const line =
+    view.lineWrapping && bottom - top > clientHeight ? view.coordsAtPos(range.head) : null;
+  const from = line ? line.top - view.documentTop : top;
+  const to = line ? line.bottom - view.documentTop : bottom;
+  const margin = Math.max(0, Math.min(yMargin, clientHeight / 4, (clientHeight - to + from) / 2));
+  view.scrollDOM.scrollTop = Math.min(
+    Math.max(scrollTop, to + margin - clientHeight),
+    from - margin,
+  );
+  return true;
+});

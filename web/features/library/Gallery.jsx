@@ -1,0 +1,170 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { appearance } from "../../base/appearance.js";
+import { Button, Prose } from "../../base/controls.jsx";
+import { Dialog } from "../../base/Dialog.jsx";
+import { icons } from "../../base/icons.jsx";
+import { formatNumber, localize, say } from "../../base/language.js";
+import { Pending } from "../../base/Pending.jsx";
+import { createSurface } from "../../base/surface.js";
+import { EngineStopped } from "../../engine/client.js";
+import { underHeadings, useCatalogue } from "./catalogue.js";
+import "./library.css";
+
+/** @import { Workspace } from "../../workspace/workspace.js" */
+/** @import { Family } from "./catalogue.js" */
+
+/** @param {{ workspace: Workspace, onClose: () => void }} props */
+export default function Gallery({ workspace, onClose }) {
+  const { value: catalogue, failure } = useCatalogue(workspace);
+  const { name } = workspace.problem.value;
+  const [firstFamily] = catalogue?.families ?? [];
+  return (
+    <Dialog wide title={say(`Examples: ${name.en}`, `示例：${name.zh}`)} onClose={onClose}>
+      {!catalogue && <Pending failure={failure} />}
+      {catalogue && firstFamily && (
+        <Generator
+          workspace={workspace}
+          families={catalogue.families}
+          first={firstFamily}
+          onDone={onClose}
+        />
+      )}
+      {underHeadings(catalogue?.examples ?? [], (card) => card.group).map(({ heading, items }) => (
+        <section key={heading.en} class="stack">
+          <h3 class="library-heading">{localize(heading)}</h3>
+          <div class="cards">
+            {items.map(({ id, title, notice }) => (
+              <button
+                key={id}
+                type="button"
+                class="card"
+                data-example={id}
+                onClick={() => {
+                  workspace.openExample(id);
+                  onClose();
+                }}
+              >
+                <Thumbnail workspace={workspace} example={id} />
+                <strong>{localize(title)}</strong>
+                <span class="muted">
+                  <Prose>{localize(notice)}</Prose>
+                </span>
+              </button>
+            ))}
+          </div>
+        </section>
+      ))}
+    </Dialog>
+  );
+}
+
+/**
+ * Drawn by the problem's own renderer, once it scrolls into view.
+ * @param {{ workspace: Workspace, example: string }} props
+ */
+function Thumbnail({ workspace, example }) {
+  const element = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const look = appearance.value;
+  useEffect(() => {
+    const canvas = /** @type {HTMLCanvasElement} */ (element.current);
+    const problem = workspace.problem.peek();
+    /** @type {ReturnType<typeof createSurface> | undefined} */
+    let surface;
+    const observer = new IntersectionObserver(async (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      try {
+        const { frame, scene } = await workspace.engine.call(
+          "library.thumbnail",
+          problem.id,
+          example,
+        );
+        if (!canvas.isConnected) return;
+        surface = createSurface(canvas, (context, size) => {
+          const still = { frame, scene, view: {}, appearance: look, progress: 1, thumbnail: true };
+          problem.paint(context, size, still);
+          return false;
+        });
+      } catch (error) {
+        if (!(error instanceof EngineStopped)) throw error;
+      }
+    });
+    observer.observe(canvas);
+    return () => {
+      observer.disconnect();
+      surface?.dispose();
+    };
+  }, [workspace, example, look]);
+  return <canvas ref={element} />;
+}
+
+/** @param {{ workspace: Workspace, families: Family[], first: Family, onDone: () => void }} props */
+function Generator({ workspace, families, first, onDone }) {
+  const [family, setFamily] = useState(first);
+  const [seed] = useState(() => 1 + Math.floor(Math.random() * 9999));
+  const range = `${formatNumber(family.minSize)}–${formatNumber(family.maxSize)}`;
+
+  /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
+  const generate = (event) => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const recipe = [family.id, Number(form.get("size")), Number(form.get("seed"))];
+    const { id } = workspace.problem.value;
+    workspace.request(async () => ({
+      state: await workspace.engine.call("library.generate", id, ...recipe),
+      keep: true,
+    }));
+    onDone();
+  };
+
+  return (
+    <details class="generator">
+      <summary>{say("Generate a random input", "随机生成一份输入")}</summary>
+      <form onSubmit={generate}>
+        <label class="field">
+          {say("Kind", "类型")}
+          <select
+            class="input"
+            value={family.id}
+            onChange={({ currentTarget }) =>
+              setFamily(families[currentTarget.selectedIndex] ?? first)
+            }
+          >
+            {families.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {localize(title)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label class="field" key={family.id}>
+          {say(`${family.sizeName.en} (${range})`, `${family.sizeName.zh}（${range}）`)}
+          <input
+            class="input"
+            name="size"
+            type="number"
+            required
+            min={family.minSize}
+            max={family.maxSize}
+            defaultValue={family.defaultSize}
+          />
+        </label>
+        <label class="field">
+          {say("Seed", "随机种子")}
+          <input
+            class="input"
+            name="seed"
+            type="number"
+            required
+            min={0}
+            max={1e9}
+            defaultValue={seed}
+          />
+        </label>
+        <Button submit kind="primary" icon={icons.dice}>
+          {say("Generate", "生成")}
+        </Button>
+      </form>
+    </details>
+  );
+}

@@ -1,0 +1,114 @@
+import { Callout, Progress, Prose } from "../../base/controls.jsx";
+import { formatNumber, localize, say } from "../../base/language.js";
+import { compilerBytes } from "../../sandbox/cpp.js";
+import { LANGUAGES } from "./languages.js";
+
+/** @import { Text } from "../../base/types.js" */
+/** @import { Stress } from "./stress.js" */
+/** @import { Report } from "./types.js" */
+
+/** @param {number} bytes */
+export const megabytes = (bytes) => Math.round(bytes / 1e6);
+
+/**
+ * What a stress is doing, or how it ended.
+ * @param {{ stress: Stress, outdated: boolean }} props
+ */
+export function Status({ stress, outdated }) {
+  const phase = stress.phase.value;
+  const report = stress.search.value?.report;
+  const failure = stress.failure.value;
+  return (
+    <div class="bug-status" data-testid="stress" data-phase={phase}>
+      {phase !== "ended" && <Activity stress={stress} />}
+      {failure && (
+        <Callout tone="bad" testId="stress-failure">
+          <p>
+            <Prose>{localize(failure)}</Prose>
+          </p>
+        </Callout>
+      )}
+      <div role="status">{report && <Ending report={report} />}</div>
+      {outdated && (
+        <p class="bug-small" data-testid="outdated">
+          {say("The code has changed since this run.", "代码已修改，以下是修改前的结果。")}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** @param {{ stress: Stress }} props */
+function Activity({ stress }) {
+  const { label, count, fraction } = activityOf(stress);
+  return (
+    <>
+      <p class="bug-activity">
+        <span>{label}</span>
+        <span>{count}</span>
+      </p>
+      {fraction === undefined ? (
+        <div class="bug-waiting" />
+      ) : (
+        <Progress fraction={fraction} label={label} />
+      )}
+    </>
+  );
+}
+
+/**
+ * @param {Stress} stress
+ * @returns {{ label: string, count?: string, fraction?: number }}
+ */
+function activityOf({ search, phase, fetched, language }) {
+  if (search.value) {
+    const tried = formatNumber(search.value.tried);
+    const found = search.value.findings.length;
+    const count = say(`${tried} tried, ${found} found`, `已测 ${tried} 组，发现 ${found} 个问题`);
+    return { label: localize(search.value.activity), count, fraction: search.value.share };
+  }
+  const { fetching, preparing } = LANGUAGES[language];
+  if (phase.value !== "fetching") return { label: localize(preparing) };
+  const count = `${megabytes(fetched.value * compilerBytes)} / ${megabytes(compilerBytes)} MB`;
+  return {
+    label: localize(fetching),
+    count: language === "cpp" ? count : "",
+    fraction: fetched.value,
+  };
+}
+
+/** @param {{ report: Report }} props */
+function Ending({ report }) {
+  const summary = (
+    <p data-testid="report" data-verdict={report.verdict}>
+      {localize(report.summary)}
+    </p>
+  );
+  if (report.verdict === "wrong") return summary;
+  return (
+    <Callout tone={report.verdict === "right" ? "good" : "info"}>
+      {summary}
+      <RuleList title={say("Rules reached", "已覆盖的规则")} rules={report.reached} />
+      <RuleList title={say("Rules not reached", "未覆盖的规则")} rules={report.unreached} />
+    </Callout>
+  );
+}
+
+/** @param {{ title: string, rules: Text[] }} props */
+function RuleList({ title, rules }) {
+  if (!rules.length) return null;
+  return (
+    <details class="bug-rules">
+      <summary>
+        {title} <span class="bug-tag">{rules.length}</span>
+      </summary>
+      <ul>
+        {rules.map((rule) => (
+          <li key={rule.en}>
+            <Prose>{localize(rule)}</Prose>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,176 @@
+import { useEffect } from "preact/hooks";
+import { Button, Callout, Prose } from "../../base/controls.jsx";
+import { icons } from "../../base/icons.jsx";
+import { say } from "../../base/language.js";
+import { compilerBytes, hasCompiler } from "../../sandbox/cpp.js";
+import { Solution } from "./desk.js";
+import { Findings } from "./Findings.jsx";
+import { LANGUAGES } from "./languages.js";
+import { Remarks } from "./Remarks.jsx";
+import { megabytes, Status } from "./Status.jsx";
+import { Stress, startSearchEngine } from "./stress.js";
+import { TextBox } from "./TextBox.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Workspace } from "../../workspace/workspace.js" */
+/** @import { Desk } from "./desk.js" */
+
+const LARGEST_SOURCE_MEGABYTES = 1;
+
+/** @param {{ workspace: Workspace, desk: Desk, children: ComponentChildren }} props */
+export function StressSolution({ workspace, desk, children: notice }) {
+  const solution = desk.demo.value ?? desk.own;
+  const source = solution.code.text.value;
+  const stress = solution.stress.value;
+  const running = stress !== null && stress.phase.value !== "ended";
+  const obstacle = obstacleTo(solution);
+  const { name } = workspace.problem.value;
+
+  /** @param {Solution} target */
+  const start = (target) => {
+    target.staged = workspace.text();
+    target.code.mark([]);
+    target.stress.value = new Stress(desk.problem, target.code.text.peek());
+  };
+  const showDemo = async () => {
+    const demo = await workspace.engine.call("checking.demo", desk.problem);
+    const wrong = new Solution();
+    wrong.code.replace(demo.source);
+    desk.demo.value = wrong;
+    start(wrong);
+  };
+
+  useEffect(() => void startSearchEngine(), []);
+  const hasFindings = Boolean(stress?.search.value?.findings.length);
+  useEffect(() => {
+    solution.unfolded.value = !hasFindings;
+  }, [solution, hasFindings]);
+
+  return (
+    <>
+      {notice}
+      {!stress && !notice && (
+        <p class="muted">
+          {say(
+            `Your ${name.en} solution is run on many inputs. One that it gets wrong is shrunk, and drawn at the step that fails.`,
+            `用大量输入测试你的“${name.zh}”代码，找到出错的输入后尽量缩小，再把出错的那一步画给你看。`,
+          )}
+        </p>
+      )}
+      <TextBox
+        buffer={solution.code}
+        testId="solution"
+        megabytes={LARGEST_SOURCE_MEGABYTES}
+        size={stress ? (solution.unfolded.value ? "small" : "folded") : "full"}
+      >
+        <CodeTitle solution={solution} isDemo={solution !== desk.own} />
+      </TextBox>
+      {obstacle && (
+        <Callout tone="warn" testId="obstacle">
+          <p>
+            <Prose>{obstacle}</Prose>
+          </p>
+        </Callout>
+      )}
+      <div class="bug-actions">
+        <Button
+          kind={running ? "plain" : "primary"}
+          icon={running ? icons.stop : icons.bug}
+          testId={running ? "stop-stress" : "start-stress"}
+          disabled={!running && (!source.trim() || Boolean(obstacle))}
+          onClick={() => (running ? stress.stop() : start(solution))}
+        >
+          {running
+            ? say("Stop", "停止")
+            : stress
+              ? say("Run again", "重新对拍")
+              : say("Find a failing input", "开始对拍")}
+        </Button>
+        {solution !== desk.own ? (
+          <Button kind="quiet" testId="close-demo" onClick={() => desk.closeDemo()}>
+            {say("Use my own code", "换成我的代码")}
+          </Button>
+        ) : (
+          !(stress && source.trim()) && (
+            <Button icon={icons.play} testId="demo" onClick={showDemo}>
+              {say("Try a wrong solution", "用错误示例试试")}
+            </Button>
+          )
+        )}
+      </div>
+      {!stress && <Footnote solution={solution} />}
+      {stress && (
+        <>
+          <Status stress={stress} outdated={source !== stress.source} />
+          <Remarks solution={solution} stress={stress} />
+          <Findings workspace={workspace} solution={solution} stress={stress} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** @param {{ solution: Solution, isDemo: boolean }} props */
+function CodeTitle({ solution, isDemo }) {
+  const { code, unfolded, language, stress } = solution;
+  const title = (
+    <>
+      {isDemo ? say("A wrong solution", "错误示例") : say("Your code", "你的代码")}
+      {code.text.value.trim() && <span class="bug-tag">{LANGUAGES[language.value].name}</span>}
+    </>
+  );
+  if (!stress.value) return <span class="bug-box-title">{title}</span>;
+  return (
+    <Button
+      kind="quiet"
+      class="bug-box-title"
+      icon={unfolded.value ? icons.down : icons.next}
+      expanded={unfolded.value}
+      testId="unfold"
+      onClick={() => {
+        unfolded.value = !unfolded.value;
+      }}
+    >
+      {title}
+    </Button>
+  );
+}
+
+/** @param {{ solution: Solution }} props */
+function Footnote({ solution }) {
+  const size = megabytes(compilerBytes);
+  const cpp = hasCompiler
+    ? say(
+        ` C++ needs a compiler of ${size} MB, downloaded once.`,
+        `C++ 首次使用需下载 ${size} MB 的编译器。`,
+      )
+    : say(" This single file runs only Python.", "这个单文件版只能运行 Python。");
+  const mentionsCpp = solution.language.value === "cpp" ? hasCompiler : !solution.code.text.value;
+  return (
+    <p class="bug-small">
+      {say(
+        "Your code runs in this browser and never leaves it.",
+        "代码只在你的浏览器里运行，不会上传。",
+      )}
+      {mentionsCpp && cpp}
+    </p>
+  );
+}
+
+/**
+ * Why this code cannot be run here, if it cannot.
+ * @param {Solution} solution
+ */
+function obstacleTo({ code, language }) {
+  if (code.text.value.length > LARGEST_SOURCE_MEGABYTES * 2 ** 20) {
+    return say(
+      `This is larger than ${LARGEST_SOURCE_MEGABYTES} MB, which is the limit for source code.`,
+      `内容超过了源代码 ${LARGEST_SOURCE_MEGABYTES} MB 的上限。`,
+    );
+  }
+  if (language.value !== "cpp" || hasCompiler) return null;
+  return say(
+    "This single file leaves out the C++ compiler. Use the full site, or `frostboard stress` on the command line, or run your program yourself and check its output here.",
+    "这个单文件版不含 C++ 编译器。请使用完整网站，或在命令行运行 `frostboard stress`，也可以自己运行程序后在这里检查输出。",
+  );
+}

@@ -1,0 +1,57 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { FileButton } from "../../base/controls.jsx";
+import { say, text } from "../../base/language.js";
+import { toast } from "../../base/toasts.js";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Buffer } from "./buffer.js" */
+
+/**
+ * A buffer's editor, under a bar that also opens a file into it.
+ * @param {{ buffer: Buffer, testId: string, megabytes: number, size: "full" | "small" | "folded",
+ *   children: ComponentChildren }} props `megabytes` is the largest file it takes.
+ */
+export function TextBox({ buffer, testId, megabytes, size, children }) {
+  const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const { readOnly } = buffer.view.state;
+
+  /** @param {File} file */
+  const take = async (file) => {
+    if (readOnly) return;
+    if (file.size <= megabytes * 2 ** 20) return buffer.replace(await file.text());
+    toast(
+      text(
+        `That file is larger than ${megabytes} MB, which is the limit here.`,
+        `这个文件超过了 ${megabytes} MB 的上限。`,
+      ),
+    );
+  };
+
+  useLayoutEffect(() => {
+    holder.current?.replaceChildren(buffer.view.dom);
+    // So that a paste lands here and not in the input. On a phone it would raise the keyboard.
+    if (!buffer.text.peek() && matchMedia("(pointer: fine)").matches) buffer.view.focus();
+  }, [buffer]);
+
+  return (
+    <div
+      class={`bug-box ${size}`}
+      onDropCapture={(event) => {
+        const file = event.dataTransfer?.files[0];
+        if (!file) return;
+        event.preventDefault();
+        take(file);
+      }}
+    >
+      <div class="bug-box-bar">
+        {children}
+        {!readOnly && (
+          <FileButton testId={`${testId}-file`} onFile={take}>
+            {say("Open a file", "打开文件")}
+          </FileButton>
+        )}
+      </div>
+      <div ref={holder} class="code-view" data-testid={testId} />
+    </div>
+  );
+}

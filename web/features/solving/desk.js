@@ -1,0 +1,93 @@
+// What Find my bug holds for each problem. It lives here, so that it survives closing the panel.
+
+import { computed, effect, signal } from "@preact/signals";
+import { text } from "../../base/language.js";
+import { Buffer } from "./buffer.js";
+import { LANGUAGES, languageOf } from "./languages.js";
+
+/** @import { Position } from "../../base/types.js" */
+/** @import { Workspace } from "../../workspace/workspace.js" */
+/** @import { Stress } from "./stress.js" */
+/** @import { Judgement } from "./types.js" */
+
+/** A solution's code, and its latest stress. */
+export class Solution {
+  stress = signal(/** @type {Stress | null} */ (null));
+  /** The code folds away when findings need the room. */
+  unfolded = signal(true);
+  /** The input that the stress last put on the stage, or found there when it began. */
+  staged = "";
+
+  /** @param {string} [draftKey] */
+  constructor(draftKey) {
+    this.code = new Buffer({
+      name: text("Your solution", "你的代码"),
+      hint: text("Paste your C++ or Python solution here", "把你的 C++ 或 Python 代码粘贴到这里"),
+      draftKey,
+    });
+    this.language = computed(() => languageOf(this.code.text.value));
+    effect(() => {
+      const { syntax } = LANGUAGES[this.language.value];
+      // An editor takes no change while it is reporting one.
+      queueMicrotask(() => this.code.useSyntax(syntax));
+    });
+  }
+}
+
+export class Desk {
+  /** The built-in wrong solution, while it stands in front of the user's own. */
+  demo = signal(/** @type {Solution | null} */ (null));
+  checked = signal(
+    /** @type {{ input: string, output: string, judgement: Judgement } | null} */ (null),
+  );
+
+  /** @param {string} problem */
+  constructor(problem) {
+    this.problem = problem;
+    this.own = new Solution(`solution:${problem}`);
+    this.output = new Buffer({
+      name: text("Your program's output", "程序的输出"),
+      hint: text("Paste your program's output here", "把程序的输出粘贴到这里"),
+      draftKey: `output:${problem}`,
+    });
+  }
+
+  closeDemo() {
+    this.demo.peek()?.stress.peek()?.stop();
+    this.demo.value = null;
+  }
+}
+
+/** @type {Record<string, Desk>} */
+const desks = {};
+
+/** @param {string} problem */
+export function deskFor(problem) {
+  desks[problem] ??= new Desk(problem);
+  return desks[problem];
+}
+
+/**
+ * What shows a verdict best. A faulty plan is seen in its own replay, where its moves are played.
+ * @param {{ input: string, position: Position, judgement: Judgement }} checked
+ * @returns {{ text: string, position: Position }}
+ */
+export const evidenceOf = ({ input, position, judgement: { replay } }) =>
+  replay?.position.step ? replay : { text: input, position };
+
+/**
+ * Puts an input on the stage, or only moves there if it is open already.
+ * @param {Workspace} workspace
+ * @param {{ text: string, position: Position }} place
+ */
+export async function putOnStage(workspace, { text: input, position }) {
+  const { id, vantage } = workspace.problem.peek();
+  if (workspace.text() === input) workspace.seek(position);
+  else await workspace.open({ problem: id, text: input, position });
+  const ran = await workspace.evaluation.settled();
+  const frame = workspace.evaluation.moment.peek()?.frame;
+  const isUntouched = !Object.keys(workspace.view.peek()).length;
+  if (ran && frame && vantage && isUntouched && workspace.text() === input) {
+    workspace.view.value = vantage(frame);
+  }
+}

@@ -1,0 +1,39 @@
+import { text } from "../../base/language.js";
+import { noteAt } from "../../workspace/notes.js";
+import { LIKELY_MISTAKE, labelOfOurLine, NO_SUCH_LINE } from "./labels.js";
+
+/** @import { Text } from "../../base/types.js" */
+
+const LONGEST_QUOTE = 120;
+
+/** @type {(label: Text, words: Text) => Text} */
+const labelled = (label, words) => text(`${label.en}: ${words.en}`, `${label.zh}：${words.zh}`);
+
+/**
+ * Another reading comes with the lines after it too, which would crowd out the step.
+ * @param {string | null} lines
+ */
+function quote(lines) {
+  const shown = lines && [...lines.split("\n")[0]].slice(0, LONGEST_QUOTE).join("");
+  return shown === null ? NO_SUCH_LINE : text(shown, shown);
+}
+
+/**
+ * A link shows only the right run, so a note on the present step tells what the program did.
+ * @param {import("../../workspace/workspace.js").Workspace} workspace
+ * @param {import("./types.js").Finding} finding
+ */
+export function noteFinding({ evaluation, input }, { title, judgement }) {
+  const frame = evaluation.current.peek() && evaluation.moment.peek()?.frame;
+  if (!frame || noteAt(input.notes.peek(), frame)) return;
+  const { difference, likelyMistake } = judgement;
+  const lines = [title];
+  if (difference) {
+    lines.push(labelled(labelOfOurLine(judgement), quote(difference.expected)));
+    lines.push(labelled(text("The program", "程序输出"), quote(difference.found)));
+  }
+  if (likelyMistake) lines.push(labelled(LIKELY_MISTAKE, likelyMistake));
+  /** @param {"en" | "zh"} language */
+  const joined = (language) => lines.map((line) => line[language]).join("\n");
+  input.setNote(frame, text(joined("en"), joined("zh")));
+}

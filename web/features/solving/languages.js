@@ -1,0 +1,35 @@
+import { cppLanguage } from "@codemirror/lang-cpp";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { classHighlighter } from "@lezer/highlight";
+import { text } from "../../base/language.js";
+import { prepareCpp } from "../../sandbox/cpp.js";
+import { preparePython } from "../../sandbox/python.js";
+
+const COLOURS = [syntaxHighlighting(classHighlighter), indentUnit.of("    ")];
+
+export const LANGUAGES = {
+  python: {
+    name: "Python",
+    syntax: [pythonLanguage, COLOURS],
+    prepare: preparePython,
+    fetching: text("Loading Python", "正在加载 Python"),
+    preparing: text("Starting Python", "正在启动 Python"),
+  },
+  cpp: {
+    name: "C++",
+    syntax: [cppLanguage, COLOURS],
+    prepare: prepareCpp,
+    fetching: text("Downloading the C++ compiler", "正在下载 C++ 编译器"),
+    preparing: text("Compiling. The first time is the slowest", "正在编译，第一次会慢一些"),
+  },
+};
+
+/**
+ * @param {string} source
+ * @returns {import("./types.js").SourceLanguage}
+ */
+export const languageOf = (source) =>
+  /^\s*(#\s*include\s*[<"]|using\s+namespace\b|(int|signed)\s+main\s*\()/m.test(source)
+    ? "cpp"
+    : "python";

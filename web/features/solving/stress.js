@@ -1,0 +1,152 @@
+// One press of the button: prepare the solution, then run what Python's search asks for.
+
+import { batch, signal } from "@preact/signals";
+import { text } from "../../base/language.js";
+import { AssetError } from "../../engine/assets.js";
+import { Engine, EngineStopped, Refusal } from "../../engine/client.js";
+import { SandboxEnded } from "../../sandbox/sandbox.js";
+import { LANGUAGES, languageOf } from "./languages.js";
+
+/** @import { Program, RunResult } from "../../sandbox/types.js" */
+/** @import { Text } from "../../base/types.js" */
+/** @import { Remark, Search } from "./types.js" */
+
+/** @type {Engine | undefined} The search has its own, so that the stage never waits for it. */
+let searchEngine;
+/** @type {Stress | undefined} That engine holds one search at a time. */
+let latest;
+let latestEnded = Promise.resolve();
+
+/** Called as the panel opens too, so that the button waits for one Python less. */
+export function startSearchEngine() {
+  if (searchEngine?.status.peek().phase === "failed") searchEngine.restart();
+  searchEngine ??= new Engine();
+  return searchEngine;
+}
+
+export class Stress {
+  phase = signal(/** @type {"fetching" | "preparing" | "searching" | "ended"} */ ("fetching"));
+  fetched = signal(0);
+  remarks = signal(/** @type {Remark[]} */ ([]));
+  search = signal(/** @type {Search | null} */ (null));
+  /** Why it could not go on, when that is no fault of the solution. */
+  failure = signal(/** @type {Text | null} */ (null));
+  /** The finding that the user chose. Until then the stage follows the first. */
+  chosenId = signal(/** @type {number | null} */ (null));
+  #stopping = new AbortController();
+
+  /**
+   * Starts at once.
+   * @param {string} problem
+   * @param {string} source
+   */
+  constructor(problem, source) {
+    this.problem = problem;
+    this.source = source;
+    this.language = languageOf(source);
+    latest?.stop();
+    latestEnded = this.#run(startSearchEngine(), latestEnded);
+    latest = this;
+  }
+
+  /** What has been found so far stays. */
+  stop() {
+    this.#stopping.abort();
+  }
+
+  /**
+   * @param {Engine} engine
+   * @param {Promise<void>} previous
+   */
+  async #run(engine, previous) {
+    try {
+      await previous;
+      const program = await this.#prepare(engine);
+      if (program) await this.#searchWith(engine, program);
+    } catch (error) {
+      if (!this.#stopping.signal.aborted) this.failure.value = explain(error);
+    } finally {
+      this.stop();
+      this.phase.value = "ended";
+    }
+  }
+
+  /** @param {Engine} engine */
+  async #prepare(engine) {
+    const { program, log } = await LANGUAGES[this.language].prepare(this.source, {
+      signal: this.#stopping.signal,
+      onDownload: (fraction) =>
+        batch(() => {
+          this.fetched.value = Math.floor(fraction * 100) / 100;
+          this.phase.value = fraction < 1 ? "fetching" : "preparing";
+        }),
+    });
+    /** @type {Remark[]} */
+    const remarks = await engine.call(
+      "habits.review",
+      this.source,
+      this.language,
+      log,
+      this.problem,
+    );
+    this.remarks.value = remarks;
+    if (remarks.some(({ kind }) => kind === "error")) return null;
+    if (!program) throw new SandboxEnded(log.trim());
+    return program;
+  }
+
+  /**
+   * @param {Engine} engine
+   * @param {Program} program
+   */
+  async #searchWith(engine, program) {
+    /** @type {Search} */
+    let search = await engine.call("checking.start", this.problem, null);
+    this.phase.value = "searching";
+    this.search.value = search;
+    while (!search.report) {
+      const results = await runAll(program, search).catch((error) => {
+        if (!this.#stopping.signal.aborted) throw error;
+      });
+      search = await (results
+        ? engine.call("checking.resume", results)
+        : engine.call("checking.stop"));
+      this.search.value = search;
+    }
+  }
+}
+
+/**
+ * Ends early after a time-out, since the search may then want other inputs or a shorter limit.
+ * @param {Program} program
+ * @param {Search} search
+ */
+async function runAll(program, { inputs, timeLimit, outputCap }) {
+  /** @type {RunResult[]} */
+  const results = [];
+  for (const input of inputs) {
+    const limits = { seconds: timeLimit, outputBytes: outputCap };
+    const { status, output, message, seconds, fatal } = await program.run(input, limits);
+    results.push({ status, output, message, seconds });
+    if (fatal || status === "timeout") break;
+  }
+  return results;
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  if (error instanceof Refusal) return error.text;
+  const detail = error instanceof Error ? error.message.slice(-300) : "";
+  if (error instanceof AssetError) {
+    return text(
+      `Running this language needs a download the first time, and it failed (${detail}). Check the connection and try again. With no network, run your program yourself and use Check an output.`,
+      `首次运行这种语言需要联网下载，但下载失败了（${detail}）。请检查网络后重试；没有网络时，可以自己运行程序，再用“检查输出”。`,
+    );
+  }
+  if (!(error instanceof SandboxEnded || error instanceof EngineStopped)) console.error(error);
+  const reason = detail ? text(` (${detail})`, `（${detail}）`) : text("", "");
+  return text(
+    `The browser could not run this solution${reason.en}. Close other tabs and try again, or use \`frostboard stress\` on the command line.`,
+    `浏览器无法运行这份代码${reason.zh}。请关闭其他标签页后重试，或在命令行使用 \`frostboard stress\`。`,
+  );
+}

@@ -1,0 +1,188 @@
+// All the pieces in view, in as much detail as their size allows: tokens, dots, or density.
+// Dots and density are written straight into pixels, since 200,000 canvas calls would take seconds.
+
+import { faded } from "./marks.js";
+import { drawPieces } from "./pieces.js";
+import { piecesBetween } from "./sheet.js";
+
+/** @import { Rgb } from "../../../base/colours.js" */
+/** @import { Point } from "./camera.js" */
+/** @import { Sheet } from "./sheet.js" */
+
+const SMALLEST_TOKEN = 15;
+export const SMALLEST_DOT = 2;
+const DENSITY_BIN = 4;
+const BEHIND_A_MOVE = 0.45;
+
+/** @type {{ canvas: OffscreenCanvas, image: ImageData, pixels: Uint32Array } | null} */
+let raster = null;
+
+/** @param {Sheet} sheet */
+export function drawCrowd(sheet) {
+  if (sheet.diameter >= SMALLEST_TOKEN) drawTokens(sheet);
+  else {
+    // Specks step back behind a move, whose rays would be lost among them.
+    const alpha = sheet.frame.picture.outcome ? BEHIND_A_MOVE : 1;
+    faded(sheet, alpha, () => (sheet.diameter >= SMALLEST_DOT ? drawDots : drawDensity)(sheet));
+  }
+}
+
+/**
+ * Visits each piece in view, whether it has gone or not.
+ * @param {Sheet} sheet
+ * @param {(colour: number, left: number, top: number) => void} visit
+ */
+function eachInView(sheet, visit) {
+  const { pieces, rowSlots, columnSlots } = sheet.grid;
+  const { camera, size, diameter } = sheet;
+  const [first, stop] = piecesBetween(sheet, -diameter, size.height + diameter);
+  const { scale } = camera;
+  const [originLeft, originTop] = [camera.left - scale / 2, camera.top - scale / 2];
+  const limit = size.width + diameter;
+  for (let index = first; index < stop; index++) {
+    const left = originLeft + columnSlots[index] * scale;
+    if (left > -diameter && left < limit) {
+      visit(pieces[index] >> 1, left, originTop + rowSlots[index] * scale);
+    }
+  }
+}
+
+/** @param {Sheet} sheet */
+function drawTokens(sheet) {
+  /** @type {{ colour: number, at: Point }[]} */
+  const pieces = [];
+  eachInView(sheet, (colour, left, top) => {
+    if (sheet.isLeft(colour)) pieces.push({ colour, at: [left, top] });
+  });
+  drawPieces(sheet, pieces, sheet.diameter);
+}
+
+/** @param {Sheet} sheet */
+function drawDots(sheet) {
+  const { context, size, isLeft, paintOf } = sheet;
+  const ratio = Math.min(sheet.ratio, 2);
+  const side = Math.round(sheet.diameter * ratio);
+  // The margin takes the dots that overhang, so that no pixel needs a bounds test.
+  const margin = 2 * SMALLEST_TOKEN * 2;
+  const width = Math.ceil(size.width * ratio) + 2 * margin;
+  const { pixels } = clearRaster(width, Math.ceil(size.height * ratio) + 2 * margin);
+  const { offsets, alphas } = discStamp(side, width);
+  const inks = Uint32Array.from(sheet.palette.paints, (paint) => pack(paint.rgb));
+  const shift = margin - side / 2 + 0.5;
+  eachInView(sheet, (colour, left, top) => {
+    if (!isLeft(colour)) return;
+    const ink = inks[paintOf(colour)];
+    const corner = ((top * ratio + shift) | 0) * width + ((left * ratio + shift) | 0);
+    for (let at = 0; at < offsets.length; at++) pixels[corner + offsets[at]] = ink | alphas[at];
+  });
+  showRaster(context, -margin / ratio, -margin / ratio, 1 / ratio);
+}
+
+/**
+ * The pixels of a disc with a soft edge, as offsets from its corner in a raster of this width.
+ * @param {number} side
+ * @param {number} width
+ */
+function discStamp(side, width) {
+  const [offsets, alphas] = /** @type {number[][]} */ ([[], []]);
+  const middle = (side - 1) / 2;
+  for (let row = 0; row < side; row++) {
+    for (let column = 0; column < side; column++) {
+      const cover = Math.min(1, side / 2 + 0.55 - Math.hypot(row - middle, column - middle));
+      if (cover <= 0.1) continue;
+      offsets.push(row * width + column);
+      alphas.push(Math.round(255 * cover) << 24);
+    }
+  }
+  return { offsets: Int32Array.from(offsets), alphas: Int32Array.from(alphas) };
+}
+
+/** @param {Sheet} sheet */
+function drawDensity(sheet) {
+  const { context, size, camera, palette, paintOf, tint } = sheet;
+  // Whole cells to a bin, and bins fixed to the board, so that nothing shimmers or forms stripes.
+  const bin = camera.scale * Math.ceil(DENSITY_BIN / camera.scale);
+  const [left, top] = [camera.left, camera.top].map((at) => (at % bin) - 2 * bin);
+  const [width, height] = [size.width, size.height].map((at) => Math.ceil(at / DENSITY_BIN) + 5);
+  const { pixels } = clearRaster(width, height);
+  const [all, remaining] = [new Uint32Array(pixels.length), new Uint32Array(pixels.length)];
+  const samples = new Uint32Array(pixels.length);
+  const bins = { all, remaining, samples, width, left, top, bin };
+  const pieces = countIntoBins(sheet, bins);
+  const inks = Uint32Array.from(palette.paints, (paint) =>
+    pack(tint === "pair" ? palette.density : paint.rgb),
+  );
+  let binsInUse = 0;
+  for (let at = 0; at < all.length; at++) if (all[at]) binsInUse++;
+  // Pieces that have gone count towards "full", so the picture fades as the board is cleared.
+  const perPiece = (215 * binsInUse) / (1.6 * pieces);
+  for (let at = 0; at < pixels.length; at++) {
+    if (!remaining[at]) continue;
+    const ink = inks[tint === "pair" ? 0 : paintOf(samples[at])];
+    pixels[at] = ink | ((40 + Math.min(215, remaining[at] * perPiece)) << 24);
+  }
+  showRaster(context, left, top, bin);
+}
+
+/**
+ * The one loop that meets every piece on every frame, so it calls nothing. Returns their number.
+ * @param {Sheet} sheet
+ * @param {{ all: Uint32Array, remaining: Uint32Array, samples: Uint32Array, width: number,
+ *   left: number, top: number, bin: number }} bins `samples` gets a colour that remains in each.
+ */
+function countIntoBins(sheet, { all, remaining, samples, width, left, top, bin }) {
+  const { grid, camera, size, goneAt, frame } = sheet;
+  const { pieces, rowSlots, columnSlots } = grid;
+  const { step } = frame.position;
+  const [first, stop] = piecesBetween(sheet, -bin, size.height + bin);
+  const perSlot = camera.scale / bin;
+  const firstColumn = (camera.left - left) / bin - perSlot / 2;
+  const firstRow = (camera.top - top) / bin - perSlot / 2;
+  let counted = 0;
+  for (let index = first; index < stop; index++) {
+    const column = firstColumn + columnSlots[index] * perSlot;
+    if (column < 0 || column >= width) continue;
+    const at = ((firstRow + rowSlots[index] * perSlot) | 0) * width + (column | 0);
+    const colour = pieces[index] >> 1;
+    counted++;
+    all[at]++;
+    // 0, for a pair that never goes, wraps round to the largest number.
+    if ((goneAt[colour] - 1) >>> 0 >= step) {
+      remaining[at]++;
+      samples[at] = colour;
+    }
+  }
+  return counted;
+}
+
+/** @param {Rgb} rgb */
+const pack = ([red, green, blue]) => red | (green << 8) | (blue << 16);
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+function clearRaster(width, height) {
+  if (raster?.image.width === width && raster.image.height === height) raster.pixels.fill(0);
+  else {
+    const image = new ImageData(width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    raster = { canvas: new OffscreenCanvas(width, height), image, pixels };
+  }
+  return raster;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} left
+ * @param {number} top
+ * @param {number} pixel The side of one of the raster's pixels.
+ */
+function showRaster(context, left, top, pixel) {
+  if (!raster) return;
+  const { canvas, image } = raster;
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(canvas, left, top, image.width * pixel, image.height * pixel);
+  context.imageSmoothingEnabled = true;
+}

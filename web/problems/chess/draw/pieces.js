@@ -1,0 +1,171 @@
+// A piece seen from close by: a numbered token with some thickness.
+
+import { isMissed } from "../types.js";
+import { shapeOf } from "./palette.js";
+
+/** @import { Point } from "./camera.js" */
+/** @import { Palette } from "./palette.js" */
+/** @import { Sheet } from "./sheet.js" */
+
+const SMALLEST_LABEL = 7;
+const MOST_SPRITES = 300;
+const SPRITE_MARGIN = 1.3;
+
+/** @type {Map<string, OffscreenCanvas>} */
+const sprites = new Map();
+
+/**
+ * Many pieces of one size. Fonts and sprites are costly to switch, so they are set up once.
+ * @param {Sheet} sheet
+ * @param {{ colour: number, at: Point }[]} pieces
+ * @param {number} diameter
+ */
+export function drawPieces(sheet, pieces, diameter) {
+  const { context, palette, ratio } = sheet;
+  const side = 2 * Math.ceil((diameter * ratio * SPRITE_MARGIN) / 2);
+  /** @type {OffscreenCanvas[]} */
+  const used = [];
+  /** @param {number} centre */
+  const corner = (centre) => (Math.round(centre * ratio) - side / 2) / ratio;
+  for (const { colour, at } of pieces) {
+    const [paint, shape] = [sheet.paintOf(colour), shapeOf(colour)];
+    const look = paint + shape * palette.paints.length;
+    used[look] ??= spriteOf(palette.paints[paint], shape, side);
+    context.drawImage(used[look], corner(at[0]), corner(at[1]), side / ratio, side / ratio);
+  }
+  labelPieces(sheet, pieces, diameter, (colour) => palette.paints[sheet.paintOf(colour)].label);
+  if (sheet.tint !== "pair" && diameter >= 28) tagPieces(sheet, pieces, diameter);
+}
+
+/**
+ * The outline of a piece that has gone, or is not there yet.
+ * @param {Sheet} sheet
+ * @param {number} colour
+ * @param {Point} at
+ */
+export function drawGhost(sheet, colour, at) {
+  const { context, palette, focusDiameter } = sheet;
+  const { face } = palette.paints[sheet.paintOf(colour)];
+  context.save();
+  outline(context, shapeOf(colour), at[0], at[1], 0.46 * focusDiameter);
+  context.fillStyle = palette.board;
+  context.fill();
+  context.strokeStyle = face;
+  context.lineWidth = Math.max(1.5, focusDiameter / 18);
+  context.setLineDash([focusDiameter / 8, focusDiameter / 8]);
+  context.stroke();
+  context.globalAlpha *= 0.16;
+  context.fillStyle = face;
+  context.fill();
+  context.restore();
+  const lowered = /** @type {Point} */ ([at[0], at[1] + 0.03 * focusDiameter]);
+  labelPieces(sheet, [{ colour, at: lowered }], 0.92 * focusDiameter, () => palette.inkSoft);
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {{ colour: number, at: Point }[]} pieces
+ * @param {number} diameter
+ * @param {(colour: number) => string} inkOf
+ */
+function labelPieces({ context, palette }, pieces, diameter, inkOf) {
+  context.textAlign = "center";
+  context.textBaseline = "alphabetic";
+  for (let digits = 1; digits <= 7; digits++) {
+    // Whole sizes keep the glyph cache warm while zooming.
+    const height = Math.round(diameter * Math.min(0.5, 1.28 / (digits + 0.8)));
+    if (height < SMALLEST_LABEL) return;
+    const [low, high] = [10 ** (digits - 1), 10 ** digits];
+    const group = pieces.filter(({ colour }) => colour >= low && colour < high);
+    if (group.length) context.font = `700 ${height}px ${palette.font}`;
+    for (const { colour, at } of group) {
+      context.fillStyle = inkOf(colour);
+      context.fillText(String(colour), at[0], at[1] + 0.36 * height - 0.035 * diameter);
+    }
+  }
+}
+
+/**
+ * Says in a corner of each piece what its tint says.
+ * @param {Sheet} sheet
+ * @param {{ colour: number, at: Point }[]} pieces
+ * @param {number} diameter
+ */
+function tagPieces({ context, palette, scene, tint }, pieces, diameter) {
+  const height = Math.round(Math.max(9, diameter * 0.22));
+  context.font = `700 ${height}px ${palette.font}`;
+  for (const { colour, at } of pieces) {
+    if (tint === "missed" && !isMissed(scene, colour)) continue;
+    const tag = tint === "missed" ? "!" : String(scene.rounds[colour] || "×");
+    const width = height * (0.8 + 0.6 * tag.length);
+    const [left, top] = [at[0] + 0.56 * diameter - width, at[1] - 0.58 * diameter];
+    context.fillStyle = palette.ink;
+    context.beginPath();
+    context.roundRect(left, top, width, 1.4 * height, height);
+    context.fill();
+    context.fillStyle = palette.panel;
+    context.fillText(tag, left + width / 2, top + 1.06 * height);
+  }
+}
+
+/**
+ * @param {Palette["paints"][number]} paint
+ * @param {number} shape
+ * @param {number} side In device pixels.
+ */
+function spriteOf(paint, shape, side) {
+  const key = `${paint.face} ${shape} ${side}`;
+  const known = sprites.get(key);
+  if (known) return known;
+  if (sprites.size > MOST_SPRITES) sprites.clear();
+  const sprite = new OffscreenCanvas(side, side);
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (sprite.getContext("2d"));
+  const [middle, radius] = [side / 2, side / 2 / SPRITE_MARGIN];
+  const face = context.createLinearGradient(0, middle - radius, 0, middle + 0.5 * radius);
+  face.addColorStop(0, paint.shine);
+  face.addColorStop(1, paint.face);
+  /** @type {[string | CanvasGradient, number, number][]} */
+  const layers = [
+    ["rgb(8 20 40 / 7%)", 0.17, 1.06],
+    ["rgb(8 20 40 / 12%)", 0.14, 1],
+    [paint.side, 0.06, 0.98],
+    [face, -0.07, 0.98],
+  ];
+  for (const [fill, drop, share] of layers) {
+    outline(context, shape, middle, middle + drop * radius, share * radius);
+    context.fillStyle = fill;
+    context.fill();
+  }
+  outline(context, shape, middle, middle - 0.07 * radius, 0.84 * radius);
+  context.strokeStyle = "rgb(255 255 255 / 24%)";
+  context.lineWidth = 0.05 * radius;
+  context.stroke();
+  sprites.set(key, sprite);
+  return sprite;
+}
+
+/**
+ * A disc, a rounded square or a rounded hexagon.
+ * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} context
+ * @param {number} shape
+ * @param {number} left
+ * @param {number} top
+ * @param {number} radius
+ */
+function outline(context, shape, left, top, radius) {
+  context.beginPath();
+  if (shape === 0) context.arc(left, top, radius, 0, 2 * Math.PI);
+  else if (shape === 1) {
+    const half = 0.93 * radius;
+    context.roundRect(left - half, top - half, 2 * half, 2 * half, 0.4 * radius);
+  } else {
+    /** @type {(corner: number) => Point} */
+    const corner = (corner) => [
+      left + 1.1 * radius * Math.cos((corner * Math.PI) / 3),
+      top + 1.1 * radius * Math.sin((corner * Math.PI) / 3),
+    ];
+    context.moveTo(left, top - 1.1 * radius * Math.sin(Math.PI / 3));
+    for (let at = -1; at < 5; at++) context.arcTo(...corner(at), ...corner(at + 1), 0.3 * radius);
+    context.closePath();
+  }
+}

@@ -1,0 +1,89 @@
+// One picture in the making: everything that the drawing functions share.
+
+import { colourCount } from "../types.js";
+import { firstFromRow } from "./grid.js";
+import { paintChooser, paletteOf } from "./palette.js";
+
+/** @import { Appearance } from "../../../base/appearance.js" */
+/** @import { Frame, Size } from "../../../base/types.js" */
+/** @import { Camera, Point } from "./camera.js" */
+/** @import { Grid } from "./grid.js" */
+/** @import { Tint } from "./palette.js" */
+/** @import { Picture, Scene } from "../types.js" */
+
+/**
+ * @typedef {object} Subject
+ * @property {Scene} scene
+ * @property {Frame<Picture>} frame
+ * @property {Grid} grid
+ * @property {Camera} camera
+ * @property {Tint} tint
+ * @property {Appearance} appearance
+ */
+
+/** @typedef {ReturnType<typeof createSheet>} Sheet */
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Size} size
+ * @param {Subject} subject
+ */
+export function createSheet(context, size, subject) {
+  const { scene, frame, grid, camera, tint, appearance } = subject;
+  const palette = paletteOf(appearance);
+  const legible = (20 + 3.5 * String(colourCount(scene)).length) * palette.weight;
+  // On a sparse board a piece outgrows its cell, or nothing could be seen until one is lost.
+  const diameter = Math.max(
+    0.8 * camera.scale,
+    Math.min(legible, 0.8 * grid.spacing * camera.scale),
+  );
+  const goneAt = scene.goneAt[frame.position.track];
+  const { step } = frame.position;
+  return {
+    ...subject,
+    context,
+    size,
+    palette,
+    /** Device pixels to a CSS pixel. */
+    ratio: context.getTransform().a,
+    /** Of a piece in the crowd. */
+    diameter,
+    /** Of a piece that is being pointed out. */
+    focusDiameter: camera.scale >= 16 ? diameter : Math.max(diameter, legible),
+    goneAt,
+    paintOf: paintChooser(scene, tint),
+    /** @param {number} colour */
+    isLeft: (colour) => goneAt[colour] === 0 || goneAt[colour] > step,
+  };
+}
+
+/**
+ * The stretch of `grid.pieces` whose rows are drawn between two heights.
+ * @param {Sheet} sheet
+ * @param {number} top
+ * @param {number} bottom
+ */
+export function piecesBetween({ grid, camera }, top, bottom) {
+  return [top, bottom].map((at) => firstFromRow(grid, (at - camera.top) / camera.scale + 0.5));
+}
+
+/**
+ * The piece drawn under a point, or 0.
+ * @param {Sheet} sheet
+ * @param {Point} point
+ */
+export function pieceAt(sheet, [left, top]) {
+  const { grid, camera } = sheet;
+  let [nearest, reach] = [0, Math.max(sheet.diameter, camera.scale) / 2];
+  const [first, stop] = piecesBetween(sheet, top - reach, top + reach);
+  for (let index = first; index < stop; index++) {
+    const distance = Math.max(
+      Math.abs(camera.left + (grid.columnSlots[index] - 0.5) * camera.scale - left),
+      Math.abs(camera.top + (grid.rowSlots[index] - 0.5) * camera.scale - top),
+    );
+    if (distance < reach && sheet.isLeft(grid.pieces[index] >> 1)) {
+      [nearest, reach] = [grid.pieces[index], distance];
+    }
+  }
+  return nearest;
+}

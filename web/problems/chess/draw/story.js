@@ -1,0 +1,111 @@
+// A chosen pair: its partner, where to stand, what is in the way, and why it may never go.
+
+import { cellOf, cellsOf } from "../types.js";
+import { pointOf } from "./camera.js";
+import { drawBadge, drawLine, drawShoulderBadge, faded, liftPiece, lineWidth } from "./marks.js";
+import { drawGhost } from "./pieces.js";
+import { boardEdges } from "./table.js";
+
+/** @import { Point } from "./camera.js" */
+/** @import { Sheet } from "./sheet.js" */
+/** @import { Story } from "../types.js" */
+
+/**
+ * @param {Sheet} sheet
+ * @param {Story} story
+ */
+export function drawStory(sheet, { colour, status, ways, chain, ringStart, touching }) {
+  const { context, palette, scene } = sheet;
+  const { left, top, right, bottom } = boardEdges(sheet);
+  faded(sheet, 0.62, () => {
+    context.fillStyle = palette.board;
+    context.fillRect(left, top, right - left, bottom - top);
+  });
+  const cells = cellsOf(scene, colour);
+  if (status === "gone") {
+    for (const cell of cells) drawGhost(sheet, colour, pointOf(sheet, cell));
+    return;
+  }
+  for (const { move, blockers } of ways) {
+    const pen = blockers.length
+      ? { ink: palette.inkSoft, dashed: true, thin: true }
+      : { ink: palette.good };
+    for (const cell of cells) {
+      drawLine(sheet, pointOf(sheet, [move.x, move.y]), pointOf(sheet, cell), pen);
+    }
+  }
+  for (const { move, blockers } of ways) {
+    const at = pointOf(sheet, [move.x, move.y]);
+    if (blockers.length)
+      drawBadge(sheet, at, { ink: palette.inkSoft, hollow: true, glyph: "cross" });
+    else drawBadge(sheet, at, { ink: palette.good, glyph: "check" });
+  }
+  for (const link of chain.slice(1)) drawSpan(sheet, link);
+  for (const link of chain.slice(1)) {
+    for (const cell of cellsOf(scene, link)) liftPiece(sheet, link, cell);
+  }
+  for (const piece of ways.flatMap((way) => way.blockers)) {
+    liftPiece(sheet, piece >> 1, cellOf(scene, piece), { ink: palette.bad });
+  }
+  for (const cell of cells) liftPiece(sheet, colour, cell, { ink: palette.accent });
+  const onwards = ringStart === null ? chain.slice(1) : [...chain.slice(1), chain[ringStart]];
+  for (const [at, blocker] of onwards.entries()) drawWait(sheet, chain[at], blocker);
+  if (touching) {
+    for (const cell of cellsOf(scene, touching))
+      drawShoulderBadge(sheet, pointOf(sheet, cell), palette.bad, "cross");
+  }
+}
+
+/**
+ * Joins a pair's pieces along their rows and columns.
+ * @param {Sheet} sheet
+ * @param {number} colour
+ */
+function drawSpan(sheet, colour) {
+  const [one, other] = cellsOf(sheet.scene, colour).map((cell) => pointOf(sheet, cell));
+  const pen = { ink: sheet.palette.paints[sheet.paintOf(colour)].face, dashed: true, thin: true };
+  for (const [from, to] of [
+    [one, other],
+    [other, one],
+  ]) {
+    const inLine = from[0] === to[0] || from[1] === to[1];
+    if (inLine && from === other) return;
+    drawLine(sheet, from, [to[0], from[1]], pen);
+    drawLine(sheet, [to[0], from[1]], to, pen);
+  }
+}
+
+/**
+ * A bowed arrow from a pair to the one it waits for, between their two closest pieces.
+ * @param {Sheet} sheet
+ * @param {number} waiting
+ * @param {number} blocker
+ */
+function drawWait(sheet, waiting, blocker) {
+  const { context, palette, scene, focusDiameter } = sheet;
+  /** @param {number} colour */
+  const points = (colour) => cellsOf(scene, colour).map((cell) => pointOf(sheet, cell));
+  /** @param {Point[]} ends */
+  const length = ([from, to]) => Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const [[from, to]] = points(waiting)
+    .flatMap((one) => points(blocker).map((other) => [one, other]))
+    .sort((a, b) => length(a) - length(b));
+  const distance = length([from, to]);
+  if (distance < 0.8 * focusDiameter) return;
+  const width = 0.6 * lineWidth(sheet);
+  const [inset, rise] = [0.3 * focusDiameter, -0.5 * focusDiameter];
+  const bow = rise - Math.min(0.25 * distance, focusDiameter);
+  context.save();
+  context.translate(...from);
+  context.rotate(Math.atan2(to[1] - from[1], to[0] - from[0]));
+  Object.assign(context, { strokeStyle: palette.ink, fillStyle: palette.ink, lineWidth: width });
+  context.beginPath();
+  context.moveTo(inset, rise);
+  context.quadraticCurveTo(distance / 2, bow, distance - inset, rise);
+  context.stroke();
+  context.translate(distance - inset, rise);
+  context.rotate(Math.atan2(rise - bow, distance / 2 - inset));
+  context.scale(width, width);
+  context.fill(new Path2D("M1.6 0L-2.4-2.2V2.2z"));
+  context.restore();
+}

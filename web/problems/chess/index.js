@@ -1,0 +1,29 @@
+import { text } from "../../base/language.js";
+import { paint } from "./draw/paint.js";
+import { handOf } from "./input/hand.js";
+import { SHORTCUTS } from "./input/keyboard.js";
+import { Details } from "./panels/Details.jsx";
+import { Stage } from "./Stage.jsx";
+import "./chess.css";
+import "./panels/details.css";
+
+/** @type {import("../../base/types.js").ProblemView} */
+export default {
+  id: "chess",
+  name: text("Pair elimination", "消棋子"),
+  credit: text("Luogu P3341", "洛谷 P3341"),
+  goal: text(
+    "Clear the board: stand on an empty cell and look two ways, and if the nearest pieces match, both go.",
+    "把棋盘消干净：站在空格上朝两个方向看，最近的两枚棋子同色，就一起消去。",
+  ),
+  tryThis: text(
+    "Press Play to watch six moves, or click an empty cell and then two of its arrows.",
+    "点击播放看六次操作，或者点一个空格，再点它周围的两个箭头。",
+  ),
+  shortcuts: SHORTCUTS,
+  Stage,
+  Details,
+  paint,
+  pickedOut: (host) => handOf(host).story.value,
+  detailedTracks: ["algorithm"],
+};

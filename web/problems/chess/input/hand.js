@@ -1,0 +1,222 @@
+// The passing state of play and of editing, and what each gesture does to it. Pointer, keyboard
+// and panels all come through here. It never decides a rule: it asks Python, or proposes an edit.
+
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { oncePerObject } from "../../../base/caches.js";
+import { text } from "../../../base/language.js";
+import { toast } from "../../../base/toasts.js";
+import { INPUT_TRACK, START } from "../../../base/types.js";
+import { keepAsking } from "../../../stage/asking.js";
+import { cellsOf, colourCount } from "../types.js";
+import { changeView } from "../view-state.js";
+
+/** @import { BoardHost, Cell, Direction, Move, Spot, Story } from "../types.js" */
+
+/** @typedef {ReturnType<typeof createHand>} Hand */
+
+/** The one hand that a host's stage and its details share. */
+export const handOf = oncePerObject(createHand);
+
+/** @param {BoardHost} host */
+function createHand(host) {
+  /** The cell under the pointer or the keyboard cursor. */
+  const pointed = signal(/** @type {Cell | null} */ (null));
+  /** What Python says is at `pointed`. */
+  const spot = signal(/** @type {Spot | null} */ (null));
+  const cursor = signal(/** @type {Cell | null} */ (null));
+  /** The cell chosen for a move, and the first direction once that is chosen too. */
+  const aim = signal(/** @type {{ spot: Spot, first: Direction | null } | null} */ (null));
+  const pointedDirection = signal(/** @type {Direction | null} */ (null));
+  const story = signal(/** @type {Story | null} */ (null));
+  const editing = signal(false);
+  /** While editing: the piece picked up, or 0. */
+  const held = signal(0);
+  /** While editing: the first cell of a new pair. */
+  const halfPair = signal(/** @type {Cell | null} */ (null));
+  /** Cells that the camera should bring into view. */
+  const wanted = signal(/** @type {Cell[] | null} */ (null));
+
+  const chosen = computed(() => {
+    const { pair } = host.view.value;
+    return Number.isInteger(pair) && !host.guessing.value ? Number(pair) : 0;
+  });
+  const canPlay = computed(
+    () => !host.viewOnly.value && host.moment.value?.frame.position.track === INPUT_TRACK,
+  );
+
+  /** @param {number} colour 0 for none. */
+  const choose = (colour) => changeView(host, { pair: colour || undefined });
+
+  /** Returns whether there was anything to put down. */
+  function putDown() {
+    const had = Boolean(aim.peek() || held.peek() || halfPair.peek() || chosen.peek());
+    batch(() => {
+      aim.value = halfPair.value = pointedDirection.value = null;
+      held.value = 0;
+      choose(0);
+    });
+    return had;
+  }
+
+  /** @param {Cell | null} cell */
+  function point(cell) {
+    if (String(cell) !== String(pointed.peek())) pointed.value = cell;
+  }
+
+  /** @param {Cell} cell */
+  async function press(cell) {
+    /** @type {Spot | null} */
+    const found = await host.ask("look", ...cell);
+    if (!found) return;
+    if (editing.value) return pressWhileEditing(found);
+    const before = aim.value?.spot;
+    const again = found.piece
+      ? found.piece >> 1 === chosen.value
+      : before?.x === found.x && before.y === found.y;
+    putDown();
+    if (again) return;
+    if (found.piece) choose(found.piece >> 1);
+    else if (canPlay.value) {
+      aim.value = { spot: found, first: null };
+      host.announce(text("Choose two directions.", "请选择两个方向。"));
+    } else if (!host.viewOnly.value) {
+      toast(text('Switch to the "Moves" track to play.', "请先切换到“玩家操作”再下棋。"));
+    }
+  }
+
+  /**
+   * Starts a move on any cell, even an occupied one, which is one way for a move to fail.
+   * @param {Cell} cell
+   */
+  async function standOn(cell) {
+    /** @type {Spot | null} */
+    const found = await host.ask("look", ...cell);
+    putDown();
+    if (found && canPlay.value) aim.value = { spot: found, first: null };
+  }
+
+  /** @param {Direction} direction */
+  async function chooseDirection(direction) {
+    if (!aim.value) return;
+    const { spot: from, first } = aim.value;
+    if (first && first !== direction)
+      await play({ x: from.x, y: from.y, first, second: direction });
+    else aim.value = { spot: from, first: first ? null : direction };
+  }
+
+  /** @param {Move} move */
+  async function play({ x, y, first, second }) {
+    putDown();
+    await host.act("play", x, y, first, second);
+  }
+
+  /** @param {Spot} pressed */
+  async function pressWhileEditing({ x, y, piece }) {
+    const [lifted, first] = [held.value, halfPair.value];
+    putDown();
+    if (piece) held.value = piece === lifted ? 0 : piece;
+    else if (lifted) await host.act("move_piece", lifted, x, y);
+    else if (!first) halfPair.value = [x, y];
+    else if (first[0] !== x || first[1] !== y) await host.act("add_pair", ...first, x, y);
+  }
+
+  async function deletePair() {
+    const piece = held.value || spot.value?.piece;
+    putDown();
+    if (piece) await host.act("delete_pair", piece >> 1);
+  }
+
+  /** @param {boolean} on */
+  function setEditing(on) {
+    putDown();
+    editing.value = on;
+    if (on) host.seek(START);
+  }
+
+  /**
+   * Chooses a pair and brings it into view.
+   * @param {number} colour
+   */
+  function showPair(colour) {
+    const scene = host.moment.value?.scene;
+    if (!scene || colour < 1 || colour > colourCount(scene)) return;
+    setEditing(false);
+    choose(colour);
+    point(null);
+    wanted.value = cellsOf(scene, colour);
+  }
+
+  async function hint() {
+    if (!(await host.requireRun())) return;
+    /** @type {Story | null} */
+    const free = await host.ask("hint");
+    if (free) showPair(free.colour);
+    else toast(text("No pair can be removed any more.", "现在已经没有能消去的棋子了。"));
+  }
+
+  /** Keeps this state true to the moment on the stage. Returns a function that stops it. */
+  function watch() {
+    let before = host.moment.peek();
+    const stops = [
+      effect(() => {
+        const now = host.moment.value;
+        if (now && before) untracked(() => before && leave(before, now));
+        before = now;
+      }),
+      effect(() => {
+        if (host.viewOnly.value) editing.value = false;
+      }),
+      keepAsking(host, spot, () => pointed.value && ["look", ...pointed.value]),
+      keepAsking(host, story, () => (chosen.value ? ["story", chosen.value] : null)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  /**
+   * @param {import("../types.js").BoardMoment} before
+   * @param {import("../types.js").BoardMoment} now
+   */
+  function leave(before, now) {
+    const [from, to] = [before.frame.position, now.frame.position];
+    const opened = before.opening !== now.opening;
+    if (!opened && before.scene === now.scene && from.track === to.track && from.step === to.step)
+      return;
+    // A link may open with a pair chosen.
+    const kept = opened ? chosen.value : 0;
+    batch(() => {
+      putDown();
+      choose(kept);
+      if (opened) cursor.value = null;
+      // Rays from a resting pointer would clutter the new step's own.
+      if (opened || !editing.value) pointed.value = null;
+      if (to.step || (opened && now.scene && colourCount(now.scene))) editing.value = false;
+    });
+  }
+
+  return {
+    pointed,
+    spot,
+    cursor,
+    aim,
+    pointedDirection,
+    story,
+    editing,
+    held,
+    halfPair,
+    wanted,
+    canPlay,
+    point,
+    press,
+    standOn,
+    chooseDirection,
+    play,
+    putDown,
+    deletePair,
+    setEditing,
+    showPair,
+    hint,
+    watch,
+  };
+}

@@ -1,0 +1,141 @@
+import { Button, Checkbox, Popover, Segmented } from "../../../base/controls.jsx";
+import { icons } from "../../../base/icons.jsx";
+import { say } from "../../../base/language.js";
+import { handOf } from "../input/hand.js";
+import { colourCount } from "../types.js";
+import { changeView, tintOf } from "../view-state.js";
+import { boardIcons } from "./icons.js";
+
+/** @import { Navigation } from "../input/navigation.js" */
+/** @import { BoardHost, Cell } from "../types.js" */
+
+/** @param {{ host: BoardHost, navigation: Navigation }} props */
+export function CameraBar({ host, navigation }) {
+  return (
+    <div class="toolbar board-camera">
+      <Button
+        class="board-zoom"
+        icon={icons.minus}
+        label={say("Zoom out", "缩小")}
+        onClick={() => navigation.zoomBy(0.5)}
+      />
+      <Button
+        class="board-zoom"
+        icon={icons.plus}
+        label={say("Zoom in", "放大")}
+        onClick={() => navigation.zoomBy(2)}
+      />
+      <Button
+        icon={icons.fit}
+        label={say("Show everything", "显示全部")}
+        onClick={navigation.fit}
+      />
+      <Popover icon={boardIcons.goTo} label={say("Go to", "跳转")}>
+        <GoTo host={host} />
+      </Popover>
+      <Popover icon={icons.layers} label={say("Display", "显示")}>
+        <Display host={host} navigation={navigation} />
+      </Popover>
+    </div>
+  );
+}
+
+/** @param {{ host: BoardHost, navigation: Navigation }} props */
+function Display({ host, navigation }) {
+  const view = host.view.value;
+  /** @type {(key: string, label: string, prepare: () => void) => import("preact").VNode} */
+  const option = (key, label, prepare) => (
+    <Checkbox
+      label={label}
+      checked={view[key] === true}
+      onChange={(checked) => {
+        prepare();
+        changeView(host, { [key]: checked });
+      }}
+    />
+  );
+  return (
+    <div class="board-menu">
+      <span class="field">{say("Colour the pieces by", "棋子的着色方式")}</span>
+      <Segmented
+        label={say("Colour the pieces by", "棋子的着色方式")}
+        value={tintOf(view)}
+        options={[
+          { value: "pair", label: say("Pair", "颜色编号") },
+          { value: "round", label: say("Round", "轮次") },
+          { value: "missed", label: say("Missed", "是否漏掉") },
+        ]}
+        onChange={(tint) => changeView(host, { tint: tint !== "pair" && tint })}
+      />
+      {option("follow", say("Follow the current move", "镜头跟随当前操作"), navigation.followAgain)}
+      {option(
+        "squeeze",
+        say("Squeeze out empty rows and columns", "压缩空行和空列"),
+        navigation.reset,
+      )}
+    </div>
+  );
+}
+
+/** @param {{ host: BoardHost }} props */
+function GoTo({ host }) {
+  const hand = handOf(host);
+  const moment = host.moment.value;
+  if (!moment?.scene) return null;
+  const { scene, frame } = moment;
+  /** @param {number[]} numbers */
+  const goToCell = ([x, y]) => {
+    /** @type {Cell} */
+    const cell = [x, y];
+    hand.wanted.value = [cell];
+    hand.cursor.value = cell;
+    hand.point(cell);
+  };
+  return (
+    <div class="board-menu">
+      <NumberForm
+        fields={[
+          [say("Row", "行"), 1, scene.rows],
+          [say("Column", "列"), 1, scene.columns],
+        ]}
+        action={say("Go to the cell", "跳到这一格")}
+        onSubmit={goToCell}
+      />
+      <NumberForm
+        fields={[[say("Colour", "颜色"), 1, colourCount(scene)]]}
+        action={say("Go to the colour", "跳到这种颜色")}
+        onSubmit={([colour]) => hand.showPair(colour)}
+      />
+      <NumberForm
+        fields={[[say("Step", "步数"), 0, undefined]]}
+        action={say("Go to the step", "跳到这一步")}
+        onSubmit={([step]) => host.seek({ ...frame.position, step })}
+      />
+    </div>
+  );
+}
+
+/**
+ * @param {{ fields: [label: string, min: number, max: number | undefined][], action: string,
+ *   onSubmit: (numbers: number[]) => void }} props
+ */
+function NumberForm({ fields, action, onSubmit }) {
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit(
+          [...event.currentTarget.querySelectorAll("input")].map((input) => input.valueAsNumber),
+        );
+      }}
+    >
+      {fields.map(([label, min, max]) => (
+        <label class="field" key={label}>
+          {label}
+          <input class="input" type="number" required min={min} max={max} />
+        </label>
+      ))}
+      <Button submit kind="plain" icon={icons.next} label={action} />
+    </form>
+  );
+}

@@ -1,0 +1,220 @@
+import { useMemo } from "preact/hooks";
+import { appearance } from "../../../base/appearance.js";
+import { Button } from "../../../base/controls.jsx";
+import { icons } from "../../../base/icons.jsx";
+import { formatNumber, localize, say } from "../../../base/language.js";
+import { INPUT_TRACK } from "../../../base/types.js";
+import { paintChooser, paletteOf, shapeOf } from "../draw/palette.js";
+import { handOf } from "../input/hand.js";
+import { colourCount, isMissed } from "../types.js";
+import { changeView } from "../view-state.js";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { BoardHost, Outcome, Scene, Stop, Story } from "../types.js" */
+
+/** @typedef {{ host: BoardHost, scene: Scene }} Shared */
+
+const MOST_CHIPS = 14;
+
+/** @param {{ host: BoardHost }} props */
+export function Details({ host }) {
+  const moment = host.described.value;
+  if (!moment?.scene) return null;
+  const { scene, frame } = moment;
+  const { algorithm, outcome } = frame.picture;
+  const story = handOf(host).story.value;
+  const { track, step } = frame.position;
+  const atEnd =
+    track === INPUT_TRACK ? step > 0 && step === scene.moves : frame.picture.removed === scene.best;
+  const shared = { host, scene };
+  return (
+    <div class="board-details">
+      {story && <PairStory {...shared} story={story} />}
+      {algorithm && <Algorithm {...shared} stop={algorithm} outcome={outcome} />}
+      {atEnd && !host.guessing.value && <Leftovers {...shared} played={track === INPUT_TRACK} />}
+    </div>
+  );
+}
+
+/** @param {Shared & { story: Story }} props */
+function PairStory({ story, ...shared }) {
+  const hand = handOf(shared.host);
+  const { chain, ringStart, status } = story;
+  const move = story.ways.find((way) => !way.blockers.length)?.move;
+  const links = ringStart === null ? chain : [...chain, chain[ringStart]];
+  return (
+    <section class={`board-story ${status}`} data-testid="story">
+      <header>
+        <Chip {...shared} colour={story.colour} />
+        <h3>{localize(story.title)}</h3>
+        <Button icon={icons.close} label={say("Close", "关闭")} onClick={hand.putDown} />
+      </header>
+      <p>{localize(story.words)}</p>
+      {links.length > 1 && (
+        <Chips
+          {...shared}
+          label={say("Each waits for the next", "每一对都被下一对挡住")}
+          colours={links}
+          chained
+        />
+      )}
+      {move && hand.canPlay.value && (
+        <Button kind="primary" onClick={() => hand.play(move)}>
+          {say("Make this move", "执行这次操作")}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** @param {Shared & { played: boolean }} props */
+function Leftovers({ played, ...shared }) {
+  const { host, scene } = shared;
+  const [missed, stuck] = useMemo(
+    () => [
+      firstColours(scene, (colour) => isMissed(scene, colour)),
+      firstColours(scene, (colour) => !scene.rounds[colour]),
+    ],
+    [scene],
+  );
+  const marked = host.view.value.tint === "missed";
+  return (
+    <>
+      {played && missed.length > 0 && (
+        <Chips
+          {...shared}
+          label={say("Missed: the best play also removes", "漏掉的：最优方案还能消去")}
+          colours={missed}
+          total={scene.best - scene.score}
+        >
+          <Button
+            kind="quiet"
+            pressed={marked}
+            onClick={() => changeView(host, { tint: !marked && "missed" })}
+          >
+            {say("Mark on the board", "在棋盘上标出")}
+          </Button>
+        </Chips>
+      )}
+      {stuck.length > 0 && (
+        <Chips
+          {...shared}
+          label={say("Can never go: choose one to see why", "永远消不掉：点击查看原因")}
+          colours={stuck}
+          total={colourCount(scene) - scene.best}
+        />
+      )}
+    </>
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {(colour: number) => boolean} belongs
+ */
+function firstColours(scene, belongs) {
+  const found = [];
+  for (let colour = 1; colour <= colourCount(scene) && found.length < MOST_CHIPS; colour++) {
+    if (belongs(colour)) found.push(colour);
+  }
+  return found;
+}
+
+/** @param {Shared & { stop: Stop, outcome: Outcome | null }} props */
+function Algorithm({ stop, outcome, ...shared }) {
+  const { move } = outcome ?? {};
+  return (
+    <>
+      {stop.kind === "try" && outcome && move && (
+        <>
+          <OrderedLine
+            {...shared}
+            outcome={outcome}
+            axis={1}
+            pieces={stop.row}
+            label={say(`Row ${move.x}`, `第 ${move.x} 行`)}
+          />
+          <OrderedLine
+            {...shared}
+            outcome={outcome}
+            axis={0}
+            pieces={stop.column}
+            label={say(`Column ${move.y}`, `第 ${move.y} 列`)}
+          />
+        </>
+      )}
+      <Chips {...shared} label={say("Queue", "队列")} colours={stop.queue} />
+      <Chips {...shared} label={say("Still to try", "待尝试")} colours={stop.toTry} />
+    </>
+  );
+}
+
+/**
+ * An ordered set of pieces, with the place where the look-up lands and the pieces it finds.
+ * @param {Shared & { outcome: Outcome, axis: 0 | 1, pieces: number[], label: string }} props
+ */
+function OrderedLine({ outcome: { move, rays }, axis, pieces, label, ...shared }) {
+  const keys = axis ? shared.scene.ys : shared.scene.xs;
+  const sought = axis ? move.y : move.x;
+  const found = rays.filter((ray) => ray.colour).map((ray) => ray.end[axis]);
+  const entries = pieces.map((piece) => ({ key: keys[piece], colour: piece >> 1 }));
+  if (!entries.some(({ key }) => key === sought)) entries.push({ key: sought, colour: 0 });
+  entries.sort((a, b) => a.key - b.key);
+  return (
+    <section class="board-list">
+      <h3>{label}</h3>
+      <ol class="board-line">
+        {entries.map(({ key, colour }) => (
+          <li key={key} class={key === sought ? "sought" : found.includes(key) ? "found" : ""}>
+            {colour ? (
+              <Chip {...shared} colour={colour} />
+            ) : (
+              <span class="board-gap">{say("here", "此处")}</span>
+            )}
+            <small>{key}</small>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/**
+ * @param {Shared & { label: string, colours: number[], total?: number, chained?: boolean,
+ *   children?: ComponentChildren }} props
+ */
+function Chips({ label, colours, total = colours.length, chained, children, ...shared }) {
+  const shown = colours.slice(0, MOST_CHIPS);
+  const more = total - shown.length;
+  return (
+    <section class="board-list">
+      <h3>{label}</h3>
+      <div class="board-chips">
+        {shown.map((colour, at) => (
+          <span key={at} class={chained && at ? "awaited" : ""}>
+            <Chip {...shared} colour={colour} />
+          </span>
+        ))}
+        {more > 0 && <span class="muted">+{formatNumber(more)}</span>}
+        {!total && <span class="muted">{say("Empty", "空")}</span>}
+        {children}
+      </div>
+    </section>
+  );
+}
+
+/** @param {Shared & { colour: number }} props */
+function Chip({ host, scene, colour }) {
+  const paint = paletteOf(appearance.value).paints[paintChooser(scene, "pair")(colour)];
+  return (
+    <button
+      type="button"
+      class={`board-chip shape-${shapeOf(colour)}`}
+      style={{ "--face": paint.face }}
+      aria-label={say(`Show pair ${colour}`, `查看颜色 ${colour}`)}
+      onClick={() => handOf(host).showPair(colour)}
+    >
+      {colour}
+    </button>
+  );
+}

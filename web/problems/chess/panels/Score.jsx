@@ -1,0 +1,82 @@
+import { Button, Progress } from "../../../base/controls.jsx";
+import { icons } from "../../../base/icons.jsx";
+import { formatNumber, say } from "../../../base/language.js";
+import { clamp } from "../../../base/numbers.js";
+import { handOf } from "../input/hand.js";
+import { startPuzzle } from "../input/new-game.js";
+import { colourCount } from "../types.js";
+import { tintOf } from "../view-state.js";
+
+/** @import { BoardHost } from "../types.js" */
+
+/**
+ * The pairs removed so far against the best possible.
+ * @param {{ host: BoardHost }} props
+ */
+export function Score({ host }) {
+  const hand = handOf(host);
+  const moment = host.moment.value;
+  if (!moment?.scene || hand.editing.value) return null;
+  const { scene, frame } = moment;
+  const { removed } = frame.picture;
+  const guessing = host.guessing.value;
+  const won = !guessing && removed > 0 && removed === scene.best;
+  return (
+    <div class={`board-score ${won ? "won" : ""}`}>
+      <div>
+        <p data-testid="score">
+          {!won && <span class="board-lead">{say("Removed", "已消去")}</span>}
+          <b>{formatNumber(removed)}</b>
+          {!guessing && ` / ${formatNumber(scene.best)}`}
+          {won && <span>{say("the best possible", "已达最优")}</span>}
+        </p>
+        {!guessing && (
+          <Progress
+            fraction={removed / (scene.best || 1)}
+            label={say("Pairs removed", "已消去的对数")}
+          />
+        )}
+      </div>
+      {won && hand.canPlay.value && (
+        <Button
+          icon={icons.dice}
+          onClick={() => startPuzzle(host, clamp(colourCount(scene) + 4, 8, 60))}
+        >
+          {say("Next puzzle", "再来一局")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/**
+ * What the pieces' tints mean, when that is not just their pair.
+ * @param {{ host: BoardHost }} props
+ */
+export function Key({ host }) {
+  const scene = host.moment.value?.scene;
+  if (!scene || host.guessing.value || handOf(host).editing.value) return null;
+  const tint = tintOf(host.view.value);
+  return (
+    <>
+      {tint === "round" && (
+        <p class="board-key">
+          {say("Round 1", "第 1 轮")}
+          <i class="rounds" />
+          {formatNumber(Math.max(1, scene.lastRound))}
+          <i class="grey" />
+          {say("never", "消不掉")}
+        </p>
+      )}
+      {tint === "missed" && (
+        <p class="board-key">
+          <i class="missed" />
+          {say(
+            `${formatNumber(scene.best - scene.score)} missed`,
+            `漏掉 ${formatNumber(scene.best - scene.score)} 对`,
+          )}
+        </p>
+      )}
+    </>
+  );
+}

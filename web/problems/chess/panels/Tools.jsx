@@ -1,0 +1,172 @@
+import { Button, Popover } from "../../../base/controls.jsx";
+import { icons } from "../../../base/icons.jsx";
+import { localize, say } from "../../../base/language.js";
+import { handOf } from "../input/hand.js";
+import { EMPTY_BOARD, startPuzzle } from "../input/new-game.js";
+import { colourCount } from "../types.js";
+import { boardIcons } from "./icons.js";
+
+/** @import { Hand } from "../input/hand.js" */
+/** @import { BoardHost, Scene } from "../types.js" */
+
+/** @param {{ host: BoardHost, focusBoard: () => void }} props */
+export function Tools({ host, focusBoard }) {
+  const hand = handOf(host);
+  const scene = host.moment.value?.scene;
+  if (!scene) return null;
+  const editing = hand.editing.value;
+  const toggleEditing = () => {
+    hand.setEditing(!editing);
+    focusBoard();
+  };
+  const prompt = promptFor(hand, scene);
+  return (
+    <div class="board-tools">
+      <div class="toolbar">
+        {editing ? (
+          <>
+            <Button
+              kind="primary"
+              icon={icons.check}
+              label={say("Done", "完成")}
+              onClick={toggleEditing}
+            >
+              {say("Done", "完成")}
+            </Button>
+            <SizeFields host={host} scene={scene} />
+            <Button
+              icon={icons.trash}
+              label={say("Delete this pair", "删除这一对")}
+              disabled={!hand.held.value}
+              onClick={hand.deletePair}
+            />
+          </>
+        ) : (
+          <>
+            <Button
+              kind="quiet"
+              icon={boardIcons.hint}
+              disabled={host.guessing.value}
+              onClick={hand.hint}
+            >
+              {say("Hint", "提示")}
+            </Button>
+            <Button
+              kind="quiet"
+              class="board-spare"
+              icon={boardIcons.edit}
+              label={say("Edit the board", "编辑棋盘")}
+              onClick={toggleEditing}
+            >
+              {say("Edit", "编辑")}
+            </Button>
+            <GameMenu host={host} scene={scene} />
+          </>
+        )}
+      </div>
+      {prompt && <p class="board-prompt">{prompt}</p>}
+    </div>
+  );
+}
+
+/** @param {{ host: BoardHost, scene: Scene }} props */
+function GameMenu({ host, scene }) {
+  const hand = handOf(host);
+  const sizes = /** @type {const} */ ([
+    [8, say("Small puzzle", "小棋盘")],
+    [20, say("Medium puzzle", "中等棋盘")],
+    [45, say("Large puzzle", "大棋盘")],
+  ]);
+  const startEmpty = async () => {
+    await host.startNew(EMPTY_BOARD);
+    hand.setEditing(true);
+  };
+  const canFinish = hand.canPlay.value && host.moment.value?.frame.picture.removed !== scene.best;
+  return (
+    <Popover
+      kind="quiet"
+      class="board-spare"
+      caption={say("New", "新游戏")}
+      icon={icons.dice}
+      label={say("New game", "新开一局")}
+    >
+      {sizes.map(([pairs, name]) => (
+        <Button key={pairs} kind="quiet" icon={icons.dice} onClick={() => startPuzzle(host, pairs)}>
+          {name}
+        </Button>
+      ))}
+      <Button kind="quiet" icon={boardIcons.edit} onClick={startEmpty}>
+        {say("Empty board", "空棋盘")}
+      </Button>
+      <hr />
+      <Button
+        kind="quiet"
+        icon={icons.reset}
+        disabled={!scene.moves}
+        onClick={() => host.act("clear_moves")}
+      >
+        {say("Clear my moves", "清空我的操作")}
+      </Button>
+      <Button
+        kind="quiet"
+        icon={icons.last}
+        disabled={!canFinish}
+        onClick={() => host.act("play_best")}
+      >
+        {say("Finish it for me", "帮我下完")}
+      </Button>
+    </Popover>
+  );
+}
+
+/** @param {{ host: BoardHost, scene: Scene }} props */
+function SizeFields({ host, scene }) {
+  /** @param {"rows" | "columns"} side @param {string} label */
+  const field = (side, label) => (
+    <input
+      class="input"
+      type="number"
+      min={1}
+      max={1_000_000}
+      required
+      aria-label={label}
+      title={label}
+      style={{ width: `${String(scene[side]).length + 5}ch` }}
+      key={`${side} ${scene.fingerprint}`}
+      value={scene[side]}
+      onChange={async ({ currentTarget: input }) => {
+        const size = { rows: scene.rows, columns: scene.columns };
+        size[side] = input.valueAsNumber;
+        const done = input.reportValidity() && (await host.act("resize", size.rows, size.columns));
+        if (!done) input.valueAsNumber = scene[side];
+      }}
+    />
+  );
+  return (
+    <span class="board-size">
+      {field("rows", say("Rows", "行数"))}×{field("columns", say("Columns", "列数"))}
+    </span>
+  );
+}
+
+/**
+ * What to do next while something is half done, or the gist of the chosen pair's story.
+ * @param {Hand} hand
+ * @param {Scene} scene
+ */
+function promptFor({ aim, editing, held, halfPair, story }, scene) {
+  if (story.value) return localize(story.value.title);
+  if (aim.value?.first) return say("Now the second direction", "再选第二个方向");
+  if (aim.value) return say("Choose two directions", "选择两个方向");
+  if (!editing.value) {
+    return colourCount(scene)
+      ? ""
+      : say("No pieces yet: edit the board to add some", "还没有棋子，编辑棋盘来添加");
+  }
+  if (held.value) return say("Choose its new cell", "选择它的新位置");
+  if (halfPair.value) return say("Now its partner's cell", "再选另一枚的位置");
+  return say(
+    "Two empty cells add a pair; drag a piece to move it",
+    "点两个空格添加一对，拖动棋子可以移动",
+  );
+}

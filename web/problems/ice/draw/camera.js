@@ -1,0 +1,142 @@
+// An orthographic camera. A place is [row, column, height]; a cell's own corner has its numbers.
+
+/** @import { Size } from "../../../base/types.js" */
+/** @import { Area, Cell, Point, Site } from "../types.js" */
+/** @import { View } from "../view-state.js" */
+
+/**
+ * @typedef {object} Pose
+ * @property {number} yaw Radians about the vertical.
+ * @property {number} pitch Radians above the ground.
+ * @property {number} scale Pixels for one cell's edge.
+ * @property {number} x Where the middle of the field is on the stage.
+ * @property {number} y
+ * @property {number} middle Half the field's size.
+ */
+/** @typedef {{ top: number, side: number, bottom: number }} Insets */
+
+// Lower than true isometric, where blocks along a diagonal would hide each other exactly.
+const PITCH = (32.5 * Math.PI) / 180;
+const QUARTER = Math.PI / 2;
+/** The snow around the field, which carries the labels, and its thickness. In cells. */
+export const rimOf = (/** @type {number} */ size) => 0.42 + size * 0.035;
+export const depthOf = (/** @type {number} */ size) => 0.16 + size * 0.026;
+
+export class Camera {
+  /** @param {Pose} pose */
+  constructor(pose) {
+    this.pose = pose;
+    const { yaw, pitch, scale } = pose;
+    const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
+    this.scale = scale;
+    /** @type {[Point, Point, Point]} One step along each axis, on the stage. */
+    this.axes = [
+      [-sin * scale, cos * Math.sin(pitch) * scale],
+      [cos * scale, sin * Math.sin(pitch) * scale],
+      [0, -Math.cos(pitch) * scale],
+    ];
+    /** @type {Cell} From any place towards the viewer. */
+    this.toViewer = [cos * Math.cos(pitch), sin * Math.cos(pitch), Math.sin(pitch)];
+    this.fromAbove = Math.cos(pitch) < 0.05;
+  }
+
+  /** @type {(row: number, column: number, height?: number) => Point} */
+  offset(row, column, height = 0) {
+    const { 0: down, 1: across, 2: up } = this.axes;
+    return [
+      row * down[0] + column * across[0],
+      row * down[1] + column * across[1] + height * up[1],
+    ];
+  }
+
+  /** @type {(row: number, column: number, height?: number) => Point} */
+  project(row, column, height = 0) {
+    const { x, y, middle } = this.pose;
+    const offset = this.offset(row - middle, column - middle, height);
+    return [x + offset[0], y + offset[1]];
+  }
+
+  /** @type {(cell: Cell) => Point} */
+  centreOf([row, column, height]) {
+    return this.project(row + 0.5, column + 0.5, height + 0.5);
+  }
+
+  /**
+   * The place at a given height that lies under a point of the stage.
+   * @type {(point: Point, height?: number) => Cell}
+   */
+  unproject(point, height = 0) {
+    const [down, across, up] = this.axes;
+    const { middle } = this.pose;
+    const x = point[0] - this.pose.x;
+    const y = point[1] - this.pose.y - height * up[1];
+    const area = down[0] * across[1] - across[0] * down[1];
+    return [
+      middle + (x * across[1] - y * across[0]) / area,
+      middle + (y * down[0] - x * down[1]) / area,
+      height,
+    ];
+  }
+}
+
+/**
+ * The pose that fills the stage with the area and all that ever stands on it.
+ * @param {Site} site
+ * @param {Area} area
+ * @param {Uint8Array} skyline
+ * @param {View} view
+ * @param {Size} size
+ * @param {Insets} insets
+ * @returns {Pose}
+ */
+export function fitPose(site, area, skyline, view, size, insets) {
+  const yaw = (view.turn + (view.top ? 0 : 0.5)) * QUARTER;
+  const pitch = view.top ? QUARTER : PITCH;
+  const middle = site.size / 2;
+  const camera = new Camera({ yaw, pitch, middle, scale: 1, x: 0, y: 0 });
+  const corners = cornersOf(area, area.rim).map((corner) => camera.project(...corner));
+  const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const bottom = Math.max(...ys) + camera.offset(0, 0, -area.depth)[1];
+  let top = Math.min(...ys);
+  skyline.forEach((height, index) => {
+    const [row, column] = [Math.floor(index / site.size), index % site.size];
+    if (height) top = Math.min(top, camera.project(row + 0.5, column + 0.5, height + 0.6)[1]);
+  });
+  const height = bottom - top;
+  const room = Math.max(40, size.height - insets.top - insets.bottom);
+  const scale = Math.min(
+    Math.max(40, size.width - 2 * insets.side) / (right - left),
+    room / height,
+  );
+  const y = insets.top + (room - height * scale) / 2 - top * scale;
+  return { yaw, pitch, middle, scale, x: (size.width - (left + right) * scale) / 2, y };
+}
+
+/** @type {(area: Area, margin: number) => [row: number, column: number][]} */
+export const cornersOf = ({ top, left, rows, columns }, margin) =>
+  [top - margin, top + rows + margin].flatMap((row) =>
+    [left - margin, left + columns + margin].map(
+      (column) => /** @type {[number, number]} */ ([row, column]),
+    ),
+  );
+
+/** @type {(pose: Pose, view: View, size: Size) => Pose} */
+export function panAndZoom(pose, { zoom, x, y }, { width, height }) {
+  const unit = Math.min(width, height);
+  return {
+    ...pose,
+    scale: pose.scale * zoom,
+    x: width / 2 + (pose.x - width / 2) * zoom + x * unit,
+    y: height / 2 + (pose.y - height / 2) * zoom + y * unit,
+  };
+}
+
+/** Turns the short way round. @type {(from: Pose, to: Pose, share: number) => Pose} */
+export function poseBetween(from, to, share) {
+  const turn = Math.atan2(Math.sin(to.yaw - from.yaw), Math.cos(to.yaw - from.yaw));
+  /** @param {keyof Pose} key */
+  const mix = (key) => from[key] + (to[key] - from[key]) * share;
+  const yaw = to.yaw - turn * (1 - share);
+  return { ...to, yaw, pitch: mix("pitch"), scale: mix("scale"), x: mix("x"), y: mix("y") };
+}

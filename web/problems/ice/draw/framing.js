@@ -1,0 +1,52 @@
+// How much of the field and its height the camera and the rulers take in.
+
+import { depthOf, rimOf } from "./camera.js";
+import { solidsOf } from "./solids.js";
+
+/** @import { Area, Picture, Scene } from "../types.js" */
+
+const CLOSE_RIM = 1.1;
+// A smaller gain is not worth losing sight of the field.
+const LEAST_GAIN = 1.25;
+
+/**
+ * How high the camera must look on each square. The scene can lag behind an edit.
+ * @type {(picture: Picture, scene: Scene | null) => Uint8Array}
+ */
+export function skylineOf(picture, scene) {
+  const present = solidsOf(picture).skyline;
+  if (scene?.skyline.length !== present.length) return present;
+  return present.map((height, at) => Math.max(height, scene.skyline[at]));
+}
+
+/** @type {(picture: Picture, skyline: Uint8Array) => number} */
+export const rulerLevels = ({ site }, skyline) =>
+  Math.max(Math.min(3, site.heightLimit), ...skyline);
+
+/**
+ * The whole field, except under the roof's stages: frost no longer counts there, so the camera
+ * closes in on the house and the blocks, if that makes them much larger.
+ * @type {(picture: Picture, skyline: Uint8Array) => Area}
+ */
+export function areaOf({ site: { size, plan }, roof }, skyline) {
+  const [rim, depth] = [rimOf(size), depthOf(size)];
+  const field = { top: 0, left: 0, rows: size, columns: size, rim, depth, close: false };
+  if (!roof) return field;
+  let [top, left] = [plan.top, plan.left];
+  let [bottom, right] = [top + plan.rows, left + plan.columns];
+  skyline.forEach((height, at) => {
+    if (!height) return;
+    const [row, column] = [Math.floor(at / size), at % size];
+    [top, bottom] = [Math.min(top, row), Math.max(bottom, row + 1)];
+    [left, right] = [Math.min(left, column), Math.max(right, column + 1)];
+  });
+  const [rows, columns] = [bottom - top, right - left];
+  if (size + 2 * rim < LEAST_GAIN * ((rows + columns) / 2 + 2 * CLOSE_RIM)) return field;
+  return { top, left, rows, columns, rim: CLOSE_RIM, depth: 0, close: true };
+}
+
+/**
+ * A zoom that suited the field would overshoot the close-up, and the other way round.
+ * @type {(picture: Picture, scene: Scene | null) => boolean}
+ */
+export const isCloseUp = (picture, scene) => areaOf(picture, skylineOf(picture, scene)).close;

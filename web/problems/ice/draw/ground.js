@@ -1,0 +1,168 @@
+// The snow field, with the plan, the frost and the marks that lie flat on it.
+
+import { clamp } from "../../../base/numbers.js";
+import { marked, Part } from "../types.js";
+import { depthOf, rimOf } from "./camera.js";
+import { fade, mix } from "./palette.js";
+import { fill, patch, polygon, scatter, setFont, stroke } from "./pen.js";
+
+/** @import { Size } from "../../../base/types.js" */
+/** @import { Effect, MarkKind, Picture, Site } from "../types.js" */
+/** @import { Pen } from "./pen.js" */
+
+const PIXELS_PER_FLAKE = 12_000;
+const SMALLEST_WITH_DIGITS = 12;
+// On smaller squares, many dashes and labels run together.
+const SMALLEST_WITH_DETAIL = 30;
+
+/** A still sky with a little snow in it. @type {(pen: Pen, size: Size) => void} */
+export function drawSky({ context, palette }, { width, height }) {
+  context.fillStyle = palette.sky;
+  context.fillRect(0, 0, width, height);
+  for (let flake = 0; flake < (width * height) / PIXELS_PER_FLAKE; flake++) {
+    const [x, y, near] = [0, 1, 2].map((salt) => scatter(3 * flake + salt));
+    context.beginPath();
+    context.arc(x * width, y * height, 1 + 1.8 * near, 0, 2 * Math.PI);
+    fill(context, palette.flake);
+  }
+}
+
+/** @type {(pen: Pen, site: Site) => void} */
+export function drawField(pen, { size }) {
+  const { context, camera, palette } = pen;
+  const [low, high] = [-rimOf(size), size + rimOf(size)];
+  const places = [
+    [low, low],
+    [low, high],
+    [high, high],
+    [high, low],
+  ];
+  const corners = places.map(([row, column]) => camera.project(row, column));
+  const drop = camera.offset(0, 0, -depthOf(size))[1];
+  corners.forEach((from, at) => {
+    const to = corners[(at + 1) % 4];
+    if (to[0] >= from[0]) return;
+    const facingRight = 0.5 + (to[1] - from[1]) / Math.hypot(to[0] - from[0], to[1] - from[1]);
+    context.beginPath();
+    polygon(context, [from, to, [to[0], to[1] + drop], [from[0], from[1] + drop]]);
+    fill(context, mix(palette.bank, palette.deep, 0.18 * clamp(facingRight, 0, 1)));
+  });
+  context.beginPath();
+  polygon(context, corners);
+  fill(context, palette.snow);
+  stroke(pen, palette.grid, 1);
+}
+
+/** @type {(pen: Pen, picture: Picture) => void} */
+export function drawPlan(pen, { site, zones }) {
+  const { context, camera, palette } = pen;
+  const { size, plan } = site;
+  context.beginPath();
+  patch(pen, [plan.top, plan.left], 0, plan.rows, plan.columns);
+  fill(context, mix(palette.snow, palette.plan, 0.2));
+  if (zones.includes(Part.INSIDE)) {
+    context.beginPath();
+    patch(pen, [plan.top, plan.left], 1, plan.rows, plan.columns);
+    fill(context, mix(palette.snow, palette.plan, 0.04));
+    stroke(pen, fade(palette.plan, 0.6), 1, true);
+  }
+  for (let at = zones.indexOf(Part.CORNER); at >= 0; at = zones.indexOf(Part.CORNER, at + 1)) {
+    context.beginPath();
+    patch(pen, [Math.floor(at / size), at % size]);
+    fill(context, mix(palette.snow, palette.plan, 0.38));
+  }
+  // One stroke each: a single path of crossing lines is far slower to fill.
+  for (let line = 0; line <= size; line++) {
+    for (const [from, to] of [
+      [
+        [line, 0],
+        [line, size],
+      ],
+      [
+        [0, line],
+        [size, line],
+      ],
+    ]) {
+      context.beginPath();
+      context.moveTo(...camera.project(from[0], from[1]));
+      context.lineTo(...camera.project(to[0], to[1]));
+      stroke(pen, palette.grid, Math.min(1, camera.scale / 14));
+    }
+  }
+  context.beginPath();
+  patch(pen, [plan.top, plan.left], 0, plan.rows, plan.columns);
+  stroke(pen, palette.plan, 1.5);
+}
+
+/**
+ * The frost as it stands part of the way through a step: a barrage freezes as it flies.
+ * @type {(picture: Picture, progress: number) => Uint8Array}
+ */
+export function frostAt({ frost, frostBefore, site, effect: { arrow } }, progress) {
+  if (progress >= 1) return frost;
+  const shown = frost.slice();
+  for (const [row, column, before] of frostBefore) {
+    const flown =
+      arrow && Math.max(Math.abs(row - arrow.start[0]), Math.abs(column - arrow.start[1]));
+    const changesAt = arrow ? Number(flown) / arrow.squares : 0.2;
+    if (progress < changesAt) shown[row * site.size + column] = before;
+  }
+  return shown;
+}
+
+/** @type {(pen: Pen, site: Site, frost: Uint8Array) => void} */
+export function drawFrost(pen, { size }, frost) {
+  const { context, palette } = pen;
+  frost.forEach((level, at) => {
+    if (!level) return;
+    context.beginPath();
+    patch(pen, [Math.floor(at / size), at % size], 0.06);
+    fill(context, palette.frost[level]);
+    if (level === 4) stroke(pen, palette.light, 1);
+  });
+}
+
+/** @type {(pen: Pen, site: Site, frost: Uint8Array) => void} */
+export function drawFrostDigits(pen, { size }, frost) {
+  const { context, camera, palette } = pen;
+  if (camera.scale < SMALLEST_WITH_DIGITS || !frost.some(Boolean)) return;
+  setFont(pen, clamp(camera.scale * (camera.fromAbove ? 0.42 : 0.34), 9, 26));
+  context.fillStyle = palette.frostInk;
+  frost.forEach((level, at) => {
+    if (!level) return;
+    const [x, y] = camera.project(Math.floor(at / size) + 0.5, (at % size) + 0.5);
+    context.fillText(String(level), x, y + 0.5);
+  });
+}
+
+/** @type {(pen: Pen, effect: Effect) => void} */
+export function drawSquareMarks(pen, effect) {
+  const { context, palette } = pen;
+  /** @type {[MarkKind, string, number, boolean][]} */
+  const styles = [
+    ["frozen", palette.accent, 0, false],
+    ["full", palette.warn, 0.12, true],
+    ["gathered", palette.good, 0.1, true],
+    ["plan", palette.accent, 0.3, false],
+  ];
+  for (const [kind, colour, wash, dashed] of styles) {
+    for (const { cell } of marked(effect, kind)) {
+      context.beginPath();
+      patch(pen, cell, 0.06);
+      if (wash) fill(context, fade(colour, wash));
+      const broken = dashed && pen.camera.scale >= SMALLEST_WITH_DETAIL;
+      stroke(pen, colour, broken ? 1.75 : 1.25, broken);
+    }
+  }
+}
+
+/** @type {(pen: Pen, effect: Effect) => void} */
+export function drawGains(pen, effect) {
+  const { context, camera, palette } = pen;
+  if (camera.scale < SMALLEST_WITH_DETAIL) return;
+  setFont(pen, clamp(camera.scale * 0.3, 9, 20));
+  context.fillStyle = palette.good;
+  for (const { cell } of marked(effect, "gathered")) {
+    context.fillText("+1", ...camera.project(cell[0] + 0.5, cell[1] + 0.5));
+  }
+}

@@ -1,0 +1,43 @@
+// A picture away from the stage: a thumbnail, a PNG or a frame of a GIF.
+
+import { FITTED, readView } from "../view-state.js";
+import { Camera, fitPose, panAndZoom } from "./camera.js";
+import { areaOf, isCloseUp, rulerLevels, skylineOf } from "./framing.js";
+import { paletteOf } from "./palette.js";
+import { render } from "./render.js";
+
+/** @import { ProblemView } from "../../../base/types.js" */
+/** @import { Picture, Scene } from "../types.js" */
+
+/** @type {ProblemView<Scene | null, Picture>["paint"]} */
+export function paint(
+  context,
+  size,
+  { frame: { picture }, scene, appearance, thumbnail, ...still },
+) {
+  const skyline = skylineOf(picture, scene);
+  const area = areaOf(picture, skyline);
+  const reframed = still.staged && isCloseUp(still.staged.picture, scene) !== area.close;
+  const view = { ...readView(still.view), ...(reframed && FITTED) };
+  const margin = thumbnail ? 4 : 26;
+  // A thumbnail gives up the field's near and side corners for a larger house.
+  const insets =
+    thumbnail && !area.close
+      ? { top: margin, side: -0.1 * size.width, bottom: -0.16 * size.height }
+      : { top: margin, side: margin, bottom: margin };
+  const pose = fitPose(picture.site, area, skyline, view, size, insets);
+  const pen = {
+    context,
+    camera: new Camera(panAndZoom(pose, view, size)),
+    palette: paletteOf(appearance),
+  };
+  render(pen, size, {
+    picture,
+    view,
+    progress: still.progress,
+    area,
+    levels: rulerLevels(picture, skyline),
+    thumbnail,
+    aim: still.upcoming?.picture.aim,
+  });
+}

@@ -1,0 +1,27 @@
+import { text } from "../../base/language.js";
+import { paint } from "./draw/paint.js";
+import { SHORTCUTS } from "./input/keyboard.js";
+import { Details } from "./panels/Details.jsx";
+import { Stage } from "./Stage.jsx";
+import { vantage } from "./vantage.js";
+import "./ice.css";
+
+/** @type {import("../../base/types.js").ProblemView} */
+export default {
+  id: "ice",
+  name: text("Ice house", "琪露诺的冰雪小屋"),
+  credit: text("Luogu P3693", "洛谷 P3693"),
+  goal: text(
+    "Cirno freezes the ground, gathers blocks of ice and builds a house, one command at a time.",
+    "琪露诺按照一条条指令冻结地面、收集冰砖，盖起一座小屋。",
+  ),
+  tryThis: text(
+    "Press Play to see her finish it, or choose Remove and knock a block out.",
+    "点击播放看她盖完，或者选择“移除”，拆掉一块试试。",
+  ),
+  shortcuts: SHORTCUTS,
+  Stage,
+  Details,
+  paint,
+  vantage,
+};

@@ -1,0 +1,100 @@
+import { useComputed } from "@preact/signals";
+import { Button, Checkbox, Popover } from "../../../base/controls.jsx";
+import { icons } from "../../../base/icons.jsx";
+import { say } from "../../../base/language.js";
+import { rulerLevels, skylineOf } from "../draw/framing.js";
+import {
+  ALL_LAYERS,
+  changeView,
+  FITTED,
+  readView,
+  showLayers,
+  turnView,
+  zoomView,
+} from "../view-state.js";
+import { iceIcons } from "./icons.js";
+import { Slider } from "./Slider.jsx";
+
+/** @import { IceHost } from "../types.js" */
+
+/** @param {{ host: IceHost }} props */
+export function CameraBar({ host }) {
+  const hiding = useComputed(() => {
+    const view = readView(host.view.value);
+    return view.glass || view.top || view.layers < ALL_LAYERS;
+  }).value;
+  return (
+    <fieldset class="toolbar ice-camera" aria-label={say("Camera", "视角")}>
+      <Button
+        icon={iceIcons.turnLeft}
+        label={say("Turn left (Q)", "向左旋转（Q）")}
+        onClick={() => turnView(host, 1)}
+      />
+      <Button
+        icon={iceIcons.turnRight}
+        label={say("Turn right (E)", "向右旋转（E）")}
+        onClick={() => turnView(host, -1)}
+      />
+      <Button
+        class="ice-zoom"
+        icon={icons.minus}
+        label={say("Zoom out (-)", "缩小（-）")}
+        onClick={() => zoomView(host, 1 / 1.4)}
+      />
+      <Button
+        class="ice-zoom"
+        icon={icons.plus}
+        label={say("Zoom in (+)", "放大（+）")}
+        onClick={() => zoomView(host, 1.4)}
+      />
+      <Button
+        icon={icons.fit}
+        label={say("Fit (0)", "适应窗口（0）")}
+        onClick={() => changeView(host, FITTED)}
+      />
+      <Popover
+        icon={icons.layers}
+        class={hiding ? "ice-in-use" : ""}
+        label={say("Layers and see-through", "分层与透视")}
+        testId="ice-layers"
+      >
+        <Layers host={host} />
+      </Popover>
+    </fieldset>
+  );
+}
+
+/** @param {{ host: IceHost }} props */
+function Layers({ host }) {
+  const moment = host.moment.value;
+  if (!moment) return null;
+  const view = readView(host.view.value);
+  const { picture } = moment.frame;
+  const all = rulerLevels(picture, skylineOf(picture, moment.scene));
+  const layers = Math.min(view.layers, all);
+  const upTo = layers
+    ? say(`up to height ${layers - 1}`, `到高度 ${layers - 1}`)
+    : say("the ground only", "只看地面");
+  return (
+    <div class="ice-layers">
+      <Checkbox
+        label={say("Look from the top", "俯视")}
+        checked={view.top}
+        onChange={(top) => changeView(host, { top })}
+      />
+      <Checkbox
+        label={say("See through the walls", "透视墙壁")}
+        checked={view.glass}
+        onChange={(glass) => changeView(host, { glass })}
+      />
+      <Slider
+        label={say("Layers shown", "显示层数")}
+        shown={layers === all ? say("all", "全部") : upTo}
+        min={0}
+        max={all}
+        value={layers}
+        onInput={(value) => showLayers(host, value === all ? Infinity : value)}
+      />
+    </div>
+  );
+}

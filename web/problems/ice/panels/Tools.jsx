@@ -1,0 +1,117 @@
+import { useState } from "preact/hooks";
+import { Button, Popover } from "../../../base/controls.jsx";
+import { Dialog } from "../../../base/Dialog.jsx";
+import { icons } from "../../../base/icons.jsx";
+import { localize, say, text } from "../../../base/language.js";
+import { iceIcons } from "./icons.js";
+import { Slider } from "./Slider.jsx";
+
+/** @import { Text } from "../../../base/types.js" */
+/** @import { Hand, Tool } from "../input/hand.js" */
+/** @import { IceHost } from "../types.js" */
+
+/** @type {[Tool, Text, string][]} */
+const TOOLS = [
+  ["look", text("Look", "查看"), "L"],
+  ["barrage", text("Barrage", "弹幕"), "B"],
+  ["put", text("Put", "放置"), "P"],
+  ["remove", text("Remove", "移除"), "X"],
+];
+// A new field stays within the judge's bounds; typing can go beyond them.
+const SIZES = { min: 4, max: 16 };
+const HEIGHTS = { min: 5, max: 20 };
+const BLANK = "4 5 0 0 3 3 0";
+
+/** @param {{ host: IceHost, hand: Hand, onTaken: () => void }} props */
+export function Tools({ host, hand, onTaken }) {
+  const [choosingField, setChoosingField] = useState(false);
+  /** @param {Tool} tool */
+  const take = (tool) => {
+    hand.take(tool);
+    // After a closing menu or dialog has handed the focus back to its button.
+    setTimeout(onTaken);
+  };
+  /** @type {(size: number, heightLimit: number) => Promise<void>} */
+  const startField = async (size, heightLimit) => {
+    setChoosingField(false);
+    await host.generate(BLANK, "blank", size, heightLimit);
+    take("plan");
+  };
+
+  return (
+    <fieldset class="toolbar ice-tools" aria-label={say("Tools", "工具")}>
+      {TOOLS.map(([tool, name, key]) => (
+        <Button
+          key={tool}
+          kind="quiet"
+          icon={iceIcons[tool]}
+          label={say(`${name.en} (${key})`, `${name.zh}（${key}）`)}
+          pressed={hand.tool.value === tool}
+          testId={`ice-${tool}`}
+          onClick={() => take(tool)}
+        >
+          {localize(name)}
+        </Button>
+      ))}
+      <Popover
+        kind="quiet"
+        icon={iceIcons.house}
+        label={say("House", "小屋")}
+        caption={say("House", "小屋")}
+        testId="ice-house"
+      >
+        <Button kind="quiet" icon={iceIcons.roof} onClick={hand.putRoofOn}>
+          {say("Put the roof on now", "现在铺上屋顶")}
+        </Button>
+        <Button kind="quiet" icon={iceIcons.finish} onClick={hand.finish}>
+          {say("Finish it for me", "帮我建完")}
+        </Button>
+        <hr />
+        <Button kind="quiet" icon={iceIcons.plan} onClick={() => take("plan")}>
+          {say("Redraw the house plan", "重画房屋范围")}
+        </Button>
+        <Button kind="quiet" icon={icons.plus} onClick={() => setChoosingField(true)}>
+          {say("Start a new field…", "新建场地…")}
+        </Button>
+      </Popover>
+      {choosingField && <NewField onStart={startField} onClose={() => setChoosingField(false)} />}
+    </fieldset>
+  );
+}
+
+/** @param {{ onStart: (size: number, heightLimit: number) => void, onClose: () => void }} props */
+function NewField({ onStart, onClose }) {
+  const [size, setSize] = useState(8);
+  const [heightLimit, setHeightLimit] = useState(8);
+  return (
+    <Dialog title={say("A new field", "新建场地")} onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onStart(size, heightLimit);
+        }}
+      >
+        <Slider
+          label={say("Field size N", "场地边长 N")}
+          shown={`${size} × ${size}`}
+          {...SIZES}
+          value={size}
+          onInput={setSize}
+        />
+        <Slider
+          label={say("Height limit HM", "高度上限 HM")}
+          {...HEIGHTS}
+          value={heightLimit}
+          onInput={setHeightLimit}
+        />
+        <p class="muted">
+          {say("Next, drag out the house plan on the snow.", "接下来在雪地上拖出房屋范围。")}
+        </p>
+        <Button submit kind="primary">
+          {say("Start building", "开始建造")}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
