@@ -7,7 +7,7 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from frostboard.problems.ice.engine.house import Plan
+from frostboard.problems.ice.engine.house import Footprint
 from frostboard.problems.ice.engine.input import Put, Remove, Site
 from frostboard.problems.ice.engine.world import World
 from frostboard.problems.ice.live.composer import Builder, wall_cells
@@ -49,10 +49,10 @@ _WATCH_CLICK = """() => {
 
 def tall_house():
     """16 x 16 x 20 with 1,000 commands: walls of full height, on a frosty field."""
-    plan = Plan(2, 2, 11, 11)
-    builder = Builder(World(Site(16, 20, plan)))
+    footprint = Footprint(2, 2, 11, 11)
+    builder = Builder(World(Site(16, 20, footprint)))
     builder.stock_up(740)
-    builder.put(wall_cells(plan, 17, door=(12, 7)))
+    builder.put(wall_cells(footprint, 17, door=(12, 7)))
     pillar = [(2, column, height) for height in range(17, 20) for column in range(2, 13)]
     builder.put(pillar)
     builder.stock_up(builder.world.stock + 60)
@@ -62,7 +62,7 @@ def tall_house():
 
 
 def _on_large_field(cells):
-    builder = Builder(World(Site(64, 64, Plan(0, 0, 3, 3))))
+    builder = Builder(World(Site(64, 64, Footprint(0, 0, 3, 3))))
     builder.stock_up(len(cells))
     builder.put(cells)
     return builder

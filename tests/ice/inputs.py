@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from frostboard.core.edits import apply_changes
 from frostboard.problems.ice.content.generators import FAMILIES, generate
-from frostboard.problems.ice.engine.house import Plan, neighbours
+from frostboard.problems.ice.engine.house import Footprint, neighbours
 from frostboard.problems.ice.engine.input import Barrage, Gather, Put, Remove, Site
 from frostboard.problems.ice.engine.world import World
 from frostboard.problems.ice.live.composer import Builder
@@ -26,8 +26,10 @@ def tangles(draw, least_side=1):
     random = draw(st.randoms(use_true_random=True))
     size, height_limit = draw(st.integers(3, 5)), draw(st.integers(2, 4))
     rows, columns = random.randint(least_side, size), random.randint(least_side, size)
-    plan = Plan(random.randint(0, size - rows), random.randint(0, size - columns), rows, columns)
-    builder = Builder(World(Site(size, height_limit, plan)))
+    footprint = Footprint(
+        random.randint(0, size - rows), random.randint(0, size - columns), rows, columns
+    )
+    builder = Builder(World(Site(size, height_limit, footprint)))
     builder.stock_up(draw(st.integers(0, 90)))
     limits = (size, size, height_limit)
     in_reach = set(product(*map(range, limits)))

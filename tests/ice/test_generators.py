@@ -6,9 +6,15 @@ from frostboard.problems.ice.engine.lines import LineKind, lines_of
 
 def field_is_whole(site):
     """Whether the squares off the plot hang together."""
-    plan, size = site.plan, site.size
-    across = plan.columns == size and plan.zone(0, 0) is plan.zone(size - 1, 0) is Zone.OUTSIDE
-    down = plan.rows == size and plan.zone(0, 0) is plan.zone(0, size - 1) is Zone.OUTSIDE
+    footprint, size = site.footprint, site.size
+    across = (
+        footprint.columns == size
+        and footprint.zone(0, 0) is footprint.zone(size - 1, 0) is Zone.OUTSIDE
+    )
+    down = (
+        footprint.rows == size
+        and footprint.zone(0, 0) is footprint.zone(0, size - 1) is Zone.OUTSIDE
+    )
     return not across and not down
 
 

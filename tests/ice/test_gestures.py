@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from frostboard.core.errors import FrostboardError
 from frostboard.core.run import Position
 from frostboard.problems.ice import parse, play, solve
-from frostboard.problems.ice.engine.house import RING, Plan
+from frostboard.problems.ice.engine.house import RING, Footprint
 from frostboard.problems.ice.engine.input import DIRECTIONS, Site
 from frostboard.problems.ice.engine.world import World
 from frostboard.problems.ice.live.composer import Builder
@@ -50,8 +50,8 @@ def test_the_roof_replaces_what_follows():
     assert position == Position(step=2)
 
 
-def test_dragging_out_a_plan_rewrites_only_the_plan():
-    text, _ = perform(STOCKED, END, "build", "plan", (4, 1, 0), (2, 9, 0))
+def test_dragging_out_a_footprint_rewrites_only_the_footprint():
+    text, _ = perform(STOCKED, END, "build", "footprint", (4, 1, 0), (2, 9, 0))
     assert text == STOCKED.replace("0 0 4 4", "2 1 3 4", 1)
 
 
@@ -84,7 +84,7 @@ def test_getting_blocks_adds_that_many(text, step, count):
 @given(any_input | tangles(least_side=3), st.integers(0, 250))
 def test_finishing_ends_perfect_from_any_position(text, step):
     source = parse(text)
-    if source.site.plan.floor_area == 0:
+    if source.site.footprint.floor_area == 0:
         with pytest.raises(FrostboardError, match="no room inside"):
             perform(text, Position(step=step), "finish")
         return
@@ -95,7 +95,7 @@ def test_finishing_ends_perfect_from_any_position(text, step):
     assert finished.commands[:step] == source.commands[:step]
 
     house = set(simulation.world.blocks)
-    ring = {cell for cell in house if source.site.plan.zone(*cell[:2]) in RING}
+    ring = {cell for cell in house if source.site.footprint.zone(*cell[:2]) in RING}
     lost = {cell for outcome in simulation.steps[step:] for cell in outcome.delta.removed}
     ground = [cell for cell in simulation.seek(step).blocks if cell[2] == 0]
     # Only with no square left to freeze may a right block have to go.
@@ -103,7 +103,7 @@ def test_finishing_ends_perfect_from_any_position(text, step):
 
 
 def test_finishing_frees_a_square_when_all_the_ground_is_covered():
-    builder = Builder(World(Site(3, 3, Plan(0, 0, 3, 3))))
+    builder = Builder(World(Site(3, 3, Footprint(0, 0, 3, 3))))
     builder.stock_up(9)
     builder.put((row, column, 0) for row in range(3) for column in range(3))
     text = str(builder.finish(roof=False))

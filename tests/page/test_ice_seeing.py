@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from frostboard.problems.ice.content.examples import gallery
 from frostboard.problems.ice.content.generators import generate
-from frostboard.problems.ice.engine.house import Plan
+from frostboard.problems.ice.engine.house import Footprint
 from frostboard.problems.ice.engine.input import Site
 from frostboard.problems.ice.engine.world import World
 from frostboard.problems.ice.live.composer import Builder
@@ -20,7 +20,7 @@ EXAMPLES = {example.id: example for example in gallery()}
 
 
 def test_picking_is_right_in_all_four_turns_and_after_zooming(open_page):
-    builder = Builder(World(Site(7, 6, Plan(1, 1, 5, 5))))
+    builder = Builder(World(Site(7, 6, Footprint(1, 1, 5, 5))))
     builder.stock_up(9)
     builder.put([(2, 4, 0), (2, 4, 1), (2, 4, 2)])
     link = plain_link("ice", str(builder.finish(roof=False)), step=len(builder.commands))
@@ -115,7 +115,7 @@ def test_the_blocks_drawn_after_any_step_are_the_engines(open_page):
 
 
 def test_the_roof_closes_in_on_a_small_house_and_its_strays(open_page):
-    builder = Builder(World(Site(16, 6, Plan(1, 10, 3, 4))))
+    builder = Builder(World(Site(16, 6, Footprint(1, 10, 3, 4))))
     builder.stock_up(20)
     builder.put([(1, 10, 0), (1, 10, 1), (6, 15, 0)])
     steps = len(builder.commands)
@@ -139,7 +139,7 @@ def test_the_roof_closes_in_on_a_small_house_and_its_strays(open_page):
 
 
 def test_a_gif_drops_the_fields_zoom_where_the_roof_closes_in(open_page):
-    builder = Builder(World(Site(16, 6, Plan(1, 10, 3, 4))))
+    builder = Builder(World(Site(16, 6, Footprint(1, 10, 3, 4))))
     builder.stock_up(20)
     builder.put([(1, 10, 0), (1, 10, 1)])
     steps = len(builder.commands)

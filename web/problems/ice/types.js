@@ -5,14 +5,14 @@
 /** @typedef {[row: number, column: number]} Square */
 /** @typedef {[row: number, column: number, height: number]} Cell */
 /** @typedef {[x: number, y: number]} Point In CSS pixels. */
-/** @typedef {{ top: number, left: number, rows: number, columns: number }} Plan */
-/** @typedef {{ size: number, heightLimit: number, plan: Plan }} Site */
-/** @typedef {Plan & { rim: number, depth: number, close: boolean }} Area What the camera frames. */
+/** @typedef {{ top: number, left: number, rows: number, columns: number }} Footprint */
+/** @typedef {{ size: number, heightLimit: number, footprint: Footprint }} Site */
+/** @typedef {Footprint & { rim: number, depth: number, close: boolean }} Area What the camera frames. */
 /** @typedef {{ cell: Cell, part: number }} Block */
 
 /**
  * @typedef {"added" | "taken" | "fallen" | "refused" | "blocker" | "support" | "lacking"
- *   | "exposed" | "door" | "room" | "frozen" | "full" | "gathered" | "plan"} MarkKind
+ *   | "exposed" | "door" | "room" | "frozen" | "full" | "gathered" | "footprint"} MarkKind
  */
 /** @typedef {{ kind: MarkKind, cells: Uint8Array }} Mark */
 /** @typedef {{ start: Square, step: Square, squares: number }} Arrow */

@@ -12,7 +12,7 @@ const FROST_MARKS = ["frozen", "full", "gathered"];
 export function turnToDoor({ roof, site }, turn) {
   const door = roof?.door;
   if (!door) return null;
-  const { top, left, rows, columns } = site.plan;
+  const { top, left, rows, columns } = site.footprint;
   // Turn t shows walls t and t + 1 of these.
   const wall = [
     door[0] === top + rows - 1,

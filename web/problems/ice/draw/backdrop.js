@@ -1,4 +1,4 @@
-// What stays the same from step to step: sky, snow, plan and rulers.
+// What stays the same from step to step: sky, snow, footprint and rulers.
 
 import { rememberLast } from "../../../base/caches.js";
 import { language } from "../../../base/language.js";

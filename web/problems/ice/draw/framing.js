@@ -28,12 +28,12 @@ export const rulerLevels = ({ site }, skyline) =>
  * closes in on the house and the blocks, if that makes them much larger.
  * @type {(picture: Picture, skyline: Uint8Array) => Area}
  */
-export function areaOf({ site: { size, plan }, roof }, skyline) {
+export function areaOf({ site: { size, footprint }, roof }, skyline) {
   const [rim, depth] = [rimOf(size), depthOf(size)];
   const field = { top: 0, left: 0, rows: size, columns: size, rim, depth, close: false };
   if (!roof) return field;
-  let [top, left] = [plan.top, plan.left];
-  let [bottom, right] = [top + plan.rows, left + plan.columns];
+  let [top, left] = [footprint.top, footprint.left];
+  let [bottom, right] = [top + footprint.rows, left + footprint.columns];
   skyline.forEach((height, at) => {
     if (!height) return;
     const [row, column] = [Math.floor(at / size), at % size];

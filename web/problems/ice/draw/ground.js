@@ -1,4 +1,4 @@
-// The snow field, with the plan, the frost and the marks that lie flat on it.
+// The snow field, with the footprint, the frost and the marks that lie flat on it.
 
 import { clamp } from "../../../base/numbers.js";
 import { marked, Part } from "../types.js";
@@ -56,20 +56,20 @@ export function drawField(pen, { size }) {
 /** @type {(pen: Pen, picture: Picture) => void} */
 export function drawPlan(pen, { site, zones }) {
   const { context, camera, palette } = pen;
-  const { size, plan } = site;
+  const { size, footprint } = site;
   context.beginPath();
-  patch(pen, [plan.top, plan.left], 0, plan.rows, plan.columns);
-  fill(context, mix(palette.snow, palette.plan, 0.2));
+  patch(pen, [footprint.top, footprint.left], 0, footprint.rows, footprint.columns);
+  fill(context, mix(palette.snow, palette.footprint, 0.2));
   if (zones.includes(Part.INSIDE)) {
     context.beginPath();
-    patch(pen, [plan.top, plan.left], 1, plan.rows, plan.columns);
-    fill(context, mix(palette.snow, palette.plan, 0.04));
-    stroke(pen, fade(palette.plan, 0.6), 1, true);
+    patch(pen, [footprint.top, footprint.left], 1, footprint.rows, footprint.columns);
+    fill(context, mix(palette.snow, palette.footprint, 0.04));
+    stroke(pen, fade(palette.footprint, 0.6), 1, true);
   }
   for (let at = zones.indexOf(Part.CORNER); at >= 0; at = zones.indexOf(Part.CORNER, at + 1)) {
     context.beginPath();
     patch(pen, [Math.floor(at / size), at % size]);
-    fill(context, mix(palette.snow, palette.plan, 0.38));
+    fill(context, mix(palette.snow, palette.footprint, 0.38));
   }
   // One stroke each: a single path of crossing lines is far slower to fill.
   for (let line = 0; line <= size; line++) {
@@ -90,8 +90,8 @@ export function drawPlan(pen, { site, zones }) {
     }
   }
   context.beginPath();
-  patch(pen, [plan.top, plan.left], 0, plan.rows, plan.columns);
-  stroke(pen, palette.plan, 1.5);
+  patch(pen, [footprint.top, footprint.left], 0, footprint.rows, footprint.columns);
+  stroke(pen, palette.footprint, 1.5);
 }
 
 /**
@@ -143,7 +143,7 @@ export function drawSquareMarks(pen, effect) {
     ["frozen", palette.accent, 0, false],
     ["full", palette.warn, 0.12, true],
     ["gathered", palette.good, 0.1, true],
-    ["plan", palette.accent, 0.3, false],
+    ["footprint", palette.accent, 0.3, false],
   ];
   for (const [kind, colour, wash, dashed] of styles) {
     for (const { cell } of marked(effect, kind)) {

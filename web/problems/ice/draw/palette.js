@@ -22,7 +22,7 @@ function readPalette({ token, projector }) {
     snow: ice("snow"),
     bank: ice("bank"),
     grid: ice("grid"),
-    plan: ice("plan"),
+    footprint: ice("footprint"),
     light: ice("light"),
     deep: ice("deep"),
     shadow: ice("shadow"),

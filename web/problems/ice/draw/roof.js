@@ -9,16 +9,16 @@ import { arrow, badge, fill, patch, polygon, scatter, setFont, sparkle, stroke }
 import { solidsOf } from "./solids.js";
 
 /** @import { Size } from "../../../base/types.js" */
-/** @import { Candidate, Picture, Plan, Point, RoofReport, Square } from "../types.js" */
+/** @import { Candidate, Picture, Footprint, Point, RoofReport, Square } from "../types.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Shot } from "./render.js" */
 
 const GLINTS = 11;
 
-/** One step from a side square out of the house. @type {(plan: Plan, side: Square) => Square} */
-const outwardFrom = (plan, [row, column]) => [
-  row - clamp(row, plan.top + 1, plan.top + plan.rows - 2),
-  column - clamp(column, plan.left + 1, plan.left + plan.columns - 2),
+/** One step from a side square out of the house. @type {(footprint: Footprint, side: Square) => Square} */
+const outwardFrom = (footprint, [row, column]) => [
+  row - clamp(row, footprint.top + 1, footprint.top + footprint.rows - 2),
+  column - clamp(column, footprint.left + 1, footprint.left + footprint.columns - 2),
 ];
 
 /** Each site's bill stands on its wall. @type {(pen: Pen, size: Size, shot: Shot, roof: RoofReport) => void} */
@@ -27,7 +27,7 @@ export function drawDoors(pen, size, { picture, spotlight, view, thumbnail }, { 
   const { context, camera, palette } = pen;
   const pixels = clamp(camera.scale * 0.26, 10, 14) * palette.weight;
   const shown = spotlight ?? doors.candidates.find(({ standing }) => standing === "chosen");
-  if (shown) drawSightLines(pen, picture.site.plan, shown);
+  if (shown) drawSightLines(pen, picture.site.footprint, shown);
   for (const { square, gaps, bill, standing } of thumbnail ? [] : [...doors.candidates].reverse()) {
     if (!gaps && standing !== "chosen" && camera.scale < 2.2 * pixels) continue;
     const [row, column] = [square[0] + 0.5, square[1] + 0.5];
@@ -77,11 +77,11 @@ function drawDoorPlan({ context, camera, palette }, size, picture, site) {
     if (!zone) continue;
     context.beginPath();
     patch(pen, square, 0.05);
-    const empty = fade(marked ?? palette.plan, marked ? 0.25 : 0.08);
+    const empty = fade(marked ?? palette.footprint, marked ? 0.25 : 0.08);
     fill(context, part < 0 ? empty : palette.parts[part]);
-    if (zone !== Part.INSIDE) stroke(pen, marked ?? palette.plan, 1.25, part < 0);
+    if (zone !== Part.INSIDE) stroke(pen, marked ?? palette.footprint, 1.25, part < 0);
   }
-  drawSightLines(pen, picture.site.plan, {
+  drawSightLines(pen, picture.site.footprint, {
     ...site,
     exposed: site.exposed.filter((cell) => cell[2] === level),
   });
@@ -96,11 +96,11 @@ function drawDoorPlan({ context, camera, palette }, size, picture, site) {
 }
 
 /** From the floor, through the door's gap, to each corner cell that it shows.
- * @type {(pen: Pen, plan: Plan, site: Candidate) => void}
+ * @type {(pen: Pen, footprint: Footprint, site: Candidate) => void}
  */
-function drawSightLines(pen, plan, { square, exposed }) {
+function drawSightLines(pen, footprint, { square, exposed }) {
   const { camera, palette } = pen;
-  const out = outwardFrom(plan, square);
+  const out = outwardFrom(footprint, square);
   const eyes = new Map();
   for (const corner of exposed) {
     /** @type {(outward: number, along: number, height: number) => Point} */
@@ -114,7 +114,7 @@ function drawSightLines(pen, plan, { square, exposed }) {
     // The eye stands back from the corner, so that the line really passes through the gap.
     const eye = at(
       -0.95,
-      plan.rows > 3 && plan.columns > 3 ? -0.9 : -0.35,
+      footprint.rows > 3 && footprint.columns > 3 ? -0.9 : -0.35,
       levels.length > 1 ? 1 : corner[2] + 0.5,
     );
     arrow(
@@ -147,11 +147,11 @@ function drawEye(pen, [x, y]) {
 /** Light falls from a perfect house's door. @type {(pen: Pen, picture: Picture, door: Square, progress: number) => void} */
 export function drawLamplight(
   { context, camera, palette },
-  { site: { plan, size } },
+  { site: { footprint, size } },
   door,
   progress,
 ) {
-  const [down, across] = outwardFrom(plan, door);
+  const [down, across] = outwardFrom(footprint, door);
   /** @type {(outward: number, aside: number) => Point} */
   const at = (outward, aside) =>
     camera.project(
@@ -176,16 +176,16 @@ export function drawLamplight(
 /** An arc of glints over the roof. @type {(pen: Pen, picture: Picture, roof: RoofReport, progress: number) => void} */
 export function drawCelebration(
   { context, camera, palette },
-  { site: { plan } },
+  { site: { footprint } },
   { height },
   progress,
 ) {
   const [x, y] = camera.project(
-    plan.top + plan.rows / 2,
-    plan.left + plan.columns / 2,
+    footprint.top + footprint.rows / 2,
+    footprint.left + footprint.columns / 2,
     height + 0.5,
   );
-  const radius = (Math.hypot(plan.rows, plan.columns) / 2 + 0.6) * camera.scale;
+  const radius = (Math.hypot(footprint.rows, footprint.columns) / 2 + 0.6) * camera.scale;
   context.beginPath();
   for (let glint = 0; glint < GLINTS; glint++) {
     const angle = Math.PI * (1.15 + (0.9 * glint) / (GLINTS - 1));

@@ -5,7 +5,7 @@ import { keepAsking } from "../../../stage/asking.js";
 
 /** @import { Candidate, Cell, Flood, Ghost, IceHost } from "../types.js" */
 
-/** @typedef {"look" | "barrage" | "put" | "remove" | "plan"} Tool */
+/** @typedef {"look" | "barrage" | "put" | "remove" | "footprint"} Tool */
 /** @typedef {{ start: Cell, end: Cell, byKeyboard?: boolean, used?: boolean }} Reach A click, or a drag so far. */
 
 /** Set in Details, and shown on the stage. */
@@ -89,7 +89,7 @@ export class Hand {
   /** Writes what the tool would do at its present reach. */
   async use() {
     const [tool, reach] = [this.tool.peek(), this.reach.peek()];
-    if (!reach || tool === "look" || (tool === "plan" && isClick(reach))) return;
+    if (!reach || tool === "look" || (tool === "footprint" && isClick(reach))) return;
     // The result must not be hidden under the ghost of doing the same again.
     const again = tool === "barrage" ? reach : { ...reach, start: reach.end };
     if (reach.byKeyboard) this.reach.value = { ...again, used: true };
@@ -97,7 +97,7 @@ export class Hand {
     else this.#clicked = reach;
     const done = await this.#host.act("build", tool, reach.start, reach.end);
     if (!done) this.#endClick();
-    if (done && tool === "plan" && this.tool.peek() === "plan") this.take("put");
+    if (done && tool === "footprint" && this.tool.peek() === "footprint") this.take("put");
   }
 
   gather = () => this.#host.act("build", "gather", [0, 0, 0], [0, 0, 0]);

@@ -87,7 +87,7 @@ function cursorAction(key, extending, hand, { picture, view }) {
   const active = tool !== "look" || reach?.byKeyboard;
   /** @param {number[]} step */
   const move = (step) => {
-    const from = reach?.end ?? [picture.site.plan.top, picture.site.plan.left, 0];
+    const from = reach?.end ?? [picture.site.footprint.top, picture.site.footprint.left, 0];
     const to = /** @type {Cell} */ (from.map((value, axis) => value + step[axis]));
     const end = withinReach(picture, to);
     if (worksOnGround(tool)) end[2] = 0;
@@ -127,7 +127,7 @@ function toolActions(hand) {
     b: () => hand.take("barrage"),
     p: () => hand.take("put"),
     x: () => hand.take("remove"),
-    h: () => hand.take("plan"),
+    h: () => hand.take("footprint"),
     g: hand.gather,
     m: hand.getBlocks,
     r: hand.putRoofOn,

@@ -11,7 +11,7 @@ import { isStray, solidsOf } from "../draw/solids.js";
 /** @typedef {{ camera: Camera, picture: Picture, view: View }} Sight What is on the stage. */
 
 /** @param {Tool} tool */
-export const worksOnGround = (tool) => tool === "barrage" || tool === "plan";
+export const worksOnGround = (tool) => tool === "barrage" || tool === "footprint";
 
 /** @type {(camera: Camera, point: Point, height?: number) => Cell} */
 const cellUnder = (camera, point, height) =>

@@ -21,7 +21,10 @@ const INSTRUCTIONS = {
     "Click a block. Whatever would fall turns red.",
     "点击一块冰砖。会掉落的部分将变成红色。",
   ),
-  plan: text("Drag from one corner of the house to the opposite one.", "从房屋的一角拖到对角。"),
+  footprint: text(
+    "Drag from one corner of the house to the opposite one.",
+    "从房屋的一角拖到对角。",
+  ),
 };
 
 /**

@@ -35,7 +35,7 @@ export function Tools({ host, hand, onTaken }) {
   const startField = async (size, heightLimit) => {
     setChoosingField(false);
     await host.generate(BLANK, "blank", size, heightLimit);
-    take("plan");
+    take("footprint");
   };
 
   return (
@@ -67,7 +67,7 @@ export function Tools({ host, hand, onTaken }) {
           {say("Finish it for me", "帮我建完")}
         </Button>
         <hr />
-        <Button kind="quiet" icon={iceIcons.plan} onClick={() => take("plan")}>
+        <Button kind="quiet" icon={iceIcons.footprint} onClick={() => take("footprint")}>
           {say("Redraw the house plan", "重画房屋范围")}
         </Button>
         <Button kind="quiet" icon={icons.plus} onClick={() => setChoosingField(true)}>

@@ -4,7 +4,7 @@ export const iceIcons = {
   barrage: "M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9M9.5 4.5L12 7l2.5-2.5M9.5 19.5L12 17l2.5 2.5",
   put: "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
   remove: "M4 20L15 9M8 4.5C14 3 21 10 19.5 16 17 11 13 7 8 4.5z",
-  plan: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M9 9h6v6H9z",
+  footprint: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M9 9h6v6H9z",
   house: "M3 11l9-7 9 7M5.5 9.5V20h13V9.5M10 20v-6h4v6",
   roof: "M3 16l9-8 9 8M3 20h18M12 3v1.5",
   finish: "M4 20L15 9M18 3v4M16 5h4M9 4v2M8 5h2M19 13v2M18 14h2",

@@ -148,11 +148,11 @@ def _second_answer(game: Game, claim: Claim, mismatch: Mismatch) -> Judgement:
         words += Text(f"Look at {pair.en}.", f"请看{pair.zh}。")
         best = game.with_moves(game.plan.moves())
         if mismatch.rule in (TOUCHING, BLOCKED):
-            words += tell_story(best.sight(right), game.plan, colour).words
+            words += tell_story(best.history(right), game.plan, colour).words
         else:
             position = Position(PLAN_TRACK, best.played.gone_at[colour])
             if game.plan.rounds[colour] > 1:
-                words += tell_story(best.sight(0), game.plan, colour).words
+                words += tell_story(best.history(0), game.plan, colour).words
             words += explain_outcome(best.outcome(position.step))[1]
     notes = (_TOUCHING_VOTE,) * (claim.second - right == game.pair_rules.count(TOUCHING))
     notes += (_TOTALS_ONLY,) * (len(suspects) > _FEW_PAIRS)
@@ -187,6 +187,6 @@ def _short_plan(game: Game, theirs: Game) -> Judgement:
         lines = difference(count + 2, str(game.plan.move(colour)), None)
     pair = _tell_pair(game, colour)
     words += Text(f"At the end, {pair.en}, can still go.", f"方案结束时，{pair.zh}还能消去。")
-    words += tell_story(theirs.sight(count), game.plan, colour).words
+    words += tell_story(theirs.history(count), game.plan, colour).words
     replay = Replay(str(theirs.puzzle), Position(step=step))
     return Judgement(Verdict.WRONG, title, words, lines, position=position, replay=replay)

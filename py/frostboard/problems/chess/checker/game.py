@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from frostboard.problems.chess.engine.history import Outcome, Result, Sight
+from frostboard.problems.chess.engine.history import History, Outcome, Result
 from frostboard.problems.chess.engine.input import Puzzle
 from frostboard.problems.chess.engine.layout import Pair
 from frostboard.problems.chess.engine.moves import Move, Moves
@@ -54,20 +54,20 @@ class Game:
         board, moves = Board(self.layout), self.puzzle.moves
         for step in self.played.open_steps:
             board.play(moves, step)
-            sight, move = Sight(self.layout, board.gone_at, step), moves[step - 1]
-            for ray in sight.attempt(move).rays:
-                if ray.colour and not sight.piece_at(move.x, move.y):
+            history, move = History(self.layout, board.gone_at, step), moves[step - 1]
+            for ray in history.attempt(move).rays:
+                if ray.colour and not history.piece_at(move.x, move.y):
                     board.remove(ray.colour, step)
         board.play(moves)
         score = board.score
         return score, score + len(Plan.best(board).colours)
 
-    def sight(self, step: int) -> Sight:
-        return Sight(self.layout, self.played.gone_at, step)
+    def history(self, step: int) -> History:
+        return History(self.layout, self.played.gone_at, step)
 
     def outcome(self, step: int) -> Outcome:
         """Of a move, counted from 1."""
-        return self.sight(step - 1).attempt(self.puzzle.moves[step - 1])
+        return self.history(step - 1).attempt(self.puzzle.moves[step - 1])
 
     @cached_property
     def outcomes(self) -> list[Outcome]:

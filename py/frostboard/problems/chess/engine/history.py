@@ -44,7 +44,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Sight:
+class History:
     """The pieces left after `step` steps, given the step at which each colour goes."""
 
     layout: Layout
@@ -106,4 +106,4 @@ def replay(puzzle: Puzzle) -> Iterator[Outcome]:
     board = Board(puzzle.layout)
     board.play(puzzle.moves)
     for step, move in enumerate(puzzle.moves):
-        yield Sight(puzzle.layout, board.gone_at, step).attempt(move)
+        yield History(puzzle.layout, board.gone_at, step).attempt(move)

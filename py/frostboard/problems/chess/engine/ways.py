@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from frostboard.problems.chess.engine.history import Sight
+from frostboard.problems.chess.engine.history import History
 from frostboard.problems.chess.engine.layout import Layout
 from frostboard.problems.chess.engine.moves import Cell, Move
 from frostboard.problems.chess.engine.solver import move_for
@@ -52,11 +52,11 @@ def legs_of(layout: Layout, colour: int, move: Move) -> list[Leg]:
     return legs
 
 
-def ways_for(sight: Sight, colour: int) -> list[Way]:
-    layout = sight.layout
+def ways_for(history: History, colour: int) -> list[Way]:
+    layout = history.layout
 
     def pieces_on(leg: Leg) -> list[int]:
-        ahead = sight.pieces_towards(*layout.cell(leg.piece), leg.direction)
+        ahead = history.pieces_towards(*layout.cell(leg.piece), leg.direction)
         within = takewhile(lambda piece: leg.reaches(layout.cell(piece)), ahead)
         return list(islice(within, _MOST_BLOCKERS))
 

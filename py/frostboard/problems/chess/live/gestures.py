@@ -7,7 +7,7 @@ from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 from frostboard.core.run import Position
 from frostboard.core.tokens import Tokens
-from frostboard.problems.chess.engine.history import Sight
+from frostboard.problems.chess.engine.history import History
 from frostboard.problems.chess.engine.input import (
     Puzzle,
     format_pair,
@@ -96,7 +96,7 @@ class Editor:
         layout, name = self._layout, name_cell(cell)
         if not layout.contains(*cell):
             raise FrostboardError(Text(f"{name} is off the board.", f"{name} 不在棋盘上。"))
-        if Sight(layout, filled(0, layout.colours + 1), 0).piece_at(*cell):
+        if History(layout, filled(0, layout.colours + 1), 0).piece_at(*cell):
             raise FrostboardError(
                 Text(f"{name} already holds a piece.", f"{name} 上已经有棋子了。")
             )

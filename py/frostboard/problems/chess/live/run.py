@@ -11,17 +11,17 @@ from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 from frostboard.core.run import INPUT_TRACK, Frame, Position, Summary, Tone
 from frostboard.core.tokens import Tokens
-from frostboard.problems.chess.engine.history import Ray, Sight
+from frostboard.problems.chess.engine.history import History, Ray
 from frostboard.problems.chess.engine.input import RECORD_TOKENS, move_count_token, move_token
 from frostboard.problems.chess.engine.moves import DIRECTIONS, Move
 from frostboard.problems.chess.engine.parsing import read_puzzle
 from frostboard.problems.chess.engine.rules import Board
 from frostboard.problems.chess.live.gestures import Editor
 from frostboard.problems.chess.live.tracks import (
-    AlgorithmCourse,
-    Course,
-    PlanCourse,
-    PlayerCourse,
+    AlgorithmTrack,
+    BoardTrack,
+    InputTrack,
+    PlanTrack,
     Solution,
     play_on,
 )
@@ -90,16 +90,16 @@ class BoardRun:
         return 1.0
 
     def frame(self, position: Position) -> Frame | None:
-        if not self._courses:
+        if not self._board_tracks:
             return None
-        course, position = self._find(position)
-        step = course.step(position.step)
+        board_track, position = self._find(position)
+        step = board_track.step(position.step)
         outcome = step.picture.outcome
         move = outcome.move if outcome else ""
         if position.track == INPUT_TRACK and position.step:
             move = self._puzzle.moves[position.step - 1]
         source = step.token and self._tokens.span_of(step.token, step.token + RECORD_TOKENS)
-        tone = Tone(course.track.tones[position.step - 1]) if position.step else Tone.PLAIN
+        tone = Tone(board_track.track.tones[position.step - 1]) if position.step else Tone.PLAIN
         return Frame(
             position,
             str(move),
@@ -121,13 +121,13 @@ class BoardRun:
             layout.ys,
             layout.order,
             plan.rounds,
-            {track: course.gone_at for track, course in self._courses.items()},
+            {track: board_track.gone_at for track, board_track in self._board_tracks.items()},
             plan.last_round,
             len(self._puzzle.moves),
             self._board.score,
             len(plan.colours),
         )
-        tracks = [course.track for course in self._courses.values()]
+        tracks = [board_track.track for board_track in self._board_tracks.values()]
         return Summary(tracks, find_notices(self._puzzle, self._board.open_steps), scene)
 
     def position_of_source(self, offset: int) -> Position | None:
@@ -135,8 +135,8 @@ class BoardRun:
         return Position(step=max(0, index // RECORD_TOKENS + 1))
 
     def position_of_output(self, track: str, line: int) -> Position:
-        course, position = self._find(Position(track))
-        return self._find(Position(position.track, course.step_of_output(line)))[1]
+        board_track, position = self._find(Position(track))
+        return self._find(Position(position.track, board_track.step_of_output(line)))[1]
 
     @property
     def queries(self) -> Mapping[str, Callable[..., object]]:
@@ -162,7 +162,7 @@ class BoardRun:
         self._walkthrough = Walkthrough(layout) if 0 < layout.colours <= CLASSROOM_COLOURS else None
 
     def _restart(self) -> None:
-        self._courses: dict[str, Course] = {}
+        self._board_tracks: dict[str, BoardTrack] = {}
         self._work = self._evaluate()
 
     def _evaluate(self) -> Iterator[float]:
@@ -171,41 +171,43 @@ class BoardRun:
             yield _PLAYING_SHARE * share
         for share in solution.work:
             yield _PLAYING_SHARE + (1 - _PLAYING_SHARE) * share
-        courses: list[Course] = [
-            PlayerCourse(board, moves, len(solution.plan.colours)),
-            PlanCourse(solution, board.score),
+        board_tracks: list[BoardTrack] = [
+            InputTrack(board, moves, len(solution.plan.colours)),
+            PlanTrack(solution, board.score),
         ]
         if self._walkthrough:
-            courses.append(AlgorithmCourse(self._walkthrough, board.score))
-        self._courses = {course.track.id: course for course in courses}
+            board_tracks.append(AlgorithmTrack(self._walkthrough, board.score))
+        self._board_tracks = {board_track.track.id: board_track for board_track in board_tracks}
 
-    def _find(self, position: Position) -> tuple[Course, Position]:
+    def _find(self, position: Position) -> tuple[BoardTrack, Position]:
         """The nearest real position. A question that comes early waits for the work to end."""
         self.advance(float("inf"))
-        if position.track not in self._courses:
+        if position.track not in self._board_tracks:
             position = Position()
-        course = self._courses[position.track]
-        return course, Position(position.track, max(0, min(position.step, len(course.track.tones))))
+        board_track = self._board_tracks[position.track]
+        return board_track, Position(
+            position.track, max(0, min(position.step, len(board_track.track.tones)))
+        )
 
-    def _sight(self, position: Position) -> Sight:
-        course, position = self._find(position)
-        return Sight(self._puzzle.layout, course.gone_at, position.step)
+    def _history(self, position: Position) -> History:
+        board_track, position = self._find(position)
+        return History(self._puzzle.layout, board_track.gone_at, position.step)
 
     def _look(self, position: Position, x: int, y: int) -> Spot | None:
-        sight = self._sight(position)
-        if not sight.layout.contains(x, y):
+        history = self._history(position)
+        if not history.layout.contains(x, y):
             return None
-        piece = sight.piece_at(x, y)
-        return Spot(x, y, piece, [] if piece else [sight.look(x, y, way) for way in DIRECTIONS])
+        piece = history.piece_at(x, y)
+        return Spot(x, y, piece, [] if piece else [history.look(x, y, way) for way in DIRECTIONS])
 
     def _story(self, position: Position, colour: int) -> Story | None:
         if not 1 <= colour <= self._puzzle.layout.colours:
             return None
-        return tell_story(self._sight(position), self._solution.plan, colour)
+        return tell_story(self._history(position), self._solution.plan, colour)
 
     def _still_to_go(self, position: Position) -> Iterator[int]:
         """Removals never block, so the plan still works with the pairs that have gone left out."""
-        return filter(self._sight(position).has, self._solution.plan.colours)
+        return filter(self._history(position).has, self._solution.plan.colours)
 
     def _hint(self, position: Position) -> Story | None:
         """A pair that can go now, if any can."""

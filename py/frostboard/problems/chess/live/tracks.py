@@ -9,7 +9,7 @@ from typing import Protocol
 
 from frostboard.core.messages import Text, plural
 from frostboard.core.run import INPUT_TRACK, Tone, Track
-from frostboard.problems.chess.engine.history import Outcome, Sight
+from frostboard.problems.chess.engine.history import History, Outcome
 from frostboard.problems.chess.engine.input import format_lines, move_token, pair_token
 from frostboard.problems.chess.engine.layout import MAX_SIZE, Layout
 from frostboard.problems.chess.engine.moves import Moves
@@ -42,7 +42,7 @@ class Step:
     token: int | None = None  # the first of the input line that it is about
 
 
-class Course(Protocol):
+class BoardTrack(Protocol):
     """A track, with what is needed to stand on any of its steps."""
 
     track: Track
@@ -76,7 +76,7 @@ def play_on(board: Board, moves: Moves) -> Iterator[float]:
         board.play(moves, board.steps + _SLICE)
 
 
-class PlayerCourse:
+class InputTrack:
     def __init__(self, board: Board, moves: Moves, best: int) -> None:
         self.gone_at = board.gone_at
         self._layout, self._moves, self._best = board.layout, moves, best
@@ -98,7 +98,7 @@ class PlayerCourse:
         printed = (0, int(step == len(moves)))
         if not step:
             return Step(*self._describe_start(), Picture(0), printed)
-        outcome = Sight(layout, self.gone_at, step - 1).attempt(moves[step - 1])
+        outcome = History(layout, self.gone_at, step - 1).attempt(moves[step - 1])
         title, explanation = explain_outcome(outcome)
         if step == len(moves):
             explanation += Text(
@@ -123,7 +123,7 @@ class PlayerCourse:
         )
 
 
-class PlanCourse:
+class PlanTrack:
     def __init__(self, solution: Solution, score: int) -> None:
         self._plan = plan = solution.plan
         self.gone_at = plan.board.gone_at
@@ -148,7 +148,7 @@ class PlanCourse:
                 words = Text("No pair on this board can ever go.", "这个棋盘上没有一对能消去。")
             return Step(Text("The best plan", "最优方案"), words, Picture(0), (0, 2))
         colour = plan.colours[step - 1]
-        outcome = Sight(layout, self.gone_at, step - 1).attempt(plan.move(colour))
+        outcome = History(layout, self.gone_at, step - 1).attempt(plan.move(colour))
         title, explanation = explain_outcome(outcome)
         now = plan.rounds[colour]
         explanation += Text(f"Round {now:,} of {rounds:,}.", f"这是第 {now} 轮，共 {rounds} 轮。")
@@ -159,7 +159,7 @@ class PlanCourse:
         return line - 1
 
 
-class AlgorithmCourse:
+class AlgorithmTrack:
     def __init__(self, walkthrough: Walkthrough, score: int) -> None:
         self._stops = stops = walkthrough.stops
         self.gone_at = walkthrough.gone_at

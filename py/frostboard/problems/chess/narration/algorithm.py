@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from frostboard.core.messages import Text, plural
-from frostboard.problems.chess.engine.history import Outcome, Ray, Result, Sight
+from frostboard.problems.chess.engine.history import History, Outcome, Ray, Result
 from frostboard.problems.chess.engine.layout import Layout, filled
 from frostboard.problems.chess.engine.moves import DIRECTIONS, Cell, Move
 from frostboard.problems.chess.engine.ways import moves_for
@@ -62,17 +62,17 @@ class Walkthrough:
         removed = sum(map(bool, self.gone_at))
         self.stops.append(Stop("end", *_describe_end(removed, layout.colours), [], []))
 
-    def _sight(self) -> Sight:
-        return Sight(self.layout, self.gone_at, len(self.stops))
+    def _history(self) -> History:
+        return History(self.layout, self.gone_at, len(self.stops))
 
     def _try(self, colour: int) -> None:
-        layout, sight = self.layout, self._sight()
+        layout, history = self.layout, self._history()
         places = moves_for(layout, colour)
         if not places:
             words = _describe_touching(colour)
             self.stops.append(Stop("try", *words, list(self._queue), list(self._to_try), colour))
         for index, move in enumerate(places):
-            outcome = sight.attempt(move)
+            outcome = history.attempt(move)
             works = outcome.result is Result.REMOVED and outcome.colour == colour
             if works:
                 self._queue[colour] = move
@@ -85,19 +85,19 @@ class Walkthrough:
                 places,
                 outcome,
                 works,
-                row=[piece for piece in layout.row(move.x) if sight.has(piece >> 1)],
-                column=[piece for piece in layout.column(move.y) if sight.has(piece >> 1)],
+                row=[piece for piece in layout.row(move.x) if history.has(piece >> 1)],
+                column=[piece for piece in layout.column(move.y) if history.has(piece >> 1)],
             )
             self.stops.append(stop)
             if works:
                 return
 
     def _remove(self, colour: int) -> None:
-        outcome = self._sight().attempt(self._queue.pop(colour))
+        outcome = self._history().attempt(self._queue.pop(colour))
         self.gone_at[colour] = len(self.stops)
-        sight = self._sight()
+        history = self._history()
         neighbours = [
-            Neighbour(cell, sight.look(*cell, direction))
+            Neighbour(cell, history.look(*cell, direction))
             for cell in self.layout.pair(colour)
             for direction in DIRECTIONS
         ]

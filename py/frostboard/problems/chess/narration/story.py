@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from frostboard.core.messages import NO_TEXT, Text
-from frostboard.problems.chess.engine.history import Sight
+from frostboard.problems.chess.engine.history import History
 from frostboard.problems.chess.engine.solver import Plan
 from frostboard.problems.chess.engine.stuck import Cause, Stuck, why_stuck
 from frostboard.problems.chess.engine.ways import Way, ways_for
@@ -29,13 +29,13 @@ class Story:
     touching: int = 0  # the touching pair that the chain ends in, if it does
 
 
-def tell_story(sight: Sight, plan: Plan, colour: int) -> Story:
+def tell_story(history: History, plan: Plan, colour: int) -> Story:
     """`plan` is the best play from the original board."""
-    if not sight.has(colour):
-        step = sight.gone_at[colour]
+    if not history.has(colour):
+        step = history.gone_at[colour]
         words = Text(f"It went at step {step:,}.", f"它已在第 {step} 步消去。")
         return Story(colour, "gone", Text("Gone", "已消去"), words, [], [])
-    ways = ways_for(sight, colour)
+    ways = ways_for(history, colour)
     if clear := next((way.move for way in ways if not way.blockers), None):
         here = name_cell((clear.x, clear.y))
         one, other = DIRECTION_WORDS[clear.first], DIRECTION_WORDS[clear.second]

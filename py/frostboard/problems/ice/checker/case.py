@@ -16,7 +16,6 @@ from frostboard.problems.ice.checker.comparing import (
     read_line,
     transcripts,
 )
-from frostboard.problems.ice.checker.draft import Draft, within_bounds
 from frostboard.problems.ice.checker.events import (
     OPEN_RULES,
     circumstances,
@@ -25,7 +24,8 @@ from frostboard.problems.ice.checker.events import (
     rules_reached,
 )
 from frostboard.problems.ice.checker.explaining import explain
-from frostboard.problems.ice.checker.reductions import Change, changes
+from frostboard.problems.ice.checker.reductions import Reduction, changes
+from frostboard.problems.ice.checker.sketch import Sketch, within_bounds
 from frostboard.problems.ice.checker.subtasks import first_subtask, first_to_print
 from frostboard.problems.ice.engine.input import Gather, Input
 from frostboard.problems.ice.engine.lines import LineKind
@@ -39,9 +39,9 @@ _FIRST_LINES = 3
 class HouseCase:
     undefined = False
 
-    def __init__(self, source: Input, draft: Draft) -> None:
-        """`draft` is the same input, but for any padding."""
-        self._input, self._draft = source, draft
+    def __init__(self, source: Input, sketch: Sketch) -> None:
+        """`sketch` is the same input, but for any padding."""
+        self._input, self._sketch = source, sketch
 
     @cached_property
     def _simulation(self) -> Simulation:
@@ -62,14 +62,14 @@ class HouseCase:
 
     @cached_property
     def weight(self) -> tuple[int, ...]:
-        return self._draft.weight()
+        return self._sketch.weight()
 
     @property
     def freak(self) -> bool:
         """A house one square wide, or a roof on no wall at all."""
-        plan, substeps = self._input.site.plan, self._simulation.substeps
+        footprint, substeps = self._input.site.footprint, self._simulation.substeps
         is_bare = any(isinstance(substep, RoofLaid) and substep.height == 0 for substep in substeps)
-        return is_bare or min(plan.rows, plan.columns) == 1
+        return is_bare or min(footprint.rows, footprint.columns) == 1
 
     @property
     def is_open(self) -> bool:
@@ -126,12 +126,14 @@ class HouseCase:
 
     def subtask(self, mismatch: Mismatch) -> Subtask | None:
         """Of the input up to the failing command. None if the judge would hold no such input."""
-        if not within_bounds(self._draft.to_input()):
+        if not within_bounds(self._sketch.to_input()):
             return None
-        plan, ours, line = self._input.site.plan, self._transcripts[0], mismatch.line
+        footprint, ours, line = self._input.site.footprint, self._transcripts[0], mismatch.line
         if mismatch.rule is None and line is not None and line < len(ours.printed):
-            return first_to_print(plan, ours.up_to(line)[-1])
-        return first_subtask(plan, self._simulation.outcomes[: self._commands_needed(mismatch)])
+            return first_to_print(footprint, ours.up_to(line)[-1])
+        return first_subtask(
+            footprint, self._simulation.outcomes[: self._commands_needed(mismatch)]
+        )
 
     def _commands_needed(self, mismatch: Mismatch) -> int | None:
         """None for all. Each command before the roof prints one line."""
@@ -141,19 +143,19 @@ class HouseCase:
     def reductions(self, mismatch: Mismatch) -> Sequence[Iterable[Reduction]]:
         count = len(self._input.commands)
         spare = count - (self._commands_needed(mismatch) or count)
-        passes = changes(self._draft, max(1, len(self._draft.body) - spare))
+        passes = changes(self._sketch, max(1, len(self._sketch.body) - spare))
         # The symptom of a parting begins with the kind of our line.
         kind = mismatch.symptom[0] if isinstance(mismatch.symptom, tuple) else None
         return [[partial(self._candidates, change, kind) for change in each] for each in passes]
 
-    def _candidates(self, change: Change, kind: object) -> Iterator["HouseCase"]:
+    def _candidates(self, change: Reduction, kind: object) -> Iterator["HouseCase"]:
         """An input that does not print the line that went wrong is not worth a run."""
         may_grow = self.freak or self.is_open
-        for draft in change():
-            if not may_grow and draft.weight() >= self.weight:
+        for sketch in change():
+            if not may_grow and sketch.weight() >= self.weight:
                 continue
-            if within_bounds(source := draft.to_input()):
-                case = HouseCase(source, draft)
+            if within_bounds(source := sketch.to_input()):
+                case = HouseCase(source, sketch)
                 kinds = (line.kind for each in case._transcripts for line, _ in each.printed)
                 if not isinstance(kind, LineKind) or kind in kinds:
                     yield case
@@ -162,4 +164,4 @@ class HouseCase:
 def read_case(text: str) -> HouseCase:
     source = parse(text)
     body = tuple(dropwhile(lambda command: command == Gather(), source.commands[:-1]))
-    return HouseCase(source, Draft(source.site, 0, body + source.commands[-1:]))
+    return HouseCase(source, Sketch(source.site, 0, body + source.commands[-1:]))

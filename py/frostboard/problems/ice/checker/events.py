@@ -44,7 +44,7 @@ def rules_reached(simulation: Simulation) -> set[str]:
     reached = {"input", *map(rule_of, simulation.outcomes)}
     reached.update(OPEN_RULES[other.point] for other in simulation.other_readings)
     if any(isinstance(step, did.Placed) for step in simulation.steps):
-        reached.add("plan")
+        reached.add("footprint")
     if any(isinstance(step, did.Removed) and step.fallen for step in simulation.steps):
         reached.add("grounded")
     return reached

@@ -120,7 +120,7 @@ def _at_line(
         position, words = Position(step=stop + 1), explain_step(simulation.steps[stop])
     else:
         position = Position(step=simulation.played, substep=substep % len(simulation.substeps))
-        words = explain_substep(simulation.substeps[substep - 1], simulation.input.site.plan)
+        words = explain_substep(simulation.substeps[substep - 1], simulation.input.site.footprint)
     command = simulation.input.commands[position.step - 1]
     lead = Text(
         f"Command {position.step:,} is `{command}`.", f"第 {position.step} 条指令是 `{command}`。"

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from frostboard.problems.ice.checker.draft import Draft, puts_for
+from frostboard.problems.ice.checker.sketch import Sketch, puts_for
 from frostboard.problems.ice.content.generators import FAMILIES, generate
-from frostboard.problems.ice.engine.house import DOOR_HEIGHT, Cell, Plan, Zone, neighbours
+from frostboard.problems.ice.engine.house import DOOR_HEIGHT, Cell, Footprint, Zone, neighbours
 from frostboard.problems.ice.engine.input import (
     DIRECTIONS,
     JUDGE_MAXIMUM,
@@ -37,7 +37,7 @@ def stress_inputs(seed: int) -> Iterator[str]:
             yield str(recipe(random, size).to_input())
 
 
-def _scuffle(random: Random, size: int) -> Draft:
+def _scuffle(random: Random, size: int) -> Sketch:
     """All four commands on a few squares at the far edges, so that each meets the others' work."""
     places = range(size - 3, size)
     body: list[Command] = []
@@ -57,20 +57,20 @@ def _scuffle(random: Random, size: int) -> Draft:
     # Frost is never printed, so count it out of each square.
     for _ in range(FULL_FROST - 1):
         body += [Barrage(row, column, 0, 0) for row in places for column in places]
-    site = Site(size, JUDGE_MINIMUM.height_limit, _any_plan(random, size, least_side=1))
-    return Draft(site, random.choice((3, 20, 20)), (*body, Gather()))
+    site = Site(size, JUDGE_MINIMUM.height_limit, _any_footprint(random, size, least_side=1))
+    return Sketch(site, random.choice((3, 20, 20)), (*body, Gather()))
 
 
-def _scaffold(random: Random, size: int) -> Draft:
+def _scaffold(random: Random, size: int) -> Sketch:
     """Hardly a wall: pillars with arms, in, on and around a plot of any shape."""
-    plan = _any_plan(random, size, least_side=random.choice((1, 3, 3)))
-    rows = range(max(0, plan.top - 1), min(size, plan.bottom + 2))
-    columns = range(max(0, plan.left - 1), min(size, plan.right + 2))
+    footprint = _any_footprint(random, size, least_side=random.choice((1, 3, 3)))
+    rows = range(max(0, footprint.top - 1), min(size, footprint.bottom + 2))
+    columns = range(max(0, footprint.left - 1), min(size, footprint.right + 2))
     cells: set[Cell] = set()
     for _ in range(random.randint(2, 4)):
         anywhere = [(random.choice(rows), random.choice(columns))]
         square = random.choice(
-            random.choice([plan.squares(Zone.FLOOR), anywhere, anywhere]) or anywhere
+            random.choice([footprint.squares(Zone.FLOOR), anywhere, anywhere]) or anywhere
         )
         pillar = [
             (*square, level) for level in range(random.randint(1, JUDGE_MINIMUM.height_limit))
@@ -82,29 +82,29 @@ def _scaffold(random: Random, size: int) -> Draft:
                 [c for c in neighbours(arm)[1:-1] if c[0] in rows and c[1] in columns]
             )
             cells.add(arm)
-    return _house(size, plan, cells, spare=random.choice((-1, 0, 9)))
+    return _house(size, footprint, cells, spare=random.choice((-1, 0, 9)))
 
 
-def _nearly_perfect(random: Random, size: int) -> Draft:
+def _nearly_perfect(random: Random, size: int) -> Sketch:
     """Whole walls, a doorway anywhere, and one flaw at most: each condition of perfection alone."""
-    plan = _any_plan(random, size)
-    sides = plan.squares(Zone.SIDE)
-    door = random.choice(random.choice([sides, list(filter(plan.is_central, sides))]))
-    cells = set(wall_cells(plan, random.randint(2, 3), door))
+    footprint = _any_footprint(random, size)
+    sides = footprint.squares(Zone.SIDE)
+    door = random.choice(random.choice([sides, list(filter(footprint.is_central, sides))]))
+    cells = set(wall_cells(footprint, random.randint(2, 3), door))
     if random.random() < 0.5:
         cells ^= {(random.randrange(size), random.randrange(size), 0)}
-    return _house(size, plan, cells, spare=random.randrange(2))
+    return _house(size, footprint, cells, spare=random.randrange(2))
 
 
-def _damaged(random: Random, size: int) -> Draft:
+def _damaged(random: Random, size: int) -> Sketch:
     """Whole but for one patch, and barely affordable, so that a single cell decides each line."""
-    plan = _any_plan(random, size)
-    cells = wall_cells(plan, random.randint(2, 4))
-    row, column = random.choice(plan.squares(Zone.SIDE))
+    footprint = _any_footprint(random, size)
+    cells = wall_cells(footprint, random.randint(2, 4))
+    row, column = random.choice(footprint.squares(Zone.SIDE))
     patch = [cell for cell in cells if abs(cell[0] - row) + abs(cell[1] - column) <= 1]
     holes = [cell for cell in patch if random.random() < (0.5 if cell[2] < DOOR_HEIGHT else 0.1)]
     if random.random() < 0.5:  # rival openings
-        rivals = (row, column), random.choice(plan.squares(Zone.SIDE))
+        rivals = (row, column), random.choice(footprint.squares(Zone.SIDE))
         levels = random.choice(([0], [1], [0, 1], [0, 1]))
         holes += [(*square, level) for square in rivals for level in levels]
     kept = set(cells).difference(holes, random.sample(cells, random.randrange(2)))
@@ -112,17 +112,21 @@ def _damaged(random: Random, size: int) -> Draft:
         _, *beside, _ = neighbours((row, column, 0))
         square = random.choice([cell[:2] for cell in beside if 0 <= min(cell) <= max(cell) < size])
         kept.update((*square, level) for level in range(3))
-    return _house(size, plan, kept, spare=random.choice((-2, -1, -1, 0, 0, 1, 2, 4, 4)))
+    return _house(size, footprint, kept, spare=random.choice((-2, -1, -1, 0, 0, 1, 2, 4, 4)))
 
 
-def _any_plan(random: Random, size: int, least_side: int = 3) -> Plan:
+def _any_footprint(random: Random, size: int, least_side: int = 3) -> Footprint:
     """In a corner of the field, where it never cuts the rest in two."""
     rows, columns = (
         random.randint(least_side, max(size - 1, JUDGE_MINIMUM.size)) for _ in range(2)
     )
-    return Plan(random.choice((0, size - rows)), random.choice((0, size - columns)), rows, columns)
+    return Footprint(
+        random.choice((0, size - rows)), random.choice((0, size - columns)), rows, columns
+    )
 
 
-def _house(size: int, plan: Plan, cells: set[Cell], spare: int) -> Draft:
-    draft = Draft(Site(size, JUDGE_MINIMUM.height_limit, plan), 0, (*puts_for(cells), MakeRoof()))
-    return replace(draft, stock=max(draft.needs.roof, draft.needs.wall + spare))
+def _house(size: int, footprint: Footprint, cells: set[Cell], spare: int) -> Sketch:
+    sketch = Sketch(
+        Site(size, JUDGE_MINIMUM.height_limit, footprint), 0, (*puts_for(cells), MakeRoof())
+    )
+    return replace(sketch, stock=max(sketch.needs.roof, sketch.needs.wall + spare))

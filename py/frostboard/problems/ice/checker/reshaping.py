@@ -1,10 +1,10 @@
-"""Changes to the space of a draft: its field, its house, and where its commands point."""
+"""Changes to the space of a sketch: its field, its house, and where its commands point."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from frostboard.problems.ice.checker.draft import Draft, puts_for
-from frostboard.problems.ice.engine.house import Cell, Plan, Square, neighbours
+from frostboard.problems.ice.checker.sketch import Sketch, puts_for
+from frostboard.problems.ice.engine.house import Cell, Footprint, Square, neighbours
 from frostboard.problems.ice.engine.input import JUDGE_MINIMUM, Barrage, Command, Put, Remove, Site
 
 HEIGHT = 2  # the axes are those of a cell
@@ -27,42 +27,42 @@ def reordered(body: tuple[Command, ...]) -> tuple[Command, ...]:
     return body
 
 
-def reframed(draft: Draft, top: int, left: int, size: int) -> Draft:
+def reframed(sketch: Sketch, top: int, left: int, size: int) -> Sketch:
     """On a field of another size, whose first square is (top, left) of the old one."""
-    shifted = _along(_along(draft, 0, lambda row: [row - top]), 1, lambda column: [column - left])
+    shifted = _along(_along(sketch, 0, lambda row: [row - top]), 1, lambda column: [column - left])
     body = (
         replace(each, strength=min(each.strength, size - 1)) if isinstance(each, Barrage) else each
         for each in shifted.body
     )
-    return Draft(replace(shifted.site, size=size), draft.stock, tuple(body))
+    return Sketch(replace(shifted.site, size=size), sketch.stock, tuple(body))
 
 
-def without_layer(draft: Draft, axis: int, gone: int) -> Draft:
+def without_layer(sketch: Sketch, axis: int, gone: int) -> Sketch:
     """With one row, column or height cut out, and what lay beyond it moved up to close the gap."""
-    cut = _along(draft, axis, lambda place: [place - (place > gone)] * (place != gone))
+    cut = _along(sketch, axis, lambda place: [place - (place > gone)] * (place != gone))
     if axis != HEIGHT:
         return cut
-    limit = max(JUDGE_MINIMUM.height_limit, draft.site.height_limit - 1)
+    limit = max(JUDGE_MINIMUM.height_limit, sketch.site.height_limit - 1)
     return replace(cut, site=replace(cut.site, height_limit=limit))
 
 
-def widened(draft: Draft, axis: int) -> Draft:
+def widened(sketch: Sketch, axis: int) -> Sketch:
     """With the house's middle row or column doubled: a way out of a 3 x 3 house, which is open."""
-    plan = draft.site.plan
-    middle = (plan.top + plan.bottom, plan.left + plan.right)[axis] // 2
+    footprint = sketch.site.footprint
+    middle = (footprint.top + footprint.bottom, footprint.left + footprint.right)[axis] // 2
     wide = _along(
-        draft,
+        sketch,
         axis,
         lambda place: [place, place + 1] if place == middle else [place + (place > middle)],
     )
     squares = [
-        (wide.site.plan.bottom, wide.site.plan.right),
+        (wide.site.footprint.bottom, wide.site.footprint.right),
         *filter(None, map(square_of, wide.body)),
     ]
-    return reframed(wide, 0, 0, max(draft.site.size, *(max(square) + 1 for square in squares)))
+    return reframed(wide, 0, 0, max(sketch.site.size, *(max(square) + 1 for square in squares)))
 
 
-def _along(draft: Draft, axis: int, places: Callable[[int], list[int]]) -> Draft:
+def _along(sketch: Sketch, axis: int, places: Callable[[int], list[int]]) -> Sketch:
     """Each place on an axis becomes none, one or more places."""
 
     def moved(cell: Cell) -> Iterable[Cell]:
@@ -71,7 +71,7 @@ def _along(draft: Draft, axis: int, places: Callable[[int], list[int]]) -> Draft
             yield row, column, height
 
     body: list[Command] = []
-    for each in draft.body:
+    for each in sketch.body:
         if isinstance(each, Put | Remove):
             body += map(type(each), moved(each.cell))
         elif isinstance(each, Barrage) and axis != HEIGHT:
@@ -79,14 +79,14 @@ def _along(draft: Draft, axis: int, places: Callable[[int], list[int]]) -> Draft
             body += (replace(each, row=row, column=column) for row, column, _ in starts)
         else:
             body.append(each)
-    return Draft(_site_along(draft.site, axis, places), draft.stock, reordered(tuple(body)))
+    return Sketch(_site_along(sketch.site, axis, places), sketch.stock, reordered(tuple(body)))
 
 
 def _site_along(site: Site, axis: int, places: Callable[[int], list[int]]) -> Site:
     if axis == HEIGHT:
         return site
-    plan = site.plan
-    starts, lengths = [plan.top, plan.left], [plan.rows, plan.columns]
+    footprint = site.footprint
+    starts, lengths = [footprint.top, footprint.left], [footprint.rows, footprint.columns]
     covered = [new for old in range(lengths[axis]) for new in places(starts[axis] + old)]
     starts[axis], lengths[axis] = min(covered, default=0), len(covered)
-    return replace(site, plan=Plan(*starts, *lengths))
+    return replace(site, footprint=Footprint(*starts, *lengths))

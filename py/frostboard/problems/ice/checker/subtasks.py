@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from frostboard.checking.checker import Subtask
 from frostboard.core.messages import Text
 from frostboard.problems.ice.engine import outcomes as did
-from frostboard.problems.ice.engine.house import Plan, Zone, neighbours
+from frostboard.problems.ice.engine.house import Footprint, Zone, neighbours
 from frostboard.problems.ice.engine.outcomes import Outcome, Refusal
 
 # The points of each subtask, and what an input has that rules out the one before.
@@ -20,14 +20,14 @@ _SUBTASKS = (
 _ROOF = 3
 
 
-def first_subtask(plan: Plan, outcomes: Sequence[Outcome]) -> Subtask:
+def first_subtask(footprint: Footprint, outcomes: Sequence[Outcome]) -> Subtask:
     """The subtasks are nested, so such an input may be in every later one too."""
-    return _numbered(max((_least_subtask(plan, outcome) for outcome in outcomes), default=0))
+    return _numbered(max((_least_subtask(footprint, outcome) for outcome in outcomes), default=0))
 
 
-def first_to_print(plan: Plan, outcome: Outcome) -> Subtask:
+def first_to_print(footprint: Footprint, outcome: Outcome) -> Subtask:
     """For a misspelt line, which is wrong wherever it is printed. No line is the last one's own."""
-    number = _least_subtask(plan, outcome)
+    number = _least_subtask(footprint, outcome)
     return _numbered(_ROOF if isinstance(outcome, did.DoorChosen) else number)
 
 
@@ -47,7 +47,7 @@ def _numbered(number: int) -> Subtask:
     return Subtask(number, cost)
 
 
-def _least_subtask(plan: Plan, outcome: Outcome) -> int:
+def _least_subtask(footprint: Footprint, outcome: Outcome) -> int:
     match outcome:
         case did.Froze() | did.Gathered():
             return 0
@@ -59,12 +59,12 @@ def _least_subtask(plan: Plan, outcome: Outcome) -> int:
             return 4
         case did.DoorChosen(sites=sites) if sites[0].gaps:
             openings = [site for site in sites if site.gaps == sites[0].gaps]
-            if all(_beside_corner(plan, site) for site in openings):
+            if all(_beside_corner(footprint, site) for site in openings):
                 return 5
     return _ROOF
 
 
-def _beside_corner(plan: Plan, site: did.DoorSite) -> bool:
+def _beside_corner(footprint: Footprint, site: did.DoorSite) -> bool:
     return any(
-        plan.zone(row, column) is Zone.CORNER for row, column, _ in neighbours(site.cells[0])
+        footprint.zone(row, column) is Zone.CORNER for row, column, _ in neighbours(site.cells[0])
     )

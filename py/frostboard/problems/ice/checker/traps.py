@@ -9,8 +9,8 @@ from functools import cache
 from typing import Any
 
 from frostboard.checking.checker import Trap, read_traps
-from frostboard.problems.ice.checker.draft import Draft
-from frostboard.problems.ice.engine.house import Plan
+from frostboard.problems.ice.checker.sketch import Sketch
+from frostboard.problems.ice.engine.house import Footprint
 from frostboard.problems.ice.engine.input import (
     Barrage,
     Command,
@@ -29,9 +29,11 @@ def traps() -> list[Trap]:
 
 
 def _read_trap(name: str, fields: dict[str, Any]) -> Trap:
-    size, height_limit, *plan = map(int, fields["site"].split())
+    size, height_limit, *footprint = map(int, fields["site"].split())
     body = tuple(map(_read_command, fields["commands"].split()))
-    source = Draft(Site(size, height_limit, Plan(*plan)), fields["stock"], body).to_input()
+    source = Sketch(
+        Site(size, height_limit, Footprint(*footprint)), fields["stock"], body
+    ).to_input()
     wrong_output = None
     if "wrongEnding" in fields:
         right = play(source).output().splitlines()[: fields["rightLines"]]

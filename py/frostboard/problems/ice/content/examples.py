@@ -19,7 +19,7 @@ from frostboard.problems.ice.content.setups import (
 )
 from frostboard.problems.ice.content.traps import building_traps, door_traps, roof_traps
 from frostboard.problems.ice.content.welcome import HOUSES, showpiece
-from frostboard.problems.ice.engine.house import Plan
+from frostboard.problems.ice.engine.house import Footprint
 from frostboard.problems.ice.engine.input import Barrage, Gather, Put, Remove
 from frostboard.problems.ice.live.composer import wall_cells
 
@@ -195,6 +195,6 @@ def _open_inputs() -> list[Example]:
                 "Two cells of room, one above the other: enough, or too small?",
                 "上下两格空间：算够用，还是太小？",
             ),
-            house(SIZE, plan=Plan(1, 1, 3, 3), height=2, door=(3, 2)),
+            house(SIZE, footprint=Footprint(1, 1, 3, 3), height=2, door=(3, 2)),
         ),
     ]

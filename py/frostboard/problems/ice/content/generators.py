@@ -5,7 +5,7 @@ from random import Random
 
 from frostboard.core.messages import Text
 from frostboard.core.problem import Family
-from frostboard.problems.ice.engine.house import Cell, Plan, Square, Zone, neighbours
+from frostboard.problems.ice.engine.house import Cell, Footprint, Square, Zone, neighbours
 from frostboard.problems.ice.engine.input import (
     DIRECTIONS,
     JUDGE_MAXIMUM,
@@ -37,21 +37,21 @@ class _RandomBuilder(Builder):
         else:
             top, left = random.randint(0, size - rows), random.randint(0, size - columns)
         heights = (JUDGE_MINIMUM.height_limit, JUDGE_MAXIMUM.height_limit)
-        self.plan = Plan(top, left, rows, columns)
-        self.site = Site(size, random.randint(*heights), self.plan)
+        self.footprint = Footprint(top, left, rows, columns)
+        self.site = Site(size, random.randint(*heights), self.footprint)
         self.random = random
         super().__init__(World(self.site))
 
     def wall_height(self, least: int = 2) -> int:
-        fits = _MOST_WALL_CELLS // len(wall_cells(self.plan, 1))
+        fits = _MOST_WALL_CELLS // len(wall_cells(self.footprint, 1))
         tallest = min(self.site.height_limit, fits)
         if self.random.random() < 0.05:
             return tallest
         return self.random.randint(least, min(tallest, max(3, self.site.size // 2)))
 
     def central_door(self) -> Square:
-        sides = self.plan.squares(Zone.SIDE)
-        return self.random.choice([side for side in sides if self.plan.is_central(side)])
+        sides = self.footprint.squares(Zone.SIDE)
+        return self.random.choice([side for side in sides if self.footprint.is_central(side)])
 
     def build(self, cells: list[Cell]) -> None:
         self.stock_up(len(cells))
@@ -100,9 +100,9 @@ class _RandomBuilder(Builder):
 def _house(builder: _RandomBuilder) -> Input:
     random = builder.random
     door = random.choice(
-        [builder.central_door(), random.choice(builder.plan.squares(Zone.SIDE)), None]
+        [builder.central_door(), random.choice(builder.footprint.squares(Zone.SIDE)), None]
     )
-    cells = wall_cells(builder.plan, builder.wall_height(), door)
+    cells = wall_cells(builder.footprint, builder.wall_height(), door)
     holes = random.sample(cells, random.choice((0, 1, 2, 3, 5)))
     builder.build([cell for cell in cells if cell not in holes])
     for _ in range(random.choice((0, 0, 1, 2))):
@@ -111,20 +111,22 @@ def _house(builder: _RandomBuilder) -> Input:
 
 
 def _perfect(builder: _RandomBuilder) -> Input:
-    cells = wall_cells(builder.plan, builder.wall_height(), builder.central_door())
+    cells = wall_cells(builder.footprint, builder.wall_height(), builder.central_door())
     builder.stock_up(
-        len(cells) + builder.plan.rows * builder.plan.columns + builder.random.randrange(4)
+        len(cells)
+        + builder.footprint.rows * builder.footprint.columns
+        + builder.random.randrange(4)
     )
     builder.put(cells)
     return builder.finish(roof=True)
 
 
 def _doors(builder: _RandomBuilder) -> Input:
-    random, plan = builder.random, builder.plan
-    cells = wall_cells(plan, builder.wall_height())
+    random, footprint = builder.random, builder.footprint
+    cells = wall_cells(footprint, builder.wall_height())
     holes = {random.choice(cells) for _ in range(random.randrange(3))}
-    for corner in random.sample(plan.squares(Zone.CORNER), random.randint(1, 3)):
-        beside = [c for c in neighbours((*corner, 0)) if plan.zone(c[0], c[1]) is Zone.SIDE]
+    for corner in random.sample(footprint.squares(Zone.CORNER), random.randint(1, 3)):
+        beside = [c for c in neighbours((*corner, 0)) if footprint.zone(c[0], c[1]) is Zone.SIDE]
         for square in (corner, random.choice(beside)[:2]):
             holes.update((*square, level) for level in range(3) if random.random() < 0.6)
     builder.build([cell for cell in cells if cell not in holes])
@@ -133,17 +135,17 @@ def _doors(builder: _RandomBuilder) -> Input:
 
 def _strays(builder: _RandomBuilder) -> Input:
     """Walls that lean on strays: whole layers are missing, and a pillar carries what is above."""
-    random, plan = builder.random, builder.plan
+    random, footprint = builder.random, builder.footprint
     height = builder.wall_height()
     gap = random.randrange(height)
     kept_share = random.choice((0, 0.1, 0.5, 0.8))
     cells = [
         cell
-        for cell in wall_cells(plan, height, builder.central_door())
+        for cell in wall_cells(footprint, height, builder.central_door())
         if random.random() < (kept_share if abs(cell[2] - gap) < 2 and cell[2] <= gap else 0.85)
     ]
     for _ in range(random.randint(1, 3)):
-        row, column = random.choice(plan.squares(Zone.SIDE))
+        row, column = random.choice(footprint.squares(Zone.SIDE))
         beside = [
             c for c in neighbours((row, column, 0))[1:5] if builder.world.on_field(c[0], c[1])
         ]

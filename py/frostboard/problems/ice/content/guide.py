@@ -24,7 +24,7 @@ RULES = [
         "showpiece",
     ),
     Rule(
-        "plan",
+        "footprint",
         _FIELD,
         Text("Walls, corners and floor", "墙壁、墙角和屋内"),
         Text(

@@ -4,7 +4,7 @@ from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
 from frostboard.problems.ice.content.welcome import HOUSES
-from frostboard.problems.ice.engine.house import Plan
+from frostboard.problems.ice.engine.house import Footprint
 from frostboard.problems.ice.engine.input import (
     EAST,
     Barrage,
@@ -17,7 +17,7 @@ from frostboard.problems.ice.engine.input import (
 from frostboard.problems.ice.engine.world import World
 from frostboard.problems.ice.live.composer import Builder, wall_cells
 
-_PLAN = Plan(1, 1, 4, 4)
+_PLAN = Footprint(1, 1, 4, 4)
 _WALL_HEIGHT = 2
 _DOOR = (4, 3)
 _MISSING_CORNER = (4, 4, 0)

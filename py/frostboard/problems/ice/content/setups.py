@@ -5,21 +5,21 @@ from collections.abc import Iterable, Sequence
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
-from frostboard.problems.ice.engine.house import Cell, Plan, Square
+from frostboard.problems.ice.engine.house import Cell, Footprint, Square
 from frostboard.problems.ice.engine.input import BuildingCommand, Input, Site
 from frostboard.problems.ice.engine.simulation import play
 from frostboard.problems.ice.engine.world import World
 from frostboard.problems.ice.live.composer import Builder, wall_cells
 
 ROOF, SIZE, STRAYS, SUPPORT, DOOR, WALL, CORNERS, VERDICT = range(1, 9)
-PLAN = Plan(1, 1, 4, 5)
+PLAN = Footprint(1, 1, 4, 5)
 _FRONT_DOOR = (4, 3)
 
 _Moment = tuple[Input, Position]
 
 
-def _site(plan: Plan, height_limit: int) -> Site:
-    return Site(max(plan.bottom, plan.right, 3) + 2, max(5, height_limit), plan)
+def _site(footprint: Footprint, height_limit: int) -> Site:
+    return Site(max(footprint.bottom, footprint.right, 3) + 2, max(5, height_limit), footprint)
 
 
 def column(square: Square, *heights: int) -> list[Cell]:
@@ -39,7 +39,7 @@ def after(cells: Sequence[Cell], *commands: BuildingCommand, spare: int = 1) -> 
 def house(
     substep: int,
     *,
-    plan: Plan = PLAN,
+    footprint: Footprint = PLAN,
     height: int = 3,
     door: Square | None = _FRONT_DOOR,
     holes: Iterable[Cell] = (),
@@ -47,10 +47,12 @@ def house(
     spare: int = 0,
 ) -> _Moment:
     """Walls, then MAKE_ROOF with `spare` blocks more than the plot has squares."""
-    builder = Builder(World(_site(plan, height)))
+    builder = Builder(World(_site(footprint, height)))
     left_out = set(holes)
-    cells = [cell for cell in wall_cells(plan, height, door) if cell not in left_out] + [*strays]
-    builder.stock_up(len(cells) + plan.rows * plan.columns + spare)
+    cells = [cell for cell in wall_cells(footprint, height, door) if cell not in left_out] + [
+        *strays
+    ]
+    builder.stock_up(len(cells) + footprint.rows * footprint.columns + spare)
     builder.put(cells)
     source = builder.finish(roof=True)
     is_last = substep == len(play(source).substeps)

@@ -16,7 +16,7 @@ from frostboard.problems.ice.content.setups import (
     example,
     house,
 )
-from frostboard.problems.ice.engine.house import Plan
+from frostboard.problems.ice.engine.house import Footprint
 from frostboard.problems.ice.engine.input import Barrage, Put, Remove
 from frostboard.problems.ice.live.composer import wall_cells
 
@@ -121,7 +121,11 @@ def roof_traps() -> list[Example]:
                 "HX 是行数。弄反了，多余冰砖和屋顶的花费都会算错。",
             ),
             house(
-                STRAYS, plan=Plan(0, 2, 3, 5), height=2, door=(2, 4), strays=[(1, 5, 0), (4, 3, 0)]
+                STRAYS,
+                footprint=Footprint(0, 2, 3, 5),
+                height=2,
+                door=(2, 4),
+                strays=[(1, 5, 0), (4, 3, 0)],
             ),
         ),
         example(
@@ -172,7 +176,7 @@ def roof_traps() -> list[Example]:
                 "Blocks reach HM − 1, so the roof needs one more level in your array.",
                 "冰砖最高到 HM − 1，数组还得给屋顶多留一层。",
             ),
-            house(ROOF, plan=Plan(1, 1, 3, 4), height=20, door=(3, 2)),
+            house(ROOF, footprint=Footprint(1, 1, 3, 4), height=20, door=(3, 2)),
         ),
         example(
             "one-by-one",
@@ -182,7 +186,7 @@ def roof_traps() -> list[Example]:
                 "(HX − 2) × (HY − 2) is 1 here, but there is no room at all.",
                 "(HX − 2) × (HY − 2) 等于 1，其实根本没有室内空间。",
             ),
-            house(SIZE, plan=Plan(2, 2, 1, 1), height=2, door=None),
+            house(SIZE, footprint=Footprint(2, 2, 1, 1), height=2, door=None),
         ),
         example(
             "corner-shortage",
@@ -236,7 +240,13 @@ def door_traps() -> list[Example]:
             Text(
                 "On a wall 3 long, both corners can be seen.", "墙长只有 3 时，两边的墙角都看得到。"
             ),
-            house(DOOR, plan=Plan(1, 1, 4, 3), door=(4, 2), holes=[(4, 1, 0), (4, 3, 1)], spare=3),
+            house(
+                DOOR,
+                footprint=Footprint(1, 1, 4, 3),
+                door=(4, 2),
+                holes=[(4, 1, 0), (4, 3, 1)],
+                spare=3,
+            ),
         ),
         example(
             "two-doorways",

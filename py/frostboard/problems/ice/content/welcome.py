@@ -3,7 +3,7 @@
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
-from frostboard.problems.ice.engine.house import Plan
+from frostboard.problems.ice.engine.house import Footprint
 from frostboard.problems.ice.engine.input import Barrage, Gather, Remove, Site
 from frostboard.problems.ice.engine.world import FULL_FROST, World
 from frostboard.problems.ice.live.composer import Builder, wall_cells
@@ -14,17 +14,17 @@ _STILL_TO_LAY = 7
 
 
 def showpiece() -> Example:
-    plan = Plan(2, 1, 5, 7)
-    builder = Builder(World(Site(10, 8, plan)))
-    walls = wall_cells(plan, _WALL_HEIGHT, door=(plan.bottom, 4))
+    footprint = Footprint(2, 1, 5, 7)
+    builder = Builder(World(Site(10, 8, footprint)))
+    walls = wall_cells(footprint, _WALL_HEIGHT, door=(footprint.bottom, 4))
     arm = [(0, 9, 0), (0, 9, 1), (0, 9, 2), (1, 9, 2), (2, 9, 2)]
     lane = Barrage(8, 0, 6, 9)
 
-    layer = len(wall_cells(plan, 1))
+    layer = len(wall_cells(footprint, 1))
     for laid in range(0, len(walls), layer):
         builder.stock_up(layer)
         builder.put(walls[laid : min(laid + layer, len(walls) - _STILL_TO_LAY)])
-    builder.stock_up(len(arm) + _STILL_TO_LAY + plan.rows * plan.columns - 10)
+    builder.stock_up(len(arm) + _STILL_TO_LAY + footprint.rows * footprint.columns - 10)
     builder.put(arm)
     for barrage in (*[lane] * (FULL_FROST - 1), Barrage(9, 1, 6, 6), Barrage(9, 3, 6, 2)):
         builder.do(barrage)

@@ -35,7 +35,7 @@ RING = (Zone.SIDE, Zone.CORNER)
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class Footprint:
     """The plot that the house covers, walls included: HR, HC, HX and HY."""
 
     top: int

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from frostboard.problems.ice.engine.house import Cell, Plan
+from frostboard.problems.ice.engine.house import Cell, Footprint
 
 # (row step, column step) for each value of D.
 DIRECTIONS = ((-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1))
@@ -72,7 +72,7 @@ class Site:
 
     size: int  # N
     height_limit: int  # HM
-    plan: Plan
+    footprint: Footprint
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,5 +95,5 @@ class Input:
 
     def __str__(self) -> str:
         site = self.site
-        lines = (site.size, site.height_limit, site.plan, len(self.commands), *self.commands)
+        lines = (site.size, site.height_limit, site.footprint, len(self.commands), *self.commands)
         return "".join(f"{line}\n" for line in lines)

@@ -8,7 +8,7 @@ from operator import ne
 from frostboard.core.errors import Change, InputError
 from frostboard.core.messages import Text
 from frostboard.core.tokens import Tokens, as_integer
-from frostboard.problems.ice.engine.house import Plan
+from frostboard.problems.ice.engine.house import Footprint
 from frostboard.problems.ice.engine.input import (
     LIMIT,
     Barrage,
@@ -117,7 +117,7 @@ def _read_site(tokens: Tokens) -> Site:
     )
     rows = _take_length(tokens, Text("the house's rows HX", "房屋的行数 HX"), size - top)
     columns = _take_length(tokens, Text("the house's columns HY", "房屋的列数 HY"), size - left)
-    return Site(size, height, Plan(top, left, rows, columns))
+    return Site(size, height, Footprint(top, left, rows, columns))
 
 
 def _take_limited(tokens: Tokens, name: Text, low: int, limit: int) -> int:

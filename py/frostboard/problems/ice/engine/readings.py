@@ -41,7 +41,7 @@ def other_readings(world: World, substeps: list[Substep]) -> list[OtherReading]:
         if (
             isinstance(substep, SizeChecked)
             and not substep.failed
-            and world.site.plan.floor_area == 1
+            and world.site.footprint.floor_area == 1
         ):
             add(OpenPoint.SINGLE_SQUARE, Reading(least_floor=2))
         if isinstance(substep, DoorChosen) and len(rivals := _unbeaten_sites(substep)) > 1:

@@ -44,15 +44,15 @@ def raise_roof(world: World, reading: Reading = OUR_READING) -> list[Substep]:
 
 def _substeps(world: World, reading: Reading) -> Iterator[Substep]:
     """Each substep must be applied to `world` before the next is asked for."""
-    plan = world.site.plan
+    footprint = world.site.footprint
     height = world.wall_height() or reading.bare_roof_height
-    roof = world.empty_cells(plan.squares(), range(height, height + 1))
+    roof = world.empty_cells(footprint.squares(), range(height, height + 1))
     if len(roof) > world.stock:
         yield RoofLaid(world.unchanged(), height, roof, failed=True)
         return
     yield RoofLaid(world.trade(added=roof), height, roof, failed=False)
 
-    too_small = height < DOOR_HEIGHT or plan.floor_area < reading.least_floor
+    too_small = height < DOOR_HEIGHT or footprint.floor_area < reading.least_floor
     yield SizeChecked(world.unchanged(), height, too_small)
     if too_small:
         return
@@ -69,7 +69,7 @@ def _substeps(world: World, reading: Reading) -> Iterator[Substep]:
     cut = tuple(cell for cell in door.cells if cell in world.blocks)
     yield WallRepaired(world.trade(repairs, cut), door)
 
-    missing = world.empty_cells(plan.squares(Zone.CORNER), range(height))
+    missing = world.empty_cells(footprint.squares(Zone.CORNER), range(height))
     yield CornersRepaired(Delta(world.stock, max(0, world.stock - len(missing)), missing))
     yield Judged(
         world.unchanged(),
@@ -86,7 +86,7 @@ def _substeps(world: World, reading: Reading) -> Iterator[Substep]:
 def _clear_strays(world: World, roof_height: int) -> StraysCleared:
     inside, outside = [], []
     for cell in sorted(world.blocks):
-        zone = world.site.plan.zone(cell[0], cell[1])
+        zone = world.site.footprint.zone(cell[0], cell[1])
         if zone is Zone.OUTSIDE or cell[2] > roof_height:
             outside.append(cell)
         elif zone is Zone.FLOOR and cell[2] < roof_height:
@@ -102,7 +102,7 @@ def _check_support(world: World, roof_height: int) -> SupportChecked:
 
 
 def _choose_door(world: World, roof_height: int, insisted: Square | None) -> DoorChosen:
-    sides = world.site.plan.squares(Zone.SIDE)
+    sides = world.site.footprint.squares(Zone.SIDE)
     holes = world.empty_cells(sides, range(roof_height))
     sites = sorted(
         (_survey(world, square, len(holes)) for square in sides),
@@ -114,13 +114,13 @@ def _choose_door(world: World, roof_height: int, insisted: Square | None) -> Doo
 
 
 def _survey(world: World, square: Square, holes: int) -> DoorSite:
-    plan = world.site.plan
+    footprint = world.site.footprint
     gaps = world.empty_cells([square], range(DOOR_HEIGHT))
     exposed: tuple[Cell, ...] = tuple(
         cell
         for gap in gaps
         for cell in neighbours(gap)
-        if plan.zone(cell[0], cell[1]) is Zone.CORNER and cell not in world.blocks
+        if footprint.zone(cell[0], cell[1]) is Zone.CORNER and cell not in world.blocks
     )
     bill = holes - len(gaps) + len(exposed)
-    return DoorSite(square, len(gaps), exposed, bill, plan.is_central(square))
+    return DoorSite(square, len(gaps), exposed, bill, footprint.is_central(square))

@@ -73,7 +73,7 @@ def _put(world: World, cell: Cell) -> Placed | Refused:
     delta = world.trade(added=(cell,))
     if height == 0 and (level := world.frost_at((row, column))):
         delta = delta._replace(frost=(((row, column), level, 0),))
-    return Placed(delta, cell, world.site.plan.zone(row, column), supports)
+    return Placed(delta, cell, world.site.footprint.zone(row, column), supports)
 
 
 def _remove(world: World, cell: Cell) -> Removed | Refused:

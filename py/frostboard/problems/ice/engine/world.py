@@ -48,7 +48,7 @@ class World:
 
     def wall_height(self) -> int:
         """One more than the height of the highest block on the ring; 0 if it has none."""
-        ring = set(self.site.plan.squares(*RING))
+        ring = set(self.site.footprint.squares(*RING))
         return max((cell[2] + 1 for cell in self.blocks if cell[:2] in ring), default=0)
 
     def empty_cells(self, squares: list[Square], heights: range) -> tuple[Cell, ...]:

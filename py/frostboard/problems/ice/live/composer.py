@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from frostboard.problems.ice.engine.house import DOOR_HEIGHT, Cell, Plan, Square
+from frostboard.problems.ice.engine.house import DOOR_HEIGHT, Cell, Footprint, Square
 from frostboard.problems.ice.engine.input import (
     EAST,
     SOUTH,
@@ -100,14 +100,17 @@ class Builder:
                     yield direction, list(squares)
 
 
-def wall_cells(plan: Plan, height: int, door: Square | None = None) -> list[Cell]:
+def wall_cells(footprint: Footprint, height: int, door: Square | None = None) -> list[Cell]:
     """The ring's cells below `height`, round and round as a mason would lay them."""
-    rows, columns = range(plan.top, plan.bottom + 1), range(plan.left, plan.right + 1)
+    rows, columns = (
+        range(footprint.top, footprint.bottom + 1),
+        range(footprint.left, footprint.right + 1),
+    )
     ring = dict.fromkeys(
-        [(row, plan.left) for row in reversed(rows)]
-        + [(plan.top, column) for column in columns]
-        + [(row, plan.right) for row in rows]
-        + [(plan.bottom, column) for column in reversed(columns)]
+        [(row, footprint.left) for row in reversed(rows)]
+        + [(footprint.top, column) for column in columns]
+        + [(row, footprint.right) for row in rows]
+        + [(footprint.bottom, column) for column in reversed(columns)]
     )
     return [
         (*square, level)

@@ -17,8 +17,8 @@ def finish(world: World) -> list[Command]:
     The walls rise to the highest block on the ring, so every ring block stays but for the door.
     """
     _check_possible(world.site)
-    plan = world.site.plan
-    walls = wall_cells(plan, max(DOOR_HEIGHT, world.wall_height()), _best_door(world))
+    footprint = world.site.footprint
+    walls = wall_cells(footprint, max(DOOR_HEIGHT, world.wall_height()), _best_door(world))
     right = set(walls)
     builder = Builder(world)
 
@@ -29,7 +29,7 @@ def finish(world: World) -> list[Command]:
     while True:
         missing = len(right - builder.world.blocks)
         props = len(builder.world.blocks - right)
-        if builder.stock_up(missing + max(0, plan.rows * plan.columns - props)):
+        if builder.stock_up(missing + max(0, footprint.rows * footprint.columns - props)):
             break
         builder.do(Remove(_cheapest_ground_block(builder.world.blocks)))
     builder.put(walls)
@@ -38,13 +38,13 @@ def finish(world: World) -> list[Command]:
 
 
 def _check_possible(site: Site) -> None:
-    plan = site.plan
-    if plan.floor_area == 0:
+    footprint = site.footprint
+    if footprint.floor_area == 0:
         raise FrostboardError(
             Text(
-                f"No house on a {plan.rows} × {plan.columns} plan can be perfect: it has no room "
-                "inside. Draw a plan of at least 3 × 3.",
-                f"{plan.rows} × {plan.columns} 的房屋没有室内空间，建不成完美的小屋。"
+                f"No house on a {footprint.rows} × {footprint.columns} plan can be perfect: "
+                "it has no room inside. Draw a plan of at least 3 × 3.",
+                f"{footprint.rows} × {footprint.columns} 的房屋没有室内空间，建不成完美的小屋。"
                 "房屋至少要 3 × 3。",
             )
         )
@@ -59,8 +59,8 @@ def _check_possible(site: Site) -> None:
 
 def _best_door(world: World) -> Square:
     """The central site with the least to cut out; on a tie, one that faces the default camera."""
-    plan = world.site.plan
-    central = [square for square in plan.squares(Zone.SIDE) if plan.is_central(square)]
+    footprint = world.site.footprint
+    central = [square for square in footprint.squares(Zone.SIDE) if footprint.is_central(square)]
     return max(central, key=lambda site: (len(world.empty_cells([site], range(DOOR_HEIGHT))), site))
 
 

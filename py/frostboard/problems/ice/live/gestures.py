@@ -8,7 +8,7 @@ from frostboard.core.edits import Edit, replace_lines, set_number
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 from frostboard.core.run import Position
-from frostboard.problems.ice.engine.house import Cell, Plan
+from frostboard.problems.ice.engine.house import Cell, Footprint
 from frostboard.problems.ice.engine.input import (
     DIRECTIONS,
     LIMIT,
@@ -62,18 +62,18 @@ def preview(world: World, commands: list[BuildingCommand]) -> Ghost:
     )
 
 
-def preview_plan(site: Site, plan: Plan) -> Ghost:
-    ring = pack(wall_cells(plan, 1), replace(site, plan=plan))
-    size = f"{plan.rows} × {plan.columns}"
+def preview_footprint(site: Site, footprint: Footprint) -> Ghost:
+    ring = pack(wall_cells(footprint, 1), replace(site, footprint=footprint))
+    size = f"{footprint.rows} × {footprint.columns}"
     title = Text(f"A {size} house", f"{size} 的小屋")
-    if plan.floor_area == 0:
+    if footprint.floor_area == 0:
         title = Text(f"{size}: no room inside", f"{size}：没有室内空间")
-    return Ghost(Effect([Mark("plan", ring)]), str(plan), 0, title, refused=False)
+    return Ghost(Effect([Mark("footprint", ring)]), str(footprint), 0, title, refused=False)
 
 
-def plan_between(start: Cell, end: Cell) -> Plan:
+def footprint_between(start: Cell, end: Cell) -> Footprint:
     top, left = min(start[0], end[0]), min(start[1], end[1])
-    return Plan(top, left, abs(start[0] - end[0]) + 1, abs(start[1] - end[1]) + 1)
+    return Footprint(top, left, abs(start[0] - end[0]) + 1, abs(start[1] - end[1]) + 1)
 
 
 def supply(world: World, count: int) -> list[BuildingCommand]:
@@ -95,7 +95,7 @@ def blank_field(size: int, height_limit: int) -> Input:
     side = min(size, max(3, size // 2 | 1))
     margin = (size - side) // 2
     height_limit = min(max(1, height_limit), LIMIT.height_limit)
-    return Input(Site(size, height_limit, Plan(margin, margin, side, side)), ())
+    return Input(Site(size, height_limit, Footprint(margin, margin, side, side)), ())
 
 
 def write(source: Source, first: int, stop: int, commands: Sequence[Command]) -> Edit:
@@ -116,8 +116,10 @@ def write(source: Source, first: int, stop: int, commands: Sequence[Command]) ->
     return Edit(changes, Position(step=first + len(commands)))
 
 
-def write_plan(source: Source, plan: Plan, step: int) -> Edit:
-    values = enumerate((plan.top, plan.left, plan.rows, plan.columns), PLAN_TOKEN)
+def write_footprint(source: Source, footprint: Footprint, step: int) -> Edit:
+    values = enumerate(
+        (footprint.top, footprint.left, footprint.rows, footprint.columns), PLAN_TOKEN
+    )
     return Edit(
         [set_number(source.tokens, index, value) for index, value in values], Position(step=step)
     )

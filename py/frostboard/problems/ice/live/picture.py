@@ -40,7 +40,7 @@ MarkKind = Literal[
     "frozen",  # this and the rest mark squares, at height 0
     "full",
     "gathered",
-    "plan",
+    "footprint",
 ]
 
 
@@ -92,7 +92,7 @@ class Picture:
 @lru_cache(maxsize=4)
 def zones_of(site: Site) -> bytes:
     places = range(site.size)
-    return bytes(site.plan.zone(row, column) for row in places for column in places)
+    return bytes(site.footprint.zone(row, column) for row in places for column in places)
 
 
 def pack(cells: Iterable[Cell], site: Site, roof_height: int | None = None) -> bytes:
@@ -170,7 +170,7 @@ def _marked_cells(outcome: Outcome, site: Site) -> dict[MarkKind, Iterable[Cell]
         case did.RoofLaid(failed=True):
             return {"lacking": outcome.cells}
         case did.SizeChecked():
-            floor = site.plan.squares(Zone.FLOOR)
+            floor = site.footprint.squares(Zone.FLOOR)
             # Of a very large room, only the layers that show under the roof.
             levels = range(outcome.height)[-(1 + _MOST_ROOM_CELLS // max(1, len(floor))) :]
             return {"room": [(*square, level) for square in floor for level in levels]}

@@ -106,7 +106,9 @@ class IceRun:
             ends = self._substep_line_ends()
             lines = (ends[number - 1], ends[number])
             roof = report_roof(simulation.substeps, simulation.other_readings, number)
-            title, explanation = explain_substep(simulation.substeps[number - 1], world.site.plan)
+            title, explanation = explain_substep(
+                simulation.substeps[number - 1], world.site.footprint
+            )
         picture = take_picture(world, command, outcome, roof)
         span = self._source.span(position.step - 1)
         tone, name = tone_of(outcome), substep_name(roof.substep) if roof else None
@@ -204,8 +206,8 @@ class IceRun:
     ) -> gestures.Ghost:
         _, world = self._workplace(position)
         cells = self._cell(start), self._cell(end)
-        if tool == "plan":
-            return gestures.preview_plan(world.site, gestures.plan_between(*cells))
+        if tool == "footprint":
+            return gestures.preview_footprint(world.site, gestures.footprint_between(*cells))
         return gestures.preview(world, gestures.commands_for(world, tool, *cells))
 
     def _build(
@@ -213,8 +215,8 @@ class IceRun:
     ) -> Edit:
         step, world = self._workplace(position)
         cells = self._cell(start), self._cell(end)
-        if tool == "plan":
-            return gestures.write_plan(self._source, gestures.plan_between(*cells), step)
+        if tool == "footprint":
+            return gestures.write_footprint(self._source, gestures.footprint_between(*cells), step)
         return gestures.write(self._source, step, step, gestures.commands_for(world, tool, *cells))
 
     def _supply(self, position: Position, count: int) -> Edit:

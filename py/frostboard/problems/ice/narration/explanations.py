@@ -17,14 +17,14 @@ def blocks(count: int) -> str:
 
 
 def explain_start(site: Site) -> Text:
-    size, plan = site.size, site.plan
-    corner = (plan.top, plan.left)
+    size, footprint = site.size, site.footprint
+    corner = (footprint.top, footprint.left)
     return Text(
-        f"The field is {size} × {size}. The house is planned on the marked {plan.rows} × "
-        f"{plan.columns} plot, from square {corner}. Cirno has no blocks yet: she has to freeze "
-        "the ground first.",
+        f"The field is {size} × {size}. The house is planned on the marked {footprint.rows} × "
+        f"{footprint.columns} plot, from square {corner}. Cirno has no blocks yet: "
+        "she has to freeze the ground first.",
         f"场地大小为 {size} × {size}，"
-        f"房屋规划在从 {corner} 开始的 {plan.rows} × {plan.columns} 区域。"
+        f"房屋规划在从 {corner} 开始的 {footprint.rows} × {footprint.columns} 区域。"
         "琪露诺还没有冰砖，得先把地面冻起来。",
     )
 

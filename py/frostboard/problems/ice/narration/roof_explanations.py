@@ -4,7 +4,7 @@ from typing import assert_never
 
 from frostboard.core.messages import NO_TEXT, Text, plural
 from frostboard.problems.ice.engine import outcomes as did
-from frostboard.problems.ice.engine.house import DOOR_HEIGHT, Plan
+from frostboard.problems.ice.engine.house import DOOR_HEIGHT, Footprint
 from frostboard.problems.ice.engine.outcomes import Substep
 from frostboard.problems.ice.narration.explanations import blocks
 from frostboard.problems.ice.narration.report import checklist
@@ -20,13 +20,13 @@ _OPENINGS = (
 )
 
 
-def explain_substep(substep: Substep, plan: Plan) -> tuple[Text, Text]:
+def explain_substep(substep: Substep, footprint: Footprint) -> tuple[Text, Text]:
     """A title and an explanation."""
     match substep:
         case did.RoofLaid():
             return _roof(substep)
         case did.SizeChecked():
-            return _size(substep, plan)
+            return _size(substep, footprint)
         case did.StraysCleared():
             return _strays(substep)
         case did.SupportChecked():
@@ -65,8 +65,8 @@ def _roof(substep: did.RoofLaid) -> tuple[Text, Text]:
     )
 
 
-def _size(substep: did.SizeChecked, plan: Plan) -> tuple[Text, Text]:
-    height, floor = substep.height, plan.floor_area
+def _size(substep: did.SizeChecked, footprint: Footprint) -> tuple[Text, Text]:
+    height, floor = substep.height, footprint.floor_area
     if not substep.failed:
         return Text("The house is big enough", "小屋够大"), Text(
             f"The walls are {height} high over {plural(floor, 'square')} of floor: "
@@ -77,9 +77,9 @@ def _size(substep: did.SizeChecked, plan: Plan) -> tuple[Text, Text]:
     title = Text("The house is too small", "小屋太小了")
     if floor == 0:
         return title, Text(
-            f"A {plan.rows} × {plan.columns} plan is all wall, with no room inside. "
+            f"A {footprint.rows} × {footprint.columns} plan is all wall, with no room inside. "
             "It takes 3 × 3.",
-            f"{plan.rows} × {plan.columns} 的房屋全是墙，没有室内空间。至少要 3 × 3。",
+            f"{footprint.rows} × {footprint.columns} 的房屋全是墙，没有室内空间。至少要 3 × 3。",
         )
     return title, Text(
         f"The walls are {height} high and must be at least 2, however wide the floor is.",

@@ -37,7 +37,7 @@ class Needs(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Draft:
+class Sketch:
     """Gather `stock` blocks, then run the `body`."""
 
     site: Site
@@ -52,17 +52,17 @@ class Draft:
 
     def weight(self) -> tuple[int, ...]:
         """Commands count most, but a large field makes the house small in the picture."""
-        site, plan, count = self.site, self.site.plan, len(self.commands())
+        site, footprint, count = self.site, self.site.footprint, len(self.commands())
         strength = sum(each.strength for each in self.body if isinstance(each, Barrage))
         # A house worth the name comes before all. With a roof, one square of floor is open.
         least_floor = 2 if self.body[-1:] == (MakeRoof(),) else 1
         return (
-            plan.floor_area < least_floor,
+            footprint.floor_area < least_floor,
             max(count, JUDGE_MINIMUM.commands) + site.size,
             site.size,
             len(self.body),
-            plan.rows + plan.columns,
-            site.height_limit + self.stock + strength + plan.top + plan.left,
+            footprint.rows + footprint.columns,
+            site.height_limit + self.stock + strength + footprint.top + footprint.left,
         )
 
     @cached_property
@@ -92,15 +92,15 @@ def puts_for(cells: Iterable[Cell]) -> tuple[Put, ...]:
 
 def within_bounds(source: Input) -> bool:
     """Whether the judge's data could hold this input."""
-    site, plan, size = source.site, source.site.plan, source.site.size
+    site, footprint, size = source.site, source.site.footprint, source.site.size
     limits = zip(JUDGE_MINIMUM, source.extent, JUDGE_MAXIMUM, strict=True)
-    cuts_field = (plan.rows == size and plan.left > 0 and plan.right < size - 1) or (
-        plan.columns == size and plan.top > 0 and plan.bottom < size - 1
+    cuts_field = (footprint.rows == size and footprint.left > 0 and footprint.right < size - 1) or (
+        footprint.columns == size and footprint.top > 0 and footprint.bottom < size - 1
     )
     return (
         all(least <= value <= most for least, value, most in limits)
-        and 0 <= plan.top <= plan.bottom < size
-        and 0 <= plan.left <= plan.right < size
+        and 0 <= footprint.top <= footprint.bottom < size
+        and 0 <= footprint.left <= footprint.right < size
         and not cuts_field
         and all(_fits(command, site) for command in source.commands)
     )
