@@ -24,7 +24,7 @@ from frostboard.problems.ice.checker.events import (
     rules_reached,
 )
 from frostboard.problems.ice.checker.explaining import explain
-from frostboard.problems.ice.checker.reductions import Reduction, changes
+from frostboard.problems.ice.checker.reductions import Rewrite, changes
 from frostboard.problems.ice.checker.sketch import Sketch, within_bounds
 from frostboard.problems.ice.checker.subtasks import first_subtask, first_to_print
 from frostboard.problems.ice.engine.input import Gather, Input
@@ -148,7 +148,7 @@ class HouseCase:
         kind = mismatch.symptom[0] if isinstance(mismatch.symptom, tuple) else None
         return [[partial(self._candidates, change, kind) for change in each] for each in passes]
 
-    def _candidates(self, change: Reduction, kind: object) -> Iterator["HouseCase"]:
+    def _candidates(self, change: Rewrite, kind: object) -> Iterator["HouseCase"]:
         """An input that does not print the line that went wrong is not worth a run."""
         may_grow = self.freak or self.is_open
         for sketch in change():

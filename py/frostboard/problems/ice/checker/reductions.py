@@ -30,16 +30,16 @@ from frostboard.problems.ice.engine.input import (
 from frostboard.problems.ice.engine.outcomes import Refused
 from frostboard.problems.ice.engine.simulation import Simulation, play
 
-Reduction = Callable[[], Iterable[Sketch]]
+Rewrite = Callable[[], Iterable[Sketch]]
 
 _SMALL_HOUSES = ((3, 3), (3, 4), (4, 3))
 
 
-def changes(sketch: Sketch, steps_needed: int) -> list[Iterable[Reduction]]:
+def changes(sketch: Sketch, steps_needed: int) -> list[Iterable[Rewrite]]:
     """Passes of changes. The failure shows within the first `steps_needed` commands of the body."""
     site, body = sketch.site, sketch.body
 
-    def restocking(reshape: Callable[..., Sketch], *arguments: object) -> Reduction:
+    def restocking(reshape: Callable[..., Sketch], *arguments: object) -> Rewrite:
         return lambda: _restocked(reshape(sketch, *arguments), sketch)
 
     extents = enumerate((site.size, site.size, site.height_limit))
