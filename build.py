@@ -5,6 +5,7 @@ python3 build.py                   write the site to dist/
 python3 build.py serve [OPTIONS]   build, then serve it (--port N, --lan)
 python3 build.py zip               write frostboard.zip, for a computer with no Python or network
 python3 build.py test [ARGS]       linters, type checkers and all tests; with ARGS, only pytest ARGS
+python3 build.py quick [ARGS]      the tests that need no browser, no compiler and no build
 python3 build.py firefox           the main journeys in an installed Firefox
 python3 build.py lint [--fix]      linters and type checkers
 python3 build.py bench [AREA...]   print the benchmarks
@@ -20,6 +21,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--requirement"]
+NPM_INSTALL = ["-c", "import builder.node; builder.node.install_packages()"]
 
 
 def run(*arguments: str) -> None:
@@ -51,6 +53,7 @@ def main(command: str = "build", *arguments: str) -> None:
         "test": [build, ["-m", "pytest", *arguments]]
         if arguments
         else [lint, build, ["-m", "tests.page.chromium"], ["-m", "pytest", "-n", "auto"]],
+        "quick": [NPM_INSTALL, ["-m", "pytest", "-m", "quick", *(arguments or ["-n", "auto"])]],
         "firefox": [
             [*PIP_INSTALL, "tests/firefox/requirements.txt"],
             build,

@@ -1,12 +1,58 @@
+"""A test is quick unless it uses one of the slow fixtures, so no list of them has to be kept."""
+
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from builder.paths import DIST
+
+SLOW_FIXTURES = {"built_site", "compiler"}
+COMPILERS = {"g++", "gcc", "c++", "clang", "clang++"}
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "quick: needs no browser, compiler or build (automatic)")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW_FIXTURES.isdisjoint(item.fixturenames):
+            item.add_marker("quick")
+
+
+@pytest.fixture(autouse=True)
+def _quick_tests_do_not_compile(request):
+    class Guarded(subprocess.Popen):
+        def __init__(self, args, *rest, **options):
+            program = args if isinstance(args, str | Path) else args[0]
+            assert Path(program).stem not in COMPILERS, "Use the `compiler` fixture."
+            super().__init__(args, *rest, **options)
+
+    with pytest.MonkeyPatch.context() as patch:
+        if request.node.get_closest_marker("quick"):
+            patch.setattr(subprocess, "Popen", Guarded)
+        yield
+
+
+@pytest.fixture(scope="session")
+def built_site():
+    assert (DIST / "index.html").exists(), "Build the site first: python3 build.py"
+    return DIST
+
+
+@pytest.fixture(scope="session")
+def compiler():
+    if not shutil.which("g++"):
+        pytest.skip("needs g++")
 
 
 @pytest.fixture(scope="session")

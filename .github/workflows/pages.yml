@@ -14,13 +14,15 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - run: python3 build.py
-      - uses: actions/upload-pages-artifact@v3
+      # Lints, builds dist/ and tests it, so only a site that passes is published.
+      - run: python3 build.py test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -35,4 +37,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,11 +1,11 @@
 """`frostboard check` and `frostboard stress`, with real programs."""
 
 import os
-import shutil
 import signal
 import subprocess
 import sys
 import time
+from functools import partialmethod
 from pathlib import Path
 
 import pytest
@@ -13,10 +13,24 @@ import pytest
 import frostboard
 from frostboard.app.cli import main
 from frostboard.app.links import read_link
+from frostboard.checking.stress import Session
 from tests.checking.solutions import CORRECT, WRONG
 from tests.checking.test_process import LINGERING, assert_nothing_holds, posix
 
-needs_compiler = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+
+@pytest.fixture
+def counted_time(monkeypatch):
+    """A second is twenty runs of the program, however busy the machine is."""
+    runs = 0
+    resume, start = Session.resume, Session.__init__
+
+    def counting(session, results):
+        nonlocal runs
+        runs += len(results)
+        resume(session, results)
+
+    monkeypatch.setattr(Session, "resume", counting)
+    monkeypatch.setattr(Session, "__init__", partialmethod(start, clock=lambda: runs / 20))
 
 
 @pytest.fixture
@@ -56,12 +70,8 @@ def test_check_names_a_file_that_is_not_text(check, capsys):
     assert "out: Line 1, column 1: expected UTF-8" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(
-    "name",
-    ["chess-one-sweep", pytest.param("cpp-ice-corners-never-seen", marks=needs_compiler)],
-)
-def test_stress_saves_the_first_input_and_ends_with_its_link(tmp_path, capsys, name):
-    solution, out = WRONG[name], tmp_path / "small.in"
+def assert_stress_saves_and_links(solution, tmp_path, capsys):
+    out = tmp_path / "small.in"
     options = ["--seconds", "2", "--out", str(out)]
     assert main(["stress", solution.problem, *options, "--", *solution.command(tmp_path)]) == 1
     printed = capsys.readouterr().out
@@ -70,7 +80,17 @@ def test_stress_saves_the_first_input_and_ends_with_its_link(tmp_path, capsys, n
     assert "Likely mistake" in printed
 
 
-@needs_compiler
+@pytest.mark.usefixtures("counted_time")
+def test_stress_saves_the_first_input_and_ends_with_its_link(tmp_path, capsys):
+    assert_stress_saves_and_links(WRONG["chess-one-sweep"], tmp_path, capsys)
+
+
+@pytest.mark.usefixtures("counted_time", "compiler")
+def test_stress_does_so_for_a_compiled_program(tmp_path, capsys):
+    assert_stress_saves_and_links(WRONG["cpp-ice-corners-never-seen"], tmp_path, capsys)
+
+
+@pytest.mark.usefixtures("counted_time", "compiler")
 @pytest.mark.parametrize("name", ["cpp-ice", "cpp-chess"])
 def test_stress_passes_a_correct_program(tmp_path, capsys, name):
     solution, out = CORRECT[name], tmp_path / "small.in"

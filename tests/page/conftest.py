@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from builder.paths import DIST
 from tests.page.chromium import launch_chromium
 from tests.page.host import StaticHost
 from tests.page.visitor import TIMEOUT_MILLISECONDS, Visitor
@@ -10,15 +9,14 @@ expect.set_options(timeout=TIMEOUT_MILLISECONDS / 3)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    assert (DIST / "index.html").exists(), "Build the site first: python3 build.py"
+def browser(built_site):
     with launch_chromium() as chromium:
         yield chromium
 
 
 @pytest.fixture
-def host():
-    with StaticHost() as server:
+def host(built_site):
+    with StaticHost(built_site) as server:
         yield server
 
 

@@ -3,7 +3,7 @@ import io
 from zipfile import ZipFile
 
 from builder.node import run_node
-from builder.paths import DIST, WEB
+from builder.paths import WEB
 from builder.python import _archive, _standard_imports
 
 
@@ -23,22 +23,22 @@ def test_an_extended_archive_starts_with_the_original_and_holds_both():
         assert [archive.read(name) for name in archive.namelist()] == [b"one", b"two"]
 
 
-def test_files_stay_within_their_size_limits():
-    assert (DIST / "frostboard.html").stat().st_size <= 12_000_000
-    assert max(path.stat().st_size for path in DIST.rglob("*")) <= 25_000_000
+def test_files_stay_within_their_size_limits(built_site):
+    assert (built_site / "frostboard.html").stat().st_size <= 12_000_000
+    assert max(path.stat().st_size for path in built_site.rglob("*")) <= 25_000_000
 
 
-def test_the_notices_name_what_is_bundled():
-    notices = (DIST / "NOTICES.txt").read_text("utf-8")
+def test_the_notices_name_what_is_bundled(built_site):
+    notices = (built_site / "NOTICES.txt").read_text("utf-8")
     for name in ("preact", "comlink", "@codemirror/view", "workbox-core", "Pyodide", "LLVM"):
         assert name in notices
     assert "Mozilla Public License Version 2.0" in notices
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
 
 
-def test_every_shipped_module_imports_with_the_trimmed_library(tmp_path):
+def test_every_shipped_module_imports_with_the_trimmed_library(tmp_path, built_site):
     for name in ("stdlib.zip", "frostboard.zip"):
-        (packed,) = DIST.glob(f"assets/{name}-*")
+        (packed,) = built_site.glob(f"assets/{name}-*")
         (tmp_path / name).write_bytes(gzip.decompress(packed.read_bytes()))
     (tmp_path / "script.py").write_text(
         """

@@ -8,12 +8,12 @@ import venv
 from urllib.request import ProxyHandler, build_opener
 
 from builder.assets import read_files
-from builder.paths import DIST, ROOT
+from builder.paths import ROOT
 from frostboard import solve_chess, solve_ice
 from tests.core.inputs import CHESS, ICE
 
 
-def test_an_installed_wheel_solves_serves_and_exports(tmp_path):
+def test_an_installed_wheel_solves_serves_and_exports(tmp_path, built_site):
     environment = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
 
     def run(*command, cwd=tmp_path, **options):
@@ -31,7 +31,7 @@ def test_an_installed_wheel_solves_serves_and_exports(tmp_path):
     assert run(frostboard, "ice", input=ICE) == solve_ice(ICE).output
     assert run(frostboard, "chess", input=CHESS) == solve_chess(CHESS).output
     run(frostboard, "export", "site")
-    same_as_built = read_files(tmp_path / "site") == read_files(DIST)
+    same_as_built = read_files(tmp_path / "site") == read_files(built_site)
     assert same_as_built
 
     serve = [frostboard, "serve", "--port", "0"]
@@ -39,6 +39,6 @@ def test_an_installed_wheel_solves_serves_and_exports(tmp_path):
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline().decode())[0]
             with build_opener(ProxyHandler({})).open(address) as response:
-                assert response.read() == (DIST / "index.html").read_bytes()
+                assert response.read() == (built_site / "index.html").read_bytes()
         finally:
             server.terminate()

@@ -1,0 +1,16 @@
+// Loaded before each test file: the page's packages, and what its modules read on being imported.
+import { registerHooks } from "node:module";
+
+const web = new URL("../../web/", import.meta.url).href;
+
+registerHooks({
+  resolve(specifier, context, resolve) {
+    const isPackageForATest = /^[@a-z]/.test(specifier) && !context.parentURL?.startsWith(web);
+    return resolve(specifier, isPackageForATest ? { ...context, parentURL: web } : context);
+  },
+});
+
+const manifest = JSON.stringify({ offlineCopy: null, assets: {} });
+globalThis.document = {
+  getElementById: (id) => (id === "manifest" ? { textContent: manifest } : null),
+};
