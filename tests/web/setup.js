@@ -12,5 +12,6 @@ registerHooks({
 
 const manifest = JSON.stringify({ offlineCopy: null, assets: {} });
 globalThis.document = {
+  documentElement: { style: {} },
   getElementById: (id) => (id === "manifest" ? { textContent: manifest } : null),
 };
