@@ -5,7 +5,7 @@ from functools import cache
 from itertools import count, islice, tee
 
 import pytest
-from frostboard.problems.ice.checker.draft import within_bounds
+from frostboard.problems.ice.checker.sketch import within_bounds
 
 from frostboard.app import bridge
 from frostboard.app.registry import solve
