@@ -10,7 +10,7 @@ from time import process_time
 from frostboard.problems.ice.engine.house import Footprint
 from frostboard.problems.ice.engine.input import Put, Remove, Site
 from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live.composer import Builder, wall_cells
+from frostboard.problems.ice.live.composer import Composer, wall_cells
 from tests.bench.measure import report, slow_frame_ratio
 from tests.ice.inputs import loaded
 from tests.page.ice_stage import IceStage
@@ -50,22 +50,22 @@ _WATCH_CLICK = """() => {
 def tall_house():
     """16 x 16 x 20 with 1,000 commands: walls of full height, on a frosty field."""
     footprint = Footprint(2, 2, 11, 11)
-    builder = Builder(World(Site(16, 20, footprint)))
-    builder.stock_up(740)
-    builder.put(wall_cells(footprint, 17, door=(12, 7)))
+    composer = Composer(World(Site(16, 20, footprint)))
+    composer.stock_up(740)
+    composer.put(wall_cells(footprint, 17, door=(12, 7)))
     pillar = [(2, column, height) for height in range(17, 20) for column in range(2, 13)]
-    builder.put(pillar)
-    builder.stock_up(builder.world.stock + 60)
-    while len(builder.commands) < 1000:
-        builder.do(Remove(pillar[-1]) if pillar[-1] in builder.world.blocks else Put(pillar[-1]))
-    return str(builder.finish(roof=False))
+    composer.put(pillar)
+    composer.stock_up(composer.world.stock + 60)
+    while len(composer.commands) < 1000:
+        composer.do(Remove(pillar[-1]) if pillar[-1] in composer.world.blocks else Put(pillar[-1]))
+    return str(composer.finish(roof=False))
 
 
 def _on_large_field(cells):
-    builder = Builder(World(Site(64, 64, Footprint(0, 0, 3, 3))))
-    builder.stock_up(len(cells))
-    builder.put(cells)
-    return builder
+    composer = Composer(World(Site(64, 64, Footprint(0, 0, 3, 3))))
+    composer.stock_up(len(cells))
+    composer.put(cells)
+    return composer
 
 
 def building(commands):
@@ -81,10 +81,10 @@ def quarry(commands):
     """A cube that stands on a single block, taken apart at random."""
     side = round((commands * 0.5) ** (1 / 3))
     cube = [(r, c, h + 1) for h, r, c in product(range(side), repeat=3)]
-    builder = _on_large_field([(0, 0, 0), *cube])
+    composer = _on_large_field([(0, 0, 0), *cube])
     for cell in Random(0).sample(cube[side * side :], len(cube) - side * side):
-        builder.do(Remove(cell))
-    return builder
+        composer.do(Remove(cell))
+    return composer
 
 
 def snake(commands):
@@ -97,9 +97,9 @@ def snake(commands):
         chain += [(r, c, 1 + 2 * level) for r, c, _ in layer[:: (-1) ** level]]
         chain.append((*chain[-1][:2], 2 + 2 * level))
     chain = chain[: commands * 12 // 25]
-    builder = _on_large_field(chain)
-    builder.remove(reversed(chain))
-    return builder
+    composer = _on_large_field(chain)
+    composer.remove(reversed(chain))
+    return composer
 
 
 def _seconds(text, repeats):

@@ -9,7 +9,7 @@ from frostboard.problems.ice.content.generators import FAMILIES, generate
 from frostboard.problems.ice.engine.house import Footprint, neighbours
 from frostboard.problems.ice.engine.input import Barrage, Gather, Put, Remove, Site
 from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live.composer import Builder
+from frostboard.problems.ice.live.composer import Composer
 from frostboard.problems.ice.live.run import IceRun
 
 generated = st.builds(
@@ -29,13 +29,13 @@ def tangles(draw, least_side=1):
     footprint = Footprint(
         random.randint(0, size - rows), random.randint(0, size - columns), rows, columns
     )
-    builder = Builder(World(Site(size, height_limit, footprint)))
-    builder.stock_up(draw(st.integers(0, 90)))
+    composer = Composer(World(Site(size, height_limit, footprint)))
+    composer.stock_up(draw(st.integers(0, 90)))
     limits = (size, size, height_limit)
     in_reach = set(product(*map(range, limits)))
     for _ in range(random.randrange(120)):
         cell = tuple(map(random.randrange, limits))
-        block = random.choice(sorted(builder.world.blocks) or [cell])
+        block = random.choice(sorted(composer.world.blocks) or [cell])
         beside = [c for c in neighbours(block) if c in in_reach]
         barrage = Barrage(*cell[:2], random.randrange(8), random.randint(0, size + 1))
         choices = [
@@ -46,8 +46,8 @@ def tangles(draw, least_side=1):
             barrage,
             Gather(),
         ]
-        builder.do(random.choices(choices, (16, 3, 3, 1, 3, 1))[0])
-    return str(builder.finish(roof=random.random() < 0.8))
+        composer.do(random.choices(choices, (16, 3, 3, 1, 3, 1))[0])
+    return str(composer.finish(roof=random.random() < 0.8))
 
 
 any_input = generated | tangles()

@@ -8,7 +8,7 @@ from frostboard.problems.ice import parse, play, solve
 from frostboard.problems.ice.engine.house import RING, Footprint
 from frostboard.problems.ice.engine.input import DIRECTIONS, Site
 from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live.composer import Builder
+from frostboard.problems.ice.live.composer import Composer
 from tests.ice.inputs import any_input, cells_of, generated, loaded, marks_of, perform, tangles
 
 END = Position(step=10**6)
@@ -103,10 +103,10 @@ def test_finishing_ends_perfect_from_any_position(text, step):
 
 
 def test_finishing_frees_a_square_when_all_the_ground_is_covered():
-    builder = Builder(World(Site(3, 3, Footprint(0, 0, 3, 3))))
-    builder.stock_up(9)
-    builder.put((row, column, 0) for row in range(3) for column in range(3))
-    text = str(builder.finish(roof=False))
+    composer = Composer(World(Site(3, 3, Footprint(0, 0, 3, 3))))
+    composer.stock_up(9)
+    composer.put((row, column, 0) for row in range(3) for column in range(3))
+    text = str(composer.finish(roof=False))
     assert solve(perform(text, END, "finish")[0]).output.endswith("PERFECT!\n")
     with pytest.raises(FrostboardError, match="nothing to freeze"):
         perform(text, END, "supply", 1)

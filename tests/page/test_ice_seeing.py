@@ -10,7 +10,7 @@ from frostboard.problems.ice.content.generators import generate
 from frostboard.problems.ice.engine.house import Footprint
 from frostboard.problems.ice.engine.input import Site
 from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live.composer import Builder
+from frostboard.problems.ice.live.composer import Composer
 from tests.ice.model import Model
 from tests.page.ice_stage import IceStage
 from tests.page.shell import button, downloaded
@@ -20,10 +20,10 @@ EXAMPLES = {example.id: example for example in gallery()}
 
 
 def test_picking_is_right_in_all_four_turns_and_after_zooming(open_page):
-    builder = Builder(World(Site(7, 6, Footprint(1, 1, 5, 5))))
-    builder.stock_up(9)
-    builder.put([(2, 4, 0), (2, 4, 1), (2, 4, 2)])
-    link = plain_link("ice", str(builder.finish(roof=False)), step=len(builder.commands))
+    composer = Composer(World(Site(7, 6, Footprint(1, 1, 5, 5))))
+    composer.stock_up(9)
+    composer.put([(2, 4, 0), (2, 4, 1), (2, 4, 2)])
+    link = plain_link("ice", str(composer.finish(roof=False)), step=len(composer.commands))
     page = open_page(link, reduced_motion="reduce")
     stage = IceStage(page)
 
@@ -115,11 +115,11 @@ def test_the_blocks_drawn_after_any_step_are_the_engines(open_page):
 
 
 def test_the_roof_closes_in_on_a_small_house_and_its_strays(open_page):
-    builder = Builder(World(Site(16, 6, Footprint(1, 10, 3, 4))))
-    builder.stock_up(20)
-    builder.put([(1, 10, 0), (1, 10, 1), (6, 15, 0)])
-    steps = len(builder.commands)
-    link = plain_link("ice", str(builder.finish(roof=True)), step=steps)
+    composer = Composer(World(Site(16, 6, Footprint(1, 10, 3, 4))))
+    composer.stock_up(20)
+    composer.put([(1, 10, 0), (1, 10, 1), (6, 15, 0)])
+    steps = len(composer.commands)
+    link = plain_link("ice", str(composer.finish(roof=True)), step=steps)
     page = open_page(link, reduced_motion="reduce")
     stage = IceStage(page)
     whole_field = stage.camera
@@ -139,11 +139,11 @@ def test_the_roof_closes_in_on_a_small_house_and_its_strays(open_page):
 
 
 def test_a_gif_drops_the_fields_zoom_where_the_roof_closes_in(open_page):
-    builder = Builder(World(Site(16, 6, Footprint(1, 10, 3, 4))))
-    builder.stock_up(20)
-    builder.put([(1, 10, 0), (1, 10, 1)])
-    steps = len(builder.commands)
-    page = open_page(plain_link("ice", str(builder.finish(roof=True)), step=steps))
+    composer = Composer(World(Site(16, 6, Footprint(1, 10, 3, 4))))
+    composer.stock_up(20)
+    composer.put([(1, 10, 0), (1, 10, 1)])
+    steps = len(composer.commands)
+    page = open_page(plain_link("ice", str(composer.finish(roof=True)), step=steps))
 
     def gif_from(step):
         button(page, "Share").click()

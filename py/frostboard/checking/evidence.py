@@ -10,9 +10,7 @@ from frostboard.checking.runs import RunResult, Status
 _LEAST_PREDICTED = 0.75  # not all, since there are many ways to write one mistake
 
 
-class Sprung(NamedTuple):
-    """A trap that a program failed."""
-
+class FailedTrap(NamedTuple):
     trap: Trap
     failure: Failure
 
@@ -26,30 +24,30 @@ def fits(trap: Trap, case: Case, result: RunResult) -> bool:
     return result.status is Status.FINISHED and case.same_answer(result.output, trap.wrong_output)
 
 
-def likely_mistakes(sprung: Sequence[Sprung], trap_count: int) -> list[Sprung]:
+def likely_mistakes(failed_traps: Sequence[FailedTrap], trap_count: int) -> list[FailedTrap]:
     """The fewest mistakes that account for the known wrong outputs that were seen.
 
-    One mistake often springs several traps, and gives their wrong outputs too. So the one that
-    accounts for most goes first, and none counts unless its other traps were sprung too.
+    One mistake often fails several traps, and gives their wrong outputs too. So the one that
+    accounts for most goes first, and none counts unless its other traps were failed too.
     """
-    failed = {trap.name for trap, _ in sprung}
+    failed = {trap.name for trap, _ in failed_traps}
 
     def strength(trap: Trap) -> tuple[bool, int]:
         return trap.also_fails <= failed, len(trap.also_fails & failed)
 
     fitting = [
-        Sprung(trap, failure)
-        for trap, failure in sprung
+        FailedTrap(trap, failure)
+        for trap, failure in failed_traps
         if failure.is_last
         and fits(trap, failure.case, failure.result)
         and len(trap.also_fails & failed) >= _LEAST_PREDICTED * len(trap.also_fails)
     ]
-    named: list[Sprung] = []
+    named: list[FailedTrap] = []
     for candidate in sorted(fitting, key=lambda each: strength(each.trap), reverse=True):
         if not any(candidate.trap.name in trap.also_fails for trap, _ in named):
             named.append(candidate)
     # A program that is wrong on most traps matches some of them by chance.
-    broken = {trap.name for trap, failure in sprung if trap.mistake and failure.mismatch.rule}
+    broken = {trap.name for trap, failure in failed_traps if trap.mistake and failure.mismatch.rule}
     if 2 * len(broken) > trap_count:
         return [each for each in named if broken <= {each.trap.name, *each.trap.also_fails}]
     return named

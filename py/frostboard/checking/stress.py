@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from frostboard.app.registry import find_problem
 from frostboard.checking.checker import Case, Trap, find_checker
-from frostboard.checking.evidence import Sprung, likely_mistakes
+from frostboard.checking.evidence import FailedTrap, likely_mistakes
 from frostboard.checking.failure import Failure, failures_of
 from frostboard.checking.findings import Fault, Finding
 from frostboard.checking.report import Report, write_report
@@ -114,24 +114,26 @@ class Session:
 
     def _try_traps(self) -> Work[None]:
         """All of them before any shrinking, since together they tell which mistake it is."""
-        sprung: list[Sprung] = []
+        failed_traps: list[FailedTrap] = []
         for trap in self._checker.traps():
             if self._tried and self._should_end(grace=SHRINK_SECONDS / 2):
                 break
             failures = yield from self._try([self._checker.read(trap.text)])
-            sprung += [Sprung(trap, failure) for failure in failures]
+            failed_traps += [FailedTrap(trap, failure) for failure in failures]
             if not self._faults:  # shown at once, until the evidence is in
                 self._faults = [Fault(1, each, None) for each in failures[:1] if each.is_fault]
-        named = likely_mistakes(sprung, len(self._checker.traps()))
+        named = likely_mistakes(failed_traps, len(self._checker.traps()))
         explained = {name for trap, _ in named for name in (trap.name, *trap.also_fails)}
         queue: list[tuple[Failure, Trap | None]] = [(failure, trap) for trap, failure in named]
         queue += [
-            (each, None) for trap, each in sprung if trap.name not in explained or not each.is_last
+            (each, None)
+            for trap, each in failed_traps
+            if trap.name not in explained or not each.is_last
         ]
         self._faults = []
         for failure, fitting in sorted(queue, key=lambda entry: _display_order(entry[0])):
             yield from self._study(failure, fitting)
-        for fault, (trap, failure) in product(self._faults, sprung):
+        for fault, (trap, failure) in product(self._faults, failed_traps):
             if fault.trap and trap.name in fault.trap.also_fails:
                 fault.seen_in(failure)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from frostboard.core.problem import Example, Family, Problem, Rule
 from frostboard.core.run import Run
 from frostboard.core.tokens import Tokens
-from frostboard.problems.ice.content.welcome import showpiece
+from frostboard.problems.ice.content.welcome import welcome
 from frostboard.problems.ice.live.run import IceRun
 
 _COMMAND_WORD = re.compile(r"ICE_B|_ICE_|_ROOF", re.IGNORECASE)
@@ -25,7 +25,7 @@ class IceHouse:
         return IceRun()
 
     def welcome(self) -> Example:
-        return showpiece()
+        return welcome()
 
     def examples(self) -> Sequence[Example]:
         from frostboard.problems.ice.content.examples import gallery

@@ -10,14 +10,17 @@ from frostboard.core.errors import Change, InputError
 from frostboard.core.messages import Text
 from frostboard.core.tokens import Tokens, as_integer
 from frostboard.problems.chess.engine.input import (
+    COLOURS,
+    COLUMNS,
     HEADER_TOKENS,
+    MOVES,
     RECORD_TOKENS,
     move_count_token,
     pair_token,
+    read_header,
 )
 from frostboard.problems.chess.engine.layout import MAX_SIZE
 from frostboard.problems.chess.engine.moves import DIRECTIONS
-from frostboard.problems.chess.engine.parsing import COLOURS, COLUMNS, MOVES, read_header
 
 _LETTERS = frozenset(DIRECTIONS + DIRECTIONS.lower())
 _PAIR_FORM, _MOVE_FORM = "x1 y1 x2 y2", "x y d1 d2"

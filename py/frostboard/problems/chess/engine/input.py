@@ -1,13 +1,19 @@
-"""A whole input, and how to print one."""
+"""A whole input: where its values stand, and how to print one."""
 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from frostboard.problems.chess.engine.layout import Layout, Pair
+from frostboard.core.messages import Text
+from frostboard.core.tokens import Tokens
+from frostboard.problems.chess.engine.layout import MAX_SIZE, Layout, Pair
 from frostboard.problems.chess.engine.moves import Move, Moves
 
 HEADER_TOKENS = 3  # r, c and n
 RECORD_TOKENS = 4  # of a pair, and of a move
+ROWS = Text("the number of rows r", "行数 r")
+COLUMNS = Text("the number of columns c", "列数 c")
+COLOURS = Text("the number of colours n", "颜色数 n")
+MOVES = Text("the number of moves m", "操作数 m")
 
 
 class Puzzle(NamedTuple):
@@ -19,6 +25,14 @@ class Puzzle(NamedTuple):
     def __str__(self) -> str:
         layout = self.layout
         return format_input(layout.rows, layout.columns, layout.pairs(), list(self.moves))
+
+
+def read_header(tokens: Tokens) -> tuple[int, int, int]:
+    tokens.index = 0
+    rows, columns, colours = (
+        tokens.take_integer(name, 0, MAX_SIZE) for name in (ROWS, COLUMNS, COLOURS)
+    )
+    return rows, columns, colours
 
 
 def format_pair(pair: Pair) -> str:

@@ -2,9 +2,14 @@
 
 from array import array
 
-from frostboard.core.messages import Text
 from frostboard.core.tokens import Tokens
-from frostboard.problems.chess.engine.input import RECORD_TOKENS, Puzzle, move_count_token
+from frostboard.problems.chess.engine.input import (
+    MOVES,
+    RECORD_TOKENS,
+    Puzzle,
+    move_count_token,
+    read_header,
+)
 from frostboard.problems.chess.engine.layout import (
     EDGE_COORDINATES,
     MAX_SIZE,
@@ -12,11 +17,6 @@ from frostboard.problems.chess.engine.layout import (
     Layout,
 )
 from frostboard.problems.chess.engine.moves import DIRECTIONS, Moves
-
-ROWS = Text("the number of rows r", "行数 r")
-COLUMNS = Text("the number of columns c", "列数 c")
-COLOURS = Text("the number of colours n", "颜色数 n")
-MOVES = Text("the number of moves m", "操作数 m")
 
 
 def parse(text: str) -> Puzzle:
@@ -40,14 +40,6 @@ def read_puzzle(tokens: Tokens, known: Layout | None = None) -> Puzzle:
         if isinstance(fault, CellClashError):
             raise diagnosis.describe_clash(tokens, fault.pieces) from None
         raise diagnosis.find_fault(tokens) from None
-
-
-def read_header(tokens: Tokens) -> tuple[int, int, int]:
-    tokens.index = 0
-    rows, columns, colours = (
-        tokens.take_integer(name, 0, MAX_SIZE) for name in (ROWS, COLUMNS, COLOURS)
-    )
-    return rows, columns, colours
 
 
 def _read_pieces(tokens: Tokens, colours: int) -> tuple["array[int]", "array[int]"]:

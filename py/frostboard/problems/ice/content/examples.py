@@ -18,7 +18,7 @@ from frostboard.problems.ice.content.setups import (
     house,
 )
 from frostboard.problems.ice.content.traps import building_traps, door_traps, roof_traps
-from frostboard.problems.ice.content.welcome import HOUSES, showpiece
+from frostboard.problems.ice.content.welcome import HOUSES, welcome
 from frostboard.problems.ice.engine.house import Footprint
 from frostboard.problems.ice.engine.input import Barrage, Gather, Put, Remove
 from frostboard.problems.ice.live.composer import wall_cells
@@ -31,7 +31,7 @@ _OPEN = Text("Open to two readings", "题意有歧义")
 def gallery() -> list[Example]:
     return [
         lesson(),
-        showpiece(),
+        welcome(),
         *_houses(),
         *_failures(),
         *building_traps(),

@@ -20,13 +20,13 @@ from frostboard.problems.ice.engine.input import (
 )
 from frostboard.problems.ice.engine.roof import raise_roof
 from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live.composer import Builder, wall_cells
+from frostboard.problems.ice.live.composer import Composer, wall_cells
 
 # Leaves room, within the judge's 1,000 commands, to gather for the walls and the roof.
 _MOST_WALL_CELLS = 320
 
 
-class _RandomBuilder(Builder):
+class _RandomComposer(Composer):
     """A builder with dice, on a random site."""
 
     def __init__(self, size: int, random: Random, least_side: int) -> None:
@@ -97,105 +97,105 @@ class _RandomBuilder(Builder):
         return in_reach and cell not in self.world.blocks
 
 
-def _house(builder: _RandomBuilder) -> Input:
-    random = builder.random
+def _house(composer: _RandomComposer) -> Input:
+    random = composer.random
     door = random.choice(
-        [builder.central_door(), random.choice(builder.footprint.squares(Zone.SIDE)), None]
+        [composer.central_door(), random.choice(composer.footprint.squares(Zone.SIDE)), None]
     )
-    cells = wall_cells(builder.footprint, builder.wall_height(), door)
+    cells = wall_cells(composer.footprint, composer.wall_height(), door)
     holes = random.sample(cells, random.choice((0, 1, 2, 3, 5)))
-    builder.build([cell for cell in cells if cell not in holes])
+    composer.build([cell for cell in cells if cell not in holes])
     for _ in range(random.choice((0, 0, 1, 2))):
-        builder.grow((*builder.any_square(), 0), random.randrange(3))
-    return builder.with_roof()
+        composer.grow((*composer.any_square(), 0), random.randrange(3))
+    return composer.with_roof()
 
 
-def _perfect(builder: _RandomBuilder) -> Input:
-    cells = wall_cells(builder.footprint, builder.wall_height(), builder.central_door())
-    builder.stock_up(
+def _perfect(composer: _RandomComposer) -> Input:
+    cells = wall_cells(composer.footprint, composer.wall_height(), composer.central_door())
+    composer.stock_up(
         len(cells)
-        + builder.footprint.rows * builder.footprint.columns
-        + builder.random.randrange(4)
+        + composer.footprint.rows * composer.footprint.columns
+        + composer.random.randrange(4)
     )
-    builder.put(cells)
-    return builder.finish(roof=True)
+    composer.put(cells)
+    return composer.finish(roof=True)
 
 
-def _doors(builder: _RandomBuilder) -> Input:
-    random, footprint = builder.random, builder.footprint
-    cells = wall_cells(footprint, builder.wall_height())
+def _doors(composer: _RandomComposer) -> Input:
+    random, footprint = composer.random, composer.footprint
+    cells = wall_cells(footprint, composer.wall_height())
     holes = {random.choice(cells) for _ in range(random.randrange(3))}
     for corner in random.sample(footprint.squares(Zone.CORNER), random.randint(1, 3)):
         beside = [c for c in neighbours((*corner, 0)) if footprint.zone(c[0], c[1]) is Zone.SIDE]
         for square in (corner, random.choice(beside)[:2]):
             holes.update((*square, level) for level in range(3) if random.random() < 0.6)
-    builder.build([cell for cell in cells if cell not in holes])
-    return builder.with_roof()
+    composer.build([cell for cell in cells if cell not in holes])
+    return composer.with_roof()
 
 
-def _strays(builder: _RandomBuilder) -> Input:
+def _strays(composer: _RandomComposer) -> Input:
     """Walls that lean on strays: whole layers are missing, and a pillar carries what is above."""
-    random, footprint = builder.random, builder.footprint
-    height = builder.wall_height()
+    random, footprint = composer.random, composer.footprint
+    height = composer.wall_height()
     gap = random.randrange(height)
     kept_share = random.choice((0, 0.1, 0.5, 0.8))
     cells = [
         cell
-        for cell in wall_cells(footprint, height, builder.central_door())
+        for cell in wall_cells(footprint, height, composer.central_door())
         if random.random() < (kept_share if abs(cell[2] - gap) < 2 and cell[2] <= gap else 0.85)
     ]
     for _ in range(random.randint(1, 3)):
         row, column = random.choice(footprint.squares(Zone.SIDE))
         beside = [
-            c for c in neighbours((row, column, 0))[1:5] if builder.world.on_field(c[0], c[1])
+            c for c in neighbours((row, column, 0))[1:5] if composer.world.on_field(c[0], c[1])
         ]
         pillar = random.choice(beside)[:2]
-        top = min(builder.site.height_limit, height + random.randrange(3))
+        top = min(composer.site.height_limit, height + random.randrange(3))
         cells += [(*pillar, level) for level in range(top)]
-    builder.build(list(dict.fromkeys(cells)))
-    return builder.with_roof()
+    composer.build(list(dict.fromkeys(cells)))
+    return composer.with_roof()
 
 
-def _collapses(builder: _RandomBuilder) -> Input:
-    random = builder.random
-    for _ in range(builder.site.size):
-        start = builder.any_block() if random.random() < 0.6 else (*builder.any_square(), 0)
-        builder.grow(start, random.randint(3, 4 + builder.site.size))
+def _collapses(composer: _RandomComposer) -> Input:
+    random = composer.random
+    for _ in range(composer.site.size):
+        start = composer.any_block() if random.random() < 0.6 else (*composer.any_square(), 0)
+        composer.grow(start, random.randint(3, 4 + composer.site.size))
         for _ in range(random.randrange(3)):
-            builder.do(Remove(builder.any_block()))
-    return builder.finish(roof=False)
+            composer.do(Remove(composer.any_block()))
+    return composer.finish(roof=False)
 
 
-def _frost(builder: _RandomBuilder) -> Input:
-    for _ in range(builder.site.size * 2):
-        barrage = builder.any_barrage()
-        for _ in range(builder.random.randint(1, 5)):
-            builder.do(barrage)
-        if builder.random.random() < 0.3:
-            builder.do(Gather())
-    return builder.finish(roof=False)
+def _frost(composer: _RandomComposer) -> Input:
+    for _ in range(composer.site.size * 2):
+        barrage = composer.any_barrage()
+        for _ in range(composer.random.randint(1, 5)):
+            composer.do(barrage)
+        if composer.random.random() < 0.3:
+            composer.do(Gather())
+    return composer.finish(roof=False)
 
 
-def _anything(builder: _RandomBuilder) -> Input:
-    random = builder.random
+def _anything(composer: _RandomComposer) -> Input:
+    random = composer.random
     choices: list[Callable[[], BuildingCommand]] = [
-        builder.any_barrage,
+        composer.any_barrage,
         Gather,
-        lambda: Put(builder.any_cell()),
-        lambda: Put(builder.any_block()),
-        lambda: Remove(builder.any_cell()),
-        lambda: Remove(builder.any_block()),
+        lambda: Put(composer.any_cell()),
+        lambda: Put(composer.any_block()),
+        lambda: Remove(composer.any_cell()),
+        lambda: Remove(composer.any_block()),
     ]
-    for _ in range(builder.site.size * 5):
+    for _ in range(composer.site.size * 5):
         if random.random() < 0.1:
-            builder.grow((*builder.any_square(), 0), random.randrange(5))
+            composer.grow((*composer.any_square(), 0), random.randrange(5))
         else:
-            builder.do(random.choice(choices)())
-    return builder.with_roof() if random.random() < 0.8 else builder.finish(roof=False)
+            composer.do(random.choice(choices)())
+    return composer.with_roof() if random.random() < 0.8 else composer.finish(roof=False)
 
 
-# Each recipe with its title and the least side of its plan.
-_RECIPES: dict[str, tuple[Text, Callable[[_RandomBuilder], Input], int]] = {
+# Each recipe with its title and the least side of its footprint.
+_RECIPES: dict[str, tuple[Text, Callable[[_RandomComposer], Input], int]] = {
     "house": (Text("A house with a few flaws", "有些小毛病的小屋"), _house, 3),
     "perfect": (Text("A perfect house", "完美的小屋"), _perfect, 4),
     "doors": (Text("Gaps beside corners", "墙角旁的缺口"), _doors, 3),
@@ -213,4 +213,4 @@ FAMILIES = [
 
 def generate(family: str, size: int, seed: int) -> Input:
     _, recipe, least_side = _RECIPES[family]
-    return recipe(_RandomBuilder(size, Random(f"{family} {size} {seed}"), least_side)).padded()
+    return recipe(_RandomComposer(size, Random(f"{family} {size} {seed}"), least_side)).padded()

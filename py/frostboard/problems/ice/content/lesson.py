@@ -15,7 +15,7 @@ from frostboard.problems.ice.engine.input import (
     Site,
 )
 from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live.composer import Builder, wall_cells
+from frostboard.problems.ice.live.composer import Composer, wall_cells
 
 _PLAN = Footprint(1, 1, 4, 4)
 _WALL_HEIGHT = 2
@@ -113,17 +113,17 @@ _BY_SUBSTEP = {
 
 
 def lesson() -> Example:
-    builder = Builder(World(Site(7, 5, _PLAN)))
+    composer = Composer(World(Site(7, 5, _PLAN)))
     notes = {Position(): _OPENING}
     for step, (command, note) in enumerate(_BASICS, 1):
-        builder.do(command)
+        composer.do(command)
         if note:
             notes[Position(step=step)] = note
 
     walls = wall_cells(_PLAN, _WALL_HEIGHT, _DOOR)
-    builder.stock_up(len(walls) + _PLAN.rows * _PLAN.columns)
-    builder.put(cell for cell in walls if cell != _MISSING_CORNER)
-    built = len(builder.commands)
+    composer.stock_up(len(walls) + _PLAN.rows * _PLAN.columns)
+    composer.put(cell for cell in walls if cell != _MISSING_CORNER)
+    built = len(composer.commands)
     notes[Position(step=built)] = _BEFORE_ROOF
     notes |= {
         Position(step=built + 1, substep=substep): note for substep, note in _BY_SUBSTEP.items()
@@ -136,7 +136,7 @@ def lesson() -> Example:
             "Five minutes, with captions. Press Present, then use the flag button.",
             "配有字幕。点「演示」，再用小旗按钮在关键步骤之间跳转。",
         ),
-        str(builder.finish(roof=True)),
+        str(composer.finish(roof=True)),
         Position(),
         notes,
     )

@@ -9,7 +9,7 @@ from frostboard.problems.ice.engine.house import Cell, Footprint, Square
 from frostboard.problems.ice.engine.input import BuildingCommand, Input, Site
 from frostboard.problems.ice.engine.simulation import play
 from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live.composer import Builder, wall_cells
+from frostboard.problems.ice.live.composer import Composer, wall_cells
 
 ROOF, SIZE, STRAYS, SUPPORT, DOOR, WALL, CORNERS, VERDICT = range(1, 9)
 PLAN = Footprint(1, 1, 4, 5)
@@ -28,12 +28,12 @@ def column(square: Square, *heights: int) -> list[Cell]:
 
 def after(cells: Sequence[Cell], *commands: BuildingCommand, spare: int = 1) -> _Moment:
     """Build `cells`, then play the commands, and open at the last."""
-    builder = Builder(World(_site(PLAN, 5)))
-    builder.stock_up(len(cells) + spare)
-    builder.put(cells)
+    composer = Composer(World(_site(PLAN, 5)))
+    composer.stock_up(len(cells) + spare)
+    composer.put(cells)
     for command in commands:
-        builder.do(command)
-    return builder.finish(roof=False), Position(step=len(builder.commands))
+        composer.do(command)
+    return composer.finish(roof=False), Position(step=len(composer.commands))
 
 
 def house(
@@ -47,14 +47,14 @@ def house(
     spare: int = 0,
 ) -> _Moment:
     """Walls, then MAKE_ROOF with `spare` blocks more than the plot has squares."""
-    builder = Builder(World(_site(footprint, height)))
+    composer = Composer(World(_site(footprint, height)))
     left_out = set(holes)
     cells = [cell for cell in wall_cells(footprint, height, door) if cell not in left_out] + [
         *strays
     ]
-    builder.stock_up(len(cells) + footprint.rows * footprint.columns + spare)
-    builder.put(cells)
-    source = builder.finish(roof=True)
+    composer.stock_up(len(cells) + footprint.rows * footprint.columns + spare)
+    composer.put(cells)
+    source = composer.finish(roof=True)
     is_last = substep == len(play(source).substeps)
     return source, Position(step=len(source.commands), substep=0 if is_last else substep)
 

@@ -1,4 +1,4 @@
-"""Squares, cells, and the house plan that gives them their names."""
+"""Squares, cells, and the footprint that gives them their names."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -23,7 +23,7 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
 
 
 class Zone(IntEnum):
-    """What the plan makes of a square. Sides and corners together are the ring."""
+    """What the footprint makes of a square. Sides and corners together are the ring."""
 
     OUTSIDE = 0
     FLOOR = 1

@@ -68,7 +68,7 @@ Command = BuildingCommand | MakeRoof
 
 @dataclass(frozen=True, slots=True)
 class Site:
-    """The field and the plan: everything in an input but its commands."""
+    """The field and the footprint: everything in an input but its commands."""
 
     size: int  # N
     height_limit: int  # HM

@@ -21,7 +21,7 @@ from frostboard.problems.ice.engine.input import (
     Site,
 )
 
-PLAN_TOKEN = 2  # where HR stands
+FOOTPRINT_TOKEN = 2  # where HR stands
 COUNT_TOKEN = 6  # where M stands
 # The letters of the values that follow each command word.
 VALUES = {

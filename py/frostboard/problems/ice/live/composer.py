@@ -20,7 +20,7 @@ from frostboard.problems.ice.engine.rules import decide
 from frostboard.problems.ice.engine.world import FULL_FROST, World
 
 
-class Builder:
+class Composer:
     """Continues from a copy of `world`."""
 
     def __init__(self, world: World) -> None:

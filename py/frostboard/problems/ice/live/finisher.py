@@ -8,11 +8,11 @@ from frostboard.problems.ice.engine.house import DOOR_HEIGHT, Cell, Square, Zone
 from frostboard.problems.ice.engine.input import Command, MakeRoof, Remove, Site
 from frostboard.problems.ice.engine.support import cut_off, flood
 from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live.composer import Builder, wall_cells
+from frostboard.problems.ice.live.composer import Composer, wall_cells
 
 
 def finish(world: World) -> list[Command]:
-    """Raises FrostboardError if the plan allows no perfect house.
+    """Raises FrostboardError if the footprint allows no perfect house.
 
     The walls rise to the highest block on the ring, so every ring block stays but for the door.
     """
@@ -20,21 +20,21 @@ def finish(world: World) -> list[Command]:
     footprint = world.site.footprint
     walls = wall_cells(footprint, max(DOOR_HEIGHT, world.wall_height()), _best_door(world))
     right = set(walls)
-    builder = Builder(world)
+    composer = Composer(world)
 
     # Strays that hold up a wall block have to wait until the wall stands by itself.
     for cell in _farthest_first(world.blocks, right):
-        if not cut_off(builder.world.blocks, cell):
-            builder.do(Remove(cell))
+        if not cut_off(composer.world.blocks, cell):
+            composer.do(Remove(cell))
     while True:
-        missing = len(right - builder.world.blocks)
-        props = len(builder.world.blocks - right)
-        if builder.stock_up(missing + max(0, footprint.rows * footprint.columns - props)):
+        missing = len(right - composer.world.blocks)
+        props = len(composer.world.blocks - right)
+        if composer.stock_up(missing + max(0, footprint.rows * footprint.columns - props)):
             break
-        builder.do(Remove(_cheapest_ground_block(builder.world.blocks)))
-    builder.put(walls)
-    builder.remove(_farthest_first(builder.world.blocks, right))
-    return [*builder.commands, MakeRoof()]
+        composer.do(Remove(_cheapest_ground_block(composer.world.blocks)))
+    composer.put(walls)
+    composer.remove(_farthest_first(composer.world.blocks, right))
+    return [*composer.commands, MakeRoof()]
 
 
 def _check_possible(site: Site) -> None:

@@ -22,9 +22,9 @@ from frostboard.problems.ice.engine.input import (
     Site,
 )
 from frostboard.problems.ice.engine.outcomes import has_failed
-from frostboard.problems.ice.engine.parsing import COUNT_TOKEN, PLAN_TOKEN, Source
+from frostboard.problems.ice.engine.parsing import COUNT_TOKEN, FOOTPRINT_TOKEN, Source
 from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live.composer import Builder, wall_cells
+from frostboard.problems.ice.live.composer import Composer, wall_cells
 from frostboard.problems.ice.live.picture import Effect, Mark, effect_of, pack
 from frostboard.problems.ice.narration.explanations import explain
 
@@ -53,8 +53,8 @@ def commands_for(world: World, tool: str, start: Cell, end: Cell) -> list[Buildi
 
 
 def preview(world: World, commands: list[BuildingCommand]) -> Ghost:
-    builder = Builder(world)
-    outcomes = [builder.do(command) for command in commands]
+    composer = Composer(world)
+    outcomes = [composer.do(command) for command in commands]
     telling = next((outcome for outcome in outcomes if has_failed(outcome)), outcomes[-1])
     effect = effect_of(outcomes, commands[-1], world.site)
     return Ghost(
@@ -78,19 +78,19 @@ def footprint_between(start: Cell, end: Cell) -> Footprint:
 
 def supply(world: World, count: int) -> list[BuildingCommand]:
     """The commands that add `count` blocks to the stock."""
-    builder = Builder(world)
-    if not builder.stock_up(world.stock + min(max(1, count), LIMIT.commands)):
+    composer = Composer(world)
+    if not composer.stock_up(world.stock + min(max(1, count), LIMIT.commands)):
         raise FrostboardError(
             Text(
                 "Blocks cover all the ground, so there is nothing to freeze. Remove one first.",
                 "地面全被冰砖盖住了，没有地方可以冻。请先移除一块。",
             )
         )
-    return builder.commands
+    return composer.commands
 
 
 def blank_field(size: int, height_limit: int) -> Input:
-    """No commands yet, and a plan in the middle."""
+    """No commands yet, and a footprint in the middle."""
     size = min(max(1, size), LIMIT.size)
     side = min(size, max(3, size // 2 | 1))
     margin = (size - side) // 2
@@ -118,7 +118,7 @@ def write(source: Source, first: int, stop: int, commands: Sequence[Command]) ->
 
 def write_footprint(source: Source, footprint: Footprint, step: int) -> Edit:
     values = enumerate(
-        (footprint.top, footprint.left, footprint.rows, footprint.columns), PLAN_TOKEN
+        (footprint.top, footprint.left, footprint.rows, footprint.columns), FOOTPRINT_TOKEN
     )
     return Edit(
         [set_number(source.tokens, index, value) for index, value in values], Position(step=step)

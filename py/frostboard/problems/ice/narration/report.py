@@ -30,7 +30,7 @@ SUBSTEP_TITLES = (
 Standing = Literal["chosen", "too-dear", "smaller", "dearer", "tied"]
 
 
-class Entry(NamedTuple):
+class StockEntry(NamedTuple):
     """One substep in the account of the stock."""
 
     paid: int
@@ -53,7 +53,7 @@ class Doors(NamedTuple):
     candidates: list[Candidate]  # from the most preferred
 
 
-class Check(NamedTuple):
+class Criterion(NamedTuple):
     label: Text
     met: bool
 
@@ -73,10 +73,10 @@ class RoofReport:
     laid: bool
     titles: tuple[Text, ...]
     opening_stock: int
-    entries: list[Entry]  # every substep that runs, later ones included
+    entries: list[StockEntry]  # every substep that runs, later ones included
     doors: Doors | None  # at the door substep
     door: Square | None  # from the door substep on
-    checklist: list[Check]  # at the last substep
+    checklist: list[Criterion]  # at the last substep
     perfect: bool  # whether this is the verdict on a perfect house
     alternatives: list[Alternative]  # from the open decision on
 
@@ -104,22 +104,24 @@ def report_roof(substeps: list[Substep], others: list[OtherReading], number: int
     )
 
 
-def checklist(verdict: Judged) -> list[Check]:
+def checklist(verdict: Judged) -> list[Criterion]:
     return [
-        Check(Text("no strays inside", "屋内没有多余冰砖"), verdict.nothing_inside),
-        Check(Text("no strays outside", "屋外没有多余冰砖"), verdict.nothing_outside),
-        Check(Text("a full doorway left open", "留好了完整的门洞"), verdict.door_ok),
-        Check(Text("no holes in the wall", "墙壁无需修补"), verdict.wall_ok),
-        Check(Text("no holes in the corners", "墙角无需修补"), verdict.corners_ok),
-        Check(Text("the door in the middle of its wall", "门在墙的正中间"), verdict.central),
+        Criterion(Text("no strays inside", "屋内没有多余冰砖"), verdict.nothing_inside),
+        Criterion(Text("no strays outside", "屋外没有多余冰砖"), verdict.nothing_outside),
+        Criterion(Text("a full doorway left open", "留好了完整的门洞"), verdict.door_ok),
+        Criterion(Text("no holes in the wall", "墙壁无需修补"), verdict.wall_ok),
+        Criterion(Text("no holes in the corners", "墙角无需修补"), verdict.corners_ok),
+        Criterion(Text("the door in the middle of its wall", "门在墙的正中间"), verdict.central),
     ]
 
 
-def _entry(substep: Substep) -> Entry:
+def _entry(substep: Substep) -> StockEntry:
     delta = substep.delta
     paid = len(delta.added)
     # What she gathers for the corners when she is short counts as gained.
-    return Entry(paid, delta.stock - delta.stock_before + paid, delta.stock, has_failed(substep))
+    return StockEntry(
+        paid, delta.stock - delta.stock_before + paid, delta.stock, has_failed(substep)
+    )
 
 
 def _doors(choice: DoorChosen) -> Doors:
