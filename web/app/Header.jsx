@@ -6,7 +6,6 @@ import { chooseLanguage, language, localize, say } from "../base/language.js";
 import { findingBug, showDialog, showFindMyBug } from "../base/layout.js";
 import { noticesUrl, offlineCopyUrl } from "../features/offline/index.js";
 import { startPresenting } from "../features/teaching/presenting.js";
-import { PROBLEMS } from "./problems.js";
 
 /** @import { Workspace } from "../workspace/workspace.js" */
 
@@ -33,7 +32,7 @@ export function Header({ workspace }) {
     icon: icons.present,
     label: say("Present", "演示"),
     disabled: !hasPicture,
-    onClick: () => startPresenting(workspace),
+    onClick: () => startPresenting(workspace.presenting),
   };
   const share = {
     icon: icons.share,
@@ -52,7 +51,7 @@ export function Header({ workspace }) {
         label={say("Problem", "题目")}
         value={problem.id}
         onChange={(id) => workspace.switchProblem(id)}
-        options={PROBLEMS.map(({ id, name }) => ({
+        options={workspace.problems.map(({ id, name }) => ({
           value: id,
           label: localize(name),
         }))}

@@ -13,9 +13,10 @@ import { announcement, currentToast } from "../base/toasts.js";
 import { UpdateNotice } from "../features/offline/index.js";
 import { EmbedBar } from "../features/sharing/EmbedBar.jsx";
 import { Caption } from "../features/teaching/Caption.jsx";
-import { offeredSource } from "../workspace/intake.js";
+import { offeredSource } from "../workspace/receiving.js";
 import { Header } from "./Header.jsx";
 import { onDemand } from "./onDemand.jsx";
+import { SHORTCUTS } from "./page-events.js";
 import { InputPanel, UndoButton } from "./panels/InputPanel.jsx";
 import { OutputPanel } from "./panels/OutputPanel.jsx";
 import { StagePanel } from "./panels/StagePanel.jsx";
@@ -26,11 +27,11 @@ import "./shell.css";
 /** @import { Workspace } from "../workspace/workspace.js" */
 
 const FindMyBug = onDemand(() => import("../features/solving/FindMyBug.jsx"));
+const Shortcuts = onDemand(() => import("../features/library/Shortcuts.jsx"));
 const DIALOGS = {
   examples: onDemand(() => import("../features/library/Gallery.jsx")),
   rules: onDemand(() => import("../features/library/Rules.jsx")),
   recent: onDemand(() => import("../features/library/Recent.jsx")),
-  shortcuts: onDemand(() => import("../features/library/Shortcuts.jsx")),
   share: onDemand(() => import("../features/sharing/ShareDialog.jsx")),
 };
 
@@ -59,10 +60,14 @@ export function Shell({ workspace, onRetry }) {
       data-bugs={findingBug.value || undefined}
       data-details={presentingDetails.value || undefined}
     >
-      {workspace.embedded ? <EmbedBar workspace={workspace} /> : <Header workspace={workspace} />}
+      {workspace.embedded ? (
+        <EmbedBar name={workspace.problem.value.name} />
+      ) : (
+        <Header workspace={workspace} />
+      )}
       <main class="workbench">
         <StagePanel workspace={workspace} onRetry={onRetry} />
-        {mode !== "explore" && <Caption workspace={workspace} />}
+        {mode !== "explore" && <StageCaption workspace={workspace} />}
         <Timeline workspace={workspace} />
         {!workspace.embedded && (
           <>
@@ -93,6 +98,12 @@ export function Shell({ workspace, onRetry }) {
   );
 }
 
+/**
+ * A component of its own, so that a step does not render the whole shell again.
+ * @param {{ workspace: Workspace }} props
+ */
+const StageCaption = ({ workspace }) => <Caption caption={workspace.caption()} />;
+
 function Tabs() {
   return (
     <Segmented
@@ -116,6 +127,11 @@ function Tabs() {
 
 /** @param {{ workspace: Workspace }} props */
 function OpenDialog({ workspace }) {
+  if (openDialog.value === "shortcuts") {
+    return (
+      <Shortcuts anywhere={SHORTCUTS} problem={workspace.problem.value} onClose={closeDialog} />
+    );
+  }
   const Shown = openDialog.value && DIALOGS[openDialog.value];
   return Shown && <Shown workspace={workspace} onClose={closeDialog} />;
 }

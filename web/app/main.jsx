@@ -11,6 +11,7 @@ import { EmbedPoster } from "../features/sharing/EmbedPoster.jsx";
 import { linkParameters, startNavigation } from "../workspace/navigation.js";
 import { Workspace } from "../workspace/workspace.js";
 import { listenToPage } from "./page-events.js";
+import { PROBLEMS } from "./problems.js";
 import { Shell } from "./Shell.jsx";
 
 const root = document.documentElement;
@@ -18,7 +19,7 @@ const container = /** @type {HTMLElement} */ (document.getElementById("app"));
 const embedded = linkParameters().has("embed");
 
 function start() {
-  const workspace = new Workspace(new Engine(), embedded);
+  const workspace = new Workspace(PROBLEMS, new Engine(), embedded);
   const reopen = startNavigation(workspace);
   const retry = () => {
     workspace.engine.restart();
@@ -27,7 +28,7 @@ function start() {
   };
   listenToPage(workspace);
   effect(() => {
-    root.dataset.state = workspace.state.value;
+    root.dataset.state = workspace.pageState.value;
   });
   effect(() => {
     document.title = `${localize(workspace.problem.value.name)} · Frostboard`;
@@ -35,7 +36,7 @@ function start() {
   const stopWaiting = effect(() => {
     // A link to an input with an error is a visit too.
     const started = workspace.engine.status.value.phase === "ready";
-    if (embedded || !started || workspace.state.value === "busy") return;
+    if (embedded || !started || workspace.pageState.value === "busy") return;
     stopWaiting();
     startOffline();
   });
@@ -50,5 +51,7 @@ effect(() => {
 appearance.subscribe(() => {});
 
 container.replaceChildren();
-if (embedded) render(<EmbedPoster onStart={start} />, container);
-else start();
+if (embedded) {
+  const problem = PROBLEMS.find(({ id }) => id === linkParameters().get("embed"));
+  render(<EmbedPoster problem={problem} onStart={start} />, container);
+} else start();

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { useAwaited } from "../base/hooks.js";
 import { toast } from "../base/toasts.js";
+import { useAwaited } from "../engine/use-awaited.js";
 
 /** @import { FunctionComponent } from "preact" */
 

@@ -3,7 +3,7 @@
 import { text } from "../base/language.js";
 import { showDialog } from "../base/layout.js";
 import { startPresenting, stopPresenting } from "../features/teaching/presenting.js";
-import { takeFile, takeText } from "../workspace/intake.js";
+import { takeFile, takeText } from "../workspace/receiving.js";
 
 /** @import { Text } from "../base/types.js" */
 /** @import { Workspace } from "../workspace/workspace.js" */
@@ -62,7 +62,11 @@ export const SHORTCUTS = [
   },
   { keys: ["Ctrl+Z"], does: text("Undo", "撤销"), run: (w) => w.input.undo() },
   { keys: ["Ctrl+Y", "Ctrl+Shift+Z"], does: text("Redo", "重做"), run: (w) => w.input.redo() },
-  { keys: ["Shift+P"], does: text("Present", "开始演示"), run: startPresenting },
+  {
+    keys: ["Shift+P"],
+    does: text("Present", "开始演示"),
+    run: (w) => startPresenting(w.presenting),
+  },
   {
     keys: ["Shift+G"],
     does: text("What happens next?", "猜猜下一步"),
@@ -87,7 +91,7 @@ export function listenToPage(workspace) {
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.altKey || isTaken(event)) return;
     const presenting = workspace.presenting.peek();
-    if (presenting && event.key === "Escape") return stopPresenting(workspace);
+    if (presenting && event.key === "Escape") return stopPresenting(workspace.presenting);
     const name = nameOf(event, presenting);
     if (name === "Space" && within(event, "button, a, summary, [type=checkbox]")) return;
     const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(name));

@@ -5,6 +5,3 @@ import ice from "../problems/ice/index.js";
 
 /** @type {[ProblemView, ...ProblemView[]]} */
 export const PROBLEMS = [ice, chess];
-
-/** @param {unknown} id */
-export const findProblem = (id) => PROBLEMS.find((problem) => problem.id === id);

@@ -1,3 +1,4 @@
+import { autoPlacement, computePosition, offset, shift, size } from "@floating-ui/dom";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, icons } from "./icons.jsx";
 import "./controls.css";
@@ -113,7 +114,9 @@ export function Popover({ caption, children, ...button }) {
   useLayoutEffect(() => {
     const [opener, panel] = /** @type {HTMLElement[]} */ ([...(anchor.current?.children ?? [])]);
     if (!opener || !panel) return;
-    place(panel, opener.getBoundingClientRect());
+    computePosition(opener, panel, PLACING).then(({ x, y }) =>
+      Object.assign(panel.style, { left: `${x}px`, top: `${y}px` }),
+    );
     const listening = new AbortController();
     const options = { signal: listening.signal };
     const close = () => {
@@ -152,18 +155,23 @@ export function Popover({ caption, children, ...button }) {
 }
 
 /**
- * Puts a panel on the roomier side of its button, inside the window.
- * @param {HTMLElement} panel
- * @param {DOMRect} button
+ * On the roomier side of the button, inside the window.
+ * @type {import("@floating-ui/dom").ComputePositionConfig}
  */
-function place(panel, button) {
-  const gap = 8;
-  const below = innerHeight - button.bottom;
-  panel.style.maxHeight = `${Math.max(below, button.top) - 2 * gap}px`;
-  panel.style.left = `${Math.max(gap, button.right - panel.offsetWidth)}px`;
-  if (below >= button.top) panel.style.top = `${button.bottom + gap}px`;
-  else panel.style.bottom = `${innerHeight - button.top + gap}px`;
-}
+const PLACING = {
+  strategy: "fixed",
+  middleware: [
+    offset(8),
+    autoPlacement({ allowedPlacements: ["bottom-end", "top-end"], alignment: "end" }),
+    shift({ padding: 8 }),
+    size({
+      padding: 8,
+      apply({ elements, availableHeight }) {
+        elements.floating.style.maxHeight = `${availableHeight}px`;
+      },
+    }),
+  ],
+};
 
 const CALLOUT_ICONS = { info: icons.info, good: icons.check, warn: icons.info, bad: icons.warning };
 

@@ -6,7 +6,7 @@ import { Sandbox } from "./sandbox.js";
 /** @import { Compiler } from "./compiler-worker.js" */
 /** @import { Preparation, PreparationOptions } from "./types.js" */
 
-/** Packed by builder/cpp.py. */
+/** Packed by py/builder/cpp.py. */
 const COMPILER_FILES = [
   "llvm.core.wasm",
   "llvm.core2.wasm",

@@ -18,7 +18,7 @@ from typing import NoReturn
 FILE_NAME = "solution.py"
 INPUT_PATH = Path("/dev/stdin")
 # Solutions ask for 10**9 levels, which endless recursion would fill until memory ran out. They get
-# enough to flood any ice-house field, and one more for each character of the input.
+# enough to flood a small grid, and one more for each character of the input.
 BASE_RECURSION = 30_000
 # A run that is this deep when its time is up has recursed without end, rather than looped.
 RUNAWAY_DEPTH = 5_000

@@ -11,7 +11,7 @@ import { notesExtension, notesOf, writeNote } from "./notes.js";
 /**
  * Where the page should stand after an edit: where its author said, or else at the command under
  * the cursor. Null if only a note changed.
- * @typedef {{ position?: Position, cursor: number | null } | null} Aftermath
+ * @typedef {{ position?: Position, cursor: number | null } | null} PlaceAfterEdit
  */
 
 /** @type {import("@codemirror/state").AnnotationType<{ position?: Position }>} */
@@ -33,7 +33,7 @@ export class InputDocument {
   #joined = null;
   #onEdit;
 
-  /** @param {(aftermath: Aftermath) => void} onEdit */
+  /** @param {(place: PlaceAfterEdit) => void} onEdit */
   constructor(onEdit) {
     this.#onEdit = onEdit;
     this.restore(this.create("", []));

@@ -2,13 +2,12 @@
 // link to the present moment and whose state names the draft, which may be newer or larger.
 
 import { effect, untracked } from "@preact/signals";
-import { findProblem } from "../app/problems.js";
 import { followLinkLanguage, language, linkLanguage } from "../base/language.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
 import { loadDraft } from "./drafts.js";
 
 /** @import { Position, ViewState } from "../base/types.js" */
-/** @import { Opening, Workspace } from "./workspace.js" */
+/** @import { DocumentToOpen, Workspace } from "./workspace.js" */
 
 /**
  * @typedef {object} Entry
@@ -47,7 +46,8 @@ export function startNavigation(workspace) {
     const parameters = linkParameters();
     followLinkLanguage(parameters.get("lang"));
     workspace.close();
-    workspace.problem.value = findProblem(parameters.get("p")) ?? workspace.problem.peek();
+    workspace.problem.value =
+      workspace.findProblem(parameters.get("p")) ?? workspace.problem.peek();
     workspace.request(async (isLatest) => {
       const opening = await findOpening(workspace, parameters, history.state ?? {});
       // What was typed while Python loaded is worth more than an example.
@@ -150,7 +150,7 @@ function carryOverReload(lastEntry) {
  * @param {Workspace} workspace
  * @param {URLSearchParams} parameters
  * @param {Entry} entry
- * @returns {Promise<Opening>}
+ * @returns {Promise<DocumentToOpen>}
  */
 async function findOpening(
   workspace,
@@ -159,10 +159,11 @@ async function findOpening(
 ) {
   const problem = parameters.get("p") ?? undefined;
   const namesOnlyAProblem =
-    findProblem(problem) && [...parameters.keys()].every((key) => key === "p" || key === "lang");
+    workspace.findProblem(problem) &&
+    [...parameters.keys()].every((key) => key === "p" || key === "lang");
   const isLink = !namesOnlyAProblem && ["z", "p", "text"].some((key) => parameters.has(key));
 
-  /** @type {Opening | null} */
+  /** @type {DocumentToOpen | null} */
   let opening = draft ? await loadDraft(draft, ours) : null;
   if (welcome) opening = await workspace.findWelcome(welcome);
   if (!opening && !isLink) return workspace.findLatest(problem);

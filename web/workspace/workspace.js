@@ -1,25 +1,26 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { findProblem, PROBLEMS } from "../app/problems.js";
 import { oncePerObject } from "../base/caches.js";
 import { text } from "../base/language.js";
 import { toast } from "../base/toasts.js";
 import { START } from "../base/types.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
-import { Draft, listDrafts, loadDraft } from "./drafts.js";
+import { captionOnStage } from "./captions.js";
+import { Draft, deleteDrafts, listDrafts, loadDraft } from "./drafts.js";
 import { Evaluation } from "./evaluation.js";
 import { createHost } from "./host.js";
 import { InputDocument } from "./input.js";
+import { noteAt } from "./notes.js";
 import { Playback, stepMotion } from "./playback.js";
 import { settledMoment } from "./settling.js";
 
 /** @import { EditorState } from "@codemirror/state" */
 /** @import { Engine } from "../engine/client.js" */
-/** @import { Aftermath } from "./input.js" */
+/** @import { PlaceAfterEdit } from "./input.js" */
 /** @import { Moment, ProblemView, State, Text, ViewState } from "../base/types.js" */
 
 /**
  * A document to open, and where it stands with storage.
- * @typedef {object} Opening
+ * @typedef {object} DocumentToOpen
  * @property {Pick<State, "problem" | "text"> & Partial<State>} state
  * @property {Draft | null} [draft] Its place in storage. Without one, it gets one when edited.
  * @property {boolean} [keep] Save it at once: it exists nowhere else.
@@ -32,9 +33,8 @@ const WORK_IS_KEPT = text(
   "之前的输入已保存。点浏览器的后退，或在“更多 > 最近的草稿”里可以找回。",
 );
 
-/** The open document and everything that follows from it. One serves both problems. */
+/** The open document and everything that follows from it. */
 export class Workspace {
-  problem = signal(PROBLEMS[0]);
   view = signal(/** @type {ViewState} */ ({}));
   draft = signal(/** @type {Draft | null} */ (null));
   /** Whether the first visit's example is open and untouched. */
@@ -48,7 +48,7 @@ export class Workspace {
   requesting = signal(false);
   /** Counts the documents opened. */
   opening = signal(0);
-  input = new InputDocument((aftermath) => this.#edited(aftermath));
+  input = new InputDocument((place) => this.#edited(place));
 
   /** Told just before the present document gives way to another, or to an edited copy. */
   beforeLeaving = () => {};
@@ -58,14 +58,17 @@ export class Workspace {
   #tasks = signal(0);
   #latestRequest = 0;
   #saidWorkIsKept = false;
-  /** @type {Map<string, Opening>} */
+  /** @type {Map<string, DocumentToOpen>} */
   #parked = new Map();
 
   /**
+   * @param {[ProblemView, ...ProblemView[]]} problems
    * @param {Engine} engine
    * @param {boolean} embedded View-only, and so with nothing to save.
    */
-  constructor(engine, embedded) {
+  constructor(problems, engine, embedded) {
+    this.problems = problems;
+    this.problem = signal(problems[0]);
     this.engine = engine;
     this.embedded = embedded;
     this.evaluation = new Evaluation(engine);
@@ -84,7 +87,7 @@ export class Workspace {
   }
 
   /** For `<html data-state>`. */
-  state = computed(() => {
+  pageState = computed(() => {
     const { phase } = this.engine.status.value;
     const { working, fault, halted, moment, current } = this.evaluation;
     if (phase !== "ready") return phase === "failed" ? "error" : "loading";
@@ -94,6 +97,15 @@ export class Workspace {
     return current.value && shown ? "ready" : "busy";
   });
 
+  /** @param {unknown} id */
+  findProblem(id) {
+    return this.problems.find((problem) => problem.id === id);
+  }
+
+  caption() {
+    return captionOnStage(this);
+  }
+
   text() {
     return this.input.text();
   }
@@ -101,6 +113,25 @@ export class Workspace {
   /** Resolves once the draft's latest edit is stored. */
   async saved() {
     await this.draft.peek()?.saveMoment(this.evaluation.position.peek(), this.view.peek());
+  }
+
+  async savedDrafts() {
+    await this.saved();
+    return listDrafts();
+  }
+
+  /** Pauses, and resolves to a link's fragment for this moment. */
+  shareMoment() {
+    this.playback.pause();
+    const state = this.snapshot();
+    if (this.playback.upcoming.peek()) state.view = { ...state.view, guess: true };
+    return this.engine.call("documents.make_fragment", state);
+  }
+
+  /** @param {Text} words For the present step, unless it has a note. */
+  addNote(words) {
+    const frame = this.evaluation.current.peek() && this.evaluation.moment.peek()?.frame;
+    if (frame && !noteAt(this.input.notes.peek(), frame)) this.input.setNote(frame, words);
   }
 
   /** @returns {State} */
@@ -131,7 +162,7 @@ export class Workspace {
   /**
    * Opens what `find` resolves to, unless something else was asked for meanwhile.
    * A refusal is shown, and leaves the present document as it is.
-   * @param {(isLatest: () => boolean) => Promise<Opening | null>} find
+   * @param {(isLatest: () => boolean) => Promise<DocumentToOpen | null>} find
    */
   request(find) {
     const request = ++this.#latestRequest;
@@ -158,12 +189,40 @@ export class Workspace {
     this.#latestRequest++;
     this.requesting.value = false;
     this.engine.restart();
-    if (!this.text()) this.request(() => this.findWelcome());
+    if (!this.text()) this.openWelcome();
   }
 
-  /** @param {Opening["state"]} state */
-  open(state) {
-    return this.request(async () => ({ state }));
+  /**
+   * Opens an input at a position, or only moves there if it is open already.
+   * @param {Pick<State, "text" | "position">} place
+   */
+  async showInput({ text, position }) {
+    const { id, vantage } = this.problem.peek();
+    if (this.text() === text) this.seek(position);
+    else await this.request(async () => ({ state: { problem: id, text, position } }));
+    const ran = await this.evaluation.settled();
+    const frame = this.evaluation.moment.peek()?.frame;
+    const isUntouched = !Object.keys(this.view.peek()).length;
+    if (ran && frame && vantage && isUntouched && this.text() === text) {
+      this.view.value = vantage(frame);
+    }
+  }
+
+  openWelcome() {
+    this.request(() => this.findWelcome());
+  }
+
+  /** @param {string} id */
+  openDraft(id) {
+    this.request(() => loadDraft(id, false));
+  }
+
+  /** @param {[family: string, size: number, seed: number]} recipe */
+  openGenerated(...recipe) {
+    this.request(async () => ({
+      state: await this.engine.call("library.generate", this.problem.peek().id, ...recipe),
+      keep: true,
+    }));
   }
 
   /** @param {string} id */
@@ -185,16 +244,16 @@ export class Workspace {
    * @param {string} [problem]
    */
   async findLatest(problem) {
-    const card = (await listDrafts(problem)).find((each) => findProblem(each.problem));
+    const card = (await listDrafts(problem)).find((each) => this.findProblem(each.problem));
     return (card && (await loadDraft(card.id, false))) ?? this.findWelcome(problem);
   }
 
-  /** @returns {Promise<Opening>} */
+  /** @returns {Promise<DocumentToOpen>} */
   async findWelcome(problem = this.problem.peek().id) {
     return { state: await this.engine.call("library.welcome", problem), welcome: true };
   }
 
-  /** @param {Opening} opening */
+  /** @param {DocumentToOpen} opening */
   show({ state, draft = null, keep, welcome = false, editor }) {
     this.beforeLeaving();
     this.#park();
@@ -203,7 +262,7 @@ export class Workspace {
     batch(() => {
       this.playback.pause();
       this.playback.guessing.value = false;
-      this.problem.value = findProblem(state.problem) ?? PROBLEMS[0];
+      this.problem.value = this.findProblem(state.problem) ?? this.problems[0];
       this.view.value = view;
       this.draft.value = draft ?? (keep ? new Draft() : null);
       this.welcoming.value = welcome;
@@ -242,9 +301,10 @@ export class Workspace {
     });
   }
 
-  /** Drops what is held in memory of deleted drafts, so that switching problems cannot revive it. */
-  forget() {
+  async deleteAllDrafts() {
+    await deleteDrafts(await this.savedDrafts());
     this.close();
+    // Or switching problems would revive one.
     this.#parked.clear();
   }
 
@@ -266,18 +326,18 @@ export class Workspace {
     });
   }
 
-  /** @param {Aftermath} aftermath */
-  #edited(aftermath) {
+  /** @param {PlaceAfterEdit} place */
+  #edited(place) {
     if (!this.draft.peek()) {
       this.beforeLeaving();
       this.draft.value = new Draft();
     }
     this.welcoming.value = false;
     this.failure.value = null;
-    if (aftermath) {
-      const { position = this.evaluation.position.peek(), cursor } = aftermath;
+    if (place) {
+      const { position = this.evaluation.position.peek(), cursor } = place;
       this.playback.pause();
-      this.#evaluate({ position, cursor, motion: aftermath.position?.step ? stepMotion() : 0 });
+      this.#evaluate({ position, cursor, motion: place.position?.step ? stepMotion() : 0 });
     }
     this.#save();
   }

@@ -4,7 +4,7 @@ import { icons } from "../../base/icons.jsx";
 import { say } from "../../base/language.js";
 import { showDialog } from "../../base/layout.js";
 import { copyAndTell, download } from "../../base/transfer.js";
-import { takeFile } from "../../workspace/intake.js";
+import { takeFile } from "../../workspace/receiving.js";
 import { cannotSave } from "../../workspace/storage.js";
 import { connectEditor } from "./editor.js";
 

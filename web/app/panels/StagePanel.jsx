@@ -1,13 +1,12 @@
 import { useComputed } from "@preact/signals";
 import { Button, Callout, Progress } from "../../base/controls.jsx";
-import { useAwaited } from "../../base/hooks.js";
 import { icons } from "../../base/icons.jsx";
 import { Logo } from "../../base/Logo.jsx";
 import { localize, say } from "../../base/language.js";
 import { activeTab, findingBug, showDialog } from "../../base/layout.js";
-import { identify, takeText } from "../../workspace/intake.js";
+import { useAwaited } from "../../engine/use-awaited.js";
 import { linkParameters } from "../../workspace/navigation.js";
-import { findProblem } from "../problems.js";
+import { identify, takeText } from "../../workspace/receiving.js";
 import { pastedInside } from "./editor.js";
 
 /** @import { InputFault } from "../../workspace/evaluation.js" */
@@ -146,7 +145,7 @@ function Running({ workspace }) {
 function Remedies({ workspace, fault }) {
   const { input, evaluation } = workspace;
   const { value: identity } = useAwaited(() => identify(workspace, workspace.text()), [fault]);
-  const meantFor = findProblem(identity?.problem);
+  const meantFor = workspace.findProblem(identity?.problem);
   const pasted = pastedInside.value?.version === evaluation.version.value && pastedInside.value;
   const { fix, span } = fault;
 

@@ -4,8 +4,8 @@ import { Button, Prose } from "../../base/controls.jsx";
 import { Icon, icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { Tone } from "../../base/types.js";
-import { captionOnStage, commandOf, printedLines } from "../../features/teaching/captions.js";
 import { NoteBox, NoteButton } from "../../features/teaching/NoteBox.jsx";
+import { commandOf, printedLines } from "../../workspace/captions.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
 
@@ -43,7 +43,7 @@ export function StepPanel({ workspace }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="step-body stack" tabIndex={0}>
         <NoteBox workspace={workspace} />
-        <Account workspace={workspace} />
+        <StepExplanation workspace={workspace} />
         {!playback.upcoming.value && (
           <problem.Details key={problem.id} host={workspace.hostFor(problem)} />
         )}
@@ -78,7 +78,7 @@ function Welcome({ workspace }) {
 }
 
 /** @param {{ workspace: Workspace }} props */
-function Account({ workspace }) {
+function StepExplanation({ workspace }) {
   const { described, playback } = workspace;
   const frame = described.value?.frame;
   if (!frame) return null;
@@ -124,7 +124,7 @@ function Account({ workspace }) {
  * @param {{ workspace: Workspace }} props
  */
 export function StepAnnouncer({ workspace }) {
-  const caption = captionOnStage(workspace);
+  const caption = workspace.caption();
   const step = workspace.described.value?.frame.position.step;
   const hurrying = workspace.playback.playing.value && workspace.playback.speed.value > 1;
   return (

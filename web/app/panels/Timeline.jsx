@@ -89,7 +89,13 @@ export function Timeline({ workspace }) {
           onChange={(id) => id !== track.id && workspace.seek({ track: id, step: 0, substep: 0 })}
         />
       )}
-      {workspace.presenting.value && <PresentControls workspace={workspace} />}
+      {workspace.presenting.value && (
+        <PresentControls
+          presenting={workspace.presenting}
+          guessing={playback.guessing.value}
+          onGuess={playback.toggleGuessing}
+        />
+      )}
     </section>
   );
 }

@@ -12,7 +12,7 @@ import {
   whenResized,
 } from "../../base/code-view.js";
 import { say } from "../../base/language.js";
-import { identify, offeredSource, takeFile, takeText } from "../../workspace/intake.js";
+import { identify, offeredSource, takeFile, takeText } from "../../workspace/receiving.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
 

@@ -10,10 +10,10 @@ import { EngineStopped } from "../../engine/client.js";
 import { underHeadings, useCatalogue } from "./catalogue.js";
 import "./library.css";
 
-/** @import { Workspace } from "../../workspace/workspace.js" */
+/** @import { Examples } from "../../workspace/parts.js" */
 /** @import { Family } from "./catalogue.js" */
 
-/** @param {{ workspace: Workspace, onClose: () => void }} props */
+/** @param {{ workspace: Examples, onClose: () => void }} props */
 export default function Gallery({ workspace, onClose }) {
   const { value: catalogue, failure } = useCatalogue(workspace);
   const { name } = workspace.problem.value;
@@ -60,7 +60,7 @@ export default function Gallery({ workspace, onClose }) {
 
 /**
  * Drawn by the problem's own renderer, once it scrolls into view.
- * @param {{ workspace: Workspace, example: string }} props
+ * @param {{ workspace: Examples, example: string }} props
  */
 function Thumbnail({ workspace, example }) {
   const element = useRef(/** @type {HTMLCanvasElement | null} */ (null));
@@ -98,7 +98,7 @@ function Thumbnail({ workspace, example }) {
   return <canvas ref={element} />;
 }
 
-/** @param {{ workspace: Workspace, families: Family[], first: Family, onDone: () => void }} props */
+/** @param {{ workspace: Examples, families: Family[], first: Family, onDone: () => void }} props */
 function Generator({ workspace, families, first, onDone }) {
   const [family, setFamily] = useState(first);
   const [seed] = useState(() => 1 + Math.floor(Math.random() * 9999));
@@ -108,12 +108,7 @@ function Generator({ workspace, families, first, onDone }) {
   const generate = (event) => {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    const recipe = [family.id, Number(form.get("size")), Number(form.get("seed"))];
-    const { id } = workspace.problem.value;
-    workspace.request(async () => ({
-      state: await workspace.engine.call("library.generate", id, ...recipe),
-      keep: true,
-    }));
+    workspace.openGenerated(family.id, Number(form.get("size")), Number(form.get("seed")));
     onDone();
   };
 

@@ -1,27 +1,26 @@
 import { useState } from "preact/hooks";
-import { findProblem } from "../../app/problems.js";
 import { Button, Callout } from "../../base/controls.jsx";
 import { Dialog } from "../../base/Dialog.jsx";
-import { useAwaited } from "../../base/hooks.js";
 import { icons } from "../../base/icons.jsx";
 import { formatNumber, language, localize, say } from "../../base/language.js";
-import { DRAFTS_PER_PROBLEM, deleteDrafts, listDrafts, loadDraft } from "../../workspace/drafts.js";
+import { useAwaited } from "../../engine/use-awaited.js";
+import { DRAFTS_PER_PROBLEM } from "../../workspace/drafts.js";
 import "./library.css";
 
-/** @param {{ workspace: import("../../workspace/workspace.js").Workspace, onClose: () => void }} props */
+/** @import { RecentWork } from "../../workspace/parts.js" */
+
+/** @param {{ workspace: RecentWork, onClose: () => void }} props */
 export default function Recent({ workspace, onClose }) {
   const [confirming, setConfirming] = useState(false);
-  const { value: cards } = useAwaited(() => workspace.saved().then(() => listDrafts()), []);
+  const { value: cards } = useAwaited(() => workspace.savedDrafts(), []);
   const openId = workspace.draft.value?.id;
 
   const startAfresh = () => {
-    workspace.request(() => workspace.findWelcome());
+    workspace.openWelcome();
     onClose();
   };
   const deleteAll = async () => {
-    await workspace.saved();
-    await deleteDrafts(await listDrafts());
-    workspace.forget();
+    await workspace.deleteAllDrafts();
     startAfresh();
   };
 
@@ -41,13 +40,13 @@ export default function Recent({ workspace, onClose }) {
             type="button"
             class="card"
             onClick={() => {
-              if (id !== openId) workspace.request(() => loadDraft(id, false));
+              if (id !== openId) workspace.openDraft(id);
               onClose();
             }}
           >
             <span class="row">
               <strong>
-                {localize(findProblem(problem)?.name ?? { en: problem, zh: problem })}
+                {localize(workspace.findProblem(problem)?.name ?? { en: problem, zh: problem })}
               </strong>
               {id === openId && <span class="badge">{say("Open now", "当前")}</span>}
               <span class="spacer" />

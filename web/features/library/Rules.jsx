@@ -6,7 +6,9 @@ import { Pending } from "../../base/Pending.jsx";
 import { underHeadings, useCatalogue } from "./catalogue.js";
 import "./library.css";
 
-/** @param {{ workspace: import("../../workspace/workspace.js").Workspace, onClose: () => void }} props */
+/** @import { Examples } from "../../workspace/parts.js" */
+
+/** @param {{ workspace: Examples, onClose: () => void }} props */
 export default function Rules({ workspace, onClose }) {
   const { value: catalogue, failure } = useCatalogue(workspace);
   const { name, credit, goal } = workspace.problem.value;

@@ -1,18 +1,20 @@
-import { SHORTCUTS } from "../../app/page-events.js";
 import { Dialog } from "../../base/Dialog.jsx";
 import { localize, say } from "../../base/language.js";
 import "./library.css";
 
-/** @param {{ workspace: import("../../workspace/workspace.js").Workspace, onClose: () => void }} props */
-export default function Shortcuts({ workspace, onClose }) {
-  const onStage = workspace.problem.value.shortcuts.map(({ keys, does }) => ({
+/** @import { ProblemView } from "../../base/view.js" */
+/** @typedef {{ keys: string[], does: import("../../base/types.js").Text }} Shortcut */
+
+/** @param {{ anywhere: Shortcut[], problem: ProblemView, onClose: () => void }} props */
+export default function Shortcuts({ anywhere, problem, onClose }) {
+  const onStage = problem.shortcuts.map(({ keys, does }) => ({
     keys: [keys],
     does,
   }));
   return (
     <Dialog wide title={say("Keyboard shortcuts", "键盘快捷键")} onClose={onClose}>
       <div class="shortcut-lists">
-        <List heading={say("Anywhere outside a text box", "在文本框之外")} shortcuts={SHORTCUTS} />
+        <List heading={say("Anywhere outside a text box", "在文本框之外")} shortcuts={anywhere} />
         <List
           heading={say("While the stage has the focus", "焦点在画面上时")}
           shortcuts={onStage}
@@ -22,10 +24,7 @@ export default function Shortcuts({ workspace, onClose }) {
   );
 }
 
-/**
- * @param {{ heading: string,
- *   shortcuts: { keys: string[], does: import("../../base/types.js").Text }[] }} props
- */
+/** @param {{ heading: string, shortcuts: Shortcut[] }} props */
 function List({ heading, shortcuts }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the dialog scrolls, and has nothing else to focus

@@ -1,7 +1,7 @@
-import { useAwaited } from "../../base/hooks.js";
+import { useAwaited } from "../../engine/use-awaited.js";
 
 /** @import { Text } from "../../base/types.js" */
-/** @import { Workspace } from "../../workspace/workspace.js" */
+/** @import { ProblemCalls } from "../../workspace/parts.js" */
 
 /** @typedef {{ id: string, group: Text, title: Text, notice: Text }} Card */
 /** @typedef {{ id: string, section: Text, title: Text, body: Text, example: string }} Rule */
@@ -12,7 +12,7 @@ import { useAwaited } from "../../base/hooks.js";
 
 /**
  * The open problem's examples, rules and generator families.
- * @param {Workspace} workspace
+ * @param {ProblemCalls} workspace
  * @returns {{ value?: { examples: Card[], rules: Rule[], families: Family[] }, failure?: Text }}
  */
 export function useCatalogue(workspace) {

@@ -2,6 +2,8 @@
 // page still runs on its files.
 import { cacheNames, clientsClaim } from "workbox-core";
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { CacheFirst } from "workbox-strategies";
 
 /**
  * Written in front of this script by the build.
@@ -41,25 +43,23 @@ precacheAndRoute(
 );
 clientsClaim();
 
-scope.addEventListener("fetch", (event) => {
-  if (optionalUrls.has(event.request.url)) event.respondWith(keepOnFirstUse(event));
-});
+registerRoute(
+  ({ request }) => optionalUrls.has(request.url),
+  new CacheFirst({
+    plugins: [
+      {
+        // The page asks for a reload when what it got was damaged.
+        cachedResponseWillBeUsed: async ({ request, cachedResponse }) =>
+          request.cache === "reload" ? null : cachedResponse,
+      },
+    ],
+  }),
+);
 
 scope.addEventListener("activate", (event) => event.waitUntil(dropOutdatedDownloads()));
 
 // A page asks this version, while it waits, to take over. The reply says whether it will.
 scope.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
-
-/** @param {FetchEvent} event */
-async function keepOnFirstUse(event) {
-  const cache = await caches.open(cacheNames.runtime);
-  const kept = event.request.cache !== "reload" && (await cache.match(event.request));
-  if (kept) return kept;
-  const response = await fetch(event.request);
-  // A full disk costs only the offline copy.
-  if (response.ok) event.waitUntil(cache.put(event.request, response.clone()).catch(() => {}));
-  return response;
-}
 
 async function dropOutdatedDownloads() {
   const cache = await caches.open(cacheNames.runtime);

@@ -8,11 +8,12 @@ import { recordGif } from "./gif.js";
 import { Preview } from "./Preview.jsx";
 
 /** @import { Track } from "../../base/types.js" */
+/** @import { Pictures } from "../../workspace/parts.js" */
 
 const MOST_STEPS = 300;
 const SUGGESTED_STEPS = 12;
 
-/** @param {{ workspace: import("../../workspace/workspace.js").Workspace }} props */
+/** @param {{ workspace: Pictures }} props */
 export function AnimationTab({ workspace }) {
   const track = /** @type {Track} */ (workspace.playback.track.value);
   const steps = track.tones.length;

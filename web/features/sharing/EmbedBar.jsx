@@ -2,8 +2,8 @@ import { Logo } from "../../base/Logo.jsx";
 import { localize, say } from "../../base/language.js";
 import "./embed.css";
 
-/** @param {{ workspace: import("../../workspace/workspace.js").Workspace }} props */
-export function EmbedBar({ workspace }) {
+/** @param {{ name: import("../../base/types.js").Text }} props */
+export function EmbedBar({ name }) {
   const fragment = location.hash
     .slice(1)
     .split("&")
@@ -11,7 +11,7 @@ export function EmbedBar({ workspace }) {
   return (
     <header class="embed-bar">
       <Logo />
-      <h1>{localize(workspace.problem.value.name)}</h1>
+      <h1>{localize(name)}</h1>
       <a href={`#${fragment.join("&")}`} target="_blank" rel="noopener">
         {say("Open in Frostboard", "在 Frostboard 中打开")}
       </a>

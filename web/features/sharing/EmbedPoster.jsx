@@ -1,17 +1,14 @@
-import { findProblem } from "../../app/problems.js";
 import { Button } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { Logo } from "../../base/Logo.jsx";
 import { localize, say } from "../../base/language.js";
-import { linkParameters } from "../../workspace/navigation.js";
 import "./embed.css";
 
 /**
  * What a blog's reader sees until they ask for the player, so that Python is not fetched in vain.
- * @param {{ onStart: () => void }} props
+ * @param {{ problem?: import("../../base/view.js").ProblemView, onStart: () => void }} props
  */
-export function EmbedPoster({ onStart }) {
-  const problem = findProblem(linkParameters().get("embed"));
+export function EmbedPoster({ problem, onStart }) {
   return (
     <main class="poster">
       <Logo />

@@ -1,24 +1,23 @@
 import { Button } from "../../base/controls.jsx";
-import { useAwaited } from "../../base/hooks.js";
 import { icons } from "../../base/icons.jsx";
 import { say } from "../../base/language.js";
 import { Pending } from "../../base/Pending.jsx";
 import { download } from "../../base/transfer.js";
-import { captionOnStage } from "../teaching/captions.js";
+import { useAwaited } from "../../engine/use-awaited.js";
 import { CopyButton } from "./CopyButton.jsx";
 import { Preview } from "./Preview.jsx";
 import { createSlide, layOutCaption, paintSlide } from "./slide.js";
 
-/** @import { Workspace } from "../../workspace/workspace.js" */
+/** @import { Pictures } from "../../workspace/parts.js" */
 
-/** @param {{ workspace: Workspace }} props */
+/** @param {{ workspace: Pictures }} props */
 export function PictureTab({ workspace }) {
   const { frame } = /** @type {import("../../base/types.js").Moment} */ (
     workspace.evaluation.moment.value
   );
   const upcoming = workspace.playback.upcoming.value;
-  const words = /** @type {import("../teaching/captions.js").CaptionText} */ (
-    captionOnStage(workspace)
+  const words = /** @type {import("../../workspace/captions.js").CaptionText} */ (
+    workspace.caption()
   );
   const { value: png, failure } = useAwaited(() => {
     const caption = layOutCaption(words);

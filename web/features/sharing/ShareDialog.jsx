@@ -1,26 +1,22 @@
 import { useState } from "preact/hooks";
 import { Segmented } from "../../base/controls.jsx";
 import { Dialog } from "../../base/Dialog.jsx";
-import { useAwaited } from "../../base/hooks.js";
 import { say } from "../../base/language.js";
 import { Pending } from "../../base/Pending.jsx";
+import { useAwaited } from "../../engine/use-awaited.js";
 import { AnimationTab } from "./AnimationTab.jsx";
 import { EmbedTab, LinkTab } from "./LinkTabs.jsx";
 import { PictureTab } from "./PictureTab.jsx";
 import "./share.css";
 
-/** @param {{ workspace: import("../../workspace/workspace.js").Workspace, onClose: () => void }} props */
+/** @import { Sharing } from "../../workspace/parts.js" */
+
+/** @param {{ workspace: Sharing, onClose: () => void }} props */
 export default function ShareDialog({ workspace, onClose }) {
   const [tab, setTab] = useState(
     /** @type {"link" | "picture" | "animation" | "embed"} */ ("link"),
   );
-  /** @type {{ value?: string, failure?: import("../../base/types.js").Text }} */
-  const { value: fragment, failure } = useAwaited(() => {
-    workspace.playback.pause();
-    const state = workspace.snapshot();
-    if (workspace.playback.upcoming.peek()) state.view = { ...state.view, guess: true };
-    return workspace.engine.call("documents.make_fragment", state);
-  }, []);
+  const { value: fragment, failure } = useAwaited(() => workspace.shareMoment(), []);
   const problem = workspace.problem.value.id;
   const Linking = tab === "link" ? LinkTab : EmbedTab;
 

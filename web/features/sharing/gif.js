@@ -1,10 +1,10 @@
+import { captionFor } from "../../workspace/captions.js";
 import { positionAt } from "../../workspace/stops.js";
-import { captionFor } from "../teaching/captions.js";
 import { createFilm } from "./film.js";
 import { createSlide, layOutCaption, paintSlide } from "./slide.js";
 
 /** @import { Frame, Track } from "../../base/types.js" */
-/** @import { Workspace } from "../../workspace/workspace.js" */
+/** @import { Pictures } from "../../workspace/parts.js" */
 
 /** A longer range shows only each step's outcome, which keeps the file small. */
 const ANIMATED_STOPS = 40;
@@ -14,7 +14,7 @@ const BYTES_READ_IN_A_HOLD = 14;
 const MOST_HOLDS = 12;
 
 /**
- * @param {Workspace} workspace
+ * @param {Pictures} workspace
  * @param {{ track: Track, first: number, last: number, hold: number }} range
  *   The stops to show, and for how many milliseconds each.
  * @param {AbortSignal} cancel

@@ -4,7 +4,7 @@ import { appearance } from "../../base/appearance.js";
 import { localize } from "../../base/language.js";
 
 /** @import { Frame } from "../../base/types.js" */
-/** @import { Workspace } from "../../workspace/workspace.js" */
+/** @import { Pictures } from "../../workspace/parts.js" */
 
 /** @typedef {{ text: string, font: string, colour: string, height: number }} Line */
 
@@ -15,7 +15,7 @@ const LONGEST_PARAGRAPH_LINES = 6;
 const UNBREAKABLE = /\p{Script=Han}[，。：；？！、）”」]*\s*|[^\s\p{Script=Han}]{1,60}\s*/gu;
 
 /**
- * @param {import("../teaching/captions.js").CaptionText} caption
+ * @param {import("../../workspace/captions.js").CaptionText} caption
  * @returns {Line[]}
  */
 export function layOutCaption(caption) {
@@ -75,7 +75,7 @@ export function createSlide(captions, scale) {
 
 /**
  * @param {CanvasRenderingContext2D} context From `createSlide`.
- * @param {Workspace} workspace
+ * @param {Pictures} workspace
  * @param {{ frame: Frame, upcoming?: Frame | null, caption: Line[], progress: number }} content
  */
 export function paintSlide(context, workspace, { frame, upcoming, caption, progress }) {

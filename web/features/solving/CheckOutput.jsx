@@ -4,20 +4,20 @@ import { Icon, icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { copyAndTell } from "../../base/transfer.js";
 import { EngineStopped, Refusal } from "../../engine/client.js";
-import { evidenceOf, putOnStage } from "./desk.js";
+import { evidenceOf } from "./panel-state.js";
 import { TextBox } from "./TextBox.jsx";
 import { VERDICT_LOOKS, Verdict } from "./Verdict.jsx";
 
 /** @import { Text } from "../../base/types.js" */
-/** @import { Workspace } from "../../workspace/workspace.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Solving } from "../../workspace/parts.js" */
+/** @import { PanelState } from "./panel-state.js" */
 /** @import { Judgement } from "./types.js" */
 
 const TYPING_PAUSE_MILLISECONDS = 150;
 
-/** @param {{ workspace: Workspace, desk: Desk }} props */
-export function CheckOutput({ workspace, desk }) {
-  const output = desk.output.text.value;
+/** @param {{ workspace: Solving, panel: PanelState }} props */
+export function CheckOutput({ workspace, panel }) {
+  const output = panel.output.text.value;
   const [refusal, setRefusal] = useState(/** @type {Text | null} */ (null));
   const { moment, fault } = workspace.evaluation;
 
@@ -25,12 +25,12 @@ export function CheckOutput({ workspace, desk }) {
     const wanted = new AbortController();
     const timer = setTimeout(async () => {
       try {
-        await workspace.busyWith(check(workspace, desk, wanted.signal));
+        await workspace.busyWith(check(workspace, panel, wanted.signal));
         setRefusal(null);
       } catch (error) {
         if (error instanceof EngineStopped) return;
         if (!(error instanceof Refusal)) throw error;
-        desk.checked.value = null;
+        panel.checked.value = null;
         setRefusal(error.text);
       }
     }, TYPING_PAUSE_MILLISECONDS);
@@ -40,7 +40,7 @@ export function CheckOutput({ workspace, desk }) {
     };
   }, [output, moment.value?.scene, workspace.opening.value, fault.value]);
 
-  const checked = desk.checked.value;
+  const checked = panel.checked.value;
   return (
     <>
       {!output && (
@@ -52,7 +52,7 @@ export function CheckOutput({ workspace, desk }) {
         </p>
       )}
       <TextBox
-        buffer={desk.output}
+        editor={panel.output}
         testId="own-output"
         megabytes={64}
         size={checked ? "small" : "full"}
@@ -76,7 +76,7 @@ export function CheckOutput({ workspace, desk }) {
   );
 }
 
-/** @param {{ workspace: Workspace, input: string, judgement: Judgement }} props */
+/** @param {{ workspace: Solving, input: string, judgement: Judgement }} props */
 function Result({ workspace, input, judgement }) {
   const { tone, icon } = VERDICT_LOOKS[judgement.verdict];
   const { position } = judgement;
@@ -91,7 +91,7 @@ function Result({ workspace, input, judgement }) {
           {position && (
             <Button
               icon={icons.flag}
-              onClick={() => putOnStage(workspace, evidenceOf({ input, position, judgement }))}
+              onClick={() => workspace.showInput(evidenceOf({ input, position, judgement }))}
             >
               {say("Go to the step", "跳到这一步")}
             </Button>
@@ -103,13 +103,13 @@ function Result({ workspace, input, judgement }) {
 }
 
 /**
- * @param {Workspace} workspace
- * @param {Desk} desk
+ * @param {Solving} workspace
+ * @param {PanelState} panel
  * @param {AbortSignal} wanted
  */
-async function check(workspace, desk, wanted) {
-  const before = desk.checked.peek();
-  const output = desk.output.text.peek();
+async function check(workspace, panel, wanted) {
+  const before = panel.checked.peek();
+  const output = panel.output.text.peek();
   // Watching a plan opens another input, but the output still belongs to the first.
   const present = workspace.text();
   const input = before && present === before.judgement.replay?.text ? before.input : present;
@@ -117,15 +117,15 @@ async function check(workspace, desk, wanted) {
 
   /** @type {Judgement | null} */
   const judgement = output.trim()
-    ? await workspace.engine.call("checking.check", desk.problem, input, output)
+    ? await workspace.engine.call("checking.check", panel.problem, input, output)
     : null;
   if (wanted.aborted) return;
-  desk.checked.value = judgement && { input, output, judgement };
+  panel.checked.value = judgement && { input, output, judgement };
   const line = judgement?.difference?.line;
-  desk.output.mark(line ? [{ line, tone: judgement.verdict === "wrong" ? "bad" : "warn" }] : []);
+  panel.output.mark(line ? [{ line, tone: judgement.verdict === "wrong" ? "bad" : "warn" }] : []);
   if (before?.output === output) return;
   // Someone who is typing keeps their cursor; a new output goes to its first difference.
-  if (line && Math.abs(output.length - (before?.output.length ?? 0)) > 1) desk.output.goTo(line);
+  if (line && Math.abs(output.length - (before?.output.length ?? 0)) > 1) panel.output.goTo(line);
   const position = judgement?.position;
-  if (position) putOnStage(workspace, evidenceOf({ input, position, judgement }));
+  if (position) workspace.showInput(evidenceOf({ input, position, judgement }));
 }

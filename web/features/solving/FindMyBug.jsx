@@ -4,22 +4,22 @@ import { Button, Callout, Segmented } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { say } from "../../base/language.js";
 import { CheckOutput } from "./CheckOutput.jsx";
-import { deskFor } from "./desk.js";
+import { panelStateFor } from "./panel-state.js";
 import { StressSolution } from "./StressSolution.jsx";
 import "./bugs.css";
 
-/** @import { Workspace } from "../../workspace/workspace.js" */
+/** @import { Solving } from "../../workspace/parts.js" */
 
 const mode = signal(/** @type {"stress" | "check"} */ ("stress"));
 
 /**
- * @param {{ workspace: Workspace, offeredSource: string | null, onClose: () => void }} props
+ * @param {{ workspace: Solving, offeredSource: string | null, onClose: () => void }} props
  *   `offeredSource` is code that was pasted or dropped where an input was expected.
  */
 export default function FindMyBug({ workspace, offeredSource, onClose }) {
   const { id, name } = workspace.problem.value;
-  const desk = deskFor(id);
-  const displaced = useOffer(desk, offeredSource);
+  const panel = panelStateFor(id);
+  const displaced = useOffer(panel, offeredSource);
   const head = useRef(/** @type {HTMLDivElement | null} */ (null));
   // On a phone the panel opens under the stage, out of sight.
   useEffect(() => head.current?.parentElement?.scrollIntoView({ block: "nearest" }), []);
@@ -41,11 +41,11 @@ export default function FindMyBug({ workspace, offeredSource, onClose }) {
           { value: "check", label: say("Check an output", "检查输出") },
         ]}
       />
-      <div class="bug-body" key={`${desk.problem} ${mode.value}`}>
+      <div class="bug-body" key={`${panel.problem} ${mode.value}`}>
         {mode.value === "check" ? (
-          <CheckOutput workspace={workspace} desk={desk} />
+          <CheckOutput workspace={workspace} panel={panel} />
         ) : (
-          <StressSolution workspace={workspace} desk={desk}>
+          <StressSolution workspace={workspace} panel={panel}>
             {displaced && (
               <Callout testId="offered">
                 <p>
@@ -54,7 +54,7 @@ export default function FindMyBug({ workspace, offeredSource, onClose }) {
                     `这看起来是代码，所以放到了这里，可以作为“${name.zh}”的解法来对拍。`,
                   )}{" "}
                   {displaced.earlier.trim() && (
-                    <button type="button" class="link" onClick={() => desk.own.code.undo()}>
+                    <button type="button" class="link" onClick={() => panel.own.code.undo()}>
                       {say("Restore the earlier code", "恢复之前的代码")}
                     </button>
                   )}
@@ -70,11 +70,11 @@ export default function FindMyBug({ workspace, offeredSource, onClose }) {
 
 /**
  * Takes offered code into the editor. Returns what was there before, until the code is edited.
- * @param {import("./desk.js").Desk} desk
+ * @param {import("./panel-state.js").PanelState} panel
  * @param {string | null} source
  */
-function useOffer(desk, source) {
-  const { code, stress, unfolded } = desk.own;
+function useOffer(panel, source) {
+  const { code, stress, unfolded } = panel.own;
   const taken = useRef(/** @type {string | null} */ (null));
   const [offer, setOffer] = useState(/** @type {{ earlier: string, now: string } | null} */ (null));
   useEffect(() => {
@@ -87,11 +87,11 @@ function useOffer(desk, source) {
       stress.peek()?.stop();
       stress.value = null;
       code.replace(source);
-      desk.closeDemo();
+      panel.closeDemo();
       unfolded.value = true;
       mode.value = "stress";
       setOffer({ earlier, now: code.text.peek() });
     });
-  }, [desk, source]);
-  return offer?.now === code.text.value && !stress.value && !desk.demo.value ? offer : null;
+  }, [panel, source]);
+  return offer?.now === code.text.value && !stress.value && !panel.demo.value ? offer : null;
 }

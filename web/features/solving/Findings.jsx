@@ -4,16 +4,16 @@ import { Icon, icons } from "../../base/icons.jsx";
 import { localize, say, text } from "../../base/language.js";
 import { showDialog } from "../../base/layout.js";
 import { copyAndTell } from "../../base/transfer.js";
-import { evidenceOf, putOnStage } from "./desk.js";
-import { noteFinding } from "./finding-note.js";
+import { findingNote } from "./finding-note.js";
+import { evidenceOf } from "./panel-state.js";
 import { LineLink } from "./Remarks.jsx";
 import { Fact, VERDICT_LOOKS, Verdict } from "./Verdict.jsx";
 
-/** @import { Workspace } from "../../workspace/workspace.js" */
-/** @import { Solution } from "./desk.js" */
+/** @import { Evidence } from "../../workspace/parts.js" */
+/** @import { Solution } from "./panel-state.js" */
 /** @import { Stress } from "./stress.js" */
 /** @import { Finding } from "./types.js" */
-/** @typedef {{ workspace: Workspace, solution: Solution }} Context */
+/** @typedef {{ workspace: Evidence, solution: Solution }} Context */
 
 const WHAT_HAPPENED = text("What happened", "详情");
 const SHALLOW_STACK = text(
@@ -31,13 +31,13 @@ export function Findings({ workspace, solution, stress }) {
 
   /** @param {Finding} finding */
   const show = (finding) => {
-    solution.staged = evidenceOf(finding).text;
-    return putOnStage(workspace, evidenceOf(finding));
+    solution.shownInput = evidenceOf(finding).text;
+    return workspace.showInput(evidenceOf(finding));
   };
   // The stage follows a finding as it appears and once it is shrunk, unless the user has moved on.
   useEffect(() => {
-    const undisturbed = workspace.text() === solution.staged;
-    if (chosen && undisturbed && evidenceOf(chosen).text !== solution.staged) show(chosen);
+    const undisturbed = workspace.text() === solution.shownInput;
+    if (chosen && undisturbed && evidenceOf(chosen).text !== solution.shownInput) show(chosen);
   }, [stress, chosen?.id, chosen?.shrinking]);
 
   if (!chosen) return null;
@@ -113,7 +113,7 @@ function Details({ workspace, solution, finding, brief, show }) {
   const mayBeShallow = browserStack && !tiny && !shrinking;
   const share = async () => {
     await show(finding);
-    if (workspace.text() === solution.staged) noteFinding(workspace, finding);
+    if (workspace.text() === solution.shownInput) workspace.addNote(findingNote(finding));
     showDialog("share")();
   };
   return (

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Callout, Prose } from "../../base/controls.jsx";
 import { localize, say, text } from "../../base/language.js";
 
-/** @import { Solution } from "./desk.js" */
+/** @import { Solution } from "./panel-state.js" */
 /** @import { Stress } from "./stress.js" */
 
 const GROUPS = /** @type {const} */ ([

@@ -3,23 +3,23 @@ import { Button, Callout, Prose } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { say } from "../../base/language.js";
 import { compilerBytes, hasCompiler } from "../../sandbox/cpp.js";
-import { Solution } from "./desk.js";
 import { Findings } from "./Findings.jsx";
 import { LANGUAGES } from "./languages.js";
+import { Solution } from "./panel-state.js";
 import { Remarks } from "./Remarks.jsx";
 import { megabytes, Status } from "./Status.jsx";
 import { Stress, startSearchEngine } from "./stress.js";
 import { TextBox } from "./TextBox.jsx";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Workspace } from "../../workspace/workspace.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Solving } from "../../workspace/parts.js" */
+/** @import { PanelState } from "./panel-state.js" */
 
 const LARGEST_SOURCE_MEGABYTES = 1;
 
-/** @param {{ workspace: Workspace, desk: Desk, children: ComponentChildren }} props */
-export function StressSolution({ workspace, desk, children: notice }) {
-  const solution = desk.demo.value ?? desk.own;
+/** @param {{ workspace: Solving, panel: PanelState, children: ComponentChildren }} props */
+export function StressSolution({ workspace, panel, children: notice }) {
+  const solution = panel.demo.value ?? panel.own;
   const source = solution.code.text.value;
   const stress = solution.stress.value;
   const running = stress !== null && stress.phase.value !== "ended";
@@ -28,15 +28,15 @@ export function StressSolution({ workspace, desk, children: notice }) {
 
   /** @param {Solution} target */
   const start = (target) => {
-    target.staged = workspace.text();
+    target.shownInput = workspace.text();
     target.code.mark([]);
-    target.stress.value = new Stress(desk.problem, target.code.text.peek());
+    target.stress.value = new Stress(panel.problem, target.code.text.peek());
   };
   const showDemo = async () => {
-    const demo = await workspace.engine.call("checking.demo", desk.problem);
+    const demo = await workspace.engine.call("checking.demo", panel.problem);
     const wrong = new Solution();
     wrong.code.replace(demo.source);
-    desk.demo.value = wrong;
+    panel.demo.value = wrong;
     start(wrong);
   };
 
@@ -58,12 +58,12 @@ export function StressSolution({ workspace, desk, children: notice }) {
         </p>
       )}
       <TextBox
-        buffer={solution.code}
+        editor={solution.code}
         testId="solution"
         megabytes={LARGEST_SOURCE_MEGABYTES}
         size={stress ? (solution.unfolded.value ? "small" : "folded") : "full"}
       >
-        <CodeTitle solution={solution} isDemo={solution !== desk.own} />
+        <CodeTitle solution={solution} isDemo={solution !== panel.own} />
       </TextBox>
       {obstacle && (
         <Callout tone="warn" testId="obstacle">
@@ -86,8 +86,8 @@ export function StressSolution({ workspace, desk, children: notice }) {
               ? say("Run again", "重新对拍")
               : say("Find a failing input", "开始对拍")}
         </Button>
-        {solution !== desk.own ? (
-          <Button kind="quiet" testId="close-demo" onClick={() => desk.closeDemo()}>
+        {solution !== panel.own ? (
+          <Button kind="quiet" testId="close-demo" onClick={() => panel.closeDemo()}>
             {say("Use my own code", "换成我的代码")}
           </Button>
         ) : (

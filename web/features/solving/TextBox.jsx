@@ -4,21 +4,21 @@ import { say, text } from "../../base/language.js";
 import { toast } from "../../base/toasts.js";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Buffer } from "./buffer.js" */
+/** @import { Editor } from "./editor.js" */
 
 /**
- * A buffer's editor, under a bar that also opens a file into it.
- * @param {{ buffer: Buffer, testId: string, megabytes: number, size: "full" | "small" | "folded",
+ * An editor, under a bar that also opens a file into it.
+ * @param {{ editor: Editor, testId: string, megabytes: number, size: "full" | "small" | "folded",
  *   children: ComponentChildren }} props `megabytes` is the largest file it takes.
  */
-export function TextBox({ buffer, testId, megabytes, size, children }) {
+export function TextBox({ editor, testId, megabytes, size, children }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const { readOnly } = buffer.view.state;
+  const { readOnly } = editor.view.state;
 
   /** @param {File} file */
   const take = async (file) => {
     if (readOnly) return;
-    if (file.size <= megabytes * 2 ** 20) return buffer.replace(await file.text());
+    if (file.size <= megabytes * 2 ** 20) return editor.replace(await file.text());
     toast(
       text(
         `That file is larger than ${megabytes} MB, which is the limit here.`,
@@ -28,10 +28,10 @@ export function TextBox({ buffer, testId, megabytes, size, children }) {
   };
 
   useLayoutEffect(() => {
-    holder.current?.replaceChildren(buffer.view.dom);
+    holder.current?.replaceChildren(editor.view.dom);
     // So that a paste lands here and not in the input. On a phone it would raise the keyboard.
-    if (!buffer.text.peek() && matchMedia("(pointer: fine)").matches) buffer.view.focus();
-  }, [buffer]);
+    if (!editor.text.peek() && matchMedia("(pointer: fine)").matches) editor.view.focus();
+  }, [editor]);
 
   return (
     <div

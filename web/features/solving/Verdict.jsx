@@ -1,13 +1,12 @@
 import { Button, Prose } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
-import { putOnStage } from "./desk.js";
 import { LIKELY_MISTAKE, labelOfOurLine, NO_SUCH_LINE } from "./labels.js";
 import "./verdict.css";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Span, Text } from "../../base/types.js" */
-/** @import { Workspace } from "../../workspace/workspace.js" */
+/** @import { Evidence } from "../../workspace/parts.js" */
 /** @import { Judgement } from "./types.js" */
 
 /** Another reading is no fault, so it is neutral. */
@@ -19,7 +18,7 @@ export const VERDICT_LOOKS = /** @type {const} */ ({
 
 /**
  * Both lines, why, and the rule. `children` are more buttons.
- * @param {{ workspace: Workspace, judgement: Judgement, brief?: boolean,
+ * @param {{ workspace: Evidence, judgement: Judgement, brief?: boolean,
  *   children?: ComponentChildren }} props `brief` folds the rule's text, to leave room for others.
  */
 export function Verdict({ workspace, judgement, brief, children }) {
@@ -54,7 +53,7 @@ export function Verdict({ workspace, judgement, brief, children }) {
       {(replay || children) && (
         <div class="row">
           {replay && (
-            <Button icon={icons.play} onClick={() => putOnStage(workspace, replay)}>
+            <Button icon={icons.play} onClick={() => workspace.showInput(replay)}>
               {say("Watch your plan", "回放你的方案")}
             </Button>
           )}

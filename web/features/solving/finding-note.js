@@ -1,5 +1,4 @@
 import { text } from "../../base/language.js";
-import { noteAt } from "../../workspace/notes.js";
 import { LIKELY_MISTAKE, labelOfOurLine, NO_SUCH_LINE } from "./labels.js";
 
 /** @import { Text } from "../../base/types.js" */
@@ -19,13 +18,10 @@ function quote(lines) {
 }
 
 /**
- * A link shows only the right run, so a note on the present step tells what the program did.
- * @param {import("../../workspace/workspace.js").Workspace} workspace
+ * A link shows only the right run, so a note tells what the program did.
  * @param {import("./types.js").Finding} finding
  */
-export function noteFinding({ evaluation, input }, { title, judgement }) {
-  const frame = evaluation.current.peek() && evaluation.moment.peek()?.frame;
-  if (!frame || noteAt(input.notes.peek(), frame)) return;
+export function findingNote({ title, judgement }) {
   const { difference, likelyMistake } = judgement;
   const lines = [title];
   if (difference) {
@@ -35,5 +31,5 @@ export function noteFinding({ evaluation, input }, { title, judgement }) {
   if (likelyMistake) lines.push(labelled(LIKELY_MISTAKE, likelyMistake));
   /** @param {"en" | "zh"} language */
   const joined = (language) => lines.map((line) => line[language]).join("\n");
-  input.setNote(frame, text(joined("en"), joined("zh")));
+  return text(joined("en"), joined("zh"));
 }

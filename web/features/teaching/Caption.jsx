@@ -1,11 +1,9 @@
 import { Prose } from "../../base/controls.jsx";
 import { say } from "../../base/language.js";
-import { captionOnStage } from "./captions.js";
 import "./present.css";
 
-/** @param {{ workspace: import("../../workspace/workspace.js").Workspace }} props */
-export function Caption({ workspace }) {
-  const caption = captionOnStage(workspace);
+/** @param {{ caption: import("../../workspace/captions.js").CaptionText | null }} props */
+export function Caption({ caption }) {
   return (
     <section
       class="panel caption"

@@ -7,12 +7,12 @@ import { noteAt, noteSpan } from "../../workspace/notes.js";
 import "./notes.css";
 
 /** @import { Frame } from "../../base/types.js" */
-/** @import { Workspace } from "../../workspace/workspace.js" */
+/** @import { Notes } from "../../workspace/parts.js" */
 
 /** The frame whose note is being written, and the document that it belongs to. */
 const writing = signal(/** @type {{ frame: Frame, opening: number } | null} */ (null));
 
-/** @param {{ workspace: Workspace }} props */
+/** @param {{ workspace: Notes }} props */
 export function NoteButton({ workspace: { evaluation, described, playback, input, opening } }) {
   const frame = described.value?.frame;
   if (!frame || !noteSpan(frame)) return null;
@@ -34,7 +34,7 @@ export function NoteButton({ workspace: { evaluation, described, playback, input
   );
 }
 
-/** @param {{ workspace: Workspace }} props */
+/** @param {{ workspace: Notes }} props */
 export function NoteBox({ workspace }) {
   if (writing.value?.opening === workspace.opening.value) {
     const close = () => {
@@ -54,7 +54,7 @@ export function NoteBox({ workspace }) {
 
 /**
  * Saves when the focus leaves it, for whatever reason.
- * @param {{ workspace: Workspace, frame: Frame, onDone: () => void }} props
+ * @param {{ workspace: Notes, frame: Frame, onDone: () => void }} props
  */
 function NoteEditor({ workspace: { input }, frame, onDone }) {
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));

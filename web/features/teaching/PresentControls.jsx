@@ -4,17 +4,16 @@ import { say } from "../../base/language.js";
 import { presentingDetails } from "../../base/layout.js";
 import { stopPresenting } from "./presenting.js";
 
-/** @param {{ workspace: import("../../workspace/workspace.js").Workspace }} props */
-export function PresentControls({ workspace }) {
-  const { guessing, toggleGuessing } = workspace.playback;
+/** @param {{ presenting: import("./presenting.js").Switch, guessing: boolean, onGuess: () => void }} props */
+export function PresentControls({ presenting, guessing, onGuess }) {
   return (
     <div class="present-controls">
       <Button
         kind="quiet"
         icon={icons.question}
         label={say("What happens next?", "猜猜下一步")}
-        pressed={guessing.value}
-        onClick={toggleGuessing}
+        pressed={guessing}
+        onClick={onGuess}
       >
         {say("Guess", "猜一猜")}
       </Button>
@@ -29,7 +28,7 @@ export function PresentControls({ workspace }) {
       <Button
         icon={icons.close}
         label={say("Stop presenting", "退出演示")}
-        onClick={() => stopPresenting(workspace)}
+        onClick={() => stopPresenting(presenting)}
       />
     </div>
   );

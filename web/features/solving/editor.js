@@ -10,24 +10,24 @@ import { readStored, writeStored } from "../../workspace/storage.js";
 /** @import { Extension } from "@codemirror/state" */
 /** @import { Text } from "../../base/types.js" */
 
-const DRAFT_VERSION = 1;
+const VERSION = 1;
 
 /** A text that someone gave Find my bug, with its editor and undo history. It outlives the panel. */
-export class Buffer {
+export class Editor {
   text = signal("");
   #words = new Compartment();
   #syntax = new Compartment();
 
   /**
-   * @param {{ name: Text, hint: Text, draftKey?: string }} options
-   *   Without a draft to keep edits in, it is read-only.
+   * @param {{ name: Text, hint: Text, storageKey?: string }} options
+   *   Without a key to keep edits in, it is read-only.
    */
-  constructor({ name, hint, draftKey }) {
+  constructor({ name, hint, storageKey }) {
     this.view = new EditorView({
       extensions: [
         lineNumbers(),
         history(),
-        EditorState.readOnly.of(!draftKey),
+        EditorState.readOnly.of(!storageKey),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         highlights,
         scrollOnlyItself,
@@ -36,7 +36,7 @@ export class Buffer {
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (!docChanged) return;
           this.text.value = state.doc.toString();
-          if (draftKey) writeStored(draftKey, { version: DRAFT_VERSION, text: this.text.peek() });
+          if (storageKey) writeStored(storageKey, { version: VERSION, text: this.text.peek() });
         }),
       ],
     });
@@ -49,8 +49,8 @@ export class Buffer {
         effects: this.#words.reconfigure([attributes, placeholder(localize(hint))]),
       });
     });
-    /** Resolves once the draft, if there is one, is back in the editor. */
-    this.restored = draftKey ? this.#restore(draftKey) : Promise.resolve();
+    /** Resolves once the saved text, if any, is back in the editor. */
+    this.restored = storageKey ? this.#restore(storageKey) : Promise.resolve();
   }
 
   /**
@@ -101,7 +101,7 @@ export class Buffer {
 
   /** @param {string} key */
   async #restore(key) {
-    const draft = await readStored(key);
-    if (draft?.version === DRAFT_VERSION && !this.text.peek()) this.replace(draft.text);
+    const saved = await readStored(key);
+    if (saved?.version === VERSION && !this.text.peek()) this.replace(saved.text);
   }
 }

@@ -1,11 +1,10 @@
 // The words that go with a picture, for present mode, exports and screen readers alike.
 
-import { oncePerObject } from "../../base/caches.js";
-import { localize, say } from "../../base/language.js";
-import { noteAt } from "../../workspace/notes.js";
+import { oncePerObject } from "../base/caches.js";
+import { localize, say } from "../base/language.js";
+import { noteAt } from "./notes.js";
 
-/** @import { Frame, Note, Track } from "../../base/types.js" */
-/** @import { Workspace } from "../../workspace/workspace.js" */
+/** @import { Frame, Note, Track } from "../base/types.js" */
 
 /**
  * Any part may be empty.
@@ -50,7 +49,7 @@ export function captionFor(track, frame, notes) {
 
 /**
  * The caption of what is on the stage. While a class guesses, it holds only the question.
- * @param {Workspace} workspace
+ * @param {import("./workspace.js").Workspace} workspace
  * @returns {CaptionText | null}
  */
 export function captionOnStage({ described, playback, input, problem, hostFor }) {

@@ -2,11 +2,10 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { text } from "../../base/language.js";
-import { Buffer } from "./buffer.js";
+import { Editor } from "./editor.js";
 import { LANGUAGES, languageOf } from "./languages.js";
 
 /** @import { Position } from "../../base/types.js" */
-/** @import { Workspace } from "../../workspace/workspace.js" */
 /** @import { Stress } from "./stress.js" */
 /** @import { Judgement } from "./types.js" */
 
@@ -16,14 +15,14 @@ export class Solution {
   /** The code folds away when findings need the room. */
   unfolded = signal(true);
   /** The input that the stress last put on the stage, or found there when it began. */
-  staged = "";
+  shownInput = "";
 
-  /** @param {string} [draftKey] */
-  constructor(draftKey) {
-    this.code = new Buffer({
+  /** @param {string} [storageKey] */
+  constructor(storageKey) {
+    this.code = new Editor({
       name: text("Your solution", "你的代码"),
       hint: text("Paste your C++ or Python solution here", "把你的 C++ 或 Python 代码粘贴到这里"),
-      draftKey,
+      storageKey,
     });
     this.language = computed(() => languageOf(this.code.text.value));
     effect(() => {
@@ -34,7 +33,7 @@ export class Solution {
   }
 }
 
-export class Desk {
+export class PanelState {
   /** The built-in wrong solution, while it stands in front of the user's own. */
   demo = signal(/** @type {Solution | null} */ (null));
   checked = signal(
@@ -45,10 +44,10 @@ export class Desk {
   constructor(problem) {
     this.problem = problem;
     this.own = new Solution(`solution:${problem}`);
-    this.output = new Buffer({
+    this.output = new Editor({
       name: text("Your program's output", "程序的输出"),
       hint: text("Paste your program's output here", "把程序的输出粘贴到这里"),
-      draftKey: `output:${problem}`,
+      storageKey: `output:${problem}`,
     });
   }
 
@@ -58,13 +57,13 @@ export class Desk {
   }
 }
 
-/** @type {Record<string, Desk>} */
-const desks = {};
+/** @type {Record<string, PanelState>} */
+const states = {};
 
 /** @param {string} problem */
-export function deskFor(problem) {
-  desks[problem] ??= new Desk(problem);
-  return desks[problem];
+export function panelStateFor(problem) {
+  states[problem] ??= new PanelState(problem);
+  return states[problem];
 }
 
 /**
@@ -74,20 +73,3 @@ export function deskFor(problem) {
  */
 export const evidenceOf = ({ input, position, judgement: { replay } }) =>
   replay?.position.step ? replay : { text: input, position };
-
-/**
- * Puts an input on the stage, or only moves there if it is open already.
- * @param {Workspace} workspace
- * @param {{ text: string, position: Position }} place
- */
-export async function putOnStage(workspace, { text: input, position }) {
-  const { id, vantage } = workspace.problem.peek();
-  if (workspace.text() === input) workspace.seek(position);
-  else await workspace.open({ problem: id, text: input, position });
-  const ran = await workspace.evaluation.settled();
-  const frame = workspace.evaluation.moment.peek()?.frame;
-  const isUntouched = !Object.keys(workspace.view.peek()).length;
-  if (ran && frame && vantage && isUntouched && workspace.text() === input) {
-    workspace.view.value = vantage(frame);
-  }
-}

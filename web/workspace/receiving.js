@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-/** @import { Opening, Workspace } from "./workspace.js" */
+/** @import { DocumentToOpen, Workspace } from "./workspace.js" */
 
 /** @typedef {{ kind: "link" | "source" | "input", problem: string | null }} Identity */
 
@@ -40,8 +40,8 @@ export function takeFile(workspace, file) {
     const undecoded = text.indexOf("\ufffd");
     // Source code may well have GBK comments; only an input has to be UTF-8.
     if (undecoded >= 0 && (await identify(workspace, text)).kind !== "source") {
-      const opening = await file.slice(0, 4 * (undecoded + 2)).arrayBuffer();
-      await workspace.engine.call("documents.check_encoding", [...new Uint8Array(opening)]);
+      const head = await file.slice(0, 4 * (undecoded + 2)).arrayBuffer();
+      await workspace.engine.call("documents.check_encoding", [...new Uint8Array(head)]);
     }
     return route(workspace, text, isLatest);
   });
@@ -51,7 +51,7 @@ export function takeFile(workspace, file) {
  * @param {Workspace} workspace
  * @param {string} text
  * @param {() => boolean} isLatest
- * @returns {Promise<Opening | null>}
+ * @returns {Promise<DocumentToOpen | null>}
  */
 async function route(workspace, text, isLatest) {
   const { kind, problem } = await identify(workspace, text);

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { EngineStopped, Refusal } from "../engine/client.js";
-import { text } from "./language.js";
+import { text } from "../base/language.js";
+import { EngineStopped, Refusal } from "./client.js";
 
-/** @import { Text } from "./types.js" */
+/** @import { Text } from "../base/types.js" */
 
 const UNAVAILABLE = text(
   "This could not be loaded. Check the connection and try again.",

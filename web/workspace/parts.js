@@ -1,0 +1,33 @@
+// What each feature may use of the workspace. Features import these, never Workspace itself.
+
+/** @import { Workspace } from "./workspace.js" */
+
+/**
+ * @template {keyof Workspace} Member
+ * @template {keyof Workspace[Member]} Keys
+ * @typedef {Record<Member, Pick<Workspace[Member], Keys>>} Inside
+ */
+
+/** @typedef {Pick<Workspace, "problem"> & Inside<"engine", "call">} ProblemCalls */
+/** @typedef {ProblemCalls & Pick<Workspace, "openExample" | "openGenerated">} Examples */
+/**
+ * @typedef {Pick<Workspace, "findProblem" | "draft" | "savedDrafts" | "openDraft" | "openWelcome"
+ *   | "deleteAllDrafts">} RecentWork
+ */
+/**
+ * @typedef {Pick<Workspace, "described" | "opening"> & Inside<"input", "notes" | "setNote">
+ *   & Inside<"evaluation", "current" | "moment"> & Inside<"playback", "upcoming" | "pause">} Notes
+ */
+/**
+ * @typedef {Pick<Workspace, "problem" | "view" | "caption"> & Inside<"input", "notes">
+ *   & Inside<"evaluation", "current" | "moment" | "position" | "summary" | "ask">
+ *   & Inside<"playback", "track" | "upcoming">} Pictures
+ */
+/** @typedef {Pictures & Pick<Workspace, "shareMoment">} Sharing */
+/** @typedef {Pick<Workspace, "text" | "showInput" | "addNote">} Evidence */
+/**
+ * @typedef {Evidence & ProblemCalls & Pick<Workspace, "opening" | "busyWith">
+ *   & Inside<"evaluation", "moment" | "fault">} Solving
+ */
+
+export {};
