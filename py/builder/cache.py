@@ -7,7 +7,7 @@ from pathlib import Path
 
 from builder.paths import BUILDER, CACHE, ROOT, WEB
 
-_SKIPPED = {"node_modules", "__pycache__"}
+_SKIPPED = {"node_modules", "__pycache__", "generated"}
 
 
 def files_under(folder: Path) -> list[Path]:

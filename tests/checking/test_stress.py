@@ -5,7 +5,6 @@ from functools import cache
 from itertools import count, islice, tee
 
 import pytest
-from frostboard.problems.ice.checker.sketch import within_bounds
 
 from frostboard.app import bridge
 from frostboard.app.registry import solve
@@ -14,6 +13,7 @@ from frostboard.checking.checker import find_checker
 from frostboard.checking.runs import RunResult, Status
 from frostboard.checking.stress import SHRINK_SECONDS
 from frostboard.problems.ice import parse
+from frostboard.problems.ice.checker.sketch import within_bounds
 from tests.checking.driver import after, faults, first_is_shrunk, in_this_process, size_of, stress
 from tests.checking.solutions import CORRECT, OTHER_READINGS, WRONG
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 import pytest
 
 from frostboard.app import bridge
-from frostboard.app.bridge.encoding import encode
+from frostboard.app.bridge.encoding import apply, encode
 from frostboard.app.registry import PROBLEM_IDS
+from frostboard.app.state import Note, State
+from frostboard.checking.runs import RunResult, Status
 from frostboard.core.messages import Text
-from frostboard.core.run import Tone
+from frostboard.core.run import Position, Tone
 from tests.core.inputs import CHESS, ICE
 
 
@@ -32,6 +34,22 @@ def test_records_cross_with_camel_case_keys_and_arrays_beside_them():
         "flags": {"$array": 1},
     }
     assert arrays == [array("i", [-1, 2]), array("B", [3])]
+
+
+def test_arguments_arrive_as_their_annotated_types():
+    def echo(
+        given: str,
+        state: State,
+        results: list[RunResult],
+        at: Position | None,
+        cell: tuple[int, int],
+    ):
+        return given, state, results, at, cell
+
+    note = Note(0, 4, 2, Text("a", "甲"))
+    state = State("ice", "text", Position("plan", 3, 1), {"zoom": 1.5, "guess": True}, (note,))
+    sent = (state, [RunResult(Status.CRASH, "", "line 3", 0.5)], None, (1, 2))
+    assert apply(echo, json.loads(encode(sent)[0]), "given") == ("given", *sent)
 
 
 def test_a_wrong_count_is_refused_with_its_place_and_its_fix():

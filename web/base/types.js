@@ -1,60 +1,47 @@
-// The records that Python sends.
+// What the page adds to the types in generated/, which `build.py lint` writes from Python's.
 
-/** @typedef {{ en: string, zh: string }} Text */
-/** @typedef {{ track: string, step: number, substep: number }} Position */
+/** @typedef {import("./generated/bridge.js").Text} Text */
+/** @typedef {import("./generated/bridge.js").Position} Position */
+/** @typedef {import("./generated/bridge.js").Change} Change */
+/** @typedef {import("./generated/bridge.js").Edit} Edit */
+/** @typedef {import("./generated/bridge.js").Notice} Notice */
+/** @typedef {import("./generated/bridge.js").Note} Note */
+/** @typedef {import("./generated/bridge.js").Track} Track */
+/** @typedef {import("./generated/bridge.js").Summary} Summary */
+/** @typedef {import("./generated/bridge.js").State} State */
+/** @template [Picture=unknown] @typedef {import("./generated/bridge.js").Frame<Picture>} Frame */
 /** @typedef {[start: number, end: number]} Span */
-/** @typedef {{ start: number, end: number, insert: string }} Change */
-/** @typedef {{ changes: Change[], position: Position }} Edit */
-/** @typedef {{ kind: "open" | "bounds", message: Text }} Notice */
-/** @typedef {{ start: number, end: number, substep: number, text: Text }} Note See notes.js. */
 /** @typedef {{ width: number, height: number }} Size In CSS pixels. */
-
-/**
- * @typedef {object} Track
- * @property {string} id
- * @property {Text} title
- * @property {Uint8Array} tones One for each step from 1.
- * @property {string} output
- * @property {Record<number, number>} innerStops How many stages a step has inside it.
- * @property {Text | null} form
- */
-
-/** @typedef {{ tracks: Track[], notices: Notice[], scene: unknown }} Summary */
-
-/**
- * @template [Picture=unknown]
- * @typedef {object} Frame
- * @property {Position} position
- * @property {string} command
- * @property {Span | null} source Characters of the input.
- * @property {Span} printed Lines of the output, from 0.
- * @property {Text} title
- * @property {Text} explanation
- * @property {number} tone
- * @property {Picture} picture
- * @property {Text | null} substepName
- */
 
 /**
  * The camera and display options that a link or a draft carries. It holds only what differs from
  * the default, and it comes from outside, so a view checks each value that it reads.
- * @typedef {Record<string, number | string | boolean>} ViewState
+ * @typedef {State["view"]} ViewState
  */
 
+/** @template Call @typedef {Call extends (...args: infer List) => unknown ? List : never} Arguments */
+/** @template Call @typedef {Call extends (...args: never) => infer Value ? Value : never} Result */
 /**
- * Everything that a link, a draft or a Frostboard file restores.
- * @typedef {object} State
- * @property {string} problem
- * @property {string} text
- * @property {Position} position
- * @property {ViewState} view
- * @property {Note[]} notes
+ * The names in a table of queries that give this kind of answer.
+ * @template Queries, Answer
+ * @typedef {{ [Name in keyof Queries]: Result<Queries[Name]> extends Answer ? Name : never
+ *   }[keyof Queries] & string} Giving
  */
-
-export const Tone = Object.freeze({ PLAIN: 0, GOOD: 1, NOTABLE: 2, REFUSED: 3 });
-export const INPUT_TRACK = "input";
-/** @type {Position} */
-export const START = Object.freeze({ track: INPUT_TRACK, step: 0, substep: 0 });
+/**
+ * @template Queries
+ * @typedef {<Name extends keyof Queries & string>(query: Name, ...args: Arguments<Queries[Name]>)
+ *   => Promise<Result<Queries[Name]> | null>} Ask
+ */
+/**
+ * @template Queries
+ * @typedef {<Name extends Giving<Queries, Edit>>(query: Name, ...args: Arguments<Queries[Name]>)
+ *   => Promise<boolean>} Act
+ */
+/**
+ * @template Queries
+ * @typedef {<Name extends Giving<Queries, string>>(blank: string, query: Name,
+ *   ...args: Arguments<Queries[Name]>) => Promise<void>} Generate
+ */
 
 /**
  * @template [Scene=unknown], [Picture=unknown]
@@ -73,6 +60,8 @@ export const START = Object.freeze({ track: INPUT_TRACK, step: 0, substep: 0 });
  * @typedef {import("./view.js").ProblemView<Scene, Picture>} ProblemView
  */
 
-/** @template Queries @typedef {(query: string, ...args: unknown[]) => Promise<any>} Ask */
-/** @template Queries @typedef {(query: string, ...args: unknown[]) => Promise<boolean>} Act */
-/** @template Queries @typedef {(blank: string, query: string, ...args: unknown[]) => Promise<void>} Generate */
+/** @type {import("./generated/bridge.js").ToneMembers} */
+export const Tone = { PLAIN: 0, GOOD: 1, NOTABLE: 2, REFUSED: 3 };
+export const INPUT_TRACK = "input";
+/** @type {Position} */
+export const START = Object.freeze({ track: INPUT_TRACK, step: 0, substep: 0 });

@@ -5,7 +5,7 @@ import { text } from "../base/language.js";
 import { AssetError, loadAssets } from "./assets.js";
 
 /** @import { Remote } from "comlink" */
-/** @import { Text } from "../base/types.js" */
+/** @import { Calls, Refused, Text } from "../base/generated/bridge.js" */
 /** @import { EngineWorker } from "./worker.js" */
 
 /**
@@ -19,10 +19,7 @@ const TAKEOVER_WINDOW_MILLISECONDS = 5 * 60_000;
 
 /** Python turned down something that the user gave it. */
 export class Refusal extends Error {
-  /**
-   * @param {{ message: Text, span: [number, number] | null,
-   *   fix: { start: number, end: number, insert: string } | null }} refusal
-   */
+  /** @param {Refused} refusal */
   constructor({ message, span, fix }) {
     super(message.en);
     this.text = message;
@@ -43,10 +40,11 @@ export class Engine {
   #deaths = [];
 
   /**
-   * Runs "module.function" of frostboard.bridge, as soon as Python is ready. Calls run in order.
-   * @param {string} method
-   * @param {unknown[]} args
-   * @returns {Promise<any>}
+   * Runs "module.function" of frostboard.app.bridge, as soon as Python is ready. Calls run in order.
+   * @template {keyof Calls} Name
+   * @param {Name} method
+   * @param {Parameters<Calls[Name]>} args
+   * @returns {Promise<ReturnType<Calls[Name]>>}
    */
   async call(method, ...args) {
     const argumentsJson = JSON.stringify(args);

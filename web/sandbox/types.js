@@ -1,12 +1,12 @@
 /** @typedef {{ seconds: number, outputBytes: number }} Limits For one run. */
 
 /**
- * How one run ended.
- * @typedef {object} RunResult
- * @property {"finished" | "crash" | "timeout" | "output-limit" | "stack-overflow"} status
- * @property {string} output
- * @property {string} message Unless it finished: where it was, as "line N", and then what happened.
- * @property {number} seconds
+ * How one run ended. Unless it finished, `message` says where, as "line N", and what happened.
+ * @typedef {import("../base/generated/bridge.js").RunResult & Remains} RunResult
+ */
+
+/**
+ * @typedef {object} Remains
  * @property {boolean} [fatal] The worker cannot be used again.
  * @property {number[]} [stack] C++: the calls under way, as offsets into the compiled program.
  */

@@ -7,7 +7,7 @@ import { Refusal } from "../engine/client.js";
  * Keeps a signal at Python's answer to a changing question: one question is under way at a time,
  * and the next is the newest. Returns the way to stop.
  * @template Answer
- * @param {Pick<import("../base/types.js").Host, "ask" | "moment">} host
+ * @param {Pick<import("../base/view.js").Host<unknown, unknown, any>, "ask" | "moment">} host
  * @param {import("@preact/signals").Signal<Answer | null>} answer
  * @param {() => Question | null} question
  * @param {(asked: Question, latest: Question) => boolean} [standsIn] Whether an overtaken answer
@@ -25,7 +25,7 @@ export function keepAsking(host, answer, question, standsIn = () => false) {
     /** @type {Answer | null} */
     let reply = null;
     try {
-      reply = await host.ask(...asked);
+      reply = /** @type {Answer | null} */ (await host.ask(...asked));
     } catch (error) {
       if (!(error instanceof Refusal)) reportError(error);
     }

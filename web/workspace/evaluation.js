@@ -4,11 +4,12 @@ import { START } from "../base/types.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
 
 /** @import { Engine } from "../engine/client.js" */
+/** @import { Calls, Update } from "../base/generated/bridge.js" */
 /** @import { Change, Edit, Frame, Moment, Position, Span, Summary, Text } from "../base/types.js" */
 
+/** @template [Call=keyof Calls] @typedef {Call extends `live.${infer Name}` ? Name : never} LiveCall */
 /** @typedef {{ problem: string, opening: number, text: () => string }} Source */
 /** @typedef {{ position: Position, cursor: number | null, motion: number, update?: Update }} Target */
-/** @typedef {{ progress: number, frame: Frame | null, summary: Summary | null }} Update */
 /** @typedef {{ text: Text, span: Span | null, fix: Change | null }} InputFault */
 
 const CANCELLED = text("Stopped before the end.", "已停止，尚未运行完。");
@@ -114,9 +115,10 @@ export class Evaluation {
 
   /**
    * Calls the live run about the present text. Resolves to null if there is no answer for it.
-   * @param {string} method
-   * @param {unknown[]} args
-   * @returns {Promise<any>}
+   * @template {LiveCall} Name
+   * @param {Name} method
+   * @param {Parameters<Calls[`live.${Name}`]>} args
+   * @returns {Promise<ReturnType<Calls[`live.${Name}`]> | null>}
    */
   async ask(method, ...args) {
     const version = this.version.peek();
@@ -142,9 +144,8 @@ export class Evaluation {
   async act(query, args, apply) {
     const version = this.version.peek();
     const { problem, text } = /** @type {Source} */ (this.#source);
-    const call = [problem, text(), query, this.position.peek(), args];
-    /** @type {[Edit, Update]} */
-    const [edit, update] = await this.#engine.call("live.act", ...call);
+    const at = this.position.peek();
+    const [edit, update] = await this.#engine.call("live.act", problem, text(), query, at, args);
     this.#seekable = false;
     if (version !== this.version.peek()) return false;
     this.#foreseen = update;
@@ -184,13 +185,13 @@ export class Evaluation {
   async #request(source, version) {
     const duty = this.#duty;
     const target = this.#target;
-    const where = [target?.position ?? null, target?.cursor ?? null];
-    /** @type {Update} */
-    const update =
-      duty === "load"
-        ? await (target?.update ??
-            this.#engine.call("live.load", source.problem, source.text(), ...where))
-        : await this.#engine.call(duty ? "live.advance" : "live.seek", ...where);
+    const cursor = target?.cursor ?? null;
+    const update = await (duty === "advance" || !target
+      ? this.#engine.call("live.advance", target?.position ?? null, cursor)
+      : duty === "load"
+        ? (target.update ??
+          this.#engine.call("live.load", source.problem, source.text(), target.position, cursor))
+        : this.#engine.call("live.seek", target.position, cursor));
     if (duty) this.#seekable = false;
     if (version !== this.version.peek()) return;
 

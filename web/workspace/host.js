@@ -24,7 +24,10 @@ export function createHost(workspace, problem) {
   // A view's unfinished work can outlast it, and must not reach another problem's run.
   const isOpen = () => workspace.problem.peek().id === problem;
 
-  /** @type {Host["ask"]} */
+  /**
+   * @param {string} query
+   * @param {unknown[]} args
+   */
   async function ask(query, ...args) {
     if (!isOpen()) return null;
     // An answer can still choose a pair or move the camera, so the page is not ready before it.
@@ -72,7 +75,8 @@ export function createHost(workspace, problem) {
     guessing: playback.guessing,
     viewOnly: computed(() => workspace.embedded || workspace.presenting.value),
     view: workspace.view,
-    ask,
+    // Only the view knows its problem's queries, and so the type of each answer.
+    ask: /** @type {Host["ask"]} */ (ask),
     act(query, ...args) {
       const opening = workspace.opening.peek();
       lastAction = workspace.busyWith(lastAction.then(() => perform(opening, query, args)));
@@ -87,7 +91,7 @@ export function createHost(workspace, problem) {
     async generate(blank, query, ...args) {
       if (!(await evaluation.settled())) await open(blank, false);
       const input = await ask(query, ...args);
-      if (input !== null) await open(input, true);
+      if (typeof input === "string") await open(input, true);
     },
     seek: playback.seek,
     announce,

@@ -163,6 +163,7 @@ export class Playback {
 
   /** @param {Note[]} notes */
   async #locateNotes(notes) {
+    /** @type {[number, number][]} */
     const anchors = notes.filter((note) => note.end > 0).map((note) => [note.start, note.substep]);
     const positions = anchors.length ? await this.#evaluation.ask("note_positions", anchors) : [];
     if (positions) this.#notePositions.value = positions;

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from frostboard.checking.checker import Subtask, Trap
 from frostboard.checking.failure import Failure
-from frostboard.checking.judgement import Judgement
+from frostboard.checking.judgement import Judgement, Verdict
 from frostboard.checking.runs import Status
 from frostboard.core.messages import NO_TEXT, Text
 from frostboard.core.run import Position
@@ -54,7 +55,7 @@ class Finding:
     """One distinct fault, or one other reading, as it is shown."""
 
     id: int
-    kind: str  # a Verdict's value, or a Status's if the run itself failed
+    kind: Annotated[str, Verdict | Status]  # a Status if the run itself failed
     title: Text
     input: str
     position: Position
@@ -64,8 +65,8 @@ class Finding:
     size: Text
     original_size: Text
     shrinking: bool
-    freak: bool
-    tiny: bool
+    freak: bool  # the judge may well have no such input
+    tiny: bool  # so small that a stack overflow means endless recursion
 
 
 class Fault:

@@ -1,17 +1,19 @@
-"""The live run: what the page asks of a problem while someone explores one input.
-
-`web/workspace/types.js` describes the same records as they arrive in JavaScript.
-"""
+"""The live run: what the page asks of a problem while someone explores one input."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Protocol
+from typing import Annotated, Generic, Protocol, TypeVar
 
 from frostboard.core.answer import Notice
 from frostboard.core.messages import Text
 
 INPUT_TRACK = "input"
+
+# What shared code passes between a problem and its view, unread. Both of those know its type.
+Own = Annotated[object, "the problem's own"]
+Scene_co = TypeVar("Scene_co", covariant=True)
+Picture_co = TypeVar("Picture_co", covariant=True)
 
 
 @dataclass(frozen=True)
@@ -49,16 +51,16 @@ class Track:
 
 
 @dataclass(frozen=True)
-class Summary:
+class Summary(Generic[Scene_co]):
     """What is known once the whole input has run. The input's own track comes first."""
 
     tracks: list[Track]
     notices: tuple[Notice, ...]
-    scene: object  # for the problem's view: what all its frames share
+    scene: Scene_co  # for the problem's view: what all its frames share
 
 
 @dataclass(frozen=True)
-class Frame:
+class Frame(Generic[Picture_co]):
     """One position, ready to draw and to explain."""
 
     position: Position
@@ -68,7 +70,7 @@ class Frame:
     title: Text
     explanation: Text
     tone: Tone
-    picture: object  # for the problem's view
+    picture: Picture_co  # for the problem's view
     substep_name: Text | None = None  # which part of its command this is, never how it went
 
 
@@ -78,6 +80,8 @@ class Run(Protocol):
     @property
     def queries(self) -> Mapping[str, Callable[..., object]]:
         """What the problem's own view may ask, each called as `query(position, *arguments)`.
+
+        The view's types come from their annotations, so none can be a lambda.
 
         A gesture's query returns an `Edit`, or raises FrostboardError to say why there is none.
         """
@@ -91,10 +95,10 @@ class Run(Protocol):
     def advance(self, seconds: float) -> float:
         """Work for about this long. Returns the share that is done: exactly 1.0 at the end."""
 
-    def frame(self, position: Position) -> Frame | None:
+    def frame(self, position: Position) -> Frame[Own] | None:
         """Seek. None while `advance` has not come far enough to draw this position."""
 
-    def summary(self) -> Summary:
+    def summary(self) -> Summary[Own]:
         """Only after `advance` has returned 1.0."""
 
     def position_of_source(self, offset: int) -> Position | None:

@@ -3,9 +3,17 @@
 import json
 from array import array
 from importlib import import_module
+from typing import NamedTuple
 
-from frostboard.app.bridge.encoding import encode
-from frostboard.core.errors import FrostboardError, InputError
+from frostboard.app.bridge.encoding import apply, encode
+from frostboard.core.errors import Change, FrostboardError, InputError
+from frostboard.core.messages import Text
+
+
+class Refused(NamedTuple):
+    message: Text
+    span: tuple[int, int] | None = None
+    fix: Change | None = None
 
 
 def call(method: str, arguments_json: str) -> tuple[str, "list[array[int]]"]:
@@ -13,8 +21,8 @@ def call(method: str, arguments_json: str) -> tuple[str, "list[array[int]]"]:
     module, function = method.split(".")
     target = getattr(import_module(f"{__name__}.{module}"), function)
     try:
-        return encode({"value": target(*json.loads(arguments_json))})
+        return encode({"value": apply(target, json.loads(arguments_json))})
     except InputError as error:
-        return encode({"refusal": {"message": error.message, "span": error.span, "fix": error.fix}})
+        return encode({"refusal": Refused(error.message, error.span, error.fix)})
     except FrostboardError as error:
-        return encode({"refusal": {"message": error.message, "span": None, "fix": None}})
+        return encode({"refusal": Refused(error.message)})

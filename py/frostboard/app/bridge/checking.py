@@ -1,15 +1,13 @@
 """Find my bug, for the page. One stress session runs at a time."""
 
-from typing import Any
-
 from frostboard.checking import check
 from frostboard.checking.checker import Demo, find_checker
-from frostboard.checking.runs import RunResult, Status
+from frostboard.checking.runs import RunResult
 from frostboard.checking.stress import Progress, Session
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 
-__all__ = ["check", "demo", "resume", "start", "stop"]
+__all__ = ["check"]
 
 _session: Session | None = None
 
@@ -24,9 +22,9 @@ def start(problem_id: str, seconds: float | None = None) -> Progress:
     return _session.progress()
 
 
-def resume(results: list[dict[str, Any]]) -> Progress:
+def resume(results: list[RunResult]) -> Progress:
     session = _current()
-    session.resume([_read_result(fields) for fields in results])
+    session.resume(results)
     return session.progress()
 
 
@@ -42,8 +40,3 @@ def _current() -> Session:
             Text("The search was interrupted. Start it again.", "对拍中断了，请重新开始。")
         )
     return _session
-
-
-def _read_result(fields: dict[str, Any]) -> RunResult:
-    message, seconds = fields.get("message") or "", fields.get("seconds") or 0.0
-    return RunResult(Status(fields["status"]), fields["output"], message, seconds)

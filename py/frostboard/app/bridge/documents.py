@@ -2,14 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from frostboard.app import links
 from frostboard.app.registry import PROBLEM_IDS, find_problem
-from frostboard.app.state import Note, State
+from frostboard.app.state import State
 from frostboard.core.errors import FrostboardError
-from frostboard.core.messages import Text
-from frostboard.core.run import Position
 from frostboard.core.tokens import MAX_TEXT_BYTES, TOO_LARGE, decode
 
 _LINK = re.compile(r"\s*[^\s#]*#(\S*&)?(z|p|text)=\S*\s*")
@@ -53,8 +51,5 @@ def read_link(link: str) -> State:
     return links.read_link(link)
 
 
-def make_fragment(state: dict[str, Any]) -> str:
-    position = Position(**state["position"])
-    notes = [Note(**note | {"text": Text(**note["text"])}) for note in state["notes"]]
-    whole = State(state["problem"], state["text"], position, state["view"], notes)
-    return links.make_link(whole, base="")
+def make_fragment(state: State) -> str:
+    return links.make_link(state, base="")

@@ -7,7 +7,7 @@ from frostboard.app import registry
 from frostboard.app.state import Note, State
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example, Family, Rule
-from frostboard.core.run import Frame, Position, Run
+from frostboard.core.run import Frame, Own, Position, Run
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,8 @@ class Catalogue:
 
 @dataclass(frozen=True)
 class Thumbnail:
-    frame: Frame | None
-    scene: object
+    frame: Frame[Own]
+    scene: Own
 
 
 def catalogue(problem_id: str) -> Catalogue:
@@ -50,7 +50,9 @@ def thumbnail(problem_id: str, example_id: str) -> Thumbnail:
     run = _finished_run(problem_id, found.text)
     # A lesson opens at its start, where there is little to see yet.
     position = list(found.notes)[len(found.notes) * 3 // 4] if found.notes else found.position
-    return Thumbnail(run.frame(position), run.summary().scene)
+    frame = run.frame(position)
+    assert frame, "a finished run has every frame"
+    return Thumbnail(frame, run.summary().scene)
 
 
 def generate(problem_id: str, family: str, size: int, seed: int) -> State:

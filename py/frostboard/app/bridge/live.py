@@ -1,28 +1,28 @@
 """The live run behind the stage. A worker holds one at a time."""
 
 from dataclasses import dataclass, replace
-from typing import Any, cast
+from typing import cast
 
+from frostboard.app.bridge.encoding import apply
 from frostboard.app.registry import find_problem
 from frostboard.core.edits import Edit, apply_changes
-from frostboard.core.run import Frame, Position, Run, Summary
+from frostboard.core.run import Frame, Own, Position, Run, Summary
 
 # A first slice short enough for a click to be drawn at once, then ones that keep cancel prompt.
 _FIRST_SLICE_SECONDS = 0.002
 _SLICE_SECONDS = 0.05
 
-Fields = dict[str, Any]
 _runs: dict[str, Run] = {}
 
 
 @dataclass(frozen=True)
 class Update:
     progress: float
-    frame: Frame | None
-    summary: Summary | None
+    frame: Frame[Own] | None
+    summary: Summary[Own] | None
 
 
-def load(problem: str, text: str, position: Fields, cursor: int | None) -> Update:
+def load(problem: str, text: str, position: Position, cursor: int | None) -> Update:
     """Take a new text. The frame is for the command at the cursor, or else for `position`."""
     if problem not in _runs:
         _runs.clear()
@@ -32,25 +32,25 @@ def load(problem: str, text: str, position: Fields, cursor: int | None) -> Updat
 
 
 def act(
-    problem: str, text: str, name: str, position: Fields, arguments: list[object]
+    problem: str, text: str, name: str, position: Position, arguments: list[Own]
 ) -> tuple[Edit, Update]:
     """A gesture's edit to the loaded text, already loaded in turn: a click waits for one call."""
     edit = cast("Edit", query(name, position, arguments))
-    return edit, load(problem, apply_changes(text, edit.changes), vars(edit.position), None)
+    return edit, load(problem, apply_changes(text, edit.changes), edit.position, None)
 
 
-def advance(position: Fields | None, cursor: int | None) -> Update:
+def advance(position: Position | None, cursor: int | None) -> Update:
     """Work on. Without a position, the page has its frame already."""
     return _update(_SLICE_SECONDS, position, cursor)
 
 
-def seek(position: Fields, cursor: int | None) -> Update:
+def seek(position: Position, cursor: int | None) -> Update:
     return Update(1.0, frame(position, cursor), None)
 
 
-def frame(position: Fields, cursor: int | None = None) -> Frame | None:
+def frame(position: Position, cursor: int | None = None) -> Frame[Own] | None:
     at_cursor = None if cursor is None else _run().position_of_source(cursor)
-    return _run().frame(at_cursor or Position(**position))
+    return _run().frame(at_cursor or position)
 
 
 def position_of_output(track: str, line: int) -> Position:
@@ -63,15 +63,15 @@ def note_positions(anchors: list[tuple[int, int]]) -> list[Position]:
     return [replace(position, substep=substep) for position, substep in found if position]
 
 
-def query(name: str, position: Fields, arguments: list[object]) -> object:
-    return _run().queries[name](Position(**position), *arguments)
+def query(name: str, position: Position, arguments: list[Own]) -> Own:
+    return apply(_run().queries[name], arguments, position)
 
 
 def _run() -> Run:
     return next(iter(_runs.values()))
 
 
-def _update(seconds: float, position: Fields | None, cursor: int | None) -> Update:
+def _update(seconds: float, position: Position | None, cursor: int | None) -> Update:
     progress = _run().advance(seconds)
     return Update(
         progress,

@@ -117,7 +117,7 @@ export class Hand {
     this.#clicked = null;
   }
 
-  /** @param {string} query */
+  /** @param {"roof" | "finish"} query */
   async #conclude(query) {
     if (await this.#host.act(query)) this.drop();
   }

@@ -11,7 +11,7 @@ from enum import Enum
 
 from frostboard.problems.chess.engine.input import Puzzle
 from frostboard.problems.chess.engine.layout import Layout
-from frostboard.problems.chess.engine.moves import Cell, Move
+from frostboard.problems.chess.engine.moves import Cell, Direction, Move
 from frostboard.problems.chess.engine.rules import Board
 
 
@@ -28,7 +28,7 @@ class Result(Enum):
 class Ray:
     """A look from a cell. It ends on the piece it meets, or just past the edge with colour 0."""
 
-    direction: str
+    direction: Direction
     end: Cell
     colour: int
 

@@ -4,9 +4,10 @@ from array import array
 from collections.abc import Iterable, Iterator, MutableSequence
 from itertools import compress
 from operator import ne
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 Cell = tuple[int, int]  # (x, y): the row and the column, from 1
+Direction = Annotated[str, Literal["U", "D", "L", "R"]]
 
 DIRECTIONS = "UDLR"
 
@@ -16,8 +17,8 @@ class Move(NamedTuple):
 
     x: int
     y: int
-    first: str
-    second: str
+    first: Direction
+    second: Direction
 
     def __str__(self) -> str:
         return f"{self.x} {self.y} {self.first} {self.second}"

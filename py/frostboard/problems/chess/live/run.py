@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from time import perf_counter
+from typing import Annotated
 from zlib import crc32
 
 from frostboard.core.edits import Edit
@@ -13,7 +14,7 @@ from frostboard.core.run import INPUT_TRACK, Frame, Position, Summary, Tone
 from frostboard.core.tokens import Tokens
 from frostboard.problems.chess.engine.history import History, Ray
 from frostboard.problems.chess.engine.input import RECORD_TOKENS, move_count_token, move_token
-from frostboard.problems.chess.engine.moves import DIRECTIONS, Move
+from frostboard.problems.chess.engine.moves import DIRECTIONS, Direction, Move
 from frostboard.problems.chess.engine.parsing import read_puzzle
 from frostboard.problems.chess.engine.rules import Board
 from frostboard.problems.chess.live.gestures import Editor
@@ -21,6 +22,7 @@ from frostboard.problems.chess.live.tracks import (
     AlgorithmTrack,
     BoardTrack,
     InputTrack,
+    Picture,
     PlanTrack,
     Solution,
     play_on,
@@ -31,6 +33,8 @@ from frostboard.problems.chess.narration.story import Story, tell_story
 
 _PLAYING_SHARE = 0.35  # of the work on a typical input
 
+Naturals = Annotated["array[int]", "I"]
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -39,11 +43,11 @@ class Scene:
     rows: int
     columns: int
     fingerprint: int  # the same for the same pieces, so the view can keep what it derived
-    xs: "array[int]"
-    ys: "array[int]"
-    order: "array[int]"
-    rounds: "array[int]"  # 0 for a pair that can never go
-    gone_at: Mapping[str, "array[int]"]  # by track
+    xs: Naturals
+    ys: Naturals
+    order: Naturals
+    rounds: Naturals  # 0 for a pair that can never go
+    gone_at: Mapping[str, Naturals]  # by track
     last_round: int
     moves: int
     score: int
@@ -89,7 +93,7 @@ class BoardRun:
                 return share
         return 1.0
 
-    def frame(self, position: Position) -> Frame | None:
+    def frame(self, position: Position) -> Frame[Picture] | None:
         if not self._board_tracks:
             return None
         board_track, position = self._find(position)
@@ -111,7 +115,7 @@ class BoardRun:
             step.picture,
         )
 
-    def summary(self) -> Summary:
+    def summary(self) -> Summary[Scene]:
         layout, plan = self._puzzle.layout, self._solution.plan
         scene = Scene(
             layout.rows,
@@ -140,18 +144,17 @@ class BoardRun:
 
     @property
     def queries(self) -> Mapping[str, Callable[..., object]]:
-        editor = Editor(self._tokens, self._puzzle)
         return {
             "look": self._look,
             "story": self._story,
             "hint": self._hint,
             "play": self._play,
             "play_best": self._play_best,
-            "clear_moves": lambda _: editor.replace_moves(0, len(self._puzzle.moves), []),
-            "resize": lambda _, rows, columns: editor.resize(rows, columns),
-            "add_pair": lambda _, x1, y1, x2, y2: editor.add_pair((x1, y1), (x2, y2)),
-            "move_piece": lambda _, piece, x, y: editor.move_piece(piece, (x, y)),
-            "delete_pair": lambda _, colour: editor.delete_pair(colour),
+            "clear_moves": self._clear_moves,
+            "resize": self._resize,
+            "add_pair": self._add_pair,
+            "move_piece": self._move_piece,
+            "delete_pair": self._delete_pair,
             "new_puzzle": _new_puzzle,
         }
 
@@ -213,18 +216,35 @@ class BoardRun:
         """A pair that can go now, if any can."""
         return self._story(position, next(self._still_to_go(position), 0))
 
-    def _play(self, position: Position, x: int, y: int, first: str, second: str) -> Edit:
+    def _play(
+        self, position: Position, x: int, y: int, first: Direction, second: Direction
+    ) -> Edit:
         step = self._input_step(position)
-        editor = Editor(self._tokens, self._puzzle)
-        return editor.replace_moves(step, step, [Move(x, y, first, second)])
+        return self._editor().replace_moves(step, step, [Move(x, y, first, second)])
 
     def _play_best(self, position: Position) -> Edit:
         """Replace the moves after this one with the rest of a best play."""
         step = self._input_step(position)
         moves = list(map(self._solution.plan.move, self._still_to_go(position)))
-        return Editor(self._tokens, self._puzzle).replace_moves(
-            step, len(self._puzzle.moves), moves
-        )
+        return self._editor().replace_moves(step, len(self._puzzle.moves), moves)
+
+    def _clear_moves(self, _: Position) -> Edit:
+        return self._editor().replace_moves(0, len(self._puzzle.moves), [])
+
+    def _resize(self, _: Position, rows: int, columns: int) -> Edit:
+        return self._editor().resize(rows, columns)
+
+    def _add_pair(self, _: Position, x1: int, y1: int, x2: int, y2: int) -> Edit:
+        return self._editor().add_pair((x1, y1), (x2, y2))
+
+    def _move_piece(self, _: Position, piece: int, x: int, y: int) -> Edit:
+        return self._editor().move_piece(piece, (x, y))
+
+    def _delete_pair(self, _: Position, colour: int) -> Edit:
+        return self._editor().delete_pair(colour)
+
+    def _editor(self) -> Editor:
+        return Editor(self._tokens, self._puzzle)
 
     def _input_step(self, position: Position) -> int:
         _, position = self._find(position)

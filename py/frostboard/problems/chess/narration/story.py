@@ -1,6 +1,7 @@
 """All there is to say about one pair at one step: can it go, from where, and if not, why not."""
 
 from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from frostboard.core.messages import NO_TEXT, Text
 from frostboard.problems.chess.engine.history import History
@@ -20,7 +21,7 @@ _MOST_NAMED = 4
 @dataclass(frozen=True)
 class Story:
     colour: int
-    status: str  # "gone", "free", "blocked", or the value of a Cause
+    status: Annotated[str, Literal["gone", "free", "blocked"] | Cause]
     title: Text
     words: Text
     ways: list[Way]

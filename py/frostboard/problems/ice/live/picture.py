@@ -1,10 +1,10 @@
-"""What the page draws. `web/ice/types.js` describes the same records in JavaScript."""
+"""What the page draws."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from frostboard.problems.ice.engine import outcomes as did
 from frostboard.problems.ice.engine.house import Cell, Square, Zone
@@ -19,8 +19,8 @@ _MOST_ROOM_CELLS = 500
 class Part(IntEnum):
     """What a block is to the house. The first four are the zones of their squares."""
 
-    OUTSIDE_STRAY = Zone.OUTSIDE
-    INSIDE_STRAY = Zone.FLOOR
+    OUTSIDE = Zone.OUTSIDE
+    INSIDE = Zone.FLOOR
     WALL = Zone.SIDE
     CORNER = Zone.CORNER
     ROOF = 4
@@ -80,7 +80,7 @@ class Picture:
     site: Site
     zones: bytes  # a Zone for each square, row by row
     frost: bytes
-    blocks: bytes  # row, column, height and Part of each
+    blocks: Annotated[bytes, Part]  # row, column, height and Part of each
     stock: int
     stock_before: int
     frost_before: list[tuple[int, int, int]]  # row, column and frost, where this step changed it
@@ -101,7 +101,7 @@ def pack(cells: Iterable[Cell], site: Site, roof_height: int | None = None) -> b
     for row, column, height in cells:
         part = zones[row * size + column]
         if roof_height is not None and part and height >= roof_height:
-            part = Part.ROOF if height == roof_height else Part.OUTSIDE_STRAY
+            part = Part.ROOF if height == roof_height else Part.OUTSIDE
         packed += (row, column, height, part)
     return bytes(packed)
 

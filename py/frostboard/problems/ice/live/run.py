@@ -2,10 +2,11 @@
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import accumulate
 from time import perf_counter
+from typing import Annotated, Literal
 
 from frostboard.core.edits import Edit
 from frostboard.core.messages import Text
@@ -20,7 +21,7 @@ from frostboard.problems.ice.engine.support import flood
 from frostboard.problems.ice.engine.world import World
 from frostboard.problems.ice.live import gestures
 from frostboard.problems.ice.live.finisher import finish
-from frostboard.problems.ice.live.picture import take_picture
+from frostboard.problems.ice.live.picture import Picture, take_picture
 from frostboard.problems.ice.narration.explanations import (
     START_TITLE,
     explain,
@@ -34,6 +35,8 @@ from frostboard.problems.ice.narration.roof_explanations import explain_substep
 # `frame` plays this many commands by itself, so that a click need not wait for `advance`.
 _WITHIN_REACH = 100
 _UNREACHED = -1
+
+Tool = Literal["barrage", "gather", "put", "remove", "footprint"]
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,7 @@ class IceRun:
             "roof": self._roof,
             "finish": self._finish,
             "flood": self._flood,
-            "blank": lambda _, size, height_limit: str(gestures.blank_field(size, height_limit)),
+            "blank": _blank,
         }
 
     def load(self, text: str) -> None:
@@ -81,7 +84,7 @@ class IceRun:
                 break
         return simulation.played / total if total else 1.0
 
-    def frame(self, position: Position) -> Frame | None:
+    def frame(self, position: Position) -> Frame[Picture] | None:
         simulation = self._simulation
         if self._step(position) > simulation.played + _WITHIN_REACH:
             return None
@@ -114,7 +117,7 @@ class IceRun:
         tone, name = tone_of(outcome), substep_name(roof.substep) if roof else None
         return Frame(position, str(command), span, lines, title, explanation, tone, picture, name)
 
-    def summary(self) -> Summary:
+    def summary(self) -> Summary[Scene]:
         simulation = self._simulation
         substeps = simulation.substeps
         # However the roof went, it is a step to jump to.
@@ -193,7 +196,7 @@ class IceRun:
         self._play_to(step)
         return step, self._simulation.seek(step)
 
-    def _cell(self, values: Sequence[int]) -> Cell:
+    def _cell(self, values: Cell) -> Cell:
         site = self._source.input.site
         limits = (site.size, site.size, site.height_limit)
         row, column, height = (
@@ -201,18 +204,14 @@ class IceRun:
         )
         return row, column, height
 
-    def _preview(
-        self, position: Position, tool: str, start: Sequence[int], end: Sequence[int]
-    ) -> gestures.Ghost:
+    def _preview(self, position: Position, tool: Tool, start: Cell, end: Cell) -> gestures.Ghost:
         _, world = self._workplace(position)
         cells = self._cell(start), self._cell(end)
         if tool == "footprint":
             return gestures.preview_footprint(world.site, gestures.footprint_between(*cells))
         return gestures.preview(world, gestures.commands_for(world, tool, *cells))
 
-    def _build(
-        self, position: Position, tool: str, start: Sequence[int], end: Sequence[int]
-    ) -> Edit:
+    def _build(self, position: Position, tool: Tool, start: Cell, end: Cell) -> Edit:
         step, world = self._workplace(position)
         cells = self._cell(start), self._cell(end)
         if tool == "footprint":
@@ -231,7 +230,7 @@ class IceRun:
         step, world = self._workplace(position)
         return gestures.write(self._source, step, len(self._source.input.commands), finish(world))
 
-    def _flood(self, position: Position) -> "array[int]":
+    def _flood(self, position: Position) -> Annotated["array[int]", "h"]:
         """Row, column, height and distance from the ground of each block, and of what just fell."""
         stop = self._stop(position)
         blocks = self._simulation.seek(stop).blocks
@@ -241,3 +240,7 @@ class IceRun:
             case Removed(fallen=lost) | SupportChecked(loose=lost):
                 cells += lost
         return array("h", [n for cell in cells for n in (*cell, distances.get(cell, _UNREACHED))])
+
+
+def _blank(_: Position, size: int, height_limit: int) -> str:
+    return str(gestures.blank_field(size, height_limit))
