@@ -17,9 +17,7 @@ def solve_ice(text: str) -> Answer:
 
 def solve_chess(text: str, *, plan: bool = False) -> Answer:
     """Run a board, for the Luogu form or the plan form. Raises FrostboardError likewise."""
-    from frostboard.problems import chess
-
-    return chess.solve(text, plan=plan)
+    return registry.solve("chess", text, plan=plan)
 
 
 def link(problem: str, text: str, *, step: int = 0, base: str | None = None) -> str:

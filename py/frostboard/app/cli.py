@@ -1,6 +1,6 @@
 """The `frostboard` command.
 
-Each command imports what it needs when it runs, so that solving a board starts quickly.
+Each command imports what it needs when it runs, so that solving an input starts quickly.
 """
 
 import argparse
@@ -9,9 +9,8 @@ import os
 import sys
 from collections.abc import Sequence
 
-from frostboard import link, solve_chess, solve_ice
-from frostboard.app.registry import PROBLEM_IDS, generate
-from frostboard.core.answer import Answer
+from frostboard import link
+from frostboard.app.registry import PROBLEMS, generate, solve
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 from frostboard.core.tokens import read_file
@@ -49,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parse(argv: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="frostboard",
-        description="Cirno's ice house (Luogu P3693) and pair elimination (Luogu P3341).",
+        description=" and ".join(listing.title for listing in PROBLEMS.values()) + ".",
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
@@ -60,17 +59,18 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         command.set_defaults(run=run)
         command.add_argument("--lang", choices=("en", "zh"), default="en", help="for messages")
         if problem:
-            command.add_argument("problem", choices=PROBLEM_IDS)
+            command.add_argument("problem", choices=PROBLEMS)
         return command
 
     def add_file(command: argparse.ArgumentParser) -> None:
         command.add_argument("file", nargs="?", default="-", help="default: standard input")
 
-    add_file(add("ice", _ice, "print the judge's output for an ice-house input"))
-
-    chess = add("chess", _chess, "print the judge's output for a board")
-    chess.add_argument("--plan", action="store_true", help="print the plan form")
-    add_file(chess)
+    for problem_id, listing in PROBLEMS.items():
+        solver = add(problem_id, _solve, f"print the judge's output for {listing.an_input}")
+        solver.set_defaults(problem=problem_id)
+        for flag, summary in listing.flags.items():
+            solver.add_argument(f"--{flag}", action="store_true", help=summary)
+        add_file(solver)
 
     generator = add("generate", _generate, "print a seeded input", problem=True)
     generator.add_argument("--family", help="the kind of input; a wrong name lists them")
@@ -89,7 +89,8 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     stress = add(
         "stress", _stress, "find and shrink an input that a program gets wrong", problem=True
     )
-    stress.usage = "frostboard stress {ice,chess} [--seconds T] [--out FILE] -- COMMAND..."
+    choices = ",".join(PROBLEMS)
+    stress.usage = f"frostboard stress {{{choices}}} [--seconds T] [--out FILE] -- COMMAND..."
     stress.add_argument("--seconds", type=_duration, metavar="T", help="how long to search")
     stress.add_argument("--out", metavar="FILE", help="save the first shrunk input")
 
@@ -133,19 +134,13 @@ def _tell(message: Text, arguments: argparse.Namespace) -> None:
     print(f"frostboard: {message.in_language(arguments.lang)}", file=sys.stderr)
 
 
-def _print_answer(answer: Answer, arguments: argparse.Namespace) -> int:
+def _solve(arguments: argparse.Namespace) -> int:
+    flags = {flag: getattr(arguments, flag) for flag in PROBLEMS[arguments.problem].flags}
+    answer = solve(arguments.problem, read_file(arguments.file), **flags)
     sys.stdout.write(answer.output)
     for notice in answer.notices:
         _tell(notice.message, arguments)
     return 0
-
-
-def _ice(arguments: argparse.Namespace) -> int:
-    return _print_answer(solve_ice(read_file(arguments.file)), arguments)
-
-
-def _chess(arguments: argparse.Namespace) -> int:
-    return _print_answer(solve_chess(read_file(arguments.file), plan=arguments.plan), arguments)
 
 
 def _generate(arguments: argparse.Namespace) -> int:

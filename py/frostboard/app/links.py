@@ -10,7 +10,7 @@ import zlib
 from base64 import b32decode, b32encode
 from urllib.parse import parse_qsl
 
-from frostboard.app.registry import PROBLEM_IDS
+from frostboard.app.registry import PROBLEMS
 from frostboard.app.state import State, state_from_fields, state_to_fields
 from frostboard.core.errors import LinkError
 from frostboard.core.messages import Text
@@ -61,8 +61,8 @@ def read_link(link: str) -> State:
     except UnicodeDecodeError:
         raise LinkError(DAMAGED) from None
     state = _read_packed(parameters["z"]) if "z" in parameters else _read_plain(parameters)
-    if state.problem not in PROBLEM_IDS:
-        name, known = state.problem[:24], ", ".join(PROBLEM_IDS)
+    if state.problem not in PROBLEMS:
+        name, known = state.problem[:24], ", ".join(PROBLEMS)
         raise LinkError(
             Text(
                 f'This link is for a problem "{name}", but this version has only: {known}.',

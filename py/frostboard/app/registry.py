@@ -1,16 +1,29 @@
 """The list of problems. Each is imported only when it is used, which keeps start-up short."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from frostboard.core.answer import Answer
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 
 if TYPE_CHECKING:
+    from frostboard.checking.checker import Checker
     from frostboard.core.problem import Problem
 
-PROBLEM_IDS = ("ice", "chess")
+
+class Listing(NamedTuple):
+    """What the command line's help says of a problem, without importing it."""
+
+    title: str
+    an_input: str
+    flags: dict[str, str]  # each is a keyword of the problem's `solve`
+
+
+PROBLEMS = {
+    "ice": Listing("Cirno's ice house (Luogu P3693)", "an ice-house input", {}),
+    "chess": Listing("pair elimination (Luogu P3341)", "a board", {"plan": "print the plan form"}),
+}
 
 
 def find_problem(problem_id: str) -> "Problem":
@@ -18,9 +31,14 @@ def find_problem(problem_id: str) -> "Problem":
     return problem
 
 
-def solve(problem_id: str, text: str) -> Answer:
+def find_checker(problem_id: str) -> "Checker":
+    checker: Checker = import_module(f"{_package(problem_id)}.checker").CHECKER
+    return checker
+
+
+def solve(problem_id: str, text: str, **flags: bool) -> Answer:
     """The judge's output for a whole input. Raises FrostboardError if it cannot be read."""
-    answer: Answer = import_module(_package(problem_id)).solve(text)
+    answer: Answer = import_module(_package(problem_id)).solve(text, **flags)
     return answer
 
 
@@ -49,8 +67,8 @@ def generate(problem_id: str, family_id: str | None, size: int | None, seed: int
 
 
 def _package(problem_id: str) -> str:
-    if problem_id not in PROBLEM_IDS:
-        known = ", ".join(PROBLEM_IDS)
+    if problem_id not in PROBLEMS:
+        known = ", ".join(PROBLEMS)
         raise FrostboardError(
             Text(
                 f'There is no problem "{problem_id}". Choose from: {known}.',

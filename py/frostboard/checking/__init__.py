@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from frostboard.checking.checker import find_checker
+from frostboard.checking.checker import Checker
 from frostboard.checking.evidence import fits
 from frostboard.checking.judgement import Judgement, Verdict
 from frostboard.checking.runs import RunResult, Status
@@ -35,17 +35,16 @@ _ONE_INPUT = Text(
 )
 
 
-def check(problem_id: str, text: str, output: str) -> Judgement:
+def check(checker: Checker, text: str, output: str) -> Judgement:
     """Judge an output, and explain its first mistake. Raises FrostboardError for a bad input."""
     footer = _CONSOLE_FOOTER.search(output, max(0, len(output) - _LONGEST_FOOTER))
     if footer is None:
-        return _judge(problem_id, text, output)
-    judgement = _judge(problem_id, text, output[: footer.start()])
+        return _judge(checker, text, output)
+    judgement = _judge(checker, text, output[: footer.start()])
     return replace(judgement, notes=(_FOOTER_LEFT_OUT, *judgement.notes))
 
 
-def _judge(problem_id: str, text: str, output: str) -> Judgement:
-    checker = find_checker(problem_id)
+def _judge(checker: Checker, text: str, output: str) -> Judgement:
     case = checker.read(text)
     mismatches = case.compare(output)
     if not mismatches:

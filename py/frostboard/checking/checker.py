@@ -3,11 +3,9 @@
 import json
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from importlib import import_module
 from pkgutil import get_data
 from typing import Any, NamedTuple, Protocol
 
-from frostboard.app.registry import find_problem
 from frostboard.checking.judgement import Judgement, Verdict
 from frostboard.core.messages import Text
 from frostboard.core.problem import Rule
@@ -124,14 +122,4 @@ class Checker(NamedTuple):
     traps: Callable[[], Sequence[Trap]]
     inputs: Callable[[int], Iterator[str]]  # one seeded round, from small to large
     demo: Demo
-
-
-def find_checker(problem_id: str) -> Checker:
-    """Raises FrostboardError if there is no such problem."""
-    find_problem(problem_id)
-    checker: Checker = import_module(f"frostboard.problems.{problem_id}.checker").CHECKER
-    return checker
-
-
-def find_rule(problem_id: str, rule_id: str) -> Rule:
-    return next(rule for rule in find_problem(problem_id).rules() if rule.id == rule_id)
+    rules: Sequence[Rule]

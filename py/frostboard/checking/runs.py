@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 _BASE_SECONDS = 3.0
-_SECONDS_PER_CHARACTER = 4e-6  # about 20 s in all for a full board, which is BZOJ's limit
+_SECONDS_PER_CHARACTER = 4e-6  # about 20 s for the largest judged input, as on BZOJ
 _HURRIED_SECONDS = 0.1
 _UNKNOWN_RUN_SECONDS = 0.1
 _SMALL_CHARACTERS = 20_000

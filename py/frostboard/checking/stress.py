@@ -10,8 +10,7 @@ from dataclasses import dataclass
 from itertools import count, product
 from typing import TypeVar
 
-from frostboard.app.registry import find_problem
-from frostboard.checking.checker import Case, Trap, find_checker
+from frostboard.checking.checker import Case, Checker, Trap
 from frostboard.checking.evidence import FailedTrap, likely_mistakes
 from frostboard.checking.failure import Failure, failures_of
 from frostboard.checking.findings import Fault, Finding
@@ -51,13 +50,12 @@ class Session:
 
     def __init__(
         self,
-        problem_id: str,
+        checker: Checker,
         seconds: float | None = None,
         seed: int = 0,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._checker = find_checker(problem_id)
-        self._rules = find_problem(problem_id).rules()
+        self._checker = checker
         self._clock = clock
         self._seconds = DEFAULT_SECONDS if seconds is None else seconds
         self._deadline = clock() + self._seconds
@@ -91,7 +89,7 @@ class Session:
         findings = [fault.finding() for fault in faults]
         tried = len(self._tried)
         if self._request is None:
-            report = write_report(faults, tried, self._rules, self._reached)
+            report = write_report(faults, tried, self._checker.rules, self._reached)
             return Progress([], 0.0, 0, self._activity, 1.0, tried, findings, report)
         share = min(1.0, 1 - (self._deadline - self._clock()) / self._seconds)
         return Progress(*self._request, self._activity, share, tried, findings, None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from frostboard.core.messages import Text
 from frostboard.core.run import Position, Run
@@ -44,11 +44,22 @@ class Family:
     max_size: int
 
 
+class Vocabulary(NamedTuple):
+    """Words that every solution to a problem holds, and what to say if they are out of place."""
+
+    pattern: str
+    if_missing: Text  # while the problem is open
+    if_elsewhere: Text  # found while another is open
+
+
 class Problem(Protocol):
     """Met by `PROBLEM` in each problem's `problem` module."""
 
+    @property
+    def vocabulary(self) -> Vocabulary | None: ...
+
     def recognises(self, text: str) -> bool:
-        """Whether a text, even a faulty one, is plainly meant for this problem. Quick."""
+        """Whether a text, even a faulty one, may be meant for this problem. Never raises."""
 
     def new_run(self) -> Run: ...
 
@@ -64,3 +75,7 @@ class Problem(Protocol):
 
     def generate(self, family: str, size: int, seed: int) -> str:
         """An input of a listed family, for a size within that family's range."""
+
+
+def find_rule(rules: Sequence[Rule], rule_id: str) -> Rule:
+    return next(rule for rule in rules if rule.id == rule_id)

@@ -17,7 +17,7 @@ TOO_LARGE = Text("The input is larger than 64 MB, which is the limit.", "输入�
 _CHUNK_CHARACTERS = 1 << 13
 _LONGEST_QUOTE = 24
 _SPACE = re.compile(r"\s")
-_OUTPUT_OPENINGS = ("CIRNO", "BAKA", "SORRY")
+_GLANCED_TOKENS = 512
 _SEPARATED_NUMBER = re.compile(r"[0-9][,;、]")
 # Python itself refuses to convert more digits than this.
 _INTEGER = re.compile(r"[+-]?[0-9]{1,4300}")
@@ -63,19 +63,30 @@ def as_integer(token: str) -> int | None:
     return int(token) if _INTEGER.fullmatch(token) else None
 
 
+def glance(text: str) -> list[str]:
+    """All the tokens of a short text, or the first and last 512, however they are spaced."""
+    plain = _make_plain(text)
+    words = plain.split(None, 2 * _GLANCED_TOKENS)
+    if len(words) > 2 * _GLANCED_TOKENS:
+        words[_GLANCED_TOKENS:] = plain.rsplit(None, _GLANCED_TOKENS)[1:]
+    return words
+
+
 class Tokens:
     """Reads a text's tokens in order, and finds where one stands only when asked.
 
     Tokens are numbered from 0, and `index` is the number of the next one. They come back with
-    full-width characters made plain, in the case they were typed in.
+    full-width characters made plain, in the case they were typed in. `output_openings` are the
+    words that the problem's output can start with, to say so if one is given as an input.
     """
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, output_openings: tuple[str, ...] = ()) -> None:
         if len(text) > MAX_TEXT_BYTES:
             raise FrostboardError(TOO_LARGE)
         self.text = text
+        self._output_openings = output_openings
         self.index = 0
-        self._plain = text if text.isascii() else text.translate(_PLAIN)
+        self._plain = _make_plain(text)
         # `int` also takes "1_0" and the digits of other scripts, which most texts do not hold.
         self._int_is_strict = self._plain.isascii() and "_" not in self._plain
         # Chunk k is _plain[_offsets[k]:_offsets[k + 1]], and its first token is _firsts[k].
@@ -202,7 +213,7 @@ class Tokens:
         token = self.at(index)
         if advice is None and token is not None and _SEPARATED_NUMBER.search(token):
             advice = Text("Separate the values with spaces alone.", "数值之间请只用空格分隔。")
-        if advice is None and index == 0 and token in _OUTPUT_OPENINGS:
+        if advice is None and index == 0 and token in self._output_openings:
             advice = Text(
                 "This looks like an output. To have it judged, open its input here and give the "
                 "output to Find my bug.",
@@ -276,6 +287,10 @@ class Tokens:
             if index < self._firsts[-1]:
                 return True
         return False
+
+
+def _make_plain(text: str) -> str:
+    return text if text.isascii() else text.translate(_PLAIN)
 
 
 def _describe_number(name: Text, low: int | None, high: int | None) -> Text:

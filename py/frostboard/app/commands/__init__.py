@@ -9,6 +9,7 @@ from pathlib import Path
 
 from frostboard.app.commands.process import run_process
 from frostboard.app.commands.terminal import Terminal
+from frostboard.app.registry import find_checker
 from frostboard.checking import check
 from frostboard.checking.judgement import Verdict
 from frostboard.checking.stress import Session
@@ -22,7 +23,7 @@ WRONG_ANSWER = 1
 def run_check(problem_id: str, input_path: str, output_path: str, language: Language) -> int:
     """The exit status. Either path may be "-" for standard input."""
     text, output = _read(input_path), _read(output_path)
-    judgement = check(problem_id, text, output)
+    judgement = check(find_checker(problem_id), text, output)
     Terminal(problem_id, language).show_check(judgement, text)
     return WRONG_ANSWER if judgement.verdict is Verdict.WRONG else 0
 
@@ -37,7 +38,7 @@ def run_stress(
     """The exit status. Ctrl+C ends the search early, with what it has found."""
     out = _writable(out_path) if out_path else None
     terminal = Terminal(problem_id, language)
-    session = Session(problem_id, seconds)
+    session = Session(find_checker(problem_id), seconds)
     progress = session.progress()
     with suppress(KeyboardInterrupt), _signals_interrupt():
         while progress.report is None:

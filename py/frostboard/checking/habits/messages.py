@@ -16,17 +16,6 @@ NOT_TEXT = Text(
 OTHER_LANGUAGE = (
     Text("The page runs only Python and C++.", "网页只能运行 Python 和 C++。") + _USE_COMMAND_LINE
 )
-FOR_ICE_HOUSE = Text(
-    "This looks like a solution to the ice house, but another problem is selected. "
-    "Choose Ice house at the top, and put the code there.",
-    "这像是「琪露诺的冰雪小屋」的代码，但当前选的是另一道题。请先在页面顶部切换题目，再放入代码。",
-)
-NOT_FOR_ICE_HOUSE = Text(
-    "The ice house is selected, but this code names none of its commands or output lines. "
-    "If it solves another problem, choose that at the top, and put the code there.",
-    "当前选的是「琪露诺的冰雪小屋」，但代码里没有出现它的任何指令或输出语句。"
-    "如果写的是另一道题，请先在页面顶部切换题目，再放入代码。",
-)
 GARBLED = Text(
     "The file is not UTF-8 (probably GBK), so its comments look garbled here. It runs the same.",
     "文件不是 UTF-8 编码（多半是 GBK），所以注释在这里显示为乱码，但不影响运行。",

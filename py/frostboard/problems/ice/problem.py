@@ -1,25 +1,43 @@
-"""The ice house as the shared code sees it. What start-up does not need is imported on demand."""
+"""The ice house, as the shared code sees it. What start-up does not need is imported late."""
 
 import re
 from collections.abc import Sequence
 
-from frostboard.core.problem import Example, Family, Problem, Rule
+from frostboard.core.messages import Text
+from frostboard.core.problem import Example, Family, Problem, Rule, Vocabulary
 from frostboard.core.run import Run
-from frostboard.core.tokens import Tokens
+from frostboard.core.tokens import glance
 from frostboard.problems.ice.content.welcome import welcome
+from frostboard.problems.ice.engine.parsing import OUTPUT_OPENINGS
 from frostboard.problems.ice.live.run import IceRun
 
 _COMMAND_WORD = re.compile(r"ICE_B|_ICE_|_ROOF", re.IGNORECASE)
-_TOKENS_TO_LOOK_AT = 60
+_MISSING = Text(
+    "The ice house is selected, but this code names none of its commands or output lines. "
+    "If it solves another problem, choose that at the top, and put the code there.",
+    "当前选的是「琪露诺的冰雪小屋」，但代码里没有出现它的任何指令或输出语句。"
+    "如果写的是另一道题，请先在页面顶部切换题目，再放入代码。",
+)
+_ELSEWHERE = Text(
+    "This looks like a solution to the ice house, but another problem is selected. "
+    "Choose Ice house at the top, and put the code there.",
+    "这像是「琪露诺的冰雪小屋」的代码，但当前选的是另一道题。请先在页面顶部切换题目，再放入代码。",
+)
 
 
 class IceHouse:
+    # A solution may tell commands apart by a letter, but then it still prints her name.
+    vocabulary = Vocabulary("CIRNO|ICE_BARRAGE|ICE_BLOCK|MAKE_ROOF", _MISSING, _ELSEWHERE)
+
     def recognises(self, text: str) -> bool:
-        tokens = Tokens(text[:4096])
-        words = [word for index in range(_TOKENS_TO_LOOK_AT) if (word := tokens.at(index))]
-        # With no commands there is only the header: seven numbers, of which the last is 0.
-        is_bare_header = len(words) == 7 and words[-1] == "0"
-        return is_bare_header or any(_COMMAND_WORD.search(word) for word in words)
+        """An output counts too, since only this problem can say what it is."""
+        match glance(text):
+            case [_, _, _, _, _, _, "0"]:  # a header with no commands
+                return True
+            case [first, *_] if first in OUTPUT_OPENINGS:
+                return True
+            case words:
+                return any(map(_COMMAND_WORD.search, words))
 
     def new_run(self) -> Run:
         return IceRun()

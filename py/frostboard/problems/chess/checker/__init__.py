@@ -5,5 +5,6 @@ from frostboard.problems.chess.checker.case import read_case
 from frostboard.problems.chess.checker.demo import DEMO
 from frostboard.problems.chess.checker.inputs import stress_inputs
 from frostboard.problems.chess.checker.traps import traps
+from frostboard.problems.chess.content.guide import RULES
 
-CHECKER = Checker(read_case, traps, stress_inputs, DEMO)
+CHECKER = Checker(read_case, traps, stress_inputs, DEMO, RULES)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from frostboard.checking.checker import Mismatch, find_rule
+from frostboard.checking.checker import Mismatch
 from frostboard.checking.judgement import (
     ANOTHER_READING,
     RIGHT_OUTPUT,
@@ -13,10 +13,12 @@ from frostboard.checking.judgement import (
 )
 from frostboard.checking.lines import difference, headline, split_lines
 from frostboard.core.messages import Text, plural
+from frostboard.core.problem import find_rule
 from frostboard.core.run import Position
 from frostboard.problems.chess.checker.comparing import FIRST, Miscount
 from frostboard.problems.chess.checker.game import BLOCKED, TOUCHING, Game
 from frostboard.problems.chess.checker.output import Claim, Unreadable, read_output
+from frostboard.problems.chess.content.guide import RULES
 from frostboard.problems.chess.live.tracks import PLAN_TRACK
 from frostboard.problems.chess.narration.explanations import explain_outcome, name_cell
 from frostboard.problems.chess.narration.notices import find_notices
@@ -60,7 +62,7 @@ def explain(game: Game, output: str, mismatch: Mismatch | None) -> Judgement:
         judgement = replace(judgement, replay=Replay(str(theirs.puzzle), Position()))
     return replace(
         judgement,
-        rule=find_rule("chess", mismatch.rule) if mismatch and mismatch.rule else None,
+        rule=find_rule(RULES, mismatch.rule) if mismatch and mismatch.rule else None,
         notes=judgement.notes + notices,
     )
 
@@ -80,7 +82,7 @@ def _unreadable(game: Game, output: str, fault: Unreadable) -> Judgement:
         headline(fault.line, fault.expected, found),
         fault.reason,
         difference(fault.line, fault.expected, found),
-        find_rule("chess", fault.rule),
+        find_rule(RULES, fault.rule),
         position=Position(step=game.played.steps),
     )
 

@@ -1,10 +1,14 @@
-"""The gallery's boards, apart from the traps."""
+"""The gallery: the lesson, boards for each rule, and the traps."""
+
+from functools import cache
 
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
 from frostboard.problems.chess.content.generators import generate
+from frostboard.problems.chess.content.lesson import lesson
 from frostboard.problems.chess.content.setups import drawn_input
+from frostboard.problems.chess.content.traps import TRAPS
 from frostboard.problems.chess.content.welcome import START_HERE, welcome
 from frostboard.problems.chess.live.tracks import ALGORITHM_TRACK, PLAN_TRACK
 
@@ -35,7 +39,12 @@ _CLASSROOM = """
 """
 
 
+@cache
 def gallery() -> list[Example]:
+    return [lesson(), *_boards(), *TRAPS]
+
+
+def _boards() -> list[Example]:
     return [*_starters(), *_failures(), *_stuck_pairs(), *_large_boards()]
 
 

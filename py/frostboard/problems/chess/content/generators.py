@@ -1,10 +1,11 @@
 """Seeded boards of each family, with a player who is often right."""
 
-from collections.abc import Callable
 from itertools import permutations
 from math import isqrt
 from random import Random
 
+from frostboard.core.messages import Text
+from frostboard.core.problem import Family
 from frostboard.problems.chess.content.setups import read_drawing
 from frostboard.problems.chess.engine.input import format_input
 from frostboard.problems.chess.engine.layout import Layout, Pair
@@ -22,7 +23,8 @@ _RIGHT_MOVES = 0.6  # the player's share of them
 def generate(family: str, size: int, seed: int) -> str:
     """An input with `size` pairs and, unless it is a puzzle to play, as many moves."""
     dice = Random(f"{family} {size} {seed}")
-    pairs = [pair if dice.random() < 0.5 else pair[::-1] for pair in _BOARDS[family](dice, size)]
+    _, recipe, _ = _RECIPES[family]
+    pairs = [pair if dice.random() < 0.5 else pair[::-1] for pair in recipe(dice, size)]
     dice.shuffle(pairs)
     rows, columns = (max(cell[axis] for pair in pairs for cell in pair) for axis in (0, 1))
     moves = [] if family == "clearable" else _script(dice, Layout.of(rows, columns, pairs))
@@ -175,12 +177,17 @@ def _guess(dice: Random, layout: Layout) -> Move:
     return Move(x, y, *dice.choice(_TWO_DIRECTIONS))
 
 
-_BOARDS: dict[str, Callable[[Random, int], list[Pair]]] = {
-    "clearable": _clearable,
-    "random": _random,
-    "dense": _dense,
-    "mixed": _mixed,
-    "chain": _chain,
-    "nested": _nested,
-    "deadlocked": _deadlocked,
+# Each recipe with its title and its default size.
+_RECIPES = {
+    "clearable": (Text("A puzzle that can be cleared", "一定能消完的谜题"), _clearable, 20),
+    "random": (Text("Random and sparse", "随机（稀疏）"), _random, 30),
+    "dense": (Text("Random and dense", "随机（密集）"), _dense, 30),
+    "mixed": (Text("Partners close together", "同色棋子靠得近"), _mixed, 40),
+    "chain": (Text("One long chain", "一条长链"), _chain, 20),
+    "nested": (Text("Nested like brackets", "像括号一样嵌套"), _nested, 12),
+    "deadlocked": (Text("Deadlocked knots", "互相卡死"), _deadlocked, 20),
 }
+FAMILIES = [
+    Family(name, title, Text("Pairs", "棋子对数"), 1, size, JUDGE_MAX_SIZE)
+    for name, (title, _, size) in _RECIPES.items()
+]

@@ -5,5 +5,6 @@ from frostboard.problems.ice.checker.case import read_case
 from frostboard.problems.ice.checker.demo import DEMO
 from frostboard.problems.ice.checker.inputs import stress_inputs
 from frostboard.problems.ice.checker.traps import traps
+from frostboard.problems.ice.content.guide import RULES
 
-CHECKER = Checker(read_case, traps, stress_inputs, DEMO)
+CHECKER = Checker(read_case, traps, stress_inputs, DEMO, RULES)

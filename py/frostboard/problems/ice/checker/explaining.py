@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frostboard.checking.checker import Mismatch, find_rule
+from frostboard.checking.checker import Mismatch
 from frostboard.checking.judgement import (
     ANOTHER_READING,
     NO_OUTPUT,
@@ -14,10 +14,12 @@ from frostboard.checking.judgement import (
 )
 from frostboard.checking.lines import describe_slip, difference, headline
 from frostboard.core.messages import NO_TEXT, Text, plural
+from frostboard.core.problem import find_rule
 from frostboard.core.run import Position
 from frostboard.problems.ice.checker.comparing import Transcript, compare, line_pair, read_line
 from frostboard.problems.ice.checker.events import deciding_stop, rule_of
 from frostboard.problems.ice.checker.votes import vote_notes
+from frostboard.problems.ice.content.guide import RULES
 from frostboard.problems.ice.engine.lines import Line
 from frostboard.problems.ice.engine.simulation import Simulation
 from frostboard.problems.ice.narration.explanations import explain as explain_step
@@ -102,7 +104,7 @@ def _other_reading(
         verdict=Verdict.OTHER_READING,
         headline=ANOTHER_READING,
         difference=Difference(index + 1, our_ending, their_ending),
-        rule=find_rule("ice", mismatch.rule) if mismatch.rule else None,
+        rule=find_rule(RULES, mismatch.rule) if mismatch.rule else None,
         notes=(OPEN_POINTS[theirs.other.point],) if theirs.other else (),
     )
 
@@ -114,7 +116,7 @@ def _at_line(
     if not transcript.outcomes:
         return Judgement(Verdict.WRONG, NO_TEXT, position=Position())
     stop = deciding_stop(transcript, index, found)
-    rule = find_rule("ice", rule_of(transcript.outcomes[stop]))
+    rule = find_rule(RULES, rule_of(transcript.outcomes[stop]))
     substep = min(stop - len(simulation.steps) + 1, len(simulation.substeps))
     if substep <= 0:
         position, words = Position(step=stop + 1), explain_step(simulation.steps[stop])

@@ -23,6 +23,7 @@ from frostboard.problems.ice.engine.input import (
 
 FOOTPRINT_TOKEN = 2  # where HR stands
 COUNT_TOKEN = 6  # where M stands
+OUTPUT_OPENINGS = ("CIRNO", "BAKA", "SORRY")
 # The letters of the values that follow each command word.
 VALUES = {
     "ICE_BARRAGE": "RCDS",
@@ -63,7 +64,7 @@ def parse(text: str) -> Input:
 
 def read(text: str, earlier: Source | None = None) -> Source:
     """Like `parse`. Commands that start or end an `earlier` text too are not read again."""
-    tokens = Tokens(text)
+    tokens = Tokens(text, OUTPUT_OPENINGS)
     site = _read_site(tokens)
     declared = _take_limited(tokens, _COUNT, 0, LIMIT.commands)
     first = tokens.index
