@@ -21,7 +21,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from builder.paths import WEB
 from frostboard.app import bridge
 from frostboard.app.bridge import encoding
-from frostboard.app.registry import PROBLEM_IDS, find_problem
+from frostboard.app.registry import PROBLEMS, find_problem
 from frostboard.core.run import Own
 
 _FOLDER = WEB / "base/generated"
@@ -145,10 +145,10 @@ def _calls() -> Iterator[tuple[str, Callable[..., object]]]:
 
 
 def write_types() -> None:
-    files = {name: Declarations() for name in ("bridge", *PROBLEM_IDS)}
+    files = {name: Declarations() for name in ("bridge", *PROBLEMS)}
     files["bridge"].add_table("Calls", dict(_calls()), skip=0)
     files["bridge"].type_of(bridge.Refused)
-    for problem in PROBLEM_IDS:
+    for problem in PROBLEMS:
         run = find_problem(problem).new_run()
         files[problem].add_table("Queries", run.queries, skip=1)
         for method in (run.summary, run.frame):

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+from importlinter.cli import lint_imports
+
 from builder.node import install_packages
 from builder.paths import MODULES, ROOT, WEB
 
@@ -30,6 +32,8 @@ def lint(fix: bool) -> list[str]:
         print(f"== {name}", flush=True)
         if subprocess.call([sys.executable, "-m", *command], cwd=folder):
             failed.append(name)
+    if lint_imports(str(ROOT / "pyproject.toml"), no_cache=True, no_logo=True):
+        failed.append("import-linter")
     return failed
 
 

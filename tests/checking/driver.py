@@ -7,6 +7,7 @@ import traceback
 from contextlib import redirect_stdout
 from unittest.mock import patch
 
+from frostboard.app import registry
 from frostboard.app.commands.process import run_process
 from frostboard.checking.runs import RunResult, Status
 from frostboard.checking.stress import Session
@@ -34,7 +35,7 @@ def as_process(command):
 
 def stress(problem, run, until=lambda progress: False, seconds=600, clock=time.monotonic):
     """The last progress. With time to spare, only `until` ends it, so it is repeatable."""
-    session = Session(problem, seconds, clock=clock)
+    session = Session(registry.find_checker(problem), seconds, clock=clock)
     while not (progress := session.progress()).report:
         if until(progress):
             session.stop()

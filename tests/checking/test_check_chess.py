@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from frostboard.app.bridge.checking import check
 from frostboard.app.registry import solve
-from frostboard.checking import Verdict, check
+from frostboard.checking import Verdict
 from frostboard.core.run import Position
 
 # Pair 2 stands between the pieces of pair 1, and the one move is made on a piece.

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from frostboard.app.bridge.checking import check
 from frostboard.app.registry import find_problem, solve
-from frostboard.checking import Verdict, check
+from frostboard.checking import Verdict
 from frostboard.core.errors import InputError
 from frostboard.problems.ice.checker.traps import traps
 from frostboard.problems.ice.engine.lines import LineKind

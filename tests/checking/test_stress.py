@@ -7,9 +7,9 @@ from itertools import count, islice, tee
 import pytest
 
 from frostboard.app import bridge
-from frostboard.app.registry import solve
-from frostboard.checking import Verdict, check
-from frostboard.checking.checker import find_checker
+from frostboard.app.bridge.checking import check
+from frostboard.app.registry import find_checker, solve
+from frostboard.checking import Verdict
 from frostboard.checking.runs import RunResult, Status
 from frostboard.checking.stress import SHRINK_SECONDS
 from frostboard.problems.ice import parse
@@ -33,7 +33,7 @@ def shared_inputs():
         return checker._replace(read=cache(checker.read), inputs=lambda seed: tee(unread(seed))[1])
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("frostboard.checking.stress.find_checker", remembering)
+        patch.setattr("frostboard.app.registry.find_checker", remembering)
         yield
 
 

@@ -1,11 +1,11 @@
 """Shorthands for the live run."""
 
 from frostboard.app.bridge.encoding import encode
-from frostboard.problems.chess.live.run import BoardRun
+from frostboard.problems.chess.problem import PROBLEM
 
 
 def finished(text, run=None):
-    run = run or BoardRun()
+    run = run or PROBLEM.new_run()
     run.load(text)
     assert run.advance(60) == 1
     return run

@@ -8,27 +8,27 @@ from hypothesis import given, settings
 from frostboard.problems import chess
 from frostboard.problems.chess import solve
 from frostboard.problems.chess.content.setups import drawn_input
-from frostboard.problems.chess.engine.history import Result, replay
+from frostboard.problems.chess.engine.history import OutcomeKind, replay
 from frostboard.problems.chess.engine.parsing import parse
 from tests.chess.model import Model, games, write
 
 MOVES = {
-    "a pair in a row": ("a..a", "1 2 L R", Result.REMOVED),
-    "a pair in a column": ("a . a", "2 1 U D", Result.REMOVED),
-    "a pair atop a long column": ("a . a b b c c d d e e f f", "2 1 U D", Result.REMOVED),
-    "a pair round a corner": ("a. .a", "2 1 U R", Result.REMOVED),
-    "the other corner": ("a. .a", "1 2 L D", Result.REMOVED),
-    "directions in either order": ("a.a", "1 2 R L", Result.REMOVED),
-    "a cell whose piece has gone is empty": ("ab.ba", "1 3 L R, 1 2 L R", Result.REMOVED),
-    "standing on a piece": ("aba .b.", "1 2 L R", Result.OCCUPIED),
-    "standing on one of the pair": ("a.a", "1 3 L R", Result.OCCUPIED),
-    "one ray meets nothing": ("a.a", "1 2 L U", Result.NOTHING_MET),
-    "two misses are no match": ("a.a", "1 2 U D", Result.NOTHING_MET),
-    "pieces that have gone": ("a.a", "1 2 L R, 1 2 L R", Result.NOTHING_MET),
-    "only the nearest piece counts": ("a.ba ..b.", "1 2 L R", Result.COLOURS_DIFFER),
-    "the same direction twice": (".aa", "1 1 R R", Result.SAME_DIRECTION),
-    "off the board": ("a.a", "-1 2 L R", Result.OFF_BOARD),
-    "very far off the board": ("a.a", f"1 {10**30} L R", Result.OFF_BOARD),
+    "a pair in a row": ("a..a", "1 2 L R", OutcomeKind.REMOVED),
+    "a pair in a column": ("a . a", "2 1 U D", OutcomeKind.REMOVED),
+    "a pair atop a long column": ("a . a b b c c d d e e f f", "2 1 U D", OutcomeKind.REMOVED),
+    "a pair round a corner": ("a. .a", "2 1 U R", OutcomeKind.REMOVED),
+    "the other corner": ("a. .a", "1 2 L D", OutcomeKind.REMOVED),
+    "directions in either order": ("a.a", "1 2 R L", OutcomeKind.REMOVED),
+    "a cell whose piece has gone is empty": ("ab.ba", "1 3 L R, 1 2 L R", OutcomeKind.REMOVED),
+    "standing on a piece": ("aba .b.", "1 2 L R", OutcomeKind.OCCUPIED),
+    "standing on one of the pair": ("a.a", "1 3 L R", OutcomeKind.OCCUPIED),
+    "one ray meets nothing": ("a.a", "1 2 L U", OutcomeKind.NOTHING_MET),
+    "two misses are no match": ("a.a", "1 2 U D", OutcomeKind.NOTHING_MET),
+    "pieces that have gone": ("a.a", "1 2 L R, 1 2 L R", OutcomeKind.NOTHING_MET),
+    "only the nearest piece counts": ("a.ba ..b.", "1 2 L R", OutcomeKind.COLOURS_DIFFER),
+    "the same direction twice": (".aa", "1 1 R R", OutcomeKind.SAME_DIRECTION),
+    "off the board": ("a.a", "-1 2 L R", OutcomeKind.OFF_BOARD),
+    "very far off the board": ("a.a", f"1 {10**30} L R", OutcomeKind.OFF_BOARD),
 }
 BEST = {
     "touching pieces never go": ("aa.", 0),
@@ -48,8 +48,8 @@ def test_move(drawing, moves, result):
     results = [outcome.result for outcome in replay(parse(text))]
     assert results[-1] is result
     answer = solve(text)
-    assert int(answer.output.split()[0]) == results.count(Result.REMOVED)
-    assert answer.is_open == (result in (Result.SAME_DIRECTION, Result.OFF_BOARD))
+    assert int(answer.output.split()[0]) == results.count(OutcomeKind.REMOVED)
+    assert answer.is_open == (result in (OutcomeKind.SAME_DIRECTION, OutcomeKind.OFF_BOARD))
 
 
 @pytest.mark.parametrize(("drawing", "best"), BEST.values(), ids=BEST)
@@ -79,7 +79,7 @@ def test_each_move_and_both_answers_match_the_model(game):
     model, text = Model(*game[:3]), write(*game)
     removed = [model.play(move) for move in game[3]]
     outcomes = replay(parse(text))
-    assert [o.colour if o.result is Result.REMOVED else None for o in outcomes] == removed
+    assert [o.colour if o.result is OutcomeKind.REMOVED else None for o in outcomes] == removed
     best = len(Model(*game[:3]).clear())
     assert solve(text).output == f"{sum(map(bool, removed))} {best}\n"
 

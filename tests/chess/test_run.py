@@ -9,7 +9,7 @@ from frostboard.core.errors import FrostboardError, InputError
 from frostboard.core.run import Position, Tone
 from frostboard.problems.chess.content.generators import generate
 from frostboard.problems.chess.content.setups import drawn_input
-from frostboard.problems.chess.live.run import BoardRun
+from frostboard.problems.chess.problem import PROBLEM
 from tests.chess.model import Model, games, write
 from tests.chess.runs import as_sent, finished
 
@@ -74,7 +74,7 @@ def test_a_new_move_keeps_the_work_on_the_board():
 
 def test_long_work_comes_in_slices_and_survives_an_edit_midway():
     text = generate("mixed", 20_000, 1)
-    run = BoardRun()
+    run = PROBLEM.new_run()
     run.load(text)
     shares = [run.advance(0) for _ in range(8)]
     assert run.frame(Position()) is None

@@ -1,6 +1,8 @@
 import pytest
 
+from frostboard.app.bridge.habits import review as review_for
 from frostboard.checking.habits import messages, review
+from frostboard.problems.ice.problem import PROBLEM as ICE
 from tests.checking.solutions import CORRECT
 
 
@@ -122,11 +124,11 @@ def test_sound_python_gets_no_remark(code):
 def test_a_solution_to_the_other_problem_is_named(name):
     solution = CORRECT[name]
     other, message = {
-        "ice": ("chess", messages.FOR_ICE_HOUSE),
-        "chess": ("ice", messages.NOT_FOR_ICE_HOUSE),
+        "ice": ("chess", ICE.vocabulary.if_elsewhere),
+        "chess": ("ice", ICE.vocabulary.if_missing),
     }[solution.problem]
-    assert review(solution.source, solution.language, "", solution.problem) == []
-    (remark,) = review(solution.source, solution.language, "", other)
+    assert review_for(solution.source, solution.language, "", solution.problem) == []
+    (remark,) = review_for(solution.source, solution.language, "", other)
     assert (remark.kind, remark.message) == ("problem", message)
 
 

@@ -10,7 +10,7 @@
 /** @typedef {import("../../base/generated/chess.js").Way} Way */
 /** @typedef {import("../../base/generated/chess.js").Outcome} Outcome */
 /** @typedef {import("../../base/generated/chess.js").Scene} Scene */
-/** @typedef {import("../../base/generated/chess.js").Stop} Stop */
+/** @typedef {import("../../base/generated/chess.js").AlgorithmStep} Stop */
 /** @typedef {import("../../base/generated/chess.js").Picture} Picture */
 /** @typedef {import("../../base/generated/chess.js").Story} Story */
 /** @typedef {[x: number, y: number]} Cell */

@@ -1,15 +1,18 @@
 """Find my bug, for the page. One stress session runs at a time."""
 
-from frostboard.checking import check
-from frostboard.checking.checker import Demo, find_checker
+from frostboard import checking
+from frostboard.app.registry import find_checker
+from frostboard.checking.checker import Demo
 from frostboard.checking.runs import RunResult
 from frostboard.checking.stress import Progress, Session
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 
-__all__ = ["check"]
-
 _session: Session | None = None
+
+
+def check(problem_id: str, text: str, output: str) -> checking.Judgement:
+    return checking.check(find_checker(problem_id), text, output)
 
 
 def demo(problem_id: str) -> Demo:
@@ -18,7 +21,7 @@ def demo(problem_id: str) -> Demo:
 
 def start(problem_id: str, seconds: float | None = None) -> Progress:
     global _session
-    _session = Session(problem_id, seconds)
+    _session = Session(find_checker(problem_id), seconds)
     return _session.progress()
 
 

@@ -35,9 +35,8 @@ def review(
     scan = scan_cpp if language == "cpp" else scan_python
     remarks = [*read_log(log, source), *scan(source)]
     for offset, doubt in doubts:
-        remarks.append(
-            Remark("problem", None if offset is None else line_at(source, offset), doubt)
-        )
+        line = None if offset is None else line_at(source, offset)
+        remarks.append(Remark("problem", line, doubt))
     if "\ufffd" in source:
         remarks.append(Remark("browser", line_at(source, source.index("\ufffd")), messages.GARBLED))
     order = ("error", "problem", "judge", "browser")

@@ -17,12 +17,12 @@ def solve(text: str, *, plan: bool = False) -> Answer:
     >>> solve("1 3  1  1 1 1 3  0", plan=True).output
     '0\\n1\\n1 2 L R\\n'
     """
-    puzzle = parse(text)
-    board = Board(puzzle.layout)
-    board.play(puzzle.moves)
-    notices = find_notices(puzzle, board.open_steps)
+    parsed = parse(text)
+    board = Board(parsed.layout)
+    board.play(parsed.moves)
+    notices = find_notices(parsed, board.open_steps)
     score = board.score
     if plan:
-        return Answer(Plan.best(Board(puzzle.layout)).output(score), notices)
+        return Answer(Plan.best(Board(parsed.layout)).output(score), notices)
     # No choice is ever bad, so the best play may as well begin with the player's moves.
     return Answer(f"{score} {score + len(Plan.best(board).colours)}\n", notices)

@@ -22,7 +22,7 @@ class PairElimination:
         return is_bare or bool(_MOVE.search(" ".join(words)))
 
     def new_run(self) -> Run:
-        return BoardRun()
+        return BoardRun(self.generate)
 
     def welcome(self) -> Example:
         return welcome()

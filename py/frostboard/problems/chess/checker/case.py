@@ -12,18 +12,18 @@ from frostboard.problems.chess.checker.explaining import explain
 from frostboard.problems.chess.checker.game import COUNTING, FREE, MOVE_RULES, PLAN, TOUCHING, Game
 from frostboard.problems.chess.checker.output import Claim, read_output
 from frostboard.problems.chess.checker.reductions import reductions
-from frostboard.problems.chess.engine.input import Puzzle
+from frostboard.problems.chess.engine.input import Input
 from frostboard.problems.chess.engine.parsing import parse
 
 
 class BoardCase:
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._game = Game(puzzle)
-        self._layout, self._move_count = puzzle.layout, len(puzzle.moves)
+    def __init__(self, parsed: Input) -> None:
+        self._game = Game(parsed)
+        self._layout, self._move_count = parsed.layout, len(parsed.moves)
 
     @cached_property
     def text(self) -> str:
-        return str(self._game.puzzle)
+        return str(self._game.parsed)
 
     @property
     def size(self) -> Text:

@@ -15,7 +15,7 @@ from frostboard.problems.chess.checker.game import (
     Game,
 )
 from frostboard.problems.chess.checker.output import Claim, Unreadable, read_output
-from frostboard.problems.chess.engine.history import Result
+from frostboard.problems.chess.engine.history import OutcomeKind
 
 FIRST, SECOND, FAILED_MOVE, UNREADABLE = "first", "second", "failed-move", "unreadable"
 
@@ -34,7 +34,7 @@ def compare(game: Game, output: str) -> list[Mismatch]:
     (first, second), (right_first, right_second) = claim.answers, game.answers
     mismatches = []
     if first != right_first:
-        if not (game.played.open_steps and 0 <= first <= len(game.puzzle.moves)):
+        if not (game.played.open_steps and 0 <= first <= len(game.parsed.moves)):
             # Many programs carry on from the player's board, so the second answer says no more.
             return [_first_answer(game, too_high=first > right_first)]
         rule = MOVE_RULES[game.outcome(game.played.open_steps[0]).result]
@@ -51,7 +51,7 @@ def _first_answer(game: Game, *, too_high: bool) -> Mismatch:
     rules = {MOVE_RULES[game.outcomes[step - 1].result] for step in steps}
     if not rules:
         return Mismatch(symptom, line=0, rule=COUNTING)
-    rule = min(rules) if len(rules) == 1 else MOVE_RULES[Result.REMOVED]
+    rule = min(rules) if len(rules) == 1 else MOVE_RULES[OutcomeKind.REMOVED]
     events = frozenset(outcome.result.value for outcome in game.outcomes)
     return Mismatch(symptom, line=0, rule=rule, circumstances=events)
 

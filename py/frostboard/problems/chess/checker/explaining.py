@@ -39,7 +39,7 @@ _TOUCHING_VOTE = Text(
 
 def explain(game: Game, output: str, mismatch: Mismatch | None) -> Judgement:
     claim = read_output(game, output)
-    notices = tuple(notice.message for notice in find_notices(game.puzzle, game.played.open_steps))
+    notices = tuple(notice.message for notice in find_notices(game.parsed, game.played.open_steps))
     if isinstance(claim, Unreadable):
         return _unreadable(game, output, claim)
     theirs = claim.plan
@@ -59,7 +59,7 @@ def explain(game: Game, output: str, mismatch: Mismatch | None) -> Judgement:
     if mismatch and mismatch.rule and not judgement.difference:
         judgement = replace(judgement, difference=_answers_side_by_side(game, claim))
     if theirs and not judgement.replay:
-        judgement = replace(judgement, replay=Replay(str(theirs.puzzle), Position()))
+        judgement = replace(judgement, replay=Replay(str(theirs.parsed), Position()))
     return replace(
         judgement,
         rule=find_rule(RULES, mismatch.rule) if mismatch and mismatch.rule else None,
@@ -105,7 +105,7 @@ def _confirm(game: Game, theirs: Game | None) -> Text:
 
 
 def _tell_move(game: Game, step: int) -> Text:
-    move = game.puzzle.moves[step - 1]
+    move = game.parsed.moves[step - 1]
     lead = Text(f"Move {step:,} is `{move}`.", f"第 {step} 次操作是 `{move}`。")
     return lead + explain_outcome(game.outcome(step))[1]
 
@@ -183,12 +183,12 @@ def _short_plan(game: Game, theirs: Game) -> Judgement:
         words += _tell_move(theirs, step)
         working = game.plan.move(free_pair(after=step))
         words += Text(f"`{working}` would work here.", f"这里可以走 `{working}`。")
-        lines = difference(step + 1, str(working), str(theirs.puzzle.moves[step - 1]))
+        lines = difference(step + 1, str(working), str(theirs.parsed.moves[step - 1]))
     else:
         title, step = Text("The plan stops too early", "方案提前结束了"), count
         lines = difference(count + 2, str(game.plan.move(colour)), None)
     pair = _tell_pair(game, colour)
     words += Text(f"At the end, {pair.en}, can still go.", f"方案结束时，{pair.zh}还能消去。")
     words += tell_story(theirs.history(count), game.plan, colour).words
-    replay = Replay(str(theirs.puzzle), Position(step=step))
+    replay = Replay(str(theirs.parsed), Position(step=step))
     return Judgement(Verdict.WRONG, title, words, lines, position=position, replay=replay)

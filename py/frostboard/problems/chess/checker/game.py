@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from frostboard.problems.chess.engine.history import History, Outcome, Result
-from frostboard.problems.chess.engine.input import Puzzle
+from frostboard.problems.chess.engine.history import History, Outcome, OutcomeKind
+from frostboard.problems.chess.engine.input import Input
 from frostboard.problems.chess.engine.layout import Pair
 from frostboard.problems.chess.engine.moves import Move, Moves
 from frostboard.problems.chess.engine.rules import Board
@@ -14,7 +14,7 @@ from frostboard.problems.chess.engine.solver import Plan
 _EXAMINED_MOVES = 2000
 
 # The id of the rule that decides each kind of move, and each kind of pair.
-MOVE_RULES = {result: result.value for result in Result} | {Result.REMOVED: "move"}
+MOVE_RULES = {result: result.value for result in OutcomeKind} | {OutcomeKind.REMOVED: "move"}
 FREE, FREED_LATER, TOUCHING, BLOCKED = "places", "neighbours", "touching", "ring"
 COUNTING, PLAN = "answers", "plan"
 
@@ -25,17 +25,17 @@ def touches(pair: Pair) -> bool:
 
 
 class Game:
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
-        self.layout = puzzle.layout
+    def __init__(self, parsed: Input) -> None:
+        self.parsed = parsed
+        self.layout = parsed.layout
 
     def with_moves(self, moves: Iterable[Move]) -> "Game":
-        return Game(Puzzle(self.layout, Moves(moves)))
+        return Game(Input(self.layout, Moves(moves)))
 
     @cached_property
     def played(self) -> Board:
         board = Board(self.layout)
-        board.play(self.puzzle.moves)
+        board.play(self.parsed.moves)
         return board
 
     @cached_property
@@ -51,7 +51,7 @@ class Game:
 
         That pair may be a stuck one, so for a program that carries on, both answers change.
         """
-        board, moves = Board(self.layout), self.puzzle.moves
+        board, moves = Board(self.layout), self.parsed.moves
         for step in self.played.open_steps:
             board.play(moves, step)
             history, move = History(self.layout, board.gone_at, step), moves[step - 1]
@@ -67,7 +67,7 @@ class Game:
 
     def outcome(self, step: int) -> Outcome:
         """Of a move, counted from 1."""
-        return self.history(step - 1).attempt(self.puzzle.moves[step - 1])
+        return self.history(step - 1).attempt(self.parsed.moves[step - 1])
 
     @cached_property
     def outcomes(self) -> list[Outcome]:
@@ -89,5 +89,7 @@ class Game:
         """The moves that a program may have misjudged: failed ones if it counts too many."""
         steps = enumerate(self.outcomes, 1)
         return [
-            step for step, outcome in steps if (outcome.result is not Result.REMOVED) == too_high
+            step
+            for step, outcome in steps
+            if (outcome.result is not OutcomeKind.REMOVED) == too_high
         ]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from frostboard.checking.checker import Case, Reduction
 from frostboard.checking.shrinking import chunks, without
 from frostboard.problems.chess.checker.game import Game, touches
-from frostboard.problems.chess.engine.input import Puzzle
+from frostboard.problems.chess.engine.input import Input
 from frostboard.problems.chess.engine.layout import CellClashError, Layout, Pair
 from frostboard.problems.chess.engine.moves import Cell, Move, Moves
 from frostboard.problems.chess.narration.notices import JUDGE_MAX_SIZE
@@ -40,12 +40,12 @@ class _Sketch(NamedTuple):
 _Change = Callable[[], Iterable[_Sketch]]
 
 
-def reductions(game: Game, make_case: Callable[[Puzzle], Case]) -> list[Iterator[Reduction]]:
+def reductions(game: Game, make_case: Callable[[Input], Case]) -> list[Iterator[Reduction]]:
     layout = game.layout
-    whole = _Sketch((layout.rows, layout.columns), layout.pairs(), list(game.puzzle.moves))
+    whole = _Sketch((layout.rows, layout.columns), layout.pairs(), list(game.parsed.moves))
 
     def cases(change: _Change) -> Iterator[Case]:
-        return (make_case(puzzle) for sketch in change() if (puzzle := _build(sketch)))
+        return (make_case(parsed) for sketch in change() if (parsed := _build(sketch)))
 
     small = max(whole.size) <= _MOST_LINES
     lines = (
@@ -65,14 +65,14 @@ def reductions(game: Game, make_case: Callable[[Puzzle], Case]) -> list[Iterator
     return [(partial(cases, change) for change in changes) for changes in passes]
 
 
-def _build(sketch: _Sketch) -> Puzzle | None:
+def _build(sketch: _Sketch) -> Input | None:
     """The judge's inputs have a pair at least, and as far as anyone knows, a move."""
     rows, columns = sketch.size
     inside = all(0 < x <= rows and 0 < y <= columns for pair in sketch.pairs for x, y in pair)
     if not (inside and sketch.pairs and sketch.moves and max(sketch.size) <= JUDGE_MAX_SIZE):
         return None
     try:
-        return Puzzle(Layout.of(rows, columns, sketch.pairs), Moves(sketch.moves))
+        return Input(Layout.of(rows, columns, sketch.pairs), Moves(sketch.moves))
     except CellClashError:
         return None
 

@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from frostboard.problems.chess.engine.input import Puzzle
+from frostboard.problems.chess.engine.input import Input
 from frostboard.problems.chess.engine.layout import Layout
 from frostboard.problems.chess.engine.moves import Cell, Direction, Move
 from frostboard.problems.chess.engine.rules import Board
 
 
-class Result(Enum):
+class OutcomeKind(Enum):
     REMOVED = "removed"
     OFF_BOARD = "off-board"
     SAME_DIRECTION = "same-direction"
@@ -38,7 +38,7 @@ class Outcome:
     """How a move turned out. It has no rays if there was nowhere to stand."""
 
     move: Move
-    result: Result
+    result: OutcomeKind
     rays: tuple[Ray, ...] = ()
     colour: int = 0  # of the pair removed, or of the piece underfoot
 
@@ -88,22 +88,22 @@ class History:
         """What this move would do now."""
         x, y, first, second = move
         if not self.layout.contains(x, y):
-            return Outcome(move, Result.OFF_BOARD)
+            return Outcome(move, OutcomeKind.OFF_BOARD)
         if first == second:
-            return Outcome(move, Result.SAME_DIRECTION, (self.look(x, y, first),))
+            return Outcome(move, OutcomeKind.SAME_DIRECTION, (self.look(x, y, first),))
         if piece := self.piece_at(x, y):
-            return Outcome(move, Result.OCCUPIED, colour=piece >> 1)
+            return Outcome(move, OutcomeKind.OCCUPIED, colour=piece >> 1)
         one, other = rays = self.look(x, y, first), self.look(x, y, second)
         if not (one.colour and other.colour):
-            return Outcome(move, Result.NOTHING_MET, rays)
+            return Outcome(move, OutcomeKind.NOTHING_MET, rays)
         if one.colour != other.colour:
-            return Outcome(move, Result.COLOURS_DIFFER, rays)
-        return Outcome(move, Result.REMOVED, rays, one.colour)
+            return Outcome(move, OutcomeKind.COLOURS_DIFFER, rays)
+        return Outcome(move, OutcomeKind.REMOVED, rays, one.colour)
 
 
-def replay(puzzle: Puzzle) -> Iterator[Outcome]:
+def replay(parsed: Input) -> Iterator[Outcome]:
     """The outcome of each of the player's moves, in order."""
-    board = Board(puzzle.layout)
-    board.play(puzzle.moves)
-    for step, move in enumerate(puzzle.moves):
-        yield History(puzzle.layout, board.gone_at, step).attempt(move)
+    board = Board(parsed.layout)
+    board.play(parsed.moves)
+    for step, move in enumerate(parsed.moves):
+        yield History(parsed.layout, board.gone_at, step).attempt(move)

@@ -16,7 +16,7 @@ COLOURS = Text("the number of colours n", "颜色数 n")
 MOVES = Text("the number of moves m", "操作数 m")
 
 
-class Puzzle(NamedTuple):
+class Input(NamedTuple):
     """A board and the player's moves. `str` gives it as a clean input."""
 
     layout: Layout

@@ -6,7 +6,7 @@ from frostboard.core.tokens import Tokens
 from frostboard.problems.chess.engine.input import (
     MOVES,
     RECORD_TOKENS,
-    Puzzle,
+    Input,
     move_count_token,
     read_header,
 )
@@ -19,21 +19,21 @@ from frostboard.problems.chess.engine.layout import (
 from frostboard.problems.chess.engine.moves import DIRECTIONS, Moves
 
 
-def parse(text: str) -> Puzzle:
+def parse(text: str) -> Input:
     """Raises FrostboardError if the text is not a valid input."""
-    return read_puzzle(Tokens(text))
+    return read_input(Tokens(text))
 
 
-def read_puzzle(tokens: Tokens, known: Layout | None = None) -> Puzzle:
+def read_input(tokens: Tokens, known: Layout | None = None) -> Input:
     """`known` is the layout, if the text up to m is that of an input read before."""
     try:
         if known is not None:
             tokens.index = move_count_token(known.colours)
-            return Puzzle(known, _read_moves(tokens))
+            return Input(known, _read_moves(tokens))
         rows, columns, colours = read_header(tokens)
         xs, ys = _read_pieces(tokens, colours)
         moves = _read_moves(tokens)
-        return Puzzle(Layout(rows, columns, xs, ys), moves)
+        return Input(Layout(rows, columns, xs, ys), moves)
     except (ValueError, OverflowError) as fault:
         from frostboard.problems.chess.engine import diagnosis  # valid inputs never pay for it
 

@@ -9,7 +9,7 @@ from frostboard.core.run import Position
 from frostboard.core.tokens import Tokens
 from frostboard.problems.chess.engine.history import History
 from frostboard.problems.chess.engine.input import (
-    Puzzle,
+    Input,
     format_pair,
     move_count_token,
     move_token,
@@ -25,9 +25,9 @@ _ROWS_TOKEN, _COLUMNS_TOKEN, _COLOURS_TOKEN = range(3)
 class Editor:
     """Each method returns an Edit of the text, or raises FrostboardError to say why it cannot."""
 
-    def __init__(self, tokens: Tokens, puzzle: Puzzle) -> None:
+    def __init__(self, tokens: Tokens, parsed: Input) -> None:
         self._tokens = tokens
-        self._layout, self._moves = puzzle
+        self._layout, self._moves = parsed
 
     def replace_moves(self, first: int, stop: int, moves: Sequence[Move]) -> Edit:
         """Put `moves` in place of those from `first` up to `stop`, counted from 0."""

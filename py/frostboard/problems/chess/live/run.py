@@ -15,16 +15,16 @@ from frostboard.core.tokens import Tokens
 from frostboard.problems.chess.engine.history import History, Ray
 from frostboard.problems.chess.engine.input import RECORD_TOKENS, move_count_token, move_token
 from frostboard.problems.chess.engine.moves import DIRECTIONS, Direction, Move
-from frostboard.problems.chess.engine.parsing import read_puzzle
+from frostboard.problems.chess.engine.parsing import read_input
 from frostboard.problems.chess.engine.rules import Board
 from frostboard.problems.chess.live.gestures import Editor
 from frostboard.problems.chess.live.tracks import (
     AlgorithmTrack,
+    BestPlay,
     BoardTrack,
     InputTrack,
     Picture,
     PlanTrack,
-    Solution,
     play_on,
 )
 from frostboard.problems.chess.narration.algorithm import CLASSROOM_COLOURS, Walkthrough
@@ -69,21 +69,22 @@ class BoardRun:
 
     _board: Board
 
-    def __init__(self) -> None:
+    def __init__(self, generate: Callable[[str, int, int], str]) -> None:
+        self._generate = generate
         self._tokens = Tokens("0 0 0 0")
-        self._puzzle = read_puzzle(self._tokens)
+        self._input = read_input(self._tokens)
         self._start_board()
         self._restart()
 
     def load(self, text: str) -> None:
-        tokens, old = Tokens(text), self._puzzle
+        tokens, old = Tokens(text), self._input
         board_text = self._tokens.text[: self._tokens.span(move_count_token(old.layout.colours))[0]]
         known = old.layout if text.startswith(board_text) else None
-        self._puzzle, self._tokens = read_puzzle(tokens, known), tokens
+        self._input, self._tokens = read_input(tokens, known), tokens
         if known is None:
             self._start_board()
         else:
-            self._board = self._board.taken_back_to(old.moves.shared_with(self._puzzle.moves))
+            self._board = self._board.taken_back_to(old.moves.shared_with(self._input.moves))
         self._restart()
 
     def advance(self, seconds: float) -> float:
@@ -101,7 +102,7 @@ class BoardRun:
         outcome = step.picture.outcome
         move = outcome.move if outcome else ""
         if position.track == INPUT_TRACK and position.step:
-            move = self._puzzle.moves[position.step - 1]
+            move = self._input.moves[position.step - 1]
         source = step.token and self._tokens.span_of(step.token, step.token + RECORD_TOKENS)
         tone = Tone(board_track.track.tones[position.step - 1]) if position.step else Tone.PLAIN
         return Frame(
@@ -116,7 +117,7 @@ class BoardRun:
         )
 
     def summary(self) -> Summary[Scene]:
-        layout, plan = self._puzzle.layout, self._solution.plan
+        layout, plan = self._input.layout, self._best_play.plan
         scene = Scene(
             layout.rows,
             layout.columns,
@@ -127,15 +128,15 @@ class BoardRun:
             plan.rounds,
             {track: board_track.gone_at for track, board_track in self._board_tracks.items()},
             plan.last_round,
-            len(self._puzzle.moves),
+            len(self._input.moves),
             self._board.score,
             len(plan.colours),
         )
         tracks = [board_track.track for board_track in self._board_tracks.values()]
-        return Summary(tracks, find_notices(self._puzzle, self._board.open_steps), scene)
+        return Summary(tracks, find_notices(self._input, self._board.open_steps), scene)
 
     def position_of_source(self, offset: int) -> Position | None:
-        index = self._tokens.index_at(offset) - move_token(self._puzzle.layout.colours, 1)
+        index = self._tokens.index_at(offset) - move_token(self._input.layout.colours, 1)
         return Position(step=max(0, index // RECORD_TOKENS + 1))
 
     def position_of_output(self, track: str, line: int) -> Position:
@@ -155,13 +156,13 @@ class BoardRun:
             "add_pair": self._add_pair,
             "move_piece": self._move_piece,
             "delete_pair": self._delete_pair,
-            "new_puzzle": _new_puzzle,
+            "new_puzzle": self._new_puzzle,
         }
 
     def _start_board(self) -> None:
-        layout = self._puzzle.layout
+        layout = self._input.layout
         self._board = Board(layout)
-        self._solution = Solution(layout)
+        self._best_play = BestPlay(layout)
         self._walkthrough = Walkthrough(layout) if 0 < layout.colours <= CLASSROOM_COLOURS else None
 
     def _restart(self) -> None:
@@ -169,14 +170,14 @@ class BoardRun:
         self._work = self._evaluate()
 
     def _evaluate(self) -> Iterator[float]:
-        board, moves, solution = self._board, self._puzzle.moves, self._solution
+        board, moves, best_play = self._board, self._input.moves, self._best_play
         for share in play_on(board, moves):
             yield _PLAYING_SHARE * share
-        for share in solution.work:
+        for share in best_play.work:
             yield _PLAYING_SHARE + (1 - _PLAYING_SHARE) * share
         board_tracks: list[BoardTrack] = [
-            InputTrack(board, moves, len(solution.plan.colours)),
-            PlanTrack(solution, board.score),
+            InputTrack(board, moves, len(best_play.plan.colours)),
+            PlanTrack(best_play, board.score),
         ]
         if self._walkthrough:
             board_tracks.append(AlgorithmTrack(self._walkthrough, board.score))
@@ -194,7 +195,7 @@ class BoardRun:
 
     def _history(self, position: Position) -> History:
         board_track, position = self._find(position)
-        return History(self._puzzle.layout, board_track.gone_at, position.step)
+        return History(self._input.layout, board_track.gone_at, position.step)
 
     def _look(self, position: Position, x: int, y: int) -> Spot | None:
         history = self._history(position)
@@ -204,13 +205,13 @@ class BoardRun:
         return Spot(x, y, piece, [] if piece else [history.look(x, y, way) for way in DIRECTIONS])
 
     def _story(self, position: Position, colour: int) -> Story | None:
-        if not 1 <= colour <= self._puzzle.layout.colours:
+        if not 1 <= colour <= self._input.layout.colours:
             return None
-        return tell_story(self._history(position), self._solution.plan, colour)
+        return tell_story(self._history(position), self._best_play.plan, colour)
 
     def _still_to_go(self, position: Position) -> Iterator[int]:
         """Removals never block, so the plan still works with the pairs that have gone left out."""
-        return filter(self._history(position).has, self._solution.plan.colours)
+        return filter(self._history(position).has, self._best_play.plan.colours)
 
     def _hint(self, position: Position) -> Story | None:
         """A pair that can go now, if any can."""
@@ -225,11 +226,11 @@ class BoardRun:
     def _play_best(self, position: Position) -> Edit:
         """Replace the moves after this one with the rest of a best play."""
         step = self._input_step(position)
-        moves = list(map(self._solution.plan.move, self._still_to_go(position)))
-        return self._editor().replace_moves(step, len(self._puzzle.moves), moves)
+        moves = list(map(self._best_play.plan.move, self._still_to_go(position)))
+        return self._editor().replace_moves(step, len(self._input.moves), moves)
 
     def _clear_moves(self, _: Position) -> Edit:
-        return self._editor().replace_moves(0, len(self._puzzle.moves), [])
+        return self._editor().replace_moves(0, len(self._input.moves), [])
 
     def _resize(self, _: Position, rows: int, columns: int) -> Edit:
         return self._editor().resize(rows, columns)
@@ -244,7 +245,10 @@ class BoardRun:
         return self._editor().delete_pair(colour)
 
     def _editor(self) -> Editor:
-        return Editor(self._tokens, self._puzzle)
+        return Editor(self._tokens, self._input)
+
+    def _new_puzzle(self, _: Position, size: int, seed: int) -> str:
+        return self._generate("clearable", size, seed)
 
     def _input_step(self, position: Position) -> int:
         _, position = self._find(position)
@@ -253,9 +257,3 @@ class BoardRun:
                 Text('Switch to the "Moves" track to play.', "请先切换到“玩家操作”再下棋。")
             )
         return position.step
-
-
-def _new_puzzle(_: Position, size: int, seed: int) -> str:
-    from frostboard.problems.chess.content.generators import generate  # start-up does not need it
-
-    return generate("clearable", size, seed)

@@ -15,7 +15,7 @@ from frostboard.problems.chess.engine.layout import MAX_SIZE, Layout
 from frostboard.problems.chess.engine.moves import Moves
 from frostboard.problems.chess.engine.rules import Board
 from frostboard.problems.chess.engine.solver import Plan
-from frostboard.problems.chess.narration.algorithm import Stop, Walkthrough
+from frostboard.problems.chess.narration.algorithm import AlgorithmStep, Walkthrough
 from frostboard.problems.chess.narration.explanations import explain_outcome
 
 PLAN_TRACK, ALGORITHM_TRACK = "plan", "algorithm"
@@ -30,11 +30,11 @@ class Picture:
 
     removed: int  # pairs, so far
     outcome: Outcome | None = None
-    algorithm: Stop | None = None
+    algorithm: AlgorithmStep | None = None
 
 
 @dataclass(frozen=True)
-class Step:
+class ShownStep:
     title: Text
     explanation: Text
     picture: Picture
@@ -48,12 +48,12 @@ class BoardTrack(Protocol):
     track: Track
     gone_at: "array[int]"
 
-    def step(self, step: int) -> Step: ...
+    def step(self, step: int) -> ShownStep: ...
 
     def step_of_output(self, line: int) -> int: ...
 
 
-class Solution:
+class BestPlay:
     """All that depends on the board alone, and so outlives any change to the moves."""
 
     def __init__(self, layout: Layout) -> None:
@@ -92,12 +92,12 @@ class InputTrack:
             INPUT_TRACK, title, bytes(tones[1:]), f"{board.score} {best}\n", form=_LUOGU_FORM
         )
 
-    def step(self, step: int) -> Step:
+    def step(self, step: int) -> ShownStep:
         layout, moves = self._layout, self._moves
         removed = self.track.tones.count(Tone.GOOD, 0, step)
         printed = (0, int(step == len(moves)))
         if not step:
-            return Step(*self._describe_start(), Picture(0), printed)
+            return ShownStep(*self._describe_start(), Picture(0), printed)
         outcome = History(layout, self.gone_at, step - 1).attempt(moves[step - 1])
         title, explanation = explain_outcome(outcome)
         if step == len(moves):
@@ -107,7 +107,7 @@ class InputTrack:
                 f"这些操作共消去 {removed} 对，最多能消去 {self._best} 对。",
             )
         picture = Picture(removed, _drawable(outcome))
-        return Step(title, explanation, picture, printed, move_token(layout.colours, step))
+        return ShownStep(title, explanation, picture, printed, move_token(layout.colours, step))
 
     def step_of_output(self, line: int) -> int:
         return len(self._moves)
@@ -124,15 +124,15 @@ class InputTrack:
 
 
 class PlanTrack:
-    def __init__(self, solution: Solution, score: int) -> None:
-        self._plan = plan = solution.plan
+    def __init__(self, best_play: BestPlay, score: int) -> None:
+        self._plan = plan = best_play.plan
         self.gone_at = plan.board.gone_at
         steps = len(plan.colours)
-        output = "".join([f"{score}\n{steps}\n", *solution.lines])
+        output = "".join([f"{score}\n{steps}\n", *best_play.lines])
         title = Text("Best plan", "最优方案")
         self.track = Track(PLAN_TRACK, title, bytes([Tone.GOOD]) * steps, output, form=_PLAN_FORM)
 
-    def step(self, step: int) -> Step:
+    def step(self, step: int) -> ShownStep:
         plan, layout = self._plan, self._plan.board.layout
         rounds = plan.last_round
         if not step:
@@ -146,14 +146,14 @@ class PlanTrack:
             )
             if not best:
                 words = Text("No pair on this board can ever go.", "这个棋盘上没有一对能消去。")
-            return Step(Text("The best plan", "最优方案"), words, Picture(0), (0, 2))
+            return ShownStep(Text("The best plan", "最优方案"), words, Picture(0), (0, 2))
         colour = plan.colours[step - 1]
         outcome = History(layout, self.gone_at, step - 1).attempt(plan.move(colour))
         title, explanation = explain_outcome(outcome)
         now = plan.rounds[colour]
         explanation += Text(f"Round {now:,} of {rounds:,}.", f"这是第 {now} 轮，共 {rounds} 轮。")
         printed = (step + 1, step + 2)
-        return Step(title, explanation, Picture(step, outcome), printed, pair_token(colour))
+        return ShownStep(title, explanation, Picture(step, outcome), printed, pair_token(colour))
 
     def step_of_output(self, line: int) -> int:
         return line - 1
@@ -174,11 +174,11 @@ class AlgorithmTrack:
             ALGORITHM_TRACK, Text("Algorithm", "算法演示"), tones, output, form=_PLAN_FORM
         )
 
-    def step(self, step: int) -> Step:
+    def step(self, step: int) -> ShownStep:
         stop, removed = self._stops[step], self._removed[step]
         printed = (2 + removed - (stop.kind == "remove") if step else 0, 2 + removed)
         token = pair_token(stop.colour) if stop.colour else None
-        return Step(
+        return ShownStep(
             stop.title, stop.explanation, Picture(removed, stop.outcome, stop), printed, token
         )
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from frostboard.core.messages import Text, plural
-from frostboard.problems.chess.engine.history import History, Outcome, Ray, Result
+from frostboard.problems.chess.engine.history import History, Outcome, OutcomeKind, Ray
 from frostboard.problems.chess.engine.layout import Layout, filled
 from frostboard.problems.chess.engine.moves import DIRECTIONS, Cell, Move
 from frostboard.problems.chess.engine.ways import moves_for
@@ -27,7 +27,7 @@ class Neighbour:
 
 
 @dataclass(frozen=True)
-class Stop:
+class AlgorithmStep:
     """One step, and the algorithm's state after it."""
 
     kind: Literal["start", "try", "remove", "end"]
@@ -49,18 +49,18 @@ class Walkthrough:
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self.stops: list[Stop] = []
+        self.stops: list[AlgorithmStep] = []
         self.gone_at = filled(0, layout.colours + 1)
         self._queue: dict[int, Move] = {}
         self._to_try = deque(range(1, layout.colours + 1))
-        self.stops.append(Stop("start", *_describe_start(), [], list(self._to_try)))
+        self.stops.append(AlgorithmStep("start", *_describe_start(), [], list(self._to_try)))
         while self._to_try or self._queue:
             if self._to_try:
                 self._try(self._to_try.popleft())
             else:
                 self._remove(next(iter(self._queue)))
         removed = sum(map(bool, self.gone_at))
-        self.stops.append(Stop("end", *_describe_end(removed, layout.colours), [], []))
+        self.stops.append(AlgorithmStep("end", *_describe_end(removed, layout.colours), [], []))
 
     def _history(self) -> History:
         return History(self.layout, self.gone_at, len(self.stops))
@@ -70,13 +70,15 @@ class Walkthrough:
         places = moves_for(layout, colour)
         if not places:
             words = _describe_touching(colour)
-            self.stops.append(Stop("try", *words, list(self._queue), list(self._to_try), colour))
+            self.stops.append(
+                AlgorithmStep("try", *words, list(self._queue), list(self._to_try), colour)
+            )
         for index, move in enumerate(places):
             outcome = history.attempt(move)
-            works = outcome.result is Result.REMOVED and outcome.colour == colour
+            works = outcome.result is OutcomeKind.REMOVED and outcome.colour == colour
             if works:
                 self._queue[colour] = move
-            stop = Stop(
+            stop = AlgorithmStep(
                 "try",
                 *_describe_try(colour, outcome, index, len(places), works),
                 list(self._queue),
@@ -106,7 +108,7 @@ class Walkthrough:
         to_try = list(self._to_try)
         words = _describe_removal(colour, to_try)
         self.stops.append(
-            Stop(
+            AlgorithmStep(
                 "remove",
                 *words,
                 list(self._queue),
@@ -153,7 +155,7 @@ def _describe_try(
         )
     else:
         place = Text("Try the other corner.", "再试另一个拐角。")
-    if outcome.result is Result.OCCUPIED:
+    if outcome.result is OutcomeKind.OCCUPIED:
         seen = Text(
             f"{here} is taken by colour {outcome.colour}.", f"{here} 被颜色 {outcome.colour} 占着。"
         )

@@ -1,7 +1,7 @@
 """What a move did, in words."""
 
 from frostboard.core.messages import Text
-from frostboard.problems.chess.engine.history import Outcome, Ray, Result
+from frostboard.problems.chess.engine.history import Outcome, OutcomeKind, Ray
 from frostboard.problems.chess.engine.moves import Cell
 
 DIRECTION_WORDS = {
@@ -25,32 +25,32 @@ def explain_outcome(outcome: Outcome) -> tuple[Text, Text]:
     move, colour = outcome.move, outcome.colour
     here = name_cell((move.x, move.y))
     match outcome.result:
-        case Result.OFF_BOARD:
+        case OutcomeKind.OFF_BOARD:
             return Text("Off the board", "位置在棋盘之外"), Text(
                 f"{here} is not a cell of the board, so the move fails.",
                 f"{here} 不在棋盘上，这次操作失败。",
             ) + _OPEN
-        case Result.SAME_DIRECTION:
+        case OutcomeKind.SAME_DIRECTION:
             way = DIRECTION_WORDS[move.first]
             return Text("The same direction twice", "两个方向相同"), Text(
                 f"Looking {way.en} twice cannot meet two pieces, so the move fails.",
                 f"两次都{way.zh}看，遇不到两枚棋子，这次操作失败。",
             ) + _OPEN
-        case Result.OCCUPIED:
+        case OutcomeKind.OCCUPIED:
             return Text("The cell is occupied", "格子上有棋子"), Text(
                 f"A piece of colour {colour} is on {here}. A move must stand on an empty cell, "
                 "so nothing changes.",
                 f"{here} 上有一枚颜色 {colour} 的棋子。操作必须选空格，所以棋盘不变。",
             )
-        case Result.NOTHING_MET:
+        case OutcomeKind.NOTHING_MET:
             title = Text("A ray meets nothing", "有一个方向没有棋子")
             if not any(ray.colour for ray in outcome.rays):
                 title = Text("Neither ray meets a piece", "两个方向都没有棋子")
             ending = Text("Both rays must meet a piece.", "两个方向都必须遇到棋子。")
-        case Result.COLOURS_DIFFER:
+        case OutcomeKind.COLOURS_DIFFER:
             title = Text("The colours differ", "颜色不同")
             ending = Text("Only the nearest piece counts.", "每个方向只看最近的一枚。")
-        case Result.REMOVED:
+        case OutcomeKind.REMOVED:
             title = Text(f"Pair {colour} goes", f"消去颜色 {colour}")
             ending = Text("They match, so both leave the board.", "颜色相同，两枚棋子一起消去。")
     return title, describe_rays(outcome) + ending

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from frostboard.core.answer import Notice
 from frostboard.core.messages import NO_TEXT, Text
-from frostboard.problems.chess.engine.input import Puzzle
+from frostboard.problems.chess.engine.input import Input
 
 JUDGE_MAX_SIZE = 100_000  # of r, c and n
 
 
-def find_notices(puzzle: Puzzle, open_steps: Sequence[int]) -> tuple[Notice, ...]:
-    layout = puzzle.layout
-    notices = [Notice("open", _describe_open(puzzle, open_steps))] if open_steps else []
+def find_notices(parsed: Input, open_steps: Sequence[int]) -> tuple[Notice, ...]:
+    layout = parsed.layout
+    notices = [Notice("open", _describe_open(parsed, open_steps))] if open_steps else []
     sizes = {"r": layout.rows, "c": layout.columns, "n": layout.colours}
     if past := [f"{name} = {size}" for name, size in sizes.items() if size > JUDGE_MAX_SIZE]:
         message = Text(
@@ -24,10 +24,10 @@ def find_notices(puzzle: Puzzle, open_steps: Sequence[int]) -> tuple[Notice, ...
     return tuple(notices)
 
 
-def _describe_open(puzzle: Puzzle, open_steps: Sequence[int]) -> Text:
+def _describe_open(parsed: Input, open_steps: Sequence[int]) -> Text:
     step, others = open_steps[0], len(open_steps) - 1
-    move = puzzle.moves[step - 1]
-    if puzzle.layout.contains(move.x, move.y):
+    move = parsed.moves[step - 1]
+    if parsed.layout.contains(move.x, move.y):
         cause = Text("names one direction twice", "的两个方向相同")
     else:
         cause = Text("is off the board", "在棋盘之外")

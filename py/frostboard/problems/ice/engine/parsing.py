@@ -44,7 +44,7 @@ _VALUE_NAMES = {
 
 
 @dataclass(frozen=True)
-class Source:
+class ParsedText:
     """An input together with the text that it was read from."""
 
     input: Input
@@ -62,7 +62,7 @@ def parse(text: str) -> Input:
     return read(text).input
 
 
-def read(text: str, earlier: Source | None = None) -> Source:
+def read(text: str, earlier: ParsedText | None = None) -> ParsedText:
     """Like `parse`. Commands that start or end an `earlier` text too are not read again."""
     tokens = Tokens(text, OUTPUT_OPENINGS)
     site = _read_site(tokens)
@@ -71,7 +71,7 @@ def read(text: str, earlier: Source | None = None) -> Source:
     most = (LIMIT.commands + 1) * max(_WIDTHS.values())
     words = tuple(chain.from_iterable(tokens.take_records(most, 1)))
     if not earlier or earlier.input.site != site:
-        earlier = Source(Input(site, ()), tokens, [first], ())
+        earlier = ParsedText(Input(site, ()), tokens, [first], ())
 
     # After a click nearly all of the text is as before, and reading it again would be the wait.
     old, old_starts = earlier.input.commands, earlier.starts
@@ -98,7 +98,7 @@ def read(text: str, earlier: Source | None = None) -> Source:
             starts.append(first + at + _WIDTHS[word])
     if len(commands) != declared:
         raise tokens.wrong_count(COUNT_TOKEN, _COUNT, declared, len(commands))
-    return Source(Input(site, tuple(commands)), tokens, starts, words)
+    return ParsedText(Input(site, tuple(commands)), tokens, starts, words)
 
 
 def _common_length(one: tuple[str, ...], other: tuple[str, ...]) -> int:

@@ -22,7 +22,7 @@ from frostboard.problems.ice.engine.input import (
     Site,
 )
 from frostboard.problems.ice.engine.outcomes import has_failed
-from frostboard.problems.ice.engine.parsing import COUNT_TOKEN, FOOTPRINT_TOKEN, Source
+from frostboard.problems.ice.engine.parsing import COUNT_TOKEN, FOOTPRINT_TOKEN, ParsedText
 from frostboard.problems.ice.engine.world import World
 from frostboard.problems.ice.live.composer import Composer, wall_cells
 from frostboard.problems.ice.live.picture import Effect, Mark, effect_of, pack
@@ -98,7 +98,7 @@ def blank_field(size: int, height_limit: int) -> Input:
     return Input(Site(size, height_limit, Footprint(margin, margin, side, side)), ())
 
 
-def write(source: Source, first: int, stop: int, commands: Sequence[Command]) -> Edit:
+def write(source: ParsedText, first: int, stop: int, commands: Sequence[Command]) -> Edit:
     """Put `commands` in place of those from `first` up to `stop`, and stand after them."""
     count = len(source.input.commands) - (stop - first) + len(commands)
     if count > LIMIT.commands:
@@ -116,7 +116,7 @@ def write(source: Source, first: int, stop: int, commands: Sequence[Command]) ->
     return Edit(changes, Position(step=first + len(commands)))
 
 
-def write_footprint(source: Source, footprint: Footprint, step: int) -> Edit:
+def write_footprint(source: ParsedText, footprint: Footprint, step: int) -> Edit:
     values = enumerate(
         (footprint.top, footprint.left, footprint.rows, footprint.columns), FOOTPRINT_TOKEN
     )
