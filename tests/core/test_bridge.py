@@ -6,7 +6,7 @@ import pytest
 
 from frostboard.app import bridge
 from frostboard.app.bridge.encoding import apply, encode
-from frostboard.app.registry import PROBLEM_IDS
+from frostboard.app.registry import PROBLEMS
 from frostboard.app.state import Note, State
 from frostboard.checking.runs import RunResult, Status
 from frostboard.core.messages import Text
@@ -78,7 +78,7 @@ def test_pasted_text_is_told_apart(text, kind, problem):
     assert call("documents.identify", text)["value"] == {"kind": kind, "problem": problem}
 
 
-@pytest.mark.parametrize("problem", PROBLEM_IDS)
+@pytest.mark.parametrize("problem", PROBLEMS)
 def test_every_example_opens_at_a_real_position_and_every_rule_has_one(problem):
     catalogue = call("library.catalogue", problem)["value"]
     ids = [card["id"] for card in catalogue["examples"]]

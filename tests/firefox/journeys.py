@@ -58,7 +58,7 @@ def find_bug(firefox, folder, name, wrong_solution):
     assert firefox.find("expected").text.strip() in output(firefox)
 
 
-@pytest.mark.parametrize("problem", registry.PROBLEM_IDS)
+@pytest.mark.parametrize("problem", registry.PROBLEMS)
 def test_open_a_file_step_and_share(firefox, host, tmp_path, problem):
     text = registry.find_problem(problem).welcome().text
     (tmp_path / "case.in").write_text(text, newline="\r\n")

@@ -18,12 +18,12 @@ with atheris.instrument_imports(include=["frostboard"]):
     from frostboard.app.bridge.documents import identify
     from frostboard.app.bridge.encoding import encode
     from frostboard.app.links import make_link, read_link
-    from frostboard.app.registry import PROBLEM_IDS, find_problem, solve
+    from frostboard.app.registry import PROBLEMS, find_problem, solve
     from frostboard.app.state import State
     from frostboard.core.run import Position
     from frostboard.core.tokens import decode
 
-    EXAMPLES = {name: find_problem(name).examples() for name in PROBLEM_IDS}
+    EXAMPLES = {name: find_problem(name).examples() for name in PROBLEMS}
 
 
 def read_input(problem, data):

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from frostboard import FrostboardError
-from frostboard.app.registry import PROBLEM_IDS, generate, solve
+from frostboard.app.registry import PROBLEMS, generate, solve
 from tests.page import shell
 from tests.page.shell import button
 
@@ -94,7 +94,7 @@ class Monkey:
 
     def paste(self):
         shell.leave_editor(self.page)
-        text = generate(self.dice.choice(PROBLEM_IDS), None, None, self.dice.randrange(1000))
+        text = generate(self.dice.choice(PROBLEMS), None, None, self.dice.randrange(1000))
         shell.paste(self.page, text, state=None)
 
     def switch(self):
