@@ -94,7 +94,7 @@ class Monkey:
 
     def paste(self):
         shell.leave_editor(self.page)
-        text = generate(self.dice.choice(PROBLEMS), None, None, self.dice.randrange(1000))
+        text = generate(self.dice.choice(list(PROBLEMS)), None, None, self.dice.randrange(1000))
         shell.paste(self.page, text, state=None)
 
     def switch(self):
