@@ -8,7 +8,7 @@ import { EngineStopped, Refusal } from "../engine/client.js";
 /** @import { Change, Edit, Frame, Moment, Position, Span, Summary, Text } from "../base/types.js" */
 
 /** @template [Call=keyof Calls] @typedef {Call extends `live.${infer Name}` ? Name : never} LiveCall */
-/** @typedef {{ problem: string, opening: number, text: () => string }} Source */
+/** @typedef {{ problem: string, opening: number, text: () => string }} InputToRun */
 /** @typedef {{ position: Position, cursor: number | null, motion: number, update?: Update }} Target */
 /** @typedef {{ text: Text, span: Span | null, fix: Change | null }} InputFault */
 
@@ -41,17 +41,17 @@ export class Evaluation {
   current = computed(() => this.#summaryVersion.value === this.version.value);
 
   #engine;
-  /** @type {Source | null} */
-  #source = null;
+  /** @type {InputToRun | null} */
+  #input = null;
   /** @type {Target | null} */
   #target = null;
   /** @type {"load" | "advance" | null} */
-  #duty = null;
+  #nextCall = null;
   /** Whether the worker holds the very run that `summary` describes. */
   #seekable = false;
   #done = Promise.resolve();
   /** @type {Update | undefined} Python's reply about a gesture's edit, while that is applied. */
-  #foreseen;
+  #gestureUpdate;
 
   /** @param {Engine} engine */
   constructor(engine) {
@@ -59,30 +59,30 @@ export class Evaluation {
   }
 
   /**
-   * @param {Source} source
+   * @param {InputToRun} input
    * @param {Target} target
    */
-  load(source, target) {
+  load(input, target) {
     batch(() => {
-      if (source.problem !== this.#source?.problem) this.clear();
-      this.#source = source;
-      this.#duty = "load";
+      if (input.problem !== this.#input?.problem) this.clear();
+      this.#input = input;
+      this.#nextCall = "load";
       this.version.value++;
       this.halted.value = null;
       this.progress.value = 0;
-      this.#aim({ ...target, update: this.#foreseen });
+      this.#aim({ ...target, update: this.#gestureUpdate });
     });
   }
 
   /** Runs the same text again, in a worker that has lost it. */
   reload() {
     const target = { position: this.position.peek(), cursor: null, motion: 0 };
-    if (this.#source) this.load(this.#source, target);
+    if (this.#input) this.load(this.#input, target);
   }
 
   /** Empties the stage. */
   clear() {
-    this.#source = this.#duty = this.#target = null;
+    this.#input = this.#nextCall = this.#target = null;
     this.#seekable = false;
     batch(() => {
       this.version.value++;
@@ -143,14 +143,14 @@ export class Evaluation {
    */
   async act(query, args, apply) {
     const version = this.version.peek();
-    const { problem, text } = /** @type {Source} */ (this.#source);
+    const { problem, text } = /** @type {InputToRun} */ (this.#input);
     const at = this.position.peek();
     const [edit, update] = await this.#engine.call("live.act", problem, text(), query, at, args);
     this.#seekable = false;
     if (version !== this.version.peek()) return false;
-    this.#foreseen = update;
+    this.#gestureUpdate = update;
     apply(edit);
-    this.#foreseen = undefined;
+    this.#gestureUpdate = undefined;
     // An edit that changes nothing loads nothing.
     if (version === this.version.peek()) this.reload();
     return true;
@@ -166,10 +166,10 @@ export class Evaluation {
   }
 
   async #work() {
-    while (this.#source && (this.#duty || this.#target)) {
+    while (this.#input && (this.#nextCall || this.#target)) {
       const version = this.version.peek();
       try {
-        await this.#request(this.#source, version);
+        await this.#request(this.#input, version);
       } catch (error) {
         if (!(error instanceof Refusal)) this.#seekable = false;
         if (version === this.version.peek()) this.#fail(error);
@@ -179,25 +179,25 @@ export class Evaluation {
   }
 
   /**
-   * @param {Source} source
+   * @param {InputToRun} input
    * @param {number} version
    */
-  async #request(source, version) {
-    const duty = this.#duty;
+  async #request(input, version) {
+    const call = this.#nextCall;
     const target = this.#target;
     const cursor = target?.cursor ?? null;
-    const update = await (duty === "advance" || !target
+    const update = await (call === "advance" || !target
       ? this.#engine.call("live.advance", target?.position ?? null, cursor)
-      : duty === "load"
+      : call === "load"
         ? (target.update ??
-          this.#engine.call("live.load", source.problem, source.text(), target.position, cursor))
+          this.#engine.call("live.load", input.problem, input.text(), target.position, cursor))
         : this.#engine.call("live.seek", target.position, cursor));
-    if (duty) this.#seekable = false;
+    if (call) this.#seekable = false;
     if (version !== this.version.peek()) return;
 
     batch(() => {
-      if (duty) {
-        this.#duty = update.summary ? null : "advance";
+      if (call) {
+        this.#nextCall = update.summary ? null : "advance";
         this.fault.value = null;
         this.progress.value = Math.max(update.progress, Number.EPSILON);
       }
@@ -206,12 +206,12 @@ export class Evaluation {
         this.summary.value = update.summary;
         this.#summaryVersion.value = version;
       }
-      this.#show(source, update.frame, target);
+      this.#show(input, update.frame, target);
     });
   }
 
   /**
-   * @param {Source} source
+   * @param {InputToRun} input
    * @param {Frame | null} frame
    * @param {Target | null} target
    */
@@ -220,7 +220,7 @@ export class Evaluation {
     const shown = this.moment.peek();
     if (frame && target) this.moment.value = { frame, scene, motion: target.motion, opening };
     else if (shown && shown.scene !== scene) this.moment.value = { ...shown, scene };
-    if (target === this.#target && (frame || !this.#duty)) {
+    if (target === this.#target && (frame || !this.#nextCall)) {
       this.#target = null;
       if (frame) this.position.value = frame.position;
     }
@@ -229,7 +229,7 @@ export class Evaluation {
   /** @param {unknown} error */
   #fail(error) {
     if (error instanceof Refusal) {
-      this.#duty = this.#target = null;
+      this.#nextCall = this.#target = null;
       batch(() => {
         this.progress.value = 1;
         // The outdated picture stays, and the timeline with it.
@@ -244,7 +244,7 @@ export class Evaluation {
 
   /** @param {Text} reason */
   #halt(reason) {
-    this.#duty = this.#target = null;
+    this.#nextCall = this.#target = null;
     this.#seekable = false;
     batch(() => {
       this.version.value++;

@@ -14,7 +14,8 @@ export const offeredSource = signal(/** @type {string | null} */ (null));
  * @param {string} text
  * @returns {Promise<Identity>}
  */
-export const identify = (workspace, text) => workspace.engine.call("documents.identify", text);
+export const identify = (workspace, text) =>
+  workspace.engine.call("documents.identify", text, workspace.problem.peek().id);
 
 /**
  * @param {Workspace} workspace

@@ -18,7 +18,7 @@ const mode = signal(/** @type {"stress" | "check"} */ ("stress"));
  */
 export default function FindMyBug({ workspace, offeredSource, onClose }) {
   const { id, name } = workspace.problem.value;
-  const panel = panelStateFor(id);
+  const panel = panelStateFor(id, workspace.engine);
   const displaced = useOffer(panel, offeredSource);
   const head = useRef(/** @type {HTMLDivElement | null} */ (null));
   // On a phone the panel opens under the stage, out of sight.

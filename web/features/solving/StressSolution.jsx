@@ -5,7 +5,7 @@ import { say } from "../../base/language.js";
 import { compilerBytes, hasCompiler } from "../../sandbox/cpp.js";
 import { Findings } from "./Findings.jsx";
 import { LANGUAGES } from "./languages.js";
-import { Solution } from "./panel-state.js";
+import { LARGEST_SOURCE_MEGABYTES, Solution } from "./panel-state.js";
 import { Remarks } from "./Remarks.jsx";
 import { megabytes, Status } from "./Status.jsx";
 import { Stress, startSearchEngine } from "./stress.js";
@@ -14,8 +14,6 @@ import { TextBox } from "./TextBox.jsx";
 /** @import { ComponentChildren } from "preact" */
 /** @import { Solving } from "../../workspace/parts.js" */
 /** @import { PanelState } from "./panel-state.js" */
-
-const LARGEST_SOURCE_MEGABYTES = 1;
 
 /** @param {{ workspace: Solving, panel: PanelState, children: ComponentChildren }} props */
 export function StressSolution({ workspace, panel, children: notice }) {
@@ -30,11 +28,11 @@ export function StressSolution({ workspace, panel, children: notice }) {
   const start = (target) => {
     target.shownInput = workspace.text();
     target.code.mark([]);
-    target.stress.value = new Stress(panel.problem, target.code.text.peek());
+    target.stress.value = new Stress(panel.problem, target);
   };
   const showDemo = async () => {
     const demo = await workspace.engine.call("checking.demo", panel.problem);
-    const wrong = new Solution();
+    const wrong = new Solution(workspace.engine);
     wrong.code.replace(demo.source);
     panel.demo.value = wrong;
     start(wrong);
@@ -116,7 +114,9 @@ function CodeTitle({ solution, isDemo }) {
   const title = (
     <>
       {isDemo ? say("A wrong solution", "错误示例") : say("Your code", "你的代码")}
-      {code.text.value.trim() && <span class="bug-tag">{LANGUAGES[language.value].name}</span>}
+      {language.value && code.text.value.trim() && (
+        <span class="bug-tag">{LANGUAGES[language.value].name}</span>
+      )}
     </>
   );
   if (!stress.value) return <span class="bug-box-title">{title}</span>;

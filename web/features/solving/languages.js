@@ -24,12 +24,3 @@ export const LANGUAGES = {
     preparing: text("Compiling. The first time is the slowest", "正在编译，第一次会慢一些"),
   },
 };
-
-/**
- * @param {string} source
- * @returns {import("./types.js").SourceLanguage}
- */
-export const languageOf = (source) =>
-  /^\s*(#\s*include\s*[<"]|using\s+namespace\b|(int|signed)\s+main\s*\()/m.test(source)
-    ? "cpp"
-    : "python";

@@ -1,34 +1,50 @@
 // What Find my bug holds for each problem. It lives here, so that it survives closing the panel.
 
-import { computed, effect, signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { text } from "../../base/language.js";
 import { Editor } from "./editor.js";
-import { LANGUAGES, languageOf } from "./languages.js";
+import { LANGUAGES } from "./languages.js";
 
 /** @import { Position } from "../../base/types.js" */
 /** @import { Stress } from "./stress.js" */
-/** @import { Judgement } from "./types.js" */
+/** @import { Judgement, SourceLanguage } from "./types.js" */
+
+/** @typedef {import("../../workspace/parts.js").ProblemCalls["engine"]} Engine */
+
+export const LARGEST_SOURCE_MEGABYTES = 1;
 
 /** A solution's code, and its latest stress. */
 export class Solution {
   stress = signal(/** @type {Stress | null} */ (null));
+  /** Null while there is no code, or Python has yet to say. */
+  language = signal(/** @type {SourceLanguage | null} */ (null));
   /** The code folds away when findings need the room. */
   unfolded = signal(true);
   /** The input that the stress last put on the stage, or found there when it began. */
   shownInput = "";
 
-  /** @param {string} [storageKey] */
-  constructor(storageKey) {
+  /**
+   * @param {Engine} engine
+   * @param {string} [storageKey]
+   */
+  constructor(engine, storageKey) {
     this.code = new Editor({
       name: text("Your solution", "你的代码"),
       hint: text("Paste your C++ or Python solution here", "把你的 C++ 或 Python 代码粘贴到这里"),
       storageKey,
     });
-    this.language = computed(() => languageOf(this.code.text.value));
+    this.findLanguage = () =>
+      engine.call(
+        "documents.source_language",
+        this.code.text.peek().slice(0, LARGEST_SOURCE_MEGABYTES * 2 ** 20),
+      );
+    this.code.text.subscribe(async (source) => {
+      const found = await this.findLanguage().catch(() => null);
+      this.language.value = source ? found : null;
+    });
     effect(() => {
-      const { syntax } = LANGUAGES[this.language.value];
-      // An editor takes no change while it is reporting one.
-      queueMicrotask(() => this.code.useSyntax(syntax));
+      const language = this.language.value;
+      if (language) this.code.useSyntax(LANGUAGES[language].syntax);
     });
   }
 }
@@ -40,10 +56,13 @@ export class PanelState {
     /** @type {{ input: string, output: string, judgement: Judgement } | null} */ (null),
   );
 
-  /** @param {string} problem */
-  constructor(problem) {
+  /**
+   * @param {string} problem
+   * @param {Engine} engine
+   */
+  constructor(problem, engine) {
     this.problem = problem;
-    this.own = new Solution(`solution:${problem}`);
+    this.own = new Solution(engine, `solution:${problem}`);
     this.output = new Editor({
       name: text("Your program's output", "程序的输出"),
       hint: text("Paste your program's output here", "把程序的输出粘贴到这里"),
@@ -60,9 +79,12 @@ export class PanelState {
 /** @type {Record<string, PanelState>} */
 const states = {};
 
-/** @param {string} problem */
-export function panelStateFor(problem) {
-  states[problem] ??= new PanelState(problem);
+/**
+ * @param {string} problem
+ * @param {Engine} engine
+ */
+export function panelStateFor(problem, engine) {
+  states[problem] ??= new PanelState(problem, engine);
   return states[problem];
 }
 

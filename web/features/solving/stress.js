@@ -5,11 +5,11 @@ import { text } from "../../base/language.js";
 import { AssetError } from "../../engine/assets.js";
 import { Engine, EngineStopped, Refusal } from "../../engine/client.js";
 import { SandboxEnded } from "../../sandbox/sandbox.js";
-import { LANGUAGES, languageOf } from "./languages.js";
+import { LANGUAGES } from "./languages.js";
 
 /** @import { Program, RunResult } from "../../sandbox/types.js" */
 /** @import { Text } from "../../base/types.js" */
-/** @import { Remark, Search } from "./types.js" */
+/** @import { Remark, Search, SourceLanguage } from "./types.js" */
 
 /** @type {Engine | undefined} The search has its own, so that the stage never waits for it. */
 let searchEngine;
@@ -38,14 +38,15 @@ export class Stress {
   /**
    * Starts at once.
    * @param {string} problem
-   * @param {string} source
+   * @param {import("./panel-state.js").Solution} solution
    */
-  constructor(problem, source) {
+  constructor(problem, solution) {
     this.problem = problem;
-    this.source = source;
-    this.language = languageOf(source);
+    this.source = solution.code.text.peek();
+    // Until the language is known, it is Python that is being waited for.
+    this.language = solution.language.peek() ?? "python";
     latest?.stop();
-    latestEnded = this.#run(startSearchEngine(), latestEnded);
+    latestEnded = this.#run(startSearchEngine(), solution.findLanguage(), latestEnded);
     latest = this;
   }
 
@@ -56,11 +57,12 @@ export class Stress {
 
   /**
    * @param {Engine} engine
+   * @param {Promise<SourceLanguage>} language
    * @param {Promise<void>} previous
    */
-  async #run(engine, previous) {
+  async #run(engine, language, previous) {
     try {
-      await previous;
+      this.language = await language.finally(() => previous);
       const program = await this.#prepare(engine);
       if (program) await this.#searchWith(engine, program);
     } catch (error) {
