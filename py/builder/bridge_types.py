@@ -147,7 +147,7 @@ def _calls() -> Iterator[tuple[str, Callable[..., object]]]:
 def write_types() -> None:
     files = {name: Declarations() for name in ("bridge", *PROBLEMS)}
     files["bridge"].add_table("Calls", dict(_calls()), skip=0)
-    files["bridge"].type_of(bridge.Refused)
+    files["bridge"].type_of(bridge.Rejection)
     for problem in PROBLEMS:
         run = find_problem(problem).new_run()
         files[problem].add_table("Queries", run.queries, skip=1)

@@ -31,7 +31,7 @@ def test_a_link_shows_a_friend_the_same_moment(open_page, problem, text):
     link = shell.shared_link(page)
     state = read_link(link)
     assert state.view
-    assert state.position.stage == 5 if problem == "ice" else state.position.track == "plan"
+    assert state.position.substep == 5 if problem == "ice" else state.position.track == "plan"
 
     friend = open_page(url=link, reduced_motion="reduce")
     assert input_text(friend) == text

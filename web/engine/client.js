@@ -5,7 +5,7 @@ import { text } from "../base/language.js";
 import { AssetError, loadAssets } from "./assets.js";
 
 /** @import { Remote } from "comlink" */
-/** @import { Calls, Refused, Text } from "../base/generated/bridge.js" */
+/** @import { Calls, Rejection, Text } from "../base/generated/bridge.js" */
 /** @import { EngineWorker } from "./worker.js" */
 
 /**
@@ -19,7 +19,7 @@ const TAKEOVER_WINDOW_MILLISECONDS = 5 * 60_000;
 
 /** Python turned down something that the user gave it. */
 export class Refusal extends Error {
-  /** @param {Refused} refusal */
+  /** @param {Rejection} refusal */
   constructor({ message, span, fix }) {
     super(message.en);
     this.text = message;

@@ -4,15 +4,12 @@ import { signal } from "@preact/signals";
 
 /** @import { DocumentToOpen, Workspace } from "./workspace.js" */
 
-/** @typedef {{ kind: "link" | "source" | "input", problem: string | null }} Identity */
-
 /** Source code that was given as an input. Find my bug takes it from here. */
 export const offeredSource = signal(/** @type {string | null} */ (null));
 
 /**
  * @param {Workspace} workspace
  * @param {string} text
- * @returns {Promise<Identity>}
  */
 export const identify = (workspace, text) =>
   workspace.engine.call("documents.identify", text, workspace.problem.peek().id);

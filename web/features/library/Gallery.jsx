@@ -11,7 +11,7 @@ import { underHeadings, useCatalogue } from "./catalogue.js";
 import "./library.css";
 
 /** @import { Examples } from "../../workspace/parts.js" */
-/** @import { Family } from "./catalogue.js" */
+/** @import { Family } from "../../base/generated/bridge.js" */
 
 /** @param {{ workspace: Examples, onClose: () => void }} props */
 export default function Gallery({ workspace, onClose }) {

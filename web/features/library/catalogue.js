@@ -3,17 +3,9 @@ import { useAwaited } from "../../engine/use-awaited.js";
 /** @import { Text } from "../../base/types.js" */
 /** @import { ProblemCalls } from "../../workspace/parts.js" */
 
-/** @typedef {{ id: string, group: Text, title: Text, notice: Text }} Card */
-/** @typedef {{ id: string, section: Text, title: Text, body: Text, example: string }} Rule */
-/**
- * @typedef {{ id: string, title: Text, sizeName: Text, minSize: number, defaultSize: number,
- *   maxSize: number }} Family
- */
-
 /**
  * The open problem's examples, rules and generator families.
  * @param {ProblemCalls} workspace
- * @returns {{ value?: { examples: Card[], rules: Rule[], families: Family[] }, failure?: Text }}
  */
 export function useCatalogue(workspace) {
   const { id } = workspace.problem.value;

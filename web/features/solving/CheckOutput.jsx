@@ -11,7 +11,7 @@ import { VERDICT_LOOKS, Verdict } from "./Verdict.jsx";
 /** @import { Text } from "../../base/types.js" */
 /** @import { Solving } from "../../workspace/parts.js" */
 /** @import { PanelState } from "./panel-state.js" */
-/** @import { Judgement } from "./types.js" */
+/** @import { Judgement } from "../../base/generated/bridge.js" */
 
 const TYPING_PAUSE_MILLISECONDS = 150;
 

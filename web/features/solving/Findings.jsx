@@ -12,7 +12,7 @@ import { Fact, VERDICT_LOOKS, Verdict } from "./Verdict.jsx";
 /** @import { Evidence } from "../../workspace/parts.js" */
 /** @import { Solution } from "./panel-state.js" */
 /** @import { Stress } from "./stress.js" */
-/** @import { Finding } from "./types.js" */
+/** @import { Finding } from "../../base/generated/bridge.js" */
 /** @typedef {{ workspace: Evidence, solution: Solution }} Context */
 
 const WHAT_HAPPENED = text("What happened", "详情");

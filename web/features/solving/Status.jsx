@@ -5,7 +5,7 @@ import { LANGUAGES } from "./languages.js";
 
 /** @import { Text } from "../../base/types.js" */
 /** @import { Stress } from "./stress.js" */
-/** @import { Report } from "./types.js" */
+/** @import { Report } from "../../base/generated/bridge.js" */
 
 /** @param {number} bytes */
 export const megabytes = (bytes) => Math.round(bytes / 1e6);

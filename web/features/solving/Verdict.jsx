@@ -7,7 +7,7 @@ import "./verdict.css";
 /** @import { ComponentChildren } from "preact" */
 /** @import { Span, Text } from "../../base/types.js" */
 /** @import { Evidence } from "../../workspace/parts.js" */
-/** @import { Judgement } from "./types.js" */
+/** @import { Judgement } from "../../base/generated/bridge.js" */
 
 /** Another reading is no fault, so it is neutral. */
 export const VERDICT_LOOKS = /** @type {const} */ ({

@@ -19,7 +19,7 @@ function quote(lines) {
 
 /**
  * A link shows only the right run, so a note tells what the program did.
- * @param {import("./types.js").Finding} finding
+ * @param {import("../../base/generated/bridge.js").Finding} finding
  */
 export function findingNote({ title, judgement }) {
   const { difference, likelyMistake } = judgement;

@@ -7,7 +7,7 @@ export const NO_SUCH_LINE = text("no such line", "没有这一行");
 
 /**
  * On an open input, our line is only one reading.
- * @param {import("./types.js").Judgement} judgement
+ * @param {import("../../base/generated/bridge.js").Judgement} judgement
  */
 export const labelOfOurLine = ({ verdict }) =>
   verdict === "other-reading" ? text("Our reading", "我们的理解") : text("Expected", "期望输出");

@@ -7,7 +7,7 @@ import { LANGUAGES } from "./languages.js";
 
 /** @import { Position } from "../../base/types.js" */
 /** @import { Stress } from "./stress.js" */
-/** @import { Judgement, SourceLanguage } from "./types.js" */
+/** @import { Calls, Judgement } from "../../base/generated/bridge.js" */
 
 /** @typedef {import("../../workspace/parts.js").ProblemCalls["engine"]} Engine */
 
@@ -17,7 +17,7 @@ export const LARGEST_SOURCE_MEGABYTES = 1;
 export class Solution {
   stress = signal(/** @type {Stress | null} */ (null));
   /** Null while there is no code, or Python has yet to say. */
-  language = signal(/** @type {SourceLanguage | null} */ (null));
+  language = signal(/** @type {ReturnType<Calls["documents.source_language"]> | null} */ (null));
   /** The code folds away when findings need the room. */
   unfolded = signal(true);
   /** The input that the stress last put on the stage, or found there when it began. */

@@ -9,7 +9,7 @@ import { LANGUAGES } from "./languages.js";
 
 /** @import { Program, RunResult } from "../../sandbox/types.js" */
 /** @import { Text } from "../../base/types.js" */
-/** @import { Remark, Search, SourceLanguage } from "./types.js" */
+/** @import { Calls, Progress, Remark } from "../../base/generated/bridge.js" */
 
 /** @type {Engine | undefined} The search has its own, so that the stage never waits for it. */
 let searchEngine;
@@ -28,7 +28,7 @@ export class Stress {
   phase = signal(/** @type {"fetching" | "preparing" | "searching" | "ended"} */ ("fetching"));
   fetched = signal(0);
   remarks = signal(/** @type {Remark[]} */ ([]));
-  search = signal(/** @type {Search | null} */ (null));
+  search = signal(/** @type {Progress | null} */ (null));
   /** Why it could not go on, when that is no fault of the solution. */
   failure = signal(/** @type {Text | null} */ (null));
   /** The finding that the user chose. Until then the stage follows the first. */
@@ -57,7 +57,7 @@ export class Stress {
 
   /**
    * @param {Engine} engine
-   * @param {Promise<SourceLanguage>} language
+   * @param {Promise<ReturnType<Calls["documents.source_language"]>>} language
    * @param {Promise<void>} previous
    */
   async #run(engine, language, previous) {
@@ -83,7 +83,6 @@ export class Stress {
           this.phase.value = fraction < 1 ? "fetching" : "preparing";
         }),
     });
-    /** @type {Remark[]} */
     const remarks = await engine.call(
       "habits.review",
       this.source,
@@ -102,7 +101,6 @@ export class Stress {
    * @param {Program} program
    */
   async #searchWith(engine, program) {
-    /** @type {Search} */
     let search = await engine.call("checking.start", this.problem, null);
     this.phase.value = "searching";
     this.search.value = search;
@@ -121,7 +119,7 @@ export class Stress {
 /**
  * Ends early after a time-out, since the search may then want other inputs or a shorter limit.
  * @param {Program} program
- * @param {Search} search
+ * @param {Progress} search
  */
 async function runAll(program, { inputs, timeLimit, outputCap }) {
   /** @type {RunResult[]} */

@@ -10,7 +10,7 @@ from frostboard.core.errors import Change, FrostboardError, InputError
 from frostboard.core.messages import Text
 
 
-class Refused(NamedTuple):
+class Rejection(NamedTuple):
     message: Text
     span: tuple[int, int] | None = None
     fix: Change | None = None
@@ -23,6 +23,6 @@ def call(method: str, arguments_json: str) -> tuple[str, "list[array[int]]"]:
     try:
         return encode({"value": apply(target, json.loads(arguments_json))})
     except InputError as error:
-        return encode({"refusal": Refused(error.message, error.span, error.fix)})
+        return encode({"refusal": Rejection(error.message, error.span, error.fix)})
     except FrostboardError as error:
-        return encode({"refusal": Refused(error.message)})
+        return encode({"refusal": Rejection(error.message)})
