@@ -27,7 +27,7 @@ _SCRUB = """
   const timeline = document.querySelector("[data-testid=timeline]");
   timeline.value = 1000 - Math.abs(((frame * 9) % 1600) - 800);
   timeline.dispatchEvent(new Event("input", { bubbles: true }));"""
-_TURN = 'if (frame % 20 === 0) document.querySelector(".ice-camera button").click();'
+_TURN = 'if (frame % 20 === 0) document.querySelector(".camera-bar button").click();'
 # Counts the frames from the release of the button to the one that draws the changed stock. They
 # tick from before the click: on an idle page, the first request for a frame is answered at once.
 _WATCH_CLICK = """() => {

@@ -32,10 +32,10 @@
  * @property {ReadonlySignal<boolean>} viewOnly Presenting or embedded: camera, but no tools.
  * @property {Signal<ViewState>} view The view writes it; the workspace replaces it on opening.
  * @property {Ask<Queries>} ask One of the run's queries at
- *   the present position. Resolves to null if the text has not run, or changed meanwhile.
+ *   the present position. Null if it is refused, or the text has not run or changed meanwhile.
  * @property {() => Promise<boolean>} requireRun Whether the present text has run. If not, says so.
  * @property {Act<Queries>} act Applies the Edit that a
- *   query proposes, as one undoable edit. Calls queue up. Shows the reason if it is refused.
+ *   query proposes, as one undoable edit. Call it through `inTurn`. A refusal is shown.
  * @property {(text: string) => Promise<void>} startNew Opens a new input; the old one is kept.
  * @property {Generate<Queries>} generate Likewise
  *   for an input that a query writes. Queries need a run, so `blank` stands in for a faulty text.
@@ -54,7 +54,7 @@
  * @property {Frame<Picture> | null} [upcoming] As in Host.
  * @property {Scene} scene
  * @property {ViewState} view
- * @property {Frame<Picture>} [staged] The frame on the stage, for which that view was chosen.
+ * @property {Frame<Picture>} [frameOnStage] The frame on the stage, for which that view was chosen.
  * @property {Appearance} appearance
  * @property {number} progress How far the step's animation has come, from 0 to 1.
  * @property {boolean} thumbnail Small, so without labels and rulers.
@@ -77,7 +77,7 @@
  *   under its explanation.
  * @property {(context: CanvasRenderingContext2D, size: Size, still: Still<Scene, Picture>) => void}
  *   paint Draws with the stage's own renderer, background included.
- * @property {(frame: Frame<Picture>) => ViewState} [vantage] The view in which a finding opens.
+ * @property {(frame: Frame<Picture>) => ViewState} [clearView] The view in which a finding opens.
  * @property {(host: Host<Scene, Picture, Queries>) => { title: Text, words: Text } | null} [pickedOut] What
  *   the user has chosen on the stage, which then takes over the caption.
  * @property {string[]} [detailedTracks] Those that are presented with their Details.

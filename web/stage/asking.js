@@ -1,20 +1,16 @@
 import { effect, untracked } from "@preact/signals";
-import { Refusal } from "../engine/client.js";
-
-/** @typedef {[query: string, ...args: unknown[]]} Question */
 
 /**
  * Keeps a signal at Python's answer to a changing question: one question is under way at a time,
  * and the next is the newest. Returns the way to stop.
  * @template Answer
- * @param {Pick<import("../base/view.js").Host<unknown, unknown, any>, "ask" | "moment">} host
+ * @param {{ moment: { value: unknown } }} host
  * @param {import("@preact/signals").Signal<Answer | null>} answer
- * @param {() => Question | null} question
- * @param {(asked: Question, latest: Question) => boolean} [standsIn] Whether an overtaken answer
- *   is worth showing meanwhile.
+ * @param {() => (() => Promise<Answer | null>) | null} question Gives the way to ask it, if any.
+ * @param {() => unknown} [topic] An overtaken answer on the same topic is shown meanwhile.
  */
-export function keepAsking(host, answer, question, standsIn = () => false) {
-  /** @type {Question | null} */
+export function keepAsking(host, answer, question, topic = Symbol) {
+  /** @type {{ send: () => Promise<Answer | null>, topic: unknown } | null} */
   let latest = null;
   let asking = false;
 
@@ -22,20 +18,15 @@ export function keepAsking(host, answer, question, standsIn = () => false) {
     const asked = latest;
     if (asking || !asked) return;
     asking = true;
-    /** @type {Answer | null} */
-    let reply = null;
-    try {
-      reply = /** @type {Answer | null} */ (await host.ask(...asked));
-    } catch (error) {
-      if (!(error instanceof Refusal)) reportError(error);
-    }
+    const reply = await asked.send().catch(reportError);
     asking = false;
-    if (latest && (asked === latest || standsIn(asked, latest))) answer.value = reply;
+    if (asked.topic === latest?.topic) answer.value = reply ?? null;
     if (asked !== latest) await ask();
   }
 
   return effect(() => {
-    latest = host.moment.value && question();
+    const send = host.moment.value ? question() : null;
+    latest = send && { send, topic: topic() };
     if (latest) untracked(ask);
     else answer.value = null;
   });

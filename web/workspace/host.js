@@ -19,7 +19,6 @@ const NOT_RUNNING = text(
  */
 export function createHost(workspace, problem) {
   const { evaluation, playback } = workspace;
-  let lastAction = Promise.resolve(true);
 
   // A view's unfinished work can outlast it, and must not reach another problem's run.
   const isOpen = () => workspace.problem.peek().id === problem;
@@ -31,7 +30,11 @@ export function createHost(workspace, problem) {
   async function ask(query, ...args) {
     if (!isOpen()) return null;
     // An answer can still choose a pair or move the camera, so the page is not ready before it.
-    return workspace.busyWith(evaluation.ask("query", query, evaluation.position.peek(), args));
+    const asking = evaluation.ask("query", query, evaluation.position.peek(), args);
+    return workspace.busyWith(asking).catch((error) => {
+      if (error instanceof Refusal) return null;
+      throw error;
+    });
   }
 
   /**
@@ -45,11 +48,11 @@ export function createHost(workspace, problem) {
   }
 
   /**
-   * @param {number} opening The document that the gesture was made on.
    * @param {string} query
    * @param {unknown[]} args
    */
-  async function perform(opening, query, args) {
+  async function act(query, args) {
+    const opening = workspace.opening.peek();
     playback.pause();
     const current = await evaluation.settled();
     if (!isOpen() || opening !== workspace.opening.peek()) return false;
@@ -58,9 +61,12 @@ export function createHost(workspace, problem) {
       return false;
     }
     try {
-      return await evaluation.act(query, args, ({ changes, position }) =>
+      const done = await evaluation.act(query, args, ({ changes, position }) =>
         workspace.input.apply(changes, position),
       );
+      // The next gesture must find this one's picture.
+      await evaluation.settled();
+      return done;
     } catch (error) {
       if (error instanceof Refusal) toast(error.text);
       else if (!(error instanceof EngineStopped)) reportError(error);
@@ -77,11 +83,7 @@ export function createHost(workspace, problem) {
     view: workspace.view,
     // Only the view knows its problem's queries, and so the type of each answer.
     ask: /** @type {Host["ask"]} */ (ask),
-    act(query, ...args) {
-      const opening = workspace.opening.peek();
-      lastAction = workspace.busyWith(lastAction.then(() => perform(opening, query, args)));
-      return lastAction;
-    },
+    act: (query, ...args) => workspace.busyWith(act(query, args)),
     async requireRun() {
       const current = await evaluation.settled();
       if (!current) toast(NOT_RUNNING);

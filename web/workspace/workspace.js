@@ -197,14 +197,14 @@ export class Workspace {
    * @param {Pick<State, "text" | "position">} place
    */
   async showInput({ text, position }) {
-    const { id, vantage } = this.problem.peek();
+    const { id, clearView } = this.problem.peek();
     if (this.text() === text) this.seek(position);
     else await this.request(async () => ({ state: { problem: id, text, position } }));
     const ran = await this.evaluation.settled();
     const frame = this.evaluation.moment.peek()?.frame;
     const isUntouched = !Object.keys(this.view.peek()).length;
-    if (ran && frame && vantage && isUntouched && this.text() === text) {
-      this.view.value = vantage(frame);
+    if (ran && frame && clearView && isUntouched && this.text() === text) {
+      this.view.value = clearView(frame);
     }
   }
 

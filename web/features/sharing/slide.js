@@ -89,7 +89,7 @@ export function paintSlide(context, workspace, { frame, upcoming, caption, progr
     upcoming,
     scene,
     view,
-    staged: workspace.evaluation.moment.peek()?.frame,
+    frameOnStage: workspace.evaluation.moment.peek()?.frame,
     appearance: look,
     progress,
     thumbnail: false,

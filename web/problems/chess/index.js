@@ -1,13 +1,13 @@
 import { text } from "../../base/language.js";
 import { paint } from "./draw/paint.js";
-import { handOf } from "./input/hand.js";
+import { interactionOf } from "./input/interaction.js";
 import { SHORTCUTS } from "./input/keyboard.js";
 import { Details } from "./panels/Details.jsx";
 import { Stage } from "./Stage.jsx";
 import "./chess.css";
 import "./panels/details.css";
 
-/** @type {import("../../base/types.js").ProblemView} */
+/** @type {import("../../base/view.js").ProblemView} */
 export default {
   id: "chess",
   name: text("Pair elimination", "消棋子"),
@@ -24,6 +24,6 @@ export default {
   Stage,
   Details,
   paint,
-  pickedOut: (host) => handOf(host).story.value,
+  pickedOut: (host) => interactionOf(host).story.value,
   detailedTracks: ["algorithm"],
 };

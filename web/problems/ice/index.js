@@ -1,12 +1,12 @@
 import { text } from "../../base/language.js";
+import { clearView } from "./clear-view.js";
 import { paint } from "./draw/paint.js";
 import { SHORTCUTS } from "./input/keyboard.js";
 import { Details } from "./panels/Details.jsx";
 import { Stage } from "./Stage.jsx";
-import { vantage } from "./vantage.js";
 import "./ice.css";
 
-/** @type {import("../../base/types.js").ProblemView} */
+/** @type {import("../../base/view.js").ProblemView} */
 export default {
   id: "ice",
   name: text("Ice house", "琪露诺的冰雪小屋"),
@@ -23,5 +23,5 @@ export default {
   Stage,
   Details,
   paint,
-  vantage,
+  clearView,
 };

@@ -50,17 +50,6 @@ export function changeView(host, change) {
   host.view.value = Object.fromEntries(entries);
 }
 
-/** @type {(host: IceHost, quarters: number) => void} */
-export const turnView = (host, quarters) =>
-  changeView(host, { turn: (readView(host.view.peek()).turn + quarters + 4) % 4 });
-
-/** @type {(host: IceHost, factor: number) => void} */
-export function zoomView(host, factor) {
-  const view = readView(host.view.peek());
-  const zoom = clamp(view.zoom * factor, ...ZOOM_RANGE);
-  changeView(host, { zoom, x: (view.x * zoom) / view.zoom, y: (view.y * zoom) / view.zoom });
-}
-
 /**
  * Cuts away all but the lowest `layers`. Past the height limit, the roof's layer shows too.
  * @type {(host: IceHost, layers: number) => void}

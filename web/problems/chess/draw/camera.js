@@ -1,6 +1,7 @@
 // From cells to pixels and back, and the cameras that show the whole board or a few cells.
 
 import { clamp } from "../../../base/numbers.js";
+import { isLow } from "../../../stage/room.js";
 import { cellsOf } from "../types.js";
 
 /** @import { Frame, Size, ViewState } from "../../../base/types.js" */
@@ -18,7 +19,6 @@ import { cellsOf } from "../types.js";
 export const LARGEST_SCALE = 160;
 const LARGEST_FIT = 104;
 const CLOSE_UP = 52;
-const LOW_STAGE = 390;
 /** From this scale up, single cells can be made out. */
 export const LEGIBLE = 14;
 
@@ -33,8 +33,7 @@ export function freeBox({ width, height }, grid, around) {
   const narrow = width < 560;
   const ruler = 14 + 7 * String(grid.rows.coordinateOf(grid.rows.slots)).length;
   const side = narrow ? 14 : 28;
-  // On a low stage the controls stand at the sides: see the last container query in chess.css.
-  const low = height < LOW_STAGE && width >= height;
+  const low = isLow({ width, height });
   const stacked = narrow ? [84, side, 68, ruler + 10] : [94, side, 72, side + ruler];
   const [top, right, bottom, left] = {
     tools: low ? [30, 84, 30, ruler + 66] : stacked,

@@ -6,10 +6,10 @@ import { pointOf } from "./camera.js";
 import { drawPieces } from "./pieces.js";
 
 /** @import { Point } from "./camera.js" */
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Pen } from "./pen.js" */
 /** @import { Cell, Direction, Ray } from "../types.js" */
 
-/** @typedef {{ ink: string, dashed?: boolean, thin?: boolean, share?: number }} Pen */
+/** @typedef {{ ink: string, dashed?: boolean, thin?: boolean, share?: number }} Stroke */
 
 // Strokes on a grid from -1 to 1.
 const GLYPHS = {
@@ -21,20 +21,20 @@ const GLYPHS = {
   R: "M-.2-.42L.26 0L-.2.42",
 };
 
-/** @param {Sheet} sheet */
+/** @param {Pen} pen */
 export const lineWidth = ({ focusDiameter, palette }) =>
   clamp(focusDiameter / 10, 2, 7) * palette.weight;
 
 /**
  * A line along a row or a column.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {Point} from
  * @param {Point} to
- * @param {Pen} pen
+ * @param {Stroke} stroke
  */
-export function drawLine(sheet, from, to, { ink, dashed, thin, share = 1 }) {
-  const { context, size } = sheet;
-  const width = lineWidth(sheet) * (thin ? 0.55 : 1);
+export function drawLine(pen, from, to, { ink, dashed, thin, share = 1 }) {
+  const { context, size } = pen;
+  const width = lineWidth(pen) * (thin ? 0.55 : 1);
   // A dashed line a million pixels long takes a long time, even out of view.
   /** @type {(along: number) => Point} */
   const near = (along) => [
@@ -45,9 +45,9 @@ export function drawLine(sheet, from, to, { ink, dashed, thin, share = 1 }) {
   context.moveTo(...near(0));
   context.lineTo(...near(share));
   context.lineCap = "round";
-  if (sheet.diameter < sheet.focusDiameter) {
-    // A clear lane through the crowd.
-    Object.assign(context, { strokeStyle: sheet.palette.board, lineWidth: 3 * width });
+  if (pen.diameter < pen.focusDiameter) {
+    // A clear lane through the other pieces.
+    Object.assign(context, { strokeStyle: pen.palette.board, lineWidth: 3 * width });
     context.stroke();
   }
   Object.assign(context, { strokeStyle: ink, lineWidth: width });
@@ -58,11 +58,11 @@ export function drawLine(sheet, from, to, { ink, dashed, thin, share = 1 }) {
 
 /**
  * Where a ray stops: on the piece that it meets, or on the edge of the board.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {Ray} ray
  */
-export function rayEnd(sheet, ray) {
-  return shifted(pointOf(sheet, ray.end), ray.direction, ray.colour ? 0 : -sheet.camera.scale / 2);
+export function rayEnd(pen, ray) {
+  return shifted(pointOf(pen, ray.end), ray.direction, ray.colour ? 0 : -pen.camera.scale / 2);
 }
 
 /**
@@ -77,30 +77,30 @@ export function shifted([left, top], direction, distance) {
 }
 
 /**
- * @param {Sheet} sheet
- * @param {Point} at
  * @param {Pen} pen
+ * @param {Point} at
+ * @param {Stroke} stroke
  */
-export function drawRing(sheet, at, { ink, dashed, thin }) {
-  const { context } = sheet;
-  const width = lineWidth(sheet) * (thin ? 0.45 : 0.7);
+export function drawRing(pen, at, { ink, dashed, thin }) {
+  const { context } = pen;
+  const width = lineWidth(pen) * (thin ? 0.45 : 0.7);
   Object.assign(context, { strokeStyle: ink, lineWidth: width, lineCap: "round" });
   context.setLineDash(dashed ? [1.4 * width, 2.2 * width] : []);
   context.beginPath();
-  context.arc(...at, 0.57 * sheet.focusDiameter + width / 2, 0, 2 * Math.PI);
+  context.arc(...at, 0.57 * pen.focusDiameter + width / 2, 0, 2 * Math.PI);
   context.stroke();
   context.setLineDash([]);
 }
 
 /**
  * A frame round a cell.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {Cell} cell
  * @param {string} ink
  */
-export function drawCellFrame(sheet, cell, ink) {
-  const { context, camera, palette } = sheet;
-  const [left, top] = pointOf(sheet, cell);
+export function drawCellFrame(pen, cell, ink) {
+  const { context, camera, palette } = pen;
+  const [left, top] = pointOf(pen, cell);
   const half = Math.max(0.48 * camera.scale, 5);
   Object.assign(context, { strokeStyle: ink, lineWidth: 2 * palette.weight });
   context.beginPath();
@@ -110,12 +110,12 @@ export function drawCellFrame(sheet, cell, ink) {
 
 /**
  * A disc, with a sign on it if it has something to say. A hollow one is only a possibility.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {Point} at
  * @param {{ ink: string, glyph?: keyof typeof GLYPHS, hollow?: boolean, radius?: number }} look
  */
-export function drawBadge(sheet, at, { ink, glyph, hollow, radius = badgeRadius(sheet) }) {
-  const { context, palette } = sheet;
+export function drawBadge(pen, at, { ink, glyph, hollow, radius = badgeRadius(pen) }) {
+  const { context, palette } = pen;
   context.save();
   context.translate(...at);
   context.scale(radius, radius);
@@ -132,50 +132,50 @@ export function drawBadge(sheet, at, { ink, glyph, hollow, radius = badgeRadius(
   context.restore();
 }
 
-/** @param {Sheet} sheet */
+/** @param {Pen} pen */
 export const badgeRadius = ({ focusDiameter, palette }) =>
   clamp(0.26 * focusDiameter, 7, 17) * Math.sqrt(palette.weight);
 
 /**
  * A small badge on the shoulder of a piece.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {Point} at
  * @param {string} ink
  * @param {keyof typeof GLYPHS} glyph
  */
-export function drawShoulderBadge(sheet, [left, top], ink, glyph) {
-  const offset = 0.42 * sheet.focusDiameter;
-  const radius = 0.8 * badgeRadius(sheet);
-  drawBadge(sheet, [left + offset, top - offset], { ink, glyph, radius });
+export function drawShoulderBadge(pen, [left, top], ink, glyph) {
+  const offset = 0.42 * pen.focusDiameter;
+  const radius = 0.8 * badgeRadius(pen);
+  drawBadge(pen, [left + offset, top - offset], { ink, glyph, radius });
 }
 
 /**
  * Whether a mark at this point would cover a piece that one of these rays meets.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {Point} at
  * @param {Ray[]} rays
  */
-export const coversMet = (sheet, [left, top], rays) =>
+export const coversMet = (pen, [left, top], rays) =>
   rays.some((ray) => {
-    const end = rayEnd(sheet, ray);
-    return ray.colour && Math.hypot(end[0] - left, end[1] - top) < 0.75 * sheet.focusDiameter;
+    const end = rayEnd(pen, ray);
+    return ray.colour && Math.hypot(end[0] - left, end[1] - top) < 0.75 * pen.focusDiameter;
   });
 
 /**
  * A piece above the marks, and large enough to read at any zoom.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {number} colour
  * @param {Cell} cell
- * @param {Pen} [ring]
+ * @param {Stroke} [ring]
  */
-export function liftPiece(sheet, colour, cell, ring) {
-  const at = pointOf(sheet, cell);
-  if (ring) drawRing(sheet, at, ring);
-  drawPieces(sheet, [{ colour, at }], sheet.focusDiameter);
+export function liftPiece(pen, colour, cell, ring) {
+  const at = pointOf(pen, cell);
+  if (ring) drawRing(pen, at, ring);
+  drawPieces(pen, [{ colour, at }], pen.focusDiameter);
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {number} alpha
  * @param {() => void} draw
  */

@@ -5,7 +5,7 @@ import { shapeOf } from "./palette.js";
 
 /** @import { Point } from "./camera.js" */
 /** @import { Palette } from "./palette.js" */
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Pen } from "./pen.js" */
 
 const SMALLEST_LABEL = 7;
 const MOST_SPRITES = 300;
@@ -16,36 +16,36 @@ const sprites = new Map();
 
 /**
  * Many pieces of one size. Fonts and sprites are costly to switch, so they are set up once.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {{ colour: number, at: Point }[]} pieces
  * @param {number} diameter
  */
-export function drawPieces(sheet, pieces, diameter) {
-  const { context, palette, ratio } = sheet;
+export function drawPieces(pen, pieces, diameter) {
+  const { context, palette, ratio } = pen;
   const side = 2 * Math.ceil((diameter * ratio * SPRITE_MARGIN) / 2);
   /** @type {OffscreenCanvas[]} */
   const used = [];
   /** @param {number} centre */
   const corner = (centre) => (Math.round(centre * ratio) - side / 2) / ratio;
   for (const { colour, at } of pieces) {
-    const [paint, shape] = [sheet.paintOf(colour), shapeOf(colour)];
+    const [paint, shape] = [pen.paintOf(colour), shapeOf(colour)];
     const look = paint + shape * palette.paints.length;
     used[look] ??= spriteOf(palette.paints[paint], shape, side);
     context.drawImage(used[look], corner(at[0]), corner(at[1]), side / ratio, side / ratio);
   }
-  labelPieces(sheet, pieces, diameter, (colour) => palette.paints[sheet.paintOf(colour)].label);
-  if (sheet.tint !== "pair" && diameter >= 28) tagPieces(sheet, pieces, diameter);
+  labelPieces(pen, pieces, diameter, (colour) => palette.paints[pen.paintOf(colour)].label);
+  if (pen.tint !== "pair" && diameter >= 28) tagPieces(pen, pieces, diameter);
 }
 
 /**
  * The outline of a piece that has gone, or is not there yet.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {number} colour
  * @param {Point} at
  */
-export function drawGhost(sheet, colour, at) {
-  const { context, palette, focusDiameter } = sheet;
-  const { face } = palette.paints[sheet.paintOf(colour)];
+export function drawGhost(pen, colour, at) {
+  const { context, palette, focusDiameter } = pen;
+  const { face } = palette.paints[pen.paintOf(colour)];
   context.save();
   outline(context, shapeOf(colour), at[0], at[1], 0.46 * focusDiameter);
   context.fillStyle = palette.board;
@@ -59,11 +59,11 @@ export function drawGhost(sheet, colour, at) {
   context.fill();
   context.restore();
   const lowered = /** @type {Point} */ ([at[0], at[1] + 0.03 * focusDiameter]);
-  labelPieces(sheet, [{ colour, at: lowered }], 0.92 * focusDiameter, () => palette.inkSoft);
+  labelPieces(pen, [{ colour, at: lowered }], 0.92 * focusDiameter, () => palette.inkSoft);
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {{ colour: number, at: Point }[]} pieces
  * @param {number} diameter
  * @param {(colour: number) => string} inkOf
@@ -87,7 +87,7 @@ function labelPieces({ context, palette }, pieces, diameter, inkOf) {
 
 /**
  * Says in a corner of each piece what its tint says.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {{ colour: number, at: Point }[]} pieces
  * @param {number} diameter
  */

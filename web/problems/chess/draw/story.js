@@ -1,90 +1,89 @@
 // A chosen pair: its partner, where to stand, what is in the way, and why it may never go.
 
 import { cellOf, cellsOf } from "../types.js";
+import { boardEdges } from "./board.js";
 import { pointOf } from "./camera.js";
 import { drawBadge, drawLine, drawShoulderBadge, faded, liftPiece, lineWidth } from "./marks.js";
 import { drawGhost } from "./pieces.js";
-import { boardEdges } from "./table.js";
 
 /** @import { Point } from "./camera.js" */
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Pen } from "./pen.js" */
 /** @import { Story } from "../types.js" */
 
 /**
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {Story} story
  */
-export function drawStory(sheet, { colour, status, ways, chain, ringStart, touching }) {
-  const { context, palette, scene } = sheet;
-  const { left, top, right, bottom } = boardEdges(sheet);
-  faded(sheet, 0.62, () => {
+export function drawStory(pen, { colour, status, ways, chain, ringStart, touching }) {
+  const { context, palette, scene } = pen;
+  const { left, top, right, bottom } = boardEdges(pen);
+  faded(pen, 0.62, () => {
     context.fillStyle = palette.board;
     context.fillRect(left, top, right - left, bottom - top);
   });
   const cells = cellsOf(scene, colour);
   if (status === "gone") {
-    for (const cell of cells) drawGhost(sheet, colour, pointOf(sheet, cell));
+    for (const cell of cells) drawGhost(pen, colour, pointOf(pen, cell));
     return;
   }
   for (const { move, blockers } of ways) {
-    const pen = blockers.length
+    const stroke = blockers.length
       ? { ink: palette.inkSoft, dashed: true, thin: true }
       : { ink: palette.good };
     for (const cell of cells) {
-      drawLine(sheet, pointOf(sheet, [move.x, move.y]), pointOf(sheet, cell), pen);
+      drawLine(pen, pointOf(pen, [move.x, move.y]), pointOf(pen, cell), stroke);
     }
   }
   for (const { move, blockers } of ways) {
-    const at = pointOf(sheet, [move.x, move.y]);
-    if (blockers.length)
-      drawBadge(sheet, at, { ink: palette.inkSoft, hollow: true, glyph: "cross" });
-    else drawBadge(sheet, at, { ink: palette.good, glyph: "check" });
+    const at = pointOf(pen, [move.x, move.y]);
+    if (blockers.length) drawBadge(pen, at, { ink: palette.inkSoft, hollow: true, glyph: "cross" });
+    else drawBadge(pen, at, { ink: palette.good, glyph: "check" });
   }
-  for (const link of chain.slice(1)) drawSpan(sheet, link);
+  for (const link of chain.slice(1)) drawSpan(pen, link);
   for (const link of chain.slice(1)) {
-    for (const cell of cellsOf(scene, link)) liftPiece(sheet, link, cell);
+    for (const cell of cellsOf(scene, link)) liftPiece(pen, link, cell);
   }
   for (const piece of ways.flatMap((way) => way.blockers)) {
-    liftPiece(sheet, piece >> 1, cellOf(scene, piece), { ink: palette.bad });
+    liftPiece(pen, piece >> 1, cellOf(scene, piece), { ink: palette.bad });
   }
-  for (const cell of cells) liftPiece(sheet, colour, cell, { ink: palette.accent });
+  for (const cell of cells) liftPiece(pen, colour, cell, { ink: palette.accent });
   const onwards = ringStart === null ? chain.slice(1) : [...chain.slice(1), chain[ringStart]];
-  for (const [at, blocker] of onwards.entries()) drawWait(sheet, chain[at], blocker);
+  for (const [at, blocker] of onwards.entries()) drawWait(pen, chain[at], blocker);
   if (touching) {
     for (const cell of cellsOf(scene, touching))
-      drawShoulderBadge(sheet, pointOf(sheet, cell), palette.bad, "cross");
+      drawShoulderBadge(pen, pointOf(pen, cell), palette.bad, "cross");
   }
 }
 
 /**
  * Joins a pair's pieces along their rows and columns.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {number} colour
  */
-function drawSpan(sheet, colour) {
-  const [one, other] = cellsOf(sheet.scene, colour).map((cell) => pointOf(sheet, cell));
-  const pen = { ink: sheet.palette.paints[sheet.paintOf(colour)].face, dashed: true, thin: true };
+function drawSpan(pen, colour) {
+  const [one, other] = cellsOf(pen.scene, colour).map((cell) => pointOf(pen, cell));
+  const stroke = { ink: pen.palette.paints[pen.paintOf(colour)].face, dashed: true, thin: true };
   for (const [from, to] of [
     [one, other],
     [other, one],
   ]) {
     const inLine = from[0] === to[0] || from[1] === to[1];
     if (inLine && from === other) return;
-    drawLine(sheet, from, [to[0], from[1]], pen);
-    drawLine(sheet, [to[0], from[1]], to, pen);
+    drawLine(pen, from, [to[0], from[1]], stroke);
+    drawLine(pen, [to[0], from[1]], to, stroke);
   }
 }
 
 /**
  * A bowed arrow from a pair to the one it waits for, between their two closest pieces.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {number} waiting
  * @param {number} blocker
  */
-function drawWait(sheet, waiting, blocker) {
-  const { context, palette, scene, focusDiameter } = sheet;
+function drawWait(pen, waiting, blocker) {
+  const { context, palette, scene, focusDiameter } = pen;
   /** @param {number} colour */
-  const points = (colour) => cellsOf(scene, colour).map((cell) => pointOf(sheet, cell));
+  const points = (colour) => cellsOf(scene, colour).map((cell) => pointOf(pen, cell));
   /** @param {Point[]} ends */
   const length = ([from, to]) => Math.hypot(to[0] - from[0], to[1] - from[1]);
   const [[from, to]] = points(waiting)
@@ -92,7 +91,7 @@ function drawWait(sheet, waiting, blocker) {
     .sort((a, b) => length(a) - length(b));
   const distance = length([from, to]);
   if (distance < 0.8 * focusDiameter) return;
-  const width = 0.6 * lineWidth(sheet);
+  const width = 0.6 * lineWidth(pen);
   const [inset, rise] = [0.3 * focusDiameter, -0.5 * focusDiameter];
   const bow = rise - Math.min(0.25 * distance, focusDiameter);
   context.save();

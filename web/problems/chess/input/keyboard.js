@@ -4,17 +4,39 @@
 import { text } from "../../../base/language.js";
 import { clamp } from "../../../base/numbers.js";
 import { cellAt } from "../draw/camera.js";
-import { STEPS } from "../types.js";
+import { DIRECTIONS, STEPS } from "../types.js";
 
-/** @import { Hand } from "./hand.js" */
-/** @import { Navigation } from "./navigation.js" */
-/** @import { Sheet } from "../draw/sheet.js" */
+/** @import { Pen } from "../draw/pen.js" */
 /** @import { BoardHost, Cell, Direction, Spot } from "../types.js" */
 
+/**
+ * @typedef {object} Context
+ * @property {BoardHost} host
+ * @property {import("./interaction.js").Interaction} interaction
+ * @property {import("./navigation.js").Navigation} navigation
+ * @property {Pen} pen
+ */
+
+const LONG_STRIDE = 10;
+
+/** @param {Context} context */
+const hasTools = ({ host }) => !host.viewOnly.value;
+/** @param {Context} context */
+const isActive = ({ interaction }) => interaction.cursor.value || interaction.aim.value;
+/** @param {Context} context */
+const isEditing = ({ interaction }) => interaction.editing.value;
+
+/** @type {import("../../../stage/keys.js").Shortcut<Context>[]} */
 export const SHORTCUTS = [
   {
     keys: "Enter",
     does: text("Bring out the cursor, then choose its cell", "显示光标，再按则选中所在的格子"),
+    when: hasTools,
+    run(press) {
+      const { cursor, press: choose } = press.interaction;
+      if (!isActive(press)) return putCursor(press, firstCursor(press.pen));
+      return cursor.value && choose(cursor.value);
+    },
   },
   {
     keys: "↑ ↓ ← →",
@@ -22,6 +44,8 @@ export const SHORTCUTS = [
       "Move the cursor (with Shift, by ten), or choose a direction",
       "移动光标（按住 Shift 每次十格），或选择方向",
     ),
+    when: (press) => hasTools(press) && (isActive(press) || "↑↓".includes(press.key)),
+    run: (press) => steer(press, DIRECTIONS[press.index], press.shift ? LONG_STRIDE : 1),
   },
   {
     keys: "U D L R",
@@ -29,122 +53,78 @@ export const SHORTCUTS = [
       "Look that way from the cursor; two make a move",
       "从光标处朝这个方向看，两个方向组成一次操作",
     ),
+    when: (press) => hasTools(press) && isActive(press) && !isEditing(press),
+    async run({ interaction: { aim, cursor, standOn, chooseDirection }, index }) {
+      if (!aim.value && cursor.value) await standOn(cursor.value);
+      await chooseDirection(DIRECTIONS[index]);
+    },
   },
-  { keys: "Esc", does: text("Cancel, then put the cursor away", "取消，再按则收起光标") },
-  { keys: "H", does: text("Hint", "提示") },
-  { keys: "E", does: text("Edit the board", "编辑棋盘") },
-  { keys: "Delete", does: text("While editing, delete the pair", "编辑时删除这一对") },
+  {
+    keys: "Esc",
+    does: text("Cancel, then put the cursor away", "取消，再按则收起光标"),
+    when: (press) =>
+      hasTools(press) && (isActive(press) || isEditing(press) || press.interaction.story.value),
+    run({ interaction: { putDown, cursor, setEditing, point } }) {
+      if (putDown()) return;
+      if (!cursor.value) setEditing(false);
+      cursor.value = null;
+      point(null);
+    },
+  },
+  {
+    keys: "H",
+    does: text("Hint", "提示"),
+    when: (press) => hasTools(press) && !press.host.guessing.value,
+    run: ({ interaction }) => interaction.hint(),
+  },
+  {
+    keys: "E",
+    does: text("Edit the board", "编辑棋盘"),
+    when: hasTools,
+    run: (press) => press.interaction.setEditing(!isEditing(press)),
+  },
+  {
+    keys: "Delete",
+    does: text("While editing, delete the pair", "编辑时删除这一对"),
+    when: isEditing,
+    run: ({ interaction }) => interaction.deletePair(),
+  },
   {
     keys: "+ − 0",
     does: text("Zoom in, zoom out, show the whole board", "放大、缩小、显示整个棋盘"),
+    run: ({ navigation: { zoomIn, zoomOut, fit }, index }) => [zoomIn, zoomOut, fit][index](),
   },
 ];
 
-/** @type {Record<string, Direction | undefined>} */
-const ARROWS = { arrowup: "U", arrowdown: "D", arrowleft: "L", arrowright: "R" };
-/** @type {Record<string, Direction | undefined>} */
-const LETTERS = { u: "U", d: "D", l: "L", r: "R" };
-const LONG_STRIDE = 10;
+/** @type {(context: Context, cell: Cell) => Promise<void>} */
+async function putCursor({ host, interaction, navigation }, cell) {
+  interaction.cursor.value = cell;
+  interaction.point(cell);
+  navigation.reveal([cell]);
+  const spot = await host.ask("look", ...cell);
+  if (spot) host.announce(describeSpot(spot));
+}
 
-/**
- * @param {BoardHost} host
- * @param {Hand} hand
- * @param {Navigation} navigation
- * @param {() => Sheet | null} drawn
- * @returns {(event: KeyboardEvent) => void}
- */
-export function keyHandler(host, hand, navigation, drawn) {
-  // Keys can come faster than Python answers, and each must see what the one before did.
-  let earlier = Promise.resolve();
-  /** @param {() => unknown} action */
-  const inTurn = (action) => {
-    const opening = () => host.moment.peek()?.opening;
-    const meantFor = opening();
-    earlier = earlier.then(() => opening() === meantFor && action()).then(() => {}, reportError);
-  };
-
-  /** @param {Cell} cell */
-  async function putCursor(cell) {
-    hand.cursor.value = cell;
-    hand.point(cell);
-    navigation.reveal([cell]);
-    /** @type {Spot | null} */
-    const spot = await host.ask("look", ...cell);
-    if (spot) host.announce(describeSpot(spot));
-  }
-
-  /**
-   * @param {Sheet} sheet
-   * @param {Direction} direction
-   * @param {number} stride
-   */
-  async function steer({ grid }, direction, stride) {
-    const from = hand.cursor.value;
-    if (hand.aim.value || !from) return hand.chooseDirection(direction);
-    const [x, y] = [grid.rows, grid.columns].map((axis, at) =>
-      axis.coordinateOf(
-        clamp(axis.slotOf(from[at]) + stride * STEPS[direction][at], 1, axis.slots),
-      ),
-    );
-    await putCursor([x, y]);
-  }
-
-  /** @param {Direction} direction */
-  async function look(direction) {
-    if (!hand.aim.value && hand.cursor.value) await hand.standOn(hand.cursor.value);
-    await hand.chooseDirection(direction);
-  }
-
-  /**
-   * What a key does now, if the board has a use for it.
-   * @param {KeyboardEvent} event
-   * @param {Sheet} sheet
-   * @returns {(() => unknown) | undefined}
-   */
-  function actionFor(event, sheet) {
-    const key = event.key.toLowerCase();
-    if (key === "+" || key === "=") return () => navigation.zoomBy(2);
-    if (key === "-") return () => navigation.zoomBy(0.5);
-    if (key === "0") return navigation.fit;
-    if (host.viewOnly.value) return;
-    const active = hand.cursor.value || hand.aim.value;
-    const [arrow, letter] = [ARROWS[key], LETTERS[key]];
-    if (arrow && active) return () => steer(sheet, arrow, event.shiftKey ? LONG_STRIDE : 1);
-    if (letter && active && !hand.editing.value) return () => look(letter);
-    if (key === "enter" && active) return () => hand.cursor.value && hand.press(hand.cursor.value);
-    if (key === "enter" || arrow === "U" || arrow === "D")
-      return () => putCursor(firstCursor(sheet));
-    if (key === "h" && !host.guessing.value) return hand.hint;
-    if (key === "e") return () => hand.setEditing(!hand.editing.value);
-    if ((key === "delete" || key === "backspace") && hand.editing.value) return hand.deletePair;
-    if (key === "escape" && (active || hand.editing.value || hand.story.value)) return backOut;
-  }
-
-  function backOut() {
-    if (hand.putDown()) return;
-    if (!hand.cursor.value) hand.setEditing(false);
-    hand.cursor.value = null;
-    hand.point(null);
-  }
-
-  return (event) => {
-    const sheet = drawn();
-    if (!sheet || event.ctrlKey || event.metaKey || event.altKey) return;
-    const action = actionFor(event, sheet);
-    if (!action) return;
-    event.preventDefault();
-    inTurn(action);
-  };
+/** @type {(context: Context, direction: Direction, stride: number) => Promise<void>} */
+function steer(context, direction, stride) {
+  const { interaction, pen } = context;
+  const from = interaction.cursor.value;
+  if (interaction.aim.value) return interaction.chooseDirection(direction);
+  if (!from) return putCursor(context, firstCursor(pen));
+  const [x, y] = [pen.grid.rows, pen.grid.columns].map((axis, at) =>
+    axis.coordinateOf(clamp(axis.slotOf(from[at]) + stride * STEPS[direction][at], 1, axis.slots)),
+  );
+  return putCursor(context, [x, y]);
 }
 
 /**
  * The top left cell if the whole board is in view, or else the one in the middle of the view.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @returns {Cell}
  */
-function firstCursor(sheet) {
-  const { camera, size } = sheet;
-  const middle = cellAt(sheet, [size.width / 2, size.height / 2]);
+function firstCursor(pen) {
+  const { camera, size } = pen;
+  const middle = cellAt(pen, [size.width / 2, size.height / 2]);
   return middle && (camera.left < 0 || camera.top < 0) ? middle : [1, 1];
 }
 

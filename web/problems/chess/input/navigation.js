@@ -1,10 +1,9 @@
 // Moves the camera: by drag, wheel and pinch, and by gliding to what should be seen.
 
-import { select } from "d3-selection";
-import { zoom, zoomIdentity } from "d3-zoom";
 import { reducedMotion } from "../../../base/appearance.js";
-import { clamp, easeOut } from "../../../base/numbers.js";
-import { releaseZoom } from "../../../stage/zooming.js";
+import { clamp } from "../../../base/numbers.js";
+import { createGlide } from "../../../stage/glide.js";
+import { listenToZoom } from "../../../stage/zoom.js";
 import {
   blendCameras,
   cellsOfStep,
@@ -21,7 +20,6 @@ import {
 import { gridOf } from "../draw/grid.js";
 import { changeView } from "../view-state.js";
 
-/** @import { Size } from "../../../base/types.js" */
 /** @import { Camera, Point } from "../draw/camera.js" */
 /** @import { BoardHost, Cell } from "../types.js" */
 
@@ -33,18 +31,15 @@ const LEAST_IN_VIEW = 80;
 
 /**
  * The view state holds the camera. Only during a gesture or a glide is another one shown.
- * @param {HTMLCanvasElement} canvas
+ * @param {import("../../../stage/stage.js").Stage} stage
  * @param {BoardHost} host
- * @param {{ size: Size, redraw: () => void }} surface
  * @param {() => boolean} isDraggingPiece
  */
-export function createNavigation(canvas, host, { size, redraw }, isDraggingPiece) {
+export function createNavigation(stage, host, isDraggingPiece) {
+  const { size, redraw } = stage;
+  const glide = createGlide(blendCameras, GLIDE_MILLISECONDS, reducedMotion);
   /** @type {Camera | null} */
   let dragged = null;
-  /** @type {Camera | null} */
-  let shown = null;
-  /** @type {{ from: Camera, start: number } | null} */
-  let glide = null;
   /** The user has looked away from this frame, so the camera follows again only from the next. */
   let unfollowed = /** @type {unknown} */ (null);
 
@@ -71,7 +66,7 @@ export function createNavigation(canvas, host, { size, redraw }, isDraggingPiece
   }
 
   function startGlide() {
-    glide = shown && !reducedMotion.peek() ? { from: shown, start: performance.now() } : null;
+    glide.start(performance.now());
     redraw();
   }
 
@@ -97,47 +92,69 @@ export function createNavigation(canvas, host, { size, redraw }, isDraggingPiece
     return [now ? fitBoard(now.grid, now.box).scale / 2 : 1, LARGEST_SCALE];
   }
 
-  const behaviour = zoom()
-    .clickDistance(5)
-    .filter((event) => {
-      if (!shown || event.button || (event.type !== "wheel" && isDraggingPiece())) return false;
-      // Between gestures the camera moves without d3, which is told just before it starts one.
-      if (!dragged) {
-        const { left, top, scale } = shown;
-        behaviour.scaleExtent(scaleRange());
-        behaviour.transform(element, zoomIdentity.translate(left, top).scale(scale));
-      }
-      return true;
-    })
-    .constrain((transform) => {
+  /**
+   * @param {number} factor
+   * @param {Point} [about]
+   */
+  function zoomBy(factor, [left, top] = [size.width / 2, size.height / 2]) {
+    const from = target();
+    if (!from) return;
+    const scale = clamp(from.scale * factor, ...scaleRange());
+    const growth = scale / from.scale;
+    glideTo({
+      left: left + (from.left - left) * growth,
+      top: top + (from.top - top) * growth,
+      scale,
+    });
+  }
+
+  listenToZoom(stage, {
+    begin: (event) =>
+      event.button || (event.type !== "wheel" && isDraggingPiece())
+        ? null
+        : (dragged ?? glide.shown()),
+    scaleRange,
+    limit({ left, top, scale }) {
       const grid = setting()?.grid;
-      if (!grid) return transform;
-      const { x, y, k } = transform;
-      const left = clamp(x, LEAST_IN_VIEW - grid.columns.slots * k, size.width - LEAST_IN_VIEW);
-      const top = clamp(y, LEAST_IN_VIEW - grid.rows.slots * k, size.height - LEAST_IN_VIEW);
-      return zoomIdentity.translate(left, top).scale(k);
-    })
-    .on("zoom", ({ transform, sourceEvent }) => {
-      if (!sourceEvent) return;
-      dragged = { left: transform.x, top: transform.y, scale: transform.k };
-      glide = null;
+      /** @type {(at: number, slots: number | undefined, room: number) => number} */
+      const inView = (at, slots = 0, room) =>
+        clamp(at, LEAST_IN_VIEW - slots * scale, room - LEAST_IN_VIEW);
+      return {
+        left: inView(left, grid?.columns.slots, size.width),
+        top: inView(top, grid?.rows.slots, size.height),
+        scale,
+      };
+    },
+    move(camera) {
+      dragged = camera;
+      glide.stop();
       redraw();
-    })
-    .on("end", () => {
+    },
+    end() {
       const camera = dragged;
       dragged = null;
       if (camera) settle(camera);
-    });
-  const element = select(/** @type {Element} */ (canvas));
-  element.call(behaviour).on("dblclick.zoom", null);
+    },
+  });
+
+  let opening = host.moment.peek()?.opening;
+  stage.onClose(
+    host.moment.subscribe((moment) => {
+      const follows = host.view.peek().follow === true && moment?.opening === opening;
+      if (follows && moment?.motion) startGlide();
+      opening = moment?.opening;
+    }),
+  );
 
   return {
-    startGlide,
+    zoomBy,
+    zoomIn: () => zoomBy(2),
+    zoomOut: () => zoomBy(0.5),
     followAgain() {
       unfollowed = null;
       startGlide();
     },
-    isGliding: () => glide !== null,
+    isGliding: glide.isMoving,
     isDragging: () => dragged !== null,
     reset: () => glideTo(null),
 
@@ -150,31 +167,10 @@ export function createNavigation(canvas, host, { size, redraw }, isDraggingPiece
       glideTo(atHome && pieces?.scale !== whole?.scale ? whole : null);
     },
 
-    dispose: () => releaseZoom(canvas),
-
     /** @param {number} now */
     cameraAt(now) {
       const to = target();
-      const share = glide ? clamp((now - glide.start) / GLIDE_MILLISECONDS, 0, 1) : 1;
-      if (share === 1) glide = null;
-      shown = glide && to ? blendCameras(glide.from, to, easeOut(share)) : to;
-      return shown;
-    },
-
-    /**
-     * @param {number} factor
-     * @param {Point} [about]
-     */
-    zoomBy(factor, [left, top] = [size.width / 2, size.height / 2]) {
-      const from = target();
-      if (!from) return;
-      const scale = clamp(from.scale * factor, ...scaleRange());
-      const growth = scale / from.scale;
-      glideTo({
-        left: left + (from.left - left) * growth,
-        top: top + (from.top - top) * growth,
-        scale,
-      });
+      return to && glide.towards(to, now);
     },
 
     /**

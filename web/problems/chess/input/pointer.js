@@ -1,109 +1,83 @@
 // Mouse, pen and touch on the board. Panning and zooming are in navigation.js.
 
+import { inTurn } from "../../../stage/gestures.js";
+import { TAP_SLACK } from "../../../stage/stage.js";
 import { cellAt } from "../draw/camera.js";
-import { SMALLEST_DOT } from "../draw/crowd.js";
-import { directionAt } from "../draw/hand.js";
-import { pieceAt } from "../draw/sheet.js";
-import { cellOf } from "../types.js";
+import { directionAt, pick, pieceAt } from "./picking.js";
 
 /** @import { Point } from "../draw/camera.js" */
-/** @import { Hand } from "./hand.js" */
+/** @import { Pen } from "../draw/pen.js" */
 /** @import { Navigation } from "./navigation.js" */
-/** @import { Sheet } from "../draw/sheet.js" */
 
-const TAP_SLACK = 6;
+/** @typedef {{ pen: Pen, navigation: Navigation }} Drawn */
+
 const LONG_PRESS_MILLISECONDS = 600;
-// Smaller cells cannot be aimed at, so a tap zooms in instead.
-const SMALLEST_TARGET = 6;
 
 /**
- * Returns a function that stops listening.
- * @param {HTMLCanvasElement} canvas
- * @param {Hand} hand
- * @param {Navigation} navigation
- * @param {() => Sheet | null} drawn The picture last drawn, which is what the user points at.
- * @param {{ piece: number }} drag The piece under a pressed pointer while editing, or 0.
+ * Returns the way to tell whether the pointer has hold of a piece.
+ * @param {import("../../../stage/stage.js").Stage} stage
+ * @param {import("./interaction.js").Interaction} interaction
+ * @param {() => Drawn | null} lastDrawn A gesture means what it saw, however late it runs.
  */
-export function listenToPointer(canvas, hand, navigation, drawn, drag) {
+export function listenToPointer({ canvas, host, on, onClose, pointOf }, interaction, lastDrawn) {
+  const { aim, cursor, editing, putDown } = interaction;
   /** @type {Point | null} */
   let pressedAt = null;
+  /** The piece under a pressed pointer while editing, or 0. */
+  let dragged = 0;
   let longPress = 0;
 
-  /** @type {(event: MouseEvent) => Point} */
-  const pointFrom = (event) => {
-    const { left, top } = canvas.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
-  };
-
-  /** @type {(sheet: Sheet, point: Point) => import("../types.js").Cell | null} */
-  const pick = (sheet, point) => {
-    const piece = sheet.diameter >= 2 * SMALLEST_DOT && pieceAt(sheet, point);
-    if (piece) return cellOf(sheet.scene, piece);
-    return sheet.camera.scale >= SMALLEST_TARGET ? cellAt(sheet, point) : null;
-  };
-
-  /** @type {(sheet: Sheet, point: Point) => import("../types.js").Direction | null} */
-  const pickDirection = (sheet, point) =>
-    hand.aim.value && directionAt(sheet, hand.aim.value.spot, point);
-
-  /** @param {PointerEvent} event */
-  function onDown(event) {
-    const sheet = drawn();
-    pressedAt = event.isPrimary && !event.button ? pointFrom(event) : null;
-    drag.piece = sheet && pressedAt && hand.editing.value ? pieceAt(sheet, pressedAt) : 0;
-    if (drag.piece) canvas.setPointerCapture(event.pointerId);
-    hand.cursor.value = null;
+  on("pointerdown", (event) => {
+    const pen = lastDrawn()?.pen;
+    pressedAt = event.isPrimary && !event.button ? pointOf(event) : null;
+    dragged = pen && pressedAt && editing.value ? pieceAt(pen, pressedAt) : 0;
+    if (dragged) canvas.setPointerCapture(event.pointerId);
+    inTurn(host, () => {
+      cursor.value = null;
+    });
     // Not every phone turns a long press into a context menu.
     clearTimeout(longPress);
     if (event.pointerType !== "touch") return;
     longPress = window.setTimeout(() => pressedAt && onMenu(event), LONG_PRESS_MILLISECONDS);
-  }
+  });
 
-  /** @param {PointerEvent} event */
-  function onMove(event) {
-    const [sheet, point] = [drawn(), pointFrom(event)];
+  on("pointermove", (event) => {
+    const [drawn, point, piece] = [lastDrawn(), pointOf(event), dragged];
     if (pressedAt && Math.hypot(point[0] - pressedAt[0], point[1] - pressedAt[1]) > TAP_SLACK) {
       pressedAt = null;
-      if (drag.piece) {
-        hand.putDown();
-        hand.held.value = drag.piece;
-      }
+      if (piece) inTurn(host, () => interaction.pickUp(piece));
     }
-    if (!sheet || hand.cursor.value || (event.pointerType === "touch" && !drag.piece)) return;
-    const panning = navigation.isDragging();
-    const cell = panning ? null : pick(sheet, point);
-    hand.point(cell);
-    hand.pointedDirection.value = pickDirection(sheet, point);
+    if (!drawn || cursor.value || (event.pointerType === "touch" && !piece)) return;
+    const panning = drawn.navigation.isDragging();
+    const cell = panning ? null : pick(drawn.pen, point);
+    interaction.point(cell);
+    interaction.pointedDirection.value = aim.value && directionAt(drawn.pen, aim.value.spot, point);
     canvas.style.cursor = panning ? "grabbing" : cell ? "pointer" : "grab";
-  }
+  });
 
-  /** @param {PointerEvent} event */
-  function onUp(event) {
-    const [sheet, point] = [drawn(), pointFrom(event)];
-    if (sheet && pressedAt) tap(sheet, point);
-    else if (sheet && drag.piece) {
-      const cell = pieceAt(sheet, point) ? null : cellAt(sheet, point);
-      if (cell) hand.press(cell);
-      else hand.putDown();
+  on("pointerup", (event) => {
+    const [drawn, point] = [lastDrawn(), pointOf(event)];
+    if (drawn && pressedAt) inTurn(host, () => tap(drawn, point));
+    else if (drawn && dragged) {
+      const cell = pieceAt(drawn.pen, point) ? null : cellAt(drawn.pen, point);
+      inTurn(host, () => (cell ? interaction.press(cell) : putDown()));
     }
-    onCancel();
-  }
+    release();
+  });
 
-  function onCancel() {
+  function release() {
     clearTimeout(longPress);
     pressedAt = null;
-    drag.piece = 0;
+    dragged = 0;
   }
 
-  /**
-   * @param {Sheet} sheet
-   * @param {Point} point
-   */
-  function tap(sheet, point) {
-    const [direction, cell] = [pickDirection(sheet, point), pick(sheet, point)];
-    if (direction) hand.chooseDirection(direction);
-    else if (cell) hand.press(cell);
-    else if (!hand.putDown() && cellAt(sheet, point)) navigation.zoomBy(4, point);
+  /** @type {(drawn: Drawn, point: Point) => Promise<void>} */
+  async function tap({ pen, navigation }, point) {
+    const direction = aim.value && directionAt(pen, aim.value.spot, point);
+    const cell = pick(pen, point);
+    if (direction) await interaction.chooseDirection(direction);
+    else if (cell) await interaction.press(cell);
+    else if (!putDown() && cellAt(pen, point)) navigation.zoomBy(4, point);
   }
 
   /**
@@ -111,25 +85,17 @@ export function listenToPointer(canvas, hand, navigation, drawn, drag) {
    * @param {MouseEvent} event
    */
   function onMenu(event) {
-    const sheet = drawn();
-    const cell =
-      sheet && hand.canPlay.value && !hand.editing.value && pick(sheet, pointFrom(event));
+    const pen = lastDrawn()?.pen;
+    const cell = pen && interaction.canPlay.value && !editing.value && pick(pen, pointOf(event));
     if (!cell) return;
     event.preventDefault();
-    onCancel();
-    hand.standOn(cell);
+    release();
+    inTurn(host, () => interaction.standOn(cell));
   }
 
-  const listening = new AbortController();
-  const options = { signal: listening.signal };
-  canvas.addEventListener("pointerdown", onDown, options);
-  canvas.addEventListener("pointermove", onMove, options);
-  canvas.addEventListener("pointerup", onUp, options);
-  canvas.addEventListener("contextmenu", onMenu, options);
-  canvas.addEventListener("pointercancel", onCancel, options);
-  canvas.addEventListener("pointerleave", () => hand.point(hand.cursor.value), options);
-  return () => {
-    onCancel();
-    listening.abort();
-  };
+  on("contextmenu", onMenu);
+  on("pointercancel", release);
+  on("pointerleave", () => interaction.point(cursor.value));
+  onClose(release);
+  return () => dragged > 0;
 }

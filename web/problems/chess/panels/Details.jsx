@@ -4,8 +4,9 @@ import { Button } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { formatNumber, localize, say } from "../../../base/language.js";
 import { INPUT_TRACK } from "../../../base/types.js";
+import { inTurn } from "../../../stage/gestures.js";
 import { paintChooser, paletteOf, shapeOf } from "../draw/palette.js";
-import { handOf } from "../input/hand.js";
+import { interactionOf } from "../input/interaction.js";
 import { colourCount, isMissed } from "../types.js";
 import { changeView } from "../view-state.js";
 
@@ -22,7 +23,7 @@ export function Details({ host }) {
   if (!moment?.scene) return null;
   const { scene, frame } = moment;
   const { algorithm, outcome } = frame.picture;
-  const story = handOf(host).story.value;
+  const story = interactionOf(host).story.value;
   const { track, step } = frame.position;
   const atEnd =
     track === INPUT_TRACK ? step > 0 && step === scene.moves : frame.picture.removed === scene.best;
@@ -38,7 +39,7 @@ export function Details({ host }) {
 
 /** @param {Shared & { story: Story }} props */
 function PairStory({ story, ...shared }) {
-  const hand = handOf(shared.host);
+  const interaction = interactionOf(shared.host);
   const { chain, ringStart, status } = story;
   const move = story.ways.find((way) => !way.blockers.length)?.move;
   const links = ringStart === null ? chain : [...chain, chain[ringStart]];
@@ -47,7 +48,11 @@ function PairStory({ story, ...shared }) {
       <header>
         <Chip {...shared} colour={story.colour} />
         <h3>{localize(story.title)}</h3>
-        <Button icon={icons.close} label={say("Close", "关闭")} onClick={hand.putDown} />
+        <Button
+          icon={icons.close}
+          label={say("Close", "关闭")}
+          onClick={() => inTurn(shared.host, interaction.putDown)}
+        />
       </header>
       <p>{localize(story.words)}</p>
       {links.length > 1 && (
@@ -58,8 +63,8 @@ function PairStory({ story, ...shared }) {
           chained
         />
       )}
-      {move && hand.canPlay.value && (
-        <Button kind="primary" onClick={() => hand.play(move)}>
+      {move && interaction.canPlay.value && (
+        <Button kind="primary" onClick={() => inTurn(shared.host, () => interaction.play(move))}>
           {say("Make this move", "执行这次操作")}
         </Button>
       )}
@@ -212,7 +217,7 @@ function Chip({ host, scene, colour }) {
       class={`board-chip shape-${shapeOf(colour)}`}
       style={{ "--face": paint.face }}
       aria-label={say(`Show pair ${colour}`, `查看颜色 ${colour}`)}
-      onClick={() => handOf(host).showPair(colour)}
+      onClick={() => interactionOf(host).showPair(colour)}
     >
       {colour}
     </button>

@@ -2,7 +2,7 @@ import { Button, Progress } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { formatNumber, say } from "../../../base/language.js";
 import { clamp } from "../../../base/numbers.js";
-import { handOf } from "../input/hand.js";
+import { interactionOf } from "../input/interaction.js";
 import { startPuzzle } from "../input/new-game.js";
 import { colourCount } from "../types.js";
 import { tintOf } from "../view-state.js";
@@ -14,9 +14,9 @@ import { tintOf } from "../view-state.js";
  * @param {{ host: BoardHost }} props
  */
 export function Score({ host }) {
-  const hand = handOf(host);
+  const interaction = interactionOf(host);
   const moment = host.moment.value;
-  if (!moment?.scene || hand.editing.value) return null;
+  if (!moment?.scene || interaction.editing.value) return null;
   const { scene, frame } = moment;
   const { removed } = frame.picture;
   const guessing = host.guessing.value;
@@ -37,7 +37,7 @@ export function Score({ host }) {
           />
         )}
       </div>
-      {won && hand.canPlay.value && (
+      {won && interaction.canPlay.value && (
         <Button
           icon={icons.dice}
           onClick={() => startPuzzle(host, clamp(colourCount(scene) + 4, 8, 60))}
@@ -53,9 +53,9 @@ export function Score({ host }) {
  * What the pieces' tints mean, when that is not just their pair.
  * @param {{ host: BoardHost }} props
  */
-export function Key({ host }) {
+export function Legend({ host }) {
   const scene = host.moment.value?.scene;
-  if (!scene || host.guessing.value || handOf(host).editing.value) return null;
+  if (!scene || host.guessing.value || interactionOf(host).editing.value) return null;
   const tint = tintOf(host.view.value);
   return (
     <>

@@ -1,25 +1,26 @@
 import { Button, Popover } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { localize, say } from "../../../base/language.js";
-import { handOf } from "../input/hand.js";
+import { inTurn } from "../../../stage/gestures.js";
+import { interactionOf } from "../input/interaction.js";
 import { EMPTY_BOARD, startPuzzle } from "../input/new-game.js";
 import { colourCount } from "../types.js";
 import { boardIcons } from "./icons.js";
 
-/** @import { Hand } from "../input/hand.js" */
+/** @import { Interaction } from "../input/interaction.js" */
 /** @import { BoardHost, Scene } from "../types.js" */
 
-/** @param {{ host: BoardHost, focusBoard: () => void }} props */
-export function Tools({ host, focusBoard }) {
-  const hand = handOf(host);
+/** @param {{ host: BoardHost, focusStage: () => void }} props */
+export function Tools({ host, focusStage }) {
+  const interaction = interactionOf(host);
   const scene = host.moment.value?.scene;
   if (!scene) return null;
-  const editing = hand.editing.value;
+  const editing = interaction.editing.value;
   const toggleEditing = () => {
-    hand.setEditing(!editing);
-    focusBoard();
+    inTurn(host, () => interaction.setEditing(!editing));
+    focusStage();
   };
-  const prompt = promptFor(hand, scene);
+  const prompt = promptFor(interaction, scene);
   return (
     <div class="board-tools">
       <div class="toolbar">
@@ -37,8 +38,8 @@ export function Tools({ host, focusBoard }) {
             <Button
               icon={icons.trash}
               label={say("Delete this pair", "删除这一对")}
-              disabled={!hand.held.value}
-              onClick={hand.deletePair}
+              disabled={!interaction.held.value}
+              onClick={() => inTurn(host, interaction.deletePair)}
             />
           </>
         ) : (
@@ -47,7 +48,7 @@ export function Tools({ host, focusBoard }) {
               kind="quiet"
               icon={boardIcons.hint}
               disabled={host.guessing.value}
-              onClick={hand.hint}
+              onClick={() => inTurn(host, interaction.hint)}
             >
               {say("Hint", "提示")}
             </Button>
@@ -71,7 +72,7 @@ export function Tools({ host, focusBoard }) {
 
 /** @param {{ host: BoardHost, scene: Scene }} props */
 function GameMenu({ host, scene }) {
-  const hand = handOf(host);
+  const interaction = interactionOf(host);
   const sizes = /** @type {const} */ ([
     [8, say("Small puzzle", "小棋盘")],
     [20, say("Medium puzzle", "中等棋盘")],
@@ -79,9 +80,10 @@ function GameMenu({ host, scene }) {
   ]);
   const startEmpty = async () => {
     await host.startNew(EMPTY_BOARD);
-    hand.setEditing(true);
+    interaction.setEditing(true);
   };
-  const canFinish = hand.canPlay.value && host.moment.value?.frame.picture.removed !== scene.best;
+  const canFinish =
+    interaction.canPlay.value && host.moment.value?.frame.picture.removed !== scene.best;
   return (
     <Popover
       kind="quiet"
@@ -103,7 +105,7 @@ function GameMenu({ host, scene }) {
         kind="quiet"
         icon={icons.reset}
         disabled={!scene.moves}
-        onClick={() => host.act("clear_moves")}
+        onClick={() => inTurn(host, () => host.act("clear_moves"))}
       >
         {say("Clear my moves", "清空我的操作")}
       </Button>
@@ -111,7 +113,7 @@ function GameMenu({ host, scene }) {
         kind="quiet"
         icon={icons.last}
         disabled={!canFinish}
-        onClick={() => host.act("play_best")}
+        onClick={() => inTurn(host, () => host.act("play_best"))}
       >
         {say("Finish it for me", "帮我下完")}
       </Button>
@@ -137,7 +139,9 @@ function SizeFields({ host, scene }) {
       onChange={async ({ currentTarget: input }) => {
         const size = { rows: scene.rows, columns: scene.columns };
         size[side] = input.valueAsNumber;
-        const done = input.reportValidity() && (await host.act("resize", size.rows, size.columns));
+        const done =
+          input.reportValidity() &&
+          (await inTurn(host, () => host.act("resize", size.rows, size.columns)));
         if (!done) input.valueAsNumber = scene[side];
       }}
     />
@@ -151,7 +155,7 @@ function SizeFields({ host, scene }) {
 
 /**
  * What to do next while something is half done, or the gist of the chosen pair's story.
- * @param {Hand} hand
+ * @param {Interaction} interaction
  * @param {Scene} scene
  */
 function promptFor({ aim, editing, held, halfPair, story }, scene) {

@@ -1,6 +1,7 @@
 // An orthographic camera. A place is [row, column, height]; a cell's own corner has its numbers.
 
 /** @import { Size } from "../../../base/types.js" */
+/** @import { Transform } from "../../../stage/zoom.js" */
 /** @import { Area, Cell, Point, Site } from "../types.js" */
 /** @import { View } from "../view-state.js" */
 
@@ -132,8 +133,24 @@ export function panAndZoom(pose, { zoom, x, y }, { width, height }) {
   };
 }
 
+/**
+ * A view's pan and zoom, as a scaling about the stage's corner and then a shift.
+ * @type {(view: View, size: Size) => Transform}
+ */
+export function transformOf(view, size) {
+  const corner = { yaw: 0, pitch: 0, middle: 0, scale: 1, x: 0, y: 0 };
+  const { x, y, scale } = panAndZoom(corner, view, size);
+  return { left: x, top: y, scale };
+}
+
+/** @type {(transform: Transform, size: Size) => Pick<View, "zoom" | "x" | "y">} */
+export function viewOf({ left, top, scale }, { width, height }) {
+  const [unit, growth] = [Math.min(width, height), (scale - 1) / 2];
+  return { zoom: scale, x: (left + width * growth) / unit, y: (top + height * growth) / unit };
+}
+
 /** Turns the short way round. @type {(from: Pose, to: Pose, share: number) => Pose} */
-export function poseBetween(from, to, share) {
+export function blendPoses(from, to, share) {
   const turn = Math.atan2(Math.sin(to.yaw - from.yaw), Math.cos(to.yaw - from.yaw));
   /** @param {keyof Pose} key */
   const mix = (key) => from[key] + (to[key] - from[key]) * share;

@@ -6,7 +6,7 @@ import { areaOf, isCloseUp, rulerLevels, skylineOf } from "./framing.js";
 import { paletteOf } from "./palette.js";
 import { render } from "./render.js";
 
-/** @import { ProblemView } from "../../../base/types.js" */
+/** @import { ProblemView } from "../../../base/view.js" */
 /** @import { Picture, Scene } from "../types.js" */
 
 /** @type {ProblemView<Scene | null, Picture>["paint"]} */
@@ -17,7 +17,8 @@ export function paint(
 ) {
   const skyline = skylineOf(picture, scene);
   const area = areaOf(picture, skyline);
-  const reframed = still.staged && isCloseUp(still.staged.picture, scene) !== area.close;
+  const reframed =
+    still.frameOnStage && isCloseUp(still.frameOnStage.picture, scene) !== area.close;
   const view = { ...readView(still.view), ...(reframed && FITTED) };
   const margin = thumbnail ? 4 : 26;
   // A thumbnail gives up the field's near and side corners for a larger house.

@@ -4,11 +4,11 @@ import { clamp } from "../../../base/numbers.js";
 import { isStray, solidsOf } from "../draw/solids.js";
 
 /** @import { Camera } from "../draw/camera.js" */
-/** @import { Tool } from "./hand.js" */
+/** @import { Tool } from "./interaction.js" */
 /** @import { Cell, Picture, Point } from "../types.js" */
 /** @import { View } from "../view-state.js" */
 
-/** @typedef {{ camera: Camera, picture: Picture, view: View }} Sight What is on the stage. */
+/** @typedef {{ camera: Camera, picture: Picture, view: View }} Drawn What is on the stage. */
 
 /** @param {Tool} tool */
 export const worksOnGround = (tool) => tool === "barrage" || tool === "footprint";
@@ -25,14 +25,14 @@ export const withinReach = ({ site }, [row, column, height]) => [
 ];
 
 /**
- * @param {Sight} sight
+ * @param {Drawn} drawn
  * @param {Tool} tool
  * @param {Point} point
  * @param {boolean} beneath Put under the block, whose bottom face no camera shows.
  * @returns {Cell | null}
  */
-export function pick(sight, tool, point, beneath) {
-  const { camera, picture, view } = sight;
+export function pick(drawn, tool, point, beneath) {
+  const { camera, picture, view } = drawn;
   const solids = solidsOf(picture);
   const ground = cellUnder(camera, point);
   const square = solids.onField(ground[0], ground[1]) ? ground : null;
@@ -45,13 +45,13 @@ export function pick(sight, tool, point, beneath) {
   let cell = hit ? hit.cell : square;
   if (tool === "put" && hit)
     cell = beneath ? [hit.cell[0], hit.cell[1], hit.cell[2] - 1] : hit.before;
-  if (tool === "put") cell = underCutBlock(sight, point) ?? cell;
+  if (tool === "put") cell = underCutBlock(drawn, point) ?? cell;
   return cell && String(withinReach(picture, cell)) === String(cell) ? cell : null;
 }
 
 /**
  * The cut shows the undersides of the blocks just above it, and one can hang a block there.
- * @type {(sight: Sight, point: Point) => Cell | null}
+ * @type {(drawn: Drawn, point: Point) => Cell | null}
  */
 function underCutBlock({ camera, picture, view }, point) {
   const solids = solidsOf(picture);
@@ -63,7 +63,7 @@ function underCutBlock({ camera, picture, view }, point) {
 
 /**
  * Where a drag that began on `start` has got to. Blocks go along the axis nearest to the drag.
- * @type {(sight: Sight, tool: Tool, start: Cell, from: Point, to: Point) => Cell}
+ * @type {(drawn: Drawn, tool: Tool, start: Cell, from: Point, to: Point) => Cell}
  */
 export function dragEnd({ camera, picture }, tool, start, from, to) {
   if (worksOnGround(tool)) return withinReach(picture, cellUnder(camera, to));

@@ -1,117 +1,75 @@
 // Mouse, pen and touch. One pointer works the tool; two fingers or another button move the camera.
 
-import { select } from "d3-selection";
-import { zoom, zoomIdentity } from "d3-zoom";
-import { releaseZoom } from "../../../stage/zooming.js";
-import { changeView, readView, ZOOM_RANGE } from "../view-state.js";
+import { inTurn } from "../../../stage/gestures.js";
+import { TAP_SLACK } from "../../../stage/stage.js";
 import { dragEnd, pick } from "./picking.js";
 
-/** @import { Hand } from "./hand.js" */
-/** @import { Sight } from "./picking.js" */
-/** @import { Cell, IceHost, Point } from "../types.js" */
+/** @import { Drawn } from "./picking.js" */
+/** @import { Point } from "../types.js" */
+
+/** @typedef {{ drawn: Drawn, point: Point, beneath: boolean }} Touch */
 
 /**
- * Returns the way to stop listening.
- * @param {HTMLCanvasElement} canvas
- * @param {IceHost} host
- * @param {Hand} hand
- * @param {() => Sight | null} seen
+ * Returns the way to tell whether the pointer is dragging a tool.
+ * @param {import("../../../stage/stage.js").Stage} stage
+ * @param {import("./interaction.js").Interaction} interaction
+ * @param {() => Drawn | null} lastDrawn A gesture means what it saw, however late it runs.
  */
-export function listenToPointer(canvas, host, hand, seen) {
-  const listening = new AbortController();
-  /** @type {{ start: Cell, from: Point } | null} */
-  let drag = null;
+export function listenToPointer({ canvas, host, on, pointOf }, interaction, lastDrawn) {
+  /** @type {Touch | null} */
+  let pressed = null;
+  let dragging = false;
 
-  /**
-   * @template {keyof HTMLElementEventMap} Name
-   * @param {Name} name
-   * @param {(event: HTMLElementEventMap[Name]) => void} listener
-   */
-  const on = (name, listener) =>
-    canvas.addEventListener(name, listener, { signal: listening.signal, capture: true });
+  /** @type {(event: PointerEvent) => Touch | null} */
+  function touchOf(event) {
+    const drawn = event.isPrimary && lastDrawn();
+    return drawn ? { drawn, point: pointOf(event), beneath: event.shiftKey } : null;
+  }
 
-  /**
-   * Returns the cell on which the click or drag starts.
-   * @param {PointerEvent} event
-   */
-  function follow(event) {
-    const sight = seen();
-    if (!sight || !event.isPrimary) return null;
-    /** @type {Point} */
-    const point = [event.offsetX, event.offsetY];
-    const tool = hand.tool.peek();
-    const start = drag?.start ?? pick(sight, tool, point, event.shiftKey);
-    hand.point(
-      start && { start, end: drag ? dragEnd(sight, tool, start, drag.from, point) : start },
-    );
-    return start;
+  /** @type {(from: Touch, to?: Touch) => import("./interaction.js").Reach | null} */
+  function reachOf({ drawn, point, beneath }, to) {
+    const tool = interaction.tool.peek();
+    const start = pick(drawn, tool, point, beneath);
+    return start && { start, end: to ? dragEnd(to.drawn, tool, start, point, to.point) : start };
+  }
+
+  function release() {
+    pressed = null;
+    dragging = false;
   }
 
   function abandon() {
-    drag = null;
-    hand.point(null);
+    release();
+    interaction.point(null);
   }
 
   on("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return abandon();
-    drag = null;
-    const start = follow(event);
-    if (!start || hand.tool.peek() === "look") return;
-    drag = { start, from: [event.offsetX, event.offsetY] };
-    canvas.setPointerCapture(event.pointerId);
+    pressed = event.button ? null : touchOf(event);
+    if (!pressed) return abandon();
+    const reach = reachOf(pressed);
+    interaction.point(reach);
+    dragging = reach !== null && interaction.tool.peek() !== "look";
+    if (dragging) canvas.setPointerCapture(event.pointerId);
   });
   on("pointermove", (event) => {
-    if (drag || !event.buttons) follow(event);
+    const touch = touchOf(event);
+    if (touch && pressed && dragging) interaction.point(reachOf(pressed, touch));
+    else if (touch && !event.buttons) interaction.point(reachOf(touch));
   });
   on("pointerup", (event) => {
-    if (!drag) return;
-    follow(event);
-    drag = null;
-    hand.use();
+    const [from, to] = [pressed, touchOf(event)];
+    if (!from || !to) return;
+    // A tap is for the tool that is in hand when its turn comes. Any other drag has panned.
+    const slip = Math.hypot(to.point[0] - from.point[0], to.point[1] - from.point[1]);
+    if (dragging) interaction.point(reachOf(from, to));
+    if (dragging || slip <= TAP_SLACK) inTurn(host, () => interaction.use(reachOf(from, to)));
+    release();
   });
   on("pointercancel", abandon);
   on("pointerleave", (event) => {
-    if (event.pointerType !== "touch" && !hand.reach.peek()?.byKeyboard) abandon();
+    if (event.pointerType !== "touch" && !interaction.reach.peek()?.byKeyboard) abandon();
   });
-  on("keydown", (event) => {
-    if (event.key === "Escape") drag = null;
-  });
+  on("keydown", (event) => event.key === "Escape" && release());
   on("contextmenu", (event) => event.preventDefault());
-
-  const behaviour = zoom()
-    .scaleExtent(ZOOM_RANGE)
-    .filter((event) => event.type !== "dblclick" && (event.type === "wheel" || !drag))
-    .on("zoom", ({ transform: { k, x, y }, sourceEvent }) => {
-      if (!sourceEvent || syncing) return;
-      const { clientWidth: width, clientHeight: height } = canvas;
-      const unit = Math.min(width, height);
-      changeView(host, {
-        zoom: k,
-        x: (x + (width / 2) * (k - 1)) / unit,
-        y: (y + (height / 2) * (k - 1)) / unit,
-      });
-    });
-  const selection = select(/** @type {Element} */ (canvas)).call(behaviour);
-
-  // Buttons, links and resizing also change the view, so each gesture starts from what it is now.
-  let syncing = false;
-  function sync() {
-    const { zoom: k, x, y } = readView(host.view.peek());
-    const { clientWidth: width, clientHeight: height } = canvas;
-    const unit = Math.min(width, height);
-    const transform = zoomIdentity.translate(
-      x * unit - (width / 2) * (k - 1),
-      y * unit - (height / 2) * (k - 1),
-    );
-    syncing = true;
-    selection.call(behaviour.transform, transform.scale(k));
-    syncing = false;
-  }
-  on("pointerdown", sync);
-  on("wheel", sync);
-
-  return () => {
-    listening.abort();
-    releaseZoom(canvas);
-  };
+  return () => dragging;
 }

@@ -1,6 +1,6 @@
 import { Button } from "../../../base/controls.jsx";
 import { say } from "../../../base/language.js";
-import { turnToDoor } from "../vantage.js";
+import { turnToDoor } from "../clear-view.js";
 import { changeView, readView } from "../view-state.js";
 import { iceIcons } from "./icons.js";
 

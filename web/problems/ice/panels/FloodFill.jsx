@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "../../../base/appearance.js";
 import { Button } from "../../../base/controls.jsx";
 import { say } from "../../../base/language.js";
-import { flood } from "../input/hand.js";
+import { flood } from "../input/interaction.js";
 import { iceIcons } from "./icons.js";
 import { Slider } from "./Slider.jsx";
 

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Callout } from "../../../base/controls.jsx";
 import { Icon, icons } from "../../../base/icons.jsx";
 import { localize, say, text } from "../../../base/language.js";
-import { spotlight } from "../input/hand.js";
+import { spotlight } from "../input/interaction.js";
 import { formatCell } from "../words.js";
 import { FaceTheDoor } from "./FaceTheDoor.jsx";
 

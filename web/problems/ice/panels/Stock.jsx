@@ -2,14 +2,16 @@ import { useComputed } from "@preact/signals";
 import { Button, Popover } from "../../../base/controls.jsx";
 import { Icon, icons } from "../../../base/icons.jsx";
 import { formatNumber, say } from "../../../base/language.js";
+import { inTurn } from "../../../stage/gestures.js";
+import { interactionOf } from "../input/interaction.js";
 import { iceIcons } from "./icons.js";
 import { Slider } from "./Slider.jsx";
 
-/** @import { Hand } from "../input/hand.js" */
 /** @import { IceHost } from "../types.js" */
 
-/** @param {{ host: IceHost, hand: Hand }} props */
-export function Stock({ host, hand }) {
+/** @param {{ host: IceHost }} props */
+export function Stock({ host }) {
+  const interaction = interactionOf(host);
   const stock = useComputed(() => formatNumber(host.moment.value?.frame.picture.stock ?? 0));
   const change = useComputed(() => {
     const { stock: now = 0, stockBefore = 0 } = host.moment.value?.frame.picture ?? {};
@@ -17,7 +19,7 @@ export function Stock({ host, hand }) {
       ? ""
       : `${now > stockBefore ? "+" : "−"}${Math.abs(now - stockBefore)}`;
   });
-  const count = hand.batchSize.value;
+  const count = interaction.batchSize.value;
   return (
     <div class="toolbar ice-stock">
       <p title={say("Blocks in stock", "冰砖库存")}>
@@ -28,7 +30,11 @@ export function Stock({ host, hand }) {
       </p>
       {!host.viewOnly.value && (
         <Popover icon={icons.plus} label={say("Get blocks", "获取冰砖")} testId="ice-get">
-          <Button kind="quiet" icon={iceIcons.gather} onClick={hand.gather}>
+          <Button
+            kind="quiet"
+            icon={iceIcons.gather}
+            onClick={() => inTurn(host, interaction.gather)}
+          >
             {say("Gather the squares at frost 4", "收集冷冻度为 4 的格子")}
           </Button>
           <hr />
@@ -38,10 +44,14 @@ export function Stock({ host, hand }) {
             max={200}
             value={count}
             onInput={(value) => {
-              hand.batchSize.value = value;
+              interaction.batchSize.value = value;
             }}
           />
-          <Button kind="quiet" icon={iceIcons.barrage} onClick={hand.getBlocks}>
+          <Button
+            kind="quiet"
+            icon={iceIcons.barrage}
+            onClick={() => inTurn(host, interaction.getBlocks)}
+          >
             {say(`Freeze and gather ${count} for me`, `帮我冻好并收集 ${count} 块`)}
           </Button>
         </Popover>

@@ -3,11 +3,13 @@ import { Button, Popover } from "../../../base/controls.jsx";
 import { Dialog } from "../../../base/Dialog.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { localize, say, text } from "../../../base/language.js";
+import { inTurn } from "../../../stage/gestures.js";
+import { interactionOf } from "../input/interaction.js";
 import { iceIcons } from "./icons.js";
 import { Slider } from "./Slider.jsx";
 
 /** @import { Text } from "../../../base/types.js" */
-/** @import { Hand, Tool } from "../input/hand.js" */
+/** @import { Tool } from "../input/interaction.js" */
 /** @import { IceHost } from "../types.js" */
 
 /** @type {[Tool, Text, string][]} */
@@ -22,14 +24,15 @@ const SIZES = { min: 4, max: 16 };
 const HEIGHTS = { min: 5, max: 20 };
 const BLANK = "4 5 0 0 3 3 0";
 
-/** @param {{ host: IceHost, hand: Hand, onTaken: () => void }} props */
-export function Tools({ host, hand, onTaken }) {
+/** @param {{ host: IceHost, focusStage: () => void }} props */
+export function Tools({ host, focusStage }) {
+  const interaction = interactionOf(host);
   const [choosingField, setChoosingField] = useState(false);
   /** @param {Tool} tool */
   const take = (tool) => {
-    hand.take(tool);
+    inTurn(host, () => interaction.take(tool));
     // After a closing menu or dialog has handed the focus back to its button.
-    setTimeout(onTaken);
+    setTimeout(focusStage);
   };
   /** @type {(size: number, heightLimit: number) => Promise<void>} */
   const startField = async (size, heightLimit) => {
@@ -46,7 +49,7 @@ export function Tools({ host, hand, onTaken }) {
           kind="quiet"
           icon={iceIcons[tool]}
           label={say(`${name.en} (${key})`, `${name.zh}（${key}）`)}
-          pressed={hand.tool.value === tool}
+          pressed={interaction.tool.value === tool}
           testId={`ice-${tool}`}
           onClick={() => take(tool)}
         >
@@ -60,10 +63,18 @@ export function Tools({ host, hand, onTaken }) {
         caption={say("House", "小屋")}
         testId="ice-house"
       >
-        <Button kind="quiet" icon={iceIcons.roof} onClick={hand.putRoofOn}>
+        <Button
+          kind="quiet"
+          icon={iceIcons.roof}
+          onClick={() => inTurn(host, interaction.putRoofOn)}
+        >
           {say("Put the roof on now", "现在铺上屋顶")}
         </Button>
-        <Button kind="quiet" icon={iceIcons.finish} onClick={hand.finish}>
+        <Button
+          kind="quiet"
+          icon={iceIcons.finish}
+          onClick={() => inTurn(host, interaction.finish)}
+        >
           {say("Finish it for me", "帮我建完")}
         </Button>
         <hr />

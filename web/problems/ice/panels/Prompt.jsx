@@ -1,11 +1,11 @@
 import { useComputed } from "@preact/signals";
 import { Button } from "../../../base/controls.jsx";
 import { localize, say, text } from "../../../base/language.js";
-import { isClick } from "../input/hand.js";
+import { inTurn } from "../../../stage/gestures.js";
+import { interactionOf, isClick } from "../input/interaction.js";
 import { worksOnGround } from "../input/picking.js";
 import { describeCell, formatCell } from "../words.js";
 
-/** @import { Hand } from "../input/hand.js" */
 /** @import { IceHost } from "../types.js" */
 
 const INSTRUCTIONS = {
@@ -29,21 +29,26 @@ const INSTRUCTIONS = {
 
 /**
  * What is under the pointer, what a click would do, or how to use the tool.
- * @param {{ host: IceHost, hand: Hand }} props
+ * @param {{ host: IceHost }} props
  */
-export function Hint({ host, hand }) {
-  const [tool, reach, ghost] = [hand.tool.value, hand.reach.value, hand.ghost.value];
+export function Prompt({ host }) {
+  const interaction = interactionOf(host);
+  const [tool, reach, ghost] = [
+    interaction.tool.value,
+    interaction.reach.value,
+    interaction.ghost.value,
+  ];
   if (tool === "look" && !reach) return <RoofSteps host={host} />;
   const picture = host.moment.value?.frame.picture;
   if (!picture) return null;
 
   let content = <span>{tool !== "look" && localize(INSTRUCTIONS[tool])}</span>;
   if (tool === "put" && picture.stock === 0 && !picture.roof) {
-    const count = hand.batchSize.value;
+    const count = interaction.batchSize.value;
     content = (
       <>
         <span>{say("The stock is empty.", "库存里没有冰砖。")}</span>
-        <Button kind="primary" onClick={hand.getBlocks}>
+        <Button kind="primary" onClick={() => inTurn(host, interaction.getBlocks)}>
           {say(`Get ${count} blocks`, `获取 ${count} 块冰砖`)}
         </Button>
       </>

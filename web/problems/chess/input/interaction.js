@@ -1,7 +1,7 @@
 // The passing state of play and of editing, and what each gesture does to it. Pointer, keyboard
-// and panels all come through here. It never decides a rule: it asks Python, or proposes an edit.
+// and panels all come through here, in turn. It decides no rule: it asks Python, or proposes an edit.
 
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { oncePerObject } from "../../../base/caches.js";
 import { text } from "../../../base/language.js";
 import { toast } from "../../../base/toasts.js";
@@ -12,13 +12,13 @@ import { changeView } from "../view-state.js";
 
 /** @import { BoardHost, Cell, Direction, Move, Spot, Story } from "../types.js" */
 
-/** @typedef {ReturnType<typeof createHand>} Hand */
+/** @typedef {ReturnType<typeof createInteraction>} Interaction */
 
-/** The one hand that a host's stage and its details share. */
-export const handOf = oncePerObject(createHand);
+/** The one interaction that a host's stage and its details share. */
+export const interactionOf = oncePerObject(createInteraction);
 
 /** @param {BoardHost} host */
-function createHand(host) {
+function createInteraction(host) {
   /** The cell under the pointer or the keyboard cursor. */
   const pointed = signal(/** @type {Cell | null} */ (null));
   /** What Python says is at `pointed`. */
@@ -58,6 +58,12 @@ function createHand(host) {
     return had;
   }
 
+  /** @param {number} piece */
+  function pickUp(piece) {
+    putDown();
+    held.value = piece;
+  }
+
   /** @param {Cell | null} cell */
   function point(cell) {
     if (String(cell) !== String(pointed.peek())) pointed.value = cell;
@@ -65,7 +71,6 @@ function createHand(host) {
 
   /** @param {Cell} cell */
   async function press(cell) {
-    /** @type {Spot | null} */
     const found = await host.ask("look", ...cell);
     if (!found) return;
     if (editing.value) return pressWhileEditing(found);
@@ -89,7 +94,6 @@ function createHand(host) {
    * @param {Cell} cell
    */
   async function standOn(cell) {
-    /** @type {Spot | null} */
     const found = await host.ask("look", ...cell);
     putDown();
     if (found && canPlay.value) aim.value = { spot: found, first: null };
@@ -148,30 +152,28 @@ function createHand(host) {
 
   async function hint() {
     if (!(await host.requireRun())) return;
-    /** @type {Story | null} */
     const free = await host.ask("hint");
     if (free) showPair(free.colour);
     else toast(text("No pair can be removed any more.", "现在已经没有能消去的棋子了。"));
   }
 
-  /** Keeps this state true to the moment on the stage. Returns a function that stops it. */
+  /** Keeps this state true to the moment on the stage. Returns the ways to stop. */
   function watch() {
     let before = host.moment.peek();
-    const stops = [
-      effect(() => {
-        const now = host.moment.value;
-        if (now && before) untracked(() => before && leave(before, now));
+    return [
+      host.moment.subscribe((now) => {
+        if (now && before) leave(before, now);
         before = now;
       }),
-      effect(() => {
-        if (host.viewOnly.value) editing.value = false;
+      host.viewOnly.subscribe((viewOnly) => {
+        if (viewOnly) editing.value = false;
       }),
-      keepAsking(host, spot, () => pointed.value && ["look", ...pointed.value]),
-      keepAsking(host, story, () => (chosen.value ? ["story", chosen.value] : null)),
+      keepAsking(host, spot, () => {
+        const cell = pointed.value;
+        return cell && (() => host.ask("look", ...cell));
+      }),
+      keepAsking(host, story, () => (chosen.value ? () => host.ask("story", chosen.value) : null)),
     ];
-    return () => {
-      for (const stop of stops) stop();
-    };
   }
 
   /**
@@ -213,6 +215,7 @@ function createHand(host) {
     chooseDirection,
     play,
     putDown,
+    pickUp,
     deletePair,
     setEditing,
     showPair,

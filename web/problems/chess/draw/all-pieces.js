@@ -2,12 +2,12 @@
 // Dots and density are written straight into pixels, since 200,000 canvas calls would take seconds.
 
 import { faded } from "./marks.js";
+import { piecesBetween } from "./pen.js";
 import { drawPieces } from "./pieces.js";
-import { piecesBetween } from "./sheet.js";
 
 /** @import { Rgb } from "../../../base/colours.js" */
 /** @import { Point } from "./camera.js" */
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Pen } from "./pen.js" */
 
 const SMALLEST_TOKEN = 15;
 export const SMALLEST_DOT = 2;
@@ -17,25 +17,25 @@ const BEHIND_A_MOVE = 0.45;
 /** @type {{ canvas: OffscreenCanvas, image: ImageData, pixels: Uint32Array } | null} */
 let raster = null;
 
-/** @param {Sheet} sheet */
-export function drawCrowd(sheet) {
-  if (sheet.diameter >= SMALLEST_TOKEN) drawTokens(sheet);
+/** @param {Pen} pen */
+export function drawAllPieces(pen) {
+  if (pen.diameter >= SMALLEST_TOKEN) drawTokens(pen);
   else {
     // Specks step back behind a move, whose rays would be lost among them.
-    const alpha = sheet.frame.picture.outcome ? BEHIND_A_MOVE : 1;
-    faded(sheet, alpha, () => (sheet.diameter >= SMALLEST_DOT ? drawDots : drawDensity)(sheet));
+    const alpha = pen.frame.picture.outcome ? BEHIND_A_MOVE : 1;
+    faded(pen, alpha, () => (pen.diameter >= SMALLEST_DOT ? drawDots : drawDensity)(pen));
   }
 }
 
 /**
  * Visits each piece in view, whether it has gone or not.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {(colour: number, left: number, top: number) => void} visit
  */
-function eachInView(sheet, visit) {
-  const { pieces, rowSlots, columnSlots } = sheet.grid;
-  const { camera, size, diameter } = sheet;
-  const [first, stop] = piecesBetween(sheet, -diameter, size.height + diameter);
+function eachInView(pen, visit) {
+  const { pieces, rowSlots, columnSlots } = pen.grid;
+  const { camera, size, diameter } = pen;
+  const [first, stop] = piecesBetween(pen, -diameter, size.height + diameter);
   const { scale } = camera;
   const [originLeft, originTop] = [camera.left - scale / 2, camera.top - scale / 2];
   const limit = size.width + diameter;
@@ -47,29 +47,29 @@ function eachInView(sheet, visit) {
   }
 }
 
-/** @param {Sheet} sheet */
-function drawTokens(sheet) {
+/** @param {Pen} pen */
+function drawTokens(pen) {
   /** @type {{ colour: number, at: Point }[]} */
   const pieces = [];
-  eachInView(sheet, (colour, left, top) => {
-    if (sheet.isLeft(colour)) pieces.push({ colour, at: [left, top] });
+  eachInView(pen, (colour, left, top) => {
+    if (pen.isLeft(colour)) pieces.push({ colour, at: [left, top] });
   });
-  drawPieces(sheet, pieces, sheet.diameter);
+  drawPieces(pen, pieces, pen.diameter);
 }
 
-/** @param {Sheet} sheet */
-function drawDots(sheet) {
-  const { context, size, isLeft, paintOf } = sheet;
-  const ratio = Math.min(sheet.ratio, 2);
-  const side = Math.round(sheet.diameter * ratio);
+/** @param {Pen} pen */
+function drawDots(pen) {
+  const { context, size, isLeft, paintOf } = pen;
+  const ratio = Math.min(pen.ratio, 2);
+  const side = Math.round(pen.diameter * ratio);
   // The margin takes the dots that overhang, so that no pixel needs a bounds test.
   const margin = 2 * SMALLEST_TOKEN * 2;
   const width = Math.ceil(size.width * ratio) + 2 * margin;
   const { pixels } = clearRaster(width, Math.ceil(size.height * ratio) + 2 * margin);
   const { offsets, alphas } = discStamp(side, width);
-  const inks = Uint32Array.from(sheet.palette.paints, (paint) => pack(paint.rgb));
+  const inks = Uint32Array.from(pen.palette.paints, (paint) => pack(paint.rgb));
   const shift = margin - side / 2 + 0.5;
-  eachInView(sheet, (colour, left, top) => {
+  eachInView(pen, (colour, left, top) => {
     if (!isLeft(colour)) return;
     const ink = inks[paintOf(colour)];
     const corner = ((top * ratio + shift) | 0) * width + ((left * ratio + shift) | 0);
@@ -97,9 +97,9 @@ function discStamp(side, width) {
   return { offsets: Int32Array.from(offsets), alphas: Int32Array.from(alphas) };
 }
 
-/** @param {Sheet} sheet */
-function drawDensity(sheet) {
-  const { context, size, camera, palette, paintOf, tint } = sheet;
+/** @param {Pen} pen */
+function drawDensity(pen) {
+  const { context, size, camera, palette, paintOf, tint } = pen;
   // Whole cells to a bin, and bins fixed to the board, so that nothing shimmers or forms stripes.
   const bin = camera.scale * Math.ceil(DENSITY_BIN / camera.scale);
   const [left, top] = [camera.left, camera.top].map((at) => (at % bin) - 2 * bin);
@@ -108,7 +108,7 @@ function drawDensity(sheet) {
   const [all, remaining] = [new Uint32Array(pixels.length), new Uint32Array(pixels.length)];
   const samples = new Uint32Array(pixels.length);
   const bins = { all, remaining, samples, width, left, top, bin };
-  const pieces = countIntoBins(sheet, bins);
+  const pieces = countIntoBins(pen, bins);
   const inks = Uint32Array.from(palette.paints, (paint) =>
     pack(tint === "pair" ? palette.density : paint.rgb),
   );
@@ -126,15 +126,15 @@ function drawDensity(sheet) {
 
 /**
  * The one loop that meets every piece on every frame, so it calls nothing. Returns their number.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {{ all: Uint32Array, remaining: Uint32Array, samples: Uint32Array, width: number,
  *   left: number, top: number, bin: number }} bins `samples` gets a colour that remains in each.
  */
-function countIntoBins(sheet, { all, remaining, samples, width, left, top, bin }) {
-  const { grid, camera, size, goneAt, frame } = sheet;
+function countIntoBins(pen, { all, remaining, samples, width, left, top, bin }) {
+  const { grid, camera, size, goneAt, frame } = pen;
   const { pieces, rowSlots, columnSlots } = grid;
   const { step } = frame.position;
-  const [first, stop] = piecesBetween(sheet, -bin, size.height + bin);
+  const [first, stop] = piecesBetween(pen, -bin, size.height + bin);
   const perSlot = camera.scale / bin;
   const firstColumn = (camera.left - left) / bin - perSlot / 2;
   const firstRow = (camera.top - top) / bin - perSlot / 2;

@@ -1,7 +1,9 @@
 import { Button, Checkbox, Popover, Segmented } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { say } from "../../../base/language.js";
-import { handOf } from "../input/hand.js";
+import { CameraBar } from "../../../stage/CameraBar.jsx";
+import { inTurn } from "../../../stage/gestures.js";
+import { interactionOf } from "../input/interaction.js";
 import { colourCount } from "../types.js";
 import { changeView, tintOf } from "../view-state.js";
 import { boardIcons } from "./icons.js";
@@ -10,33 +12,19 @@ import { boardIcons } from "./icons.js";
 /** @import { BoardHost, Cell } from "../types.js" */
 
 /** @param {{ host: BoardHost, navigation: Navigation }} props */
-export function CameraBar({ host, navigation }) {
+export function CameraControls({ host, navigation }) {
   return (
-    <div class="toolbar board-camera">
-      <Button
-        class="board-zoom"
-        icon={icons.minus}
-        label={say("Zoom out", "缩小")}
-        onClick={() => navigation.zoomBy(0.5)}
-      />
-      <Button
-        class="board-zoom"
-        icon={icons.plus}
-        label={say("Zoom in", "放大")}
-        onClick={() => navigation.zoomBy(2)}
-      />
-      <Button
-        icon={icons.fit}
-        label={say("Show everything", "显示全部")}
-        onClick={navigation.fit}
-      />
+    <CameraBar
+      navigation={navigation}
+      labels={[say("Zoom out", "缩小"), say("Zoom in", "放大"), say("Show everything", "显示全部")]}
+    >
       <Popover icon={boardIcons.goTo} label={say("Go to", "跳转")}>
         <GoTo host={host} />
       </Popover>
       <Popover icon={icons.layers} label={say("Display", "显示")}>
         <Display host={host} navigation={navigation} />
       </Popover>
-    </div>
+    </CameraBar>
   );
 }
 
@@ -79,7 +67,7 @@ function Display({ host, navigation }) {
 
 /** @param {{ host: BoardHost }} props */
 function GoTo({ host }) {
-  const hand = handOf(host);
+  const interaction = interactionOf(host);
   const moment = host.moment.value;
   if (!moment?.scene) return null;
   const { scene, frame } = moment;
@@ -87,9 +75,9 @@ function GoTo({ host }) {
   const goToCell = ([x, y]) => {
     /** @type {Cell} */
     const cell = [x, y];
-    hand.wanted.value = [cell];
-    hand.cursor.value = cell;
-    hand.point(cell);
+    interaction.wanted.value = [cell];
+    interaction.cursor.value = cell;
+    interaction.point(cell);
   };
   return (
     <div class="board-menu">
@@ -99,17 +87,17 @@ function GoTo({ host }) {
           [say("Column", "列"), 1, scene.columns],
         ]}
         action={say("Go to the cell", "跳到这一格")}
-        onSubmit={goToCell}
+        onSubmit={(cell) => inTurn(host, () => goToCell(cell))}
       />
       <NumberForm
         fields={[[say("Colour", "颜色"), 1, colourCount(scene)]]}
         action={say("Go to the colour", "跳到这种颜色")}
-        onSubmit={([colour]) => hand.showPair(colour)}
+        onSubmit={([colour]) => inTurn(host, () => interaction.showPair(colour))}
       />
       <NumberForm
         fields={[[say("Step", "步数"), 0, undefined]]}
         action={say("Go to the step", "跳到这一步")}
-        onSubmit={([step]) => host.seek({ ...frame.position, step })}
+        onSubmit={([step]) => inTurn(host, () => host.seek({ ...frame.position, step }))}
       />
     </div>
   );

@@ -2,56 +2,44 @@ import { useComputed } from "@preact/signals";
 import { Button, Checkbox, Popover } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { say } from "../../../base/language.js";
+import { CameraBar } from "../../../stage/CameraBar.jsx";
 import { rulerLevels, skylineOf } from "../draw/framing.js";
-import {
-  ALL_LAYERS,
-  changeView,
-  FITTED,
-  readView,
-  showLayers,
-  turnView,
-  zoomView,
-} from "../view-state.js";
+import { ALL_LAYERS, changeView, readView, showLayers } from "../view-state.js";
 import { iceIcons } from "./icons.js";
 import { Slider } from "./Slider.jsx";
 
 /** @import { IceHost } from "../types.js" */
 
-/** @param {{ host: IceHost }} props */
-export function CameraBar({ host }) {
+/** @param {{ host: IceHost, navigation: import("../input/navigation.js").Navigation }} props */
+export function CameraControls({ host, navigation }) {
   const hiding = useComputed(() => {
     const view = readView(host.view.value);
     return view.glass || view.top || view.layers < ALL_LAYERS;
   }).value;
-  return (
-    <fieldset class="toolbar ice-camera" aria-label={say("Camera", "视角")}>
+  const turning = (
+    <>
       <Button
         icon={iceIcons.turnLeft}
         label={say("Turn left (Q)", "向左旋转（Q）")}
-        onClick={() => turnView(host, 1)}
+        onClick={() => navigation.turn(1)}
       />
       <Button
         icon={iceIcons.turnRight}
         label={say("Turn right (E)", "向右旋转（E）")}
-        onClick={() => turnView(host, -1)}
+        onClick={() => navigation.turn(-1)}
       />
-      <Button
-        class="ice-zoom"
-        icon={icons.minus}
-        label={say("Zoom out (-)", "缩小（-）")}
-        onClick={() => zoomView(host, 1 / 1.4)}
-      />
-      <Button
-        class="ice-zoom"
-        icon={icons.plus}
-        label={say("Zoom in (+)", "放大（+）")}
-        onClick={() => zoomView(host, 1.4)}
-      />
-      <Button
-        icon={icons.fit}
-        label={say("Fit (0)", "适应窗口（0）")}
-        onClick={() => changeView(host, FITTED)}
-      />
+    </>
+  );
+  return (
+    <CameraBar
+      navigation={navigation}
+      before={turning}
+      labels={[
+        say("Zoom out (-)", "缩小（-）"),
+        say("Zoom in (+)", "放大（+）"),
+        say("Fit (0)", "适应窗口（0）"),
+      ]}
+    >
       <Popover
         icon={icons.layers}
         class={hiding ? "ice-in-use" : ""}
@@ -60,7 +48,7 @@ export function CameraBar({ host }) {
       >
         <Layers host={host} />
       </Popover>
-    </fieldset>
+    </CameraBar>
   );
 }
 

@@ -1,6 +1,6 @@
 // Views from which nothing hides what a step is about.
 
-/** @import { ProblemView } from "../../base/types.js" */
+/** @import { ProblemView } from "../../base/view.js" */
 /** @import { Picture } from "./types.js" */
 
 const FROST_MARKS = ["frozen", "full", "gathered"];
@@ -24,8 +24,8 @@ export function turnToDoor({ roof, site }, turn) {
   return turns.find((each) => wall === each || wall === (each + 1) % 4) ?? null;
 }
 
-/** @type {NonNullable<ProblemView<unknown, Picture>["vantage"]>} */
-export function vantage({ picture }) {
+/** @type {NonNullable<ProblemView<unknown, Picture>["clearView"]>} */
+export function clearView({ picture }) {
   const turn = turnToDoor(picture, 0);
   if (turn) return /** @type {import("../../base/types.js").ViewState} */ ({ turn });
   const aboutFrost = picture.effect.marks.some(({ kind }) => FROST_MARKS.includes(kind));

@@ -6,7 +6,7 @@ import { paintChooser, paletteOf } from "./palette.js";
 
 /** @import { Appearance } from "../../../base/appearance.js" */
 /** @import { Frame, Size } from "../../../base/types.js" */
-/** @import { Camera, Point } from "./camera.js" */
+/** @import { Camera } from "./camera.js" */
 /** @import { Grid } from "./grid.js" */
 /** @import { Tint } from "./palette.js" */
 /** @import { Picture, Scene } from "../types.js" */
@@ -21,14 +21,14 @@ import { paintChooser, paletteOf } from "./palette.js";
  * @property {Appearance} appearance
  */
 
-/** @typedef {ReturnType<typeof createSheet>} Sheet */
+/** @typedef {ReturnType<typeof createPen>} Pen */
 
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Size} size
  * @param {Subject} subject
  */
-export function createSheet(context, size, subject) {
+export function createPen(context, size, subject) {
   const { scene, frame, grid, camera, tint, appearance } = subject;
   const palette = paletteOf(appearance);
   const legible = (20 + 3.5 * String(colourCount(scene)).length) * palette.weight;
@@ -46,7 +46,7 @@ export function createSheet(context, size, subject) {
     palette,
     /** Device pixels to a CSS pixel. */
     ratio: context.getTransform().a,
-    /** Of a piece in the crowd. */
+    /** Of an ordinary piece. */
     diameter,
     /** Of a piece that is being pointed out. */
     focusDiameter: camera.scale >= 16 ? diameter : Math.max(diameter, legible),
@@ -59,31 +59,10 @@ export function createSheet(context, size, subject) {
 
 /**
  * The stretch of `grid.pieces` whose rows are drawn between two heights.
- * @param {Sheet} sheet
+ * @param {Pen} pen
  * @param {number} top
  * @param {number} bottom
  */
 export function piecesBetween({ grid, camera }, top, bottom) {
   return [top, bottom].map((at) => firstFromRow(grid, (at - camera.top) / camera.scale + 0.5));
-}
-
-/**
- * The piece drawn under a point, or 0.
- * @param {Sheet} sheet
- * @param {Point} point
- */
-export function pieceAt(sheet, [left, top]) {
-  const { grid, camera } = sheet;
-  let [nearest, reach] = [0, Math.max(sheet.diameter, camera.scale) / 2];
-  const [first, stop] = piecesBetween(sheet, top - reach, top + reach);
-  for (let index = first; index < stop; index++) {
-    const distance = Math.max(
-      Math.abs(camera.left + (grid.columnSlots[index] - 0.5) * camera.scale - left),
-      Math.abs(camera.top + (grid.rowSlots[index] - 0.5) * camera.scale - top),
-    );
-    if (distance < reach && sheet.isLeft(grid.pieces[index] >> 1)) {
-      [nearest, reach] = [grid.pieces[index], distance];
-    }
-  }
-  return nearest;
 }

@@ -1,0 +1,113 @@
+// What the player is in the middle of: pointing, choosing directions, or placing a piece.
+
+import { cellOf, cellsOf, colourCount, DIRECTIONS } from "../types.js";
+import { pointOf } from "./camera.js";
+import {
+  coversMet,
+  drawBadge,
+  drawCellFrame,
+  drawLine,
+  drawRing,
+  faded,
+  liftPiece,
+  rayEnd,
+  shifted,
+} from "./marks.js";
+import { drawGhost } from "./pieces.js";
+
+/** @import { Interaction } from "../input/interaction.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Direction, Spot } from "../types.js" */
+
+/**
+ * @param {Pen} pen
+ * @param {Interaction} interaction
+ */
+export function drawInteraction(pen, interaction) {
+  const { palette, scene } = pen;
+  const ink = palette.accent;
+  const [aim, spot, cursor] = [
+    interaction.aim.value,
+    interaction.spot.value,
+    interaction.cursor.value,
+  ];
+  if (interaction.editing.value) drawPlacing(pen, interaction);
+  else if (aim) drawChoice(pen, aim.spot, aim.first, interaction.pointedDirection.value);
+  else if (spot && !spot.piece) faded(pen, 0.75, () => drawRays(pen, spot, []));
+  if (spot?.piece && !aim) {
+    for (const cell of cellsOf(scene, spot.piece >> 1)) {
+      liftPiece(pen, spot.piece >> 1, cell, { ink, thin: true });
+    }
+  }
+  if (cursor) drawCellFrame(pen, cursor, palette.ink);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Spot} spot
+ * @param {Direction} direction
+ */
+export function arrowAt(pen, { x, y }, direction) {
+  return shifted(pointOf(pen, [x, y]), direction, Math.max(0.44 * pen.camera.scale, 26));
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Spot} spot
+ * @param {(Direction | null)[]} strong
+ */
+function drawRays(pen, { x, y, rays }, strong) {
+  const { palette } = pen;
+  const from = pointOf(pen, [x, y]);
+  const strokes = rays.map(({ direction, colour }) => ({
+    ink: colour ? palette.paints[pen.paintOf(colour)].face : palette.inkSoft,
+    thin: !strong.includes(direction),
+    dashed: !strong.includes(direction),
+  }));
+  for (const [at, ray] of rays.entries()) drawLine(pen, from, rayEnd(pen, ray), strokes[at]);
+  drawCellFrame(pen, [x, y], palette.accent);
+  pen.context.globalAlpha = 1;
+  for (const [at, { colour, end }] of rays.entries()) {
+    if (colour) liftPiece(pen, colour, end, { ...strokes[at], dashed: false });
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Spot} spot
+ * @param {Direction | null} chosen
+ * @param {Direction | null} pointed
+ */
+function drawChoice(pen, spot, chosen, pointed) {
+  const ink = pen.palette.accent;
+  drawRays(pen, spot, [chosen, pointed]);
+  if (!spot.piece) drawBadge(pen, pointOf(pen, [spot.x, spot.y]), { ink, radius: 6 });
+  for (const glyph of DIRECTIONS) {
+    const look = { ink, glyph, hollow: glyph !== chosen, radius: glyph === pointed ? 14 : 12 };
+    const at = arrowAt(pen, spot, glyph);
+    // An arrow shrinks back from a piece next door, which can be pressed in its place.
+    const tucked = shifted(pointOf(pen, [spot.x, spot.y]), glyph, 0.44 * pen.camera.scale);
+    if (pen.camera.scale >= 24 && coversMet(pen, at, spot.rays))
+      drawBadge(pen, tucked, { ...look, radius: 8 });
+    else drawBadge(pen, at, look);
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Interaction} interaction
+ */
+function drawPlacing(pen, interaction) {
+  const { scene, palette } = pen;
+  const [held, half, spot] = [
+    interaction.held.value,
+    interaction.halfPair.value,
+    interaction.spot.value,
+  ];
+  const colour = held ? held >> 1 : colourCount(scene) + 1;
+  if (spot && !spot.piece) drawGhost(pen, colour, pointOf(pen, [spot.x, spot.y]));
+  if (half) liftPiece(pen, colour, half, { ink: palette.accent, dashed: true });
+  if (!held) return;
+  liftPiece(pen, colour, cellOf(scene, held), { ink: palette.accent });
+  drawRing(pen, pointOf(pen, cellOf(scene, held ^ 1)), { ink: palette.accent, thin: true });
+}

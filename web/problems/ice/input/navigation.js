@@ -1,0 +1,101 @@
+// Moves the camera: by drag, wheel and pinch, and by gliding to the pose that fits the scene.
+
+import { reducedMotion } from "../../../base/appearance.js";
+import { clamp } from "../../../base/numbers.js";
+import { createGlide } from "../../../stage/glide.js";
+import { listenToZoom } from "../../../stage/zoom.js";
+import { blendPoses, Camera, fitPose, panAndZoom, transformOf, viewOf } from "../draw/camera.js";
+import { isCloseUp } from "../draw/framing.js";
+import { changeView, FITTED, readView, ZOOM_RANGE } from "../view-state.js";
+
+/** @import { Pose } from "../draw/camera.js" */
+/** @import { Area, Cell, IceHost, IceMoment } from "../types.js" */
+
+/** @typedef {ReturnType<typeof createNavigation>} Navigation */
+
+const GLIDE_MILLISECONDS = 280;
+const ZOOM_STEP = 1.4;
+// Under the toolbars.
+const TOP_INSET = 60;
+// On a narrow stage, the name of the roof's substep reaches over the house.
+const CHIP_HEIGHT = 36;
+
+/**
+ * @param {import("../../../stage/stage.js").Stage} stage
+ * @param {IceHost} host
+ * @param {() => boolean} isDraggingTool
+ */
+export function createNavigation(stage, host, isDraggingTool) {
+  const { size } = stage;
+  const glide = createGlide(blendPoses, GLIDE_MILLISECONDS, reducedMotion);
+  const viewNow = () => readView(host.view.peek());
+  const fit = () => changeView(host, FITTED);
+  /** @type {{ pose: Pose, setting: string } | null} */
+  let fitted = null;
+
+  listenToZoom(stage, {
+    begin: ({ type }) =>
+      type !== "wheel" && isDraggingTool() ? null : transformOf(viewNow(), size),
+    scaleRange: () => ZOOM_RANGE,
+    move: (transform) => changeView(host, viewOf(transform, size)),
+  });
+
+  let framing = { opening: -1, close: false };
+  stage.onClose(
+    host.moment.subscribe((moment) => {
+      if (!moment) return;
+      const { frame, scene, opening } = moment;
+      const close = isCloseUp(frame.picture, scene);
+      // Until the scene has come, a link's own framing is not known.
+      if (opening === framing.opening && close !== framing.close) fit();
+      framing = { opening: scene ? opening : -1, close };
+    }),
+  );
+
+  /** @param {number} factor */
+  function zoomBy(factor) {
+    const view = viewNow();
+    const zoom = clamp(view.zoom * factor, ...ZOOM_RANGE);
+    changeView(host, { zoom, x: (view.x * zoom) / view.zoom, y: (view.y * zoom) / view.zoom });
+  }
+
+  return {
+    fit,
+    zoomIn: () => zoomBy(ZOOM_STEP),
+    zoomOut: () => zoomBy(1 / ZOOM_STEP),
+    /** @param {number} quarters */
+    turn: (quarters) => changeView(host, { turn: (viewNow().turn + quarters + 4) % 4 }),
+    isGliding: glide.isMoving,
+
+    /**
+     * The camera glides to wherever it should be, but jumps for a new document or size.
+     * @type {(moment: IceMoment, area: Area, skyline: Uint8Array, now: number) => { camera: Camera, turning: boolean }}
+     */
+    cameraAt({ frame: { picture }, opening }, area, skyline, now) {
+      const [{ site, zones, roof }, view, narrow] = [picture, viewNow(), size.width < 500];
+      const top = (host.viewOnly.peek() ? 24 : TOP_INSET) + (roof && narrow ? CHIP_HEIGHT : 0);
+      const insets = { top, side: narrow ? 10 : 26, bottom: view.top ? 72 : 30 };
+      // Room for the first few layers, so that the field does not shift under a builder's pointer.
+      const least = Math.min(3, site.heightLimit);
+      const room = skyline.map((height, at) => (zones[at] ? Math.max(height, least) : height));
+      const pose = fitPose(site, area, room, view, size, insets);
+      const setting = [opening, site.size, size.width, size.height].join();
+      if (fitted?.setting !== setting) glide.stop();
+      else if (JSON.stringify(pose) !== JSON.stringify(fitted.pose)) glide.start(now);
+      fitted = { pose, setting };
+      const shown = glide.towards(pose, now);
+      const turning = shown.yaw !== pose.yaw || shown.pitch !== pose.pitch;
+      return { camera: new Camera(panAndZoom(shown, view, size)), turning };
+    },
+
+    /** Leaves the camera alone if the cell is in view already. @param {Cell} cell */
+    reveal(cell) {
+      if (!fitted) return;
+      const [view, { width, height }] = [viewNow(), size];
+      const [x, y] = new Camera(panAndZoom(fitted.pose, view, size)).centreOf(cell);
+      if (x > 0 && y > 0 && x < width && y < height) return;
+      const unit = Math.min(width, height);
+      changeView(host, { x: view.x + (width / 2 - x) / unit, y: view.y + (height / 2 - y) / unit });
+    },
+  };
+}
