@@ -4,6 +4,9 @@ import { oncePerObject } from "../base/caches.js";
 
 /** @typedef {{ moment: { peek: () => { opening: number } | null } }} Host */
 
+/** Pixels that a pointer may slip while it taps. */
+export const TAP_SLACK = 6;
+
 const queueOf = oncePerObject(() => /** @type {(() => Promise<void>)[]} */ ([]));
 
 /** @param {Host} host */

@@ -14,9 +14,6 @@ import { isLow } from "./room.js";
  * @typedef {(context: CanvasRenderingContext2D, time: import("./clock.js").Time) => boolean} Draw
  */
 
-/** Pixels that a pointer may slip while it taps. */
-export const TAP_SLACK = 6;
-
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {import("../base/view.js").Host<any, any, any>} host

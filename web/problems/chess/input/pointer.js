@@ -1,7 +1,6 @@
 // Mouse, pen and touch on the board. Panning and zooming are in navigation.js.
 
-import { inTurn } from "../../../stage/gestures.js";
-import { TAP_SLACK } from "../../../stage/stage.js";
+import { inTurn, TAP_SLACK } from "../../../stage/gestures.js";
 import { cellAt } from "../draw/camera.js";
 import { directionAt, pick, pieceAt } from "./picking.js";
 

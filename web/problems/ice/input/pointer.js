@@ -1,7 +1,6 @@
 // Mouse, pen and touch. One pointer works the tool; two fingers or another button move the camera.
 
-import { inTurn } from "../../../stage/gestures.js";
-import { TAP_SLACK } from "../../../stage/stage.js";
+import { inTurn, TAP_SLACK } from "../../../stage/gestures.js";
 import { dragEnd, pick } from "./picking.js";
 
 /** @import { Drawn } from "./picking.js" */
