@@ -119,7 +119,7 @@ test("clicks that come faster than Python answers add the pairs that were meant"
     interaction.editing.value = true;
     const on = (name, listener) => Object.assign(listeners, { [name]: listener });
     const stage = { host, on, onClose() {}, pointOf: ({ cell }) => pointOf(pen, cell) };
-    listenToPointer(stage, interaction, () => ({ pen }));
+    listenToPointer(stage, interaction, null, () => pen);
     const rows = [1, 2, 3, 4];
     for (const cell of rows.flatMap((x) => [1, 3].map((y) => [x, y]))) {
       listeners.pointerdown({ cell, isPrimary: true });

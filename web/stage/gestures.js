@@ -2,21 +2,21 @@
 
 import { oncePerObject } from "../base/caches.js";
 
-/** @typedef {{ moment: { peek: () => { opening: number } | null } }} Host */
+/** @import { Host } from "../base/view.js" */
 
 /** Pixels that a pointer may slip while it taps. */
 export const TAP_SLACK = 6;
 
 const queueOf = oncePerObject(() => /** @type {(() => Promise<void>)[]} */ ([]));
 
-/** @param {Host} host */
+/** @param {Pick<Host, "moment">} host */
 export const isBusy = (host) => queueOf(host).length > 0;
 
 /**
  * Runs a gesture once all earlier ones have ended, so at once if there are none. It is dropped
  * only if another document opens first. A gesture must not wait for one that it queues.
  * @template Result
- * @param {Host} host
+ * @param {Pick<Host, "moment">} host
  * @param {() => Result} gesture
  * @returns {Promise<Awaited<Result> | undefined>}
  */

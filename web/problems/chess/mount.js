@@ -23,8 +23,8 @@ export function mount(stage, host) {
     interaction;
   /** @type {import("./draw/pen.js").Pen | null} */
   let pen = null;
-  const isDragging = listenToPointer(stage, interaction, () => pen && { pen, navigation });
-  const navigation = createNavigation(stage, host, isDragging);
+  const navigation = createNavigation(stage, host, () => isDragging());
+  const isDragging = listenToPointer(stage, interaction, navigation, () => pen);
   listenToKeys(stage, SHORTCUTS, () => pen && { host, interaction, navigation, pen });
 
   /** @type {import("../../stage/stage.js").Draw} */

@@ -29,8 +29,7 @@ export function drawAllPieces(pen) {
 
 /**
  * Visits each piece in view, whether it has gone or not.
- * @param {Pen} pen
- * @param {(colour: number, left: number, top: number) => void} visit
+ * @type {(pen: Pen, visit: (colour: number, left: number, top: number) => void) => void}
  */
 function eachInView(pen, visit) {
   const { pieces, rowSlots, columnSlots } = pen.grid;

@@ -19,10 +19,7 @@ import { drawGhost } from "./pieces.js";
 /** @import { Pen } from "./pen.js" */
 /** @import { Direction, Spot } from "../types.js" */
 
-/**
- * @param {Pen} pen
- * @param {Interaction} interaction
- */
+/** @type {(pen: Pen, interaction: Interaction) => void} */
 export function drawInteraction(pen, interaction) {
   const { palette, scene } = pen;
   const ink = palette.accent;
@@ -51,11 +48,7 @@ export function arrowAt(pen, { x, y }, direction) {
   return shifted(pointOf(pen, [x, y]), direction, Math.max(0.44 * pen.camera.scale, 26));
 }
 
-/**
- * @param {Pen} pen
- * @param {Spot} spot
- * @param {(Direction | null)[]} strong
- */
+/** @type {(pen: Pen, spot: Spot, strong: (Direction | null)[]) => void} */
 function drawRays(pen, { x, y, rays }, strong) {
   const { palette } = pen;
   const from = pointOf(pen, [x, y]);
@@ -72,12 +65,7 @@ function drawRays(pen, { x, y, rays }, strong) {
   }
 }
 
-/**
- * @param {Pen} pen
- * @param {Spot} spot
- * @param {Direction | null} chosen
- * @param {Direction | null} pointed
- */
+/** @type {(pen: Pen, spot: Spot, chosen: Direction | null, pointed: Direction | null) => void} */
 function drawChoice(pen, spot, chosen, pointed) {
   const ink = pen.palette.accent;
   drawRays(pen, spot, [chosen, pointed]);
@@ -93,10 +81,7 @@ function drawChoice(pen, spot, chosen, pointed) {
   }
 }
 
-/**
- * @param {Pen} pen
- * @param {Interaction} interaction
- */
+/** @type {(pen: Pen, interaction: Interaction) => void} */
 function drawPlacing(pen, interaction) {
   const { scene, palette } = pen;
   const [held, half, spot] = [

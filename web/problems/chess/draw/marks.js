@@ -27,10 +27,7 @@ export const lineWidth = ({ focusDiameter, palette }) =>
 
 /**
  * A line along a row or a column.
- * @param {Pen} pen
- * @param {Point} from
- * @param {Point} to
- * @param {Stroke} stroke
+ * @type {(pen: Pen, from: Point, to: Point, stroke: Stroke) => void}
  */
 export function drawLine(pen, from, to, { ink, dashed, thin, share = 1 }) {
   const { context, size } = pen;
@@ -76,11 +73,7 @@ export function shifted([left, top], direction, distance) {
   return [left + across * distance, top + down * distance];
 }
 
-/**
- * @param {Pen} pen
- * @param {Point} at
- * @param {Stroke} stroke
- */
+/** @type {(pen: Pen, at: Point, stroke: Stroke) => void} */
 export function drawRing(pen, at, { ink, dashed, thin }) {
   const { context } = pen;
   const width = lineWidth(pen) * (thin ? 0.45 : 0.7);
@@ -94,9 +87,7 @@ export function drawRing(pen, at, { ink, dashed, thin }) {
 
 /**
  * A frame round a cell.
- * @param {Pen} pen
- * @param {Cell} cell
- * @param {string} ink
+ * @type {(pen: Pen, cell: Cell, ink: string) => void}
  */
 export function drawCellFrame(pen, cell, ink) {
   const { context, camera, palette } = pen;
@@ -138,10 +129,7 @@ export const badgeRadius = ({ focusDiameter, palette }) =>
 
 /**
  * A small badge on the shoulder of a piece.
- * @param {Pen} pen
- * @param {Point} at
- * @param {string} ink
- * @param {keyof typeof GLYPHS} glyph
+ * @type {(pen: Pen, at: Point, ink: string, glyph: keyof typeof GLYPHS) => void}
  */
 export function drawShoulderBadge(pen, [left, top], ink, glyph) {
   const offset = 0.42 * pen.focusDiameter;
@@ -174,11 +162,7 @@ export function liftPiece(pen, colour, cell, ring) {
   drawPieces(pen, [{ colour, at }], pen.focusDiameter);
 }
 
-/**
- * @param {Pen} pen
- * @param {number} alpha
- * @param {() => void} draw
- */
+/** @type {(pen: Pen, alpha: number, draw: () => void) => void} */
 export function faded({ context }, alpha, draw) {
   context.save();
   context.globalAlpha *= clamp(alpha, 0, 1);

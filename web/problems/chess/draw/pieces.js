@@ -16,9 +16,7 @@ const sprites = new Map();
 
 /**
  * Many pieces of one size. Fonts and sprites are costly to switch, so they are set up once.
- * @param {Pen} pen
- * @param {{ colour: number, at: Point }[]} pieces
- * @param {number} diameter
+ * @type {(pen: Pen, pieces: { colour: number, at: Point }[], diameter: number) => void}
  */
 export function drawPieces(pen, pieces, diameter) {
   const { context, palette, ratio } = pen;
@@ -39,9 +37,7 @@ export function drawPieces(pen, pieces, diameter) {
 
 /**
  * The outline of a piece that has gone, or is not there yet.
- * @param {Pen} pen
- * @param {number} colour
- * @param {Point} at
+ * @type {(pen: Pen, colour: number, at: Point) => void}
  */
 export function drawGhost(pen, colour, at) {
   const { context, palette, focusDiameter } = pen;
@@ -87,9 +83,7 @@ function labelPieces({ context, palette }, pieces, diameter, inkOf) {
 
 /**
  * Says in a corner of each piece what its tint says.
- * @param {Pen} pen
- * @param {{ colour: number, at: Point }[]} pieces
- * @param {number} diameter
+ * @type {(pen: Pen, pieces: { colour: number, at: Point }[], diameter: number) => void}
  */
 function tagPieces({ context, palette, scene, tint }, pieces, diameter) {
   const height = Math.round(Math.max(9, diameter * 0.22));

@@ -40,8 +40,7 @@ export function drawStep(pen, progress) {
 
 /**
  * Where a move is aimed, and nothing of what it will meet.
- * @param {Pen} pen
- * @param {Move} move
+ * @type {(pen: Pen, move: Move) => void}
  */
 export function drawAim(pen, move) {
   const ink = pen.palette.accent;
@@ -51,11 +50,7 @@ export function drawAim(pen, move) {
   drawBadge(pen, at, { ink, radius: 0.55 * badgeRadius(pen) });
 }
 
-/**
- * @param {Pen} pen
- * @param {Move} move
- * @param {string} ink
- */
+/** @type {(pen: Pen, move: Move, ink: string) => void} */
 function drawArrows(pen, move, ink) {
   const at = pointOf(pen, [move.x, move.y]);
   const radius = 0.8 * badgeRadius(pen);
@@ -64,12 +59,7 @@ function drawArrows(pen, move, ink) {
   }
 }
 
-/**
- * @param {Pen} pen
- * @param {Outcome} outcome
- * @param {number} travel
- * @param {number} after
- */
+/** @type {(pen: Pen, outcome: Outcome, travel: number, after: number) => void} */
 function drawRemoval(pen, { move, rays, colour }, travel, after) {
   const { palette, focusDiameter, context } = pen;
   const ink = palette.paints[pen.paintOf(colour)].face;
@@ -110,11 +100,7 @@ function drawStand(pen, stand, rays, verdict) {
 
 /**
  * A look that removes nothing: a failed move, or one of the algorithm's tries.
- * @param {Pen} pen
- * @param {Outcome} outcome
- * @param {boolean} works
- * @param {number} travel
- * @param {number} after
+ * @type {(pen: Pen, outcome: Outcome, works: boolean, travel: number, after: number) => void}
  */
 function drawLook(pen, { move, rays, result, colour }, works, travel, after) {
   const { palette } = pen;
@@ -140,12 +126,7 @@ function drawLook(pen, { move, rays, result, colour }, works, travel, after) {
   } else drawStand(pen, stand, rays, after ? { ink, glyph } : null);
 }
 
-/**
- * @param {Pen} pen
- * @param {Stop} stop
- * @param {number} travel
- * @param {number} after
- */
+/** @type {(pen: Pen, stop: Stop, travel: number, after: number) => void} */
 function drawStop(pen, stop, travel, after) {
   const { palette, scene } = pen;
   const { outcome } = pen.frame.picture;
@@ -173,8 +154,7 @@ function drawStop(pen, stop, travel, after) {
 
 /**
  * The row and the column whose ordered sets are being searched.
- * @param {Pen} pen
- * @param {Move} move
+ * @type {(pen: Pen, move: Move) => void}
  */
 export function shadeLines(pen, { x, y }) {
   const { context, camera, grid, palette } = pen;

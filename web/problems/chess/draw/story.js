@@ -10,10 +10,7 @@ import { drawGhost } from "./pieces.js";
 /** @import { Pen } from "./pen.js" */
 /** @import { Story } from "../types.js" */
 
-/**
- * @param {Pen} pen
- * @param {Story} story
- */
+/** @type {(pen: Pen, story: Story) => void} */
 export function drawStory(pen, { colour, status, ways, chain, ringStart, touching }) {
   const { context, palette, scene } = pen;
   const { left, top, right, bottom } = boardEdges(pen);
@@ -57,8 +54,7 @@ export function drawStory(pen, { colour, status, ways, chain, ringStart, touchin
 
 /**
  * Joins a pair's pieces along their rows and columns.
- * @param {Pen} pen
- * @param {number} colour
+ * @type {(pen: Pen, colour: number) => void}
  */
 function drawSpan(pen, colour) {
   const [one, other] = cellsOf(pen.scene, colour).map((cell) => pointOf(pen, cell));
@@ -76,9 +72,7 @@ function drawSpan(pen, colour) {
 
 /**
  * A bowed arrow from a pair to the one it waits for, between their two closest pieces.
- * @param {Pen} pen
- * @param {number} waiting
- * @param {number} blocker
+ * @type {(pen: Pen, waiting: number, blocker: number) => void}
  */
 function drawWait(pen, waiting, blocker) {
   const { context, palette, scene, focusDiameter } = pen;

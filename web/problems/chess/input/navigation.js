@@ -116,12 +116,10 @@ export function createNavigation(stage, host, isDraggingPiece) {
     scaleRange,
     limit({ left, top, scale }) {
       const grid = setting()?.grid;
-      /** @type {(at: number, slots: number | undefined, room: number) => number} */
-      const inView = (at, slots = 0, room) =>
-        clamp(at, LEAST_IN_VIEW - slots * scale, room - LEAST_IN_VIEW);
+      if (!grid) return { left, top, scale };
       return {
-        left: inView(left, grid?.columns.slots, size.width),
-        top: inView(top, grid?.rows.slots, size.height),
+        left: clamp(left, LEAST_IN_VIEW - grid.columns.slots * scale, size.width - LEAST_IN_VIEW),
+        top: clamp(top, LEAST_IN_VIEW - grid.rows.slots * scale, size.height - LEAST_IN_VIEW),
         scale,
       };
     },

@@ -6,9 +6,6 @@ import { directionAt, pick, pieceAt } from "./picking.js";
 
 /** @import { Point } from "../draw/camera.js" */
 /** @import { Pen } from "../draw/pen.js" */
-/** @import { Navigation } from "./navigation.js" */
-
-/** @typedef {{ pen: Pen, navigation: Navigation }} Drawn */
 
 const LONG_PRESS_MILLISECONDS = 600;
 
@@ -16,9 +13,11 @@ const LONG_PRESS_MILLISECONDS = 600;
  * Returns the way to tell whether the pointer has hold of a piece.
  * @param {import("../../../stage/stage.js").Stage} stage
  * @param {import("./interaction.js").Interaction} interaction
- * @param {() => Drawn | null} lastDrawn A gesture means what it saw, however late it runs.
+ * @param {import("./navigation.js").Navigation} navigation
+ * @param {() => Pen | null} lastDrawn A gesture means what it saw, however late it runs.
  */
-export function listenToPointer({ canvas, host, on, onClose, pointOf }, interaction, lastDrawn) {
+export function listenToPointer(stage, interaction, navigation, lastDrawn) {
+  const { canvas, host, on, pointOf } = stage;
   const { aim, cursor, editing, putDown } = interaction;
   /** @type {Point | null} */
   let pressedAt = null;
@@ -27,7 +26,7 @@ export function listenToPointer({ canvas, host, on, onClose, pointOf }, interact
   let longPress = 0;
 
   on("pointerdown", (event) => {
-    const pen = lastDrawn()?.pen;
+    const pen = lastDrawn();
     pressedAt = event.isPrimary && !event.button ? pointOf(event) : null;
     dragged = pen && pressedAt && editing.value ? pieceAt(pen, pressedAt) : 0;
     if (dragged) canvas.setPointerCapture(event.pointerId);
@@ -41,24 +40,24 @@ export function listenToPointer({ canvas, host, on, onClose, pointOf }, interact
   });
 
   on("pointermove", (event) => {
-    const [drawn, point, piece] = [lastDrawn(), pointOf(event), dragged];
+    const [pen, point, piece] = [lastDrawn(), pointOf(event), dragged];
     if (pressedAt && Math.hypot(point[0] - pressedAt[0], point[1] - pressedAt[1]) > TAP_SLACK) {
       pressedAt = null;
       if (piece) inTurn(host, () => interaction.pickUp(piece));
     }
-    if (!drawn || cursor.value || (event.pointerType === "touch" && !piece)) return;
-    const panning = drawn.navigation.isDragging();
-    const cell = panning ? null : pick(drawn.pen, point);
+    if (!pen || cursor.value || (event.pointerType === "touch" && !piece)) return;
+    const panning = navigation.isDragging();
+    const cell = panning ? null : pick(pen, point);
     interaction.point(cell);
-    interaction.pointedDirection.value = aim.value && directionAt(drawn.pen, aim.value.spot, point);
+    interaction.pointedDirection.value = aim.value && directionAt(pen, aim.value.spot, point);
     canvas.style.cursor = panning ? "grabbing" : cell ? "pointer" : "grab";
   });
 
   on("pointerup", (event) => {
-    const [drawn, point] = [lastDrawn(), pointOf(event)];
-    if (drawn && pressedAt) inTurn(host, () => tap(drawn, point));
-    else if (drawn && dragged) {
-      const cell = pieceAt(drawn.pen, point) ? null : cellAt(drawn.pen, point);
+    const [pen, point] = [lastDrawn(), pointOf(event)];
+    if (pen && pressedAt) inTurn(host, () => tap(pen, point));
+    else if (pen && dragged) {
+      const cell = pieceAt(pen, point) ? null : cellAt(pen, point);
       inTurn(host, () => (cell ? interaction.press(cell) : putDown()));
     }
     release();
@@ -70,8 +69,8 @@ export function listenToPointer({ canvas, host, on, onClose, pointOf }, interact
     dragged = 0;
   }
 
-  /** @type {(drawn: Drawn, point: Point) => Promise<void>} */
-  async function tap({ pen, navigation }, point) {
+  /** @type {(pen: Pen, point: Point) => Promise<void>} */
+  async function tap(pen, point) {
     const direction = aim.value && directionAt(pen, aim.value.spot, point);
     const cell = pick(pen, point);
     if (direction) await interaction.chooseDirection(direction);
@@ -84,7 +83,7 @@ export function listenToPointer({ canvas, host, on, onClose, pointOf }, interact
    * @param {MouseEvent} event
    */
   function onMenu(event) {
-    const pen = lastDrawn()?.pen;
+    const pen = lastDrawn();
     const cell = pen && interaction.canPlay.value && !editing.value && pick(pen, pointOf(event));
     if (!cell) return;
     event.preventDefault();
@@ -95,6 +94,6 @@ export function listenToPointer({ canvas, host, on, onClose, pointOf }, interact
   on("contextmenu", onMenu);
   on("pointercancel", release);
   on("pointerleave", () => interaction.point(cursor.value));
-  onClose(release);
+  stage.onClose(release);
   return () => dragged > 0;
 }

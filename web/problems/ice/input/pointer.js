@@ -6,7 +6,7 @@ import { dragEnd, pick } from "./picking.js";
 /** @import { Drawn } from "./picking.js" */
 /** @import { Point } from "../types.js" */
 
-/** @typedef {{ drawn: Drawn, point: Point, beneath: boolean }} Touch */
+/** @typedef {{ drawn: Drawn, point: Point, beneath: boolean }} Contact */
 
 /**
  * Returns the way to tell whether the pointer is dragging a tool.
@@ -15,17 +15,17 @@ import { dragEnd, pick } from "./picking.js";
  * @param {() => Drawn | null} lastDrawn A gesture means what it saw, however late it runs.
  */
 export function listenToPointer({ canvas, host, on, pointOf }, interaction, lastDrawn) {
-  /** @type {Touch | null} */
+  /** @type {Contact | null} */
   let pressed = null;
   let dragging = false;
 
-  /** @type {(event: PointerEvent) => Touch | null} */
-  function touchOf(event) {
+  /** @type {(event: PointerEvent) => Contact | null} */
+  function contactOf(event) {
     const drawn = event.isPrimary && lastDrawn();
     return drawn ? { drawn, point: pointOf(event), beneath: event.shiftKey } : null;
   }
 
-  /** @type {(from: Touch, to?: Touch) => import("./interaction.js").Reach | null} */
+  /** @type {(from: Contact, to?: Contact) => import("./interaction.js").Reach | null} */
   function reachOf({ drawn, point, beneath }, to) {
     const tool = interaction.tool.peek();
     const start = pick(drawn, tool, point, beneath);
@@ -43,7 +43,7 @@ export function listenToPointer({ canvas, host, on, pointOf }, interaction, last
   }
 
   on("pointerdown", (event) => {
-    pressed = event.button ? null : touchOf(event);
+    pressed = event.button ? null : contactOf(event);
     if (!pressed) return abandon();
     const reach = reachOf(pressed);
     interaction.point(reach);
@@ -51,12 +51,12 @@ export function listenToPointer({ canvas, host, on, pointOf }, interaction, last
     if (dragging) canvas.setPointerCapture(event.pointerId);
   });
   on("pointermove", (event) => {
-    const touch = touchOf(event);
-    if (touch && pressed && dragging) interaction.point(reachOf(pressed, touch));
-    else if (touch && !event.buttons) interaction.point(reachOf(touch));
+    const contact = contactOf(event);
+    if (contact && pressed && dragging) interaction.point(reachOf(pressed, contact));
+    else if (contact && !event.buttons) interaction.point(reachOf(contact));
   });
   on("pointerup", (event) => {
-    const [from, to] = [pressed, touchOf(event)];
+    const [from, to] = [pressed, contactOf(event)];
     if (!from || !to) return;
     // A tap is for the tool that is in hand when its turn comes. Any other drag has panned.
     const slip = Math.hypot(to.point[0] - from.point[0], to.point[1] - from.point[1]);
