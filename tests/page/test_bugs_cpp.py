@@ -2,7 +2,6 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from builder.paths import DIST
 from tests.checking.solutions import WRONG
 from tests.page import bugs
 from tests.page.visitor import plain_link
@@ -62,5 +61,5 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
     assert len([path for path in host.requests if "llvm.core.wasm" in path]) == 1
 
 
-def test_no_file_of_the_site_is_over_25_megabytes():
-    assert 20e6 < max(path.stat().st_size for path in DIST.rglob("*")) <= 25e6
+def test_no_file_of_the_site_is_over_25_megabytes(built_site):
+    assert 20e6 < max(path.stat().st_size for path in built_site.rglob("*")) <= 25e6
