@@ -2,12 +2,14 @@
 
 import shutil
 import subprocess
+from functools import partialmethod
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from builder.paths import DIST
+from frostboard.checking.stress import Session
 
 SLOW_FIXTURES = {"built_site", "compiler"}
 COMPILERS = {"g++", "gcc", "c++", "clang", "clang++"}
@@ -53,6 +55,21 @@ def built_site():
 def compiler():
     if not shutil.which("g++"):
         pytest.skip("needs g++")
+
+
+@pytest.fixture
+def counted_time(monkeypatch):
+    """A stress's second is twenty runs of the program, however busy the machine is."""
+    runs = 0
+    resume, start = Session.resume, Session.__init__
+
+    def counting(session, results):
+        nonlocal runs
+        runs += len(results)
+        resume(session, results)
+
+    monkeypatch.setattr(Session, "resume", counting)
+    monkeypatch.setattr(Session, "__init__", partialmethod(start, clock=lambda: runs / 20))
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,6 @@ import signal
 import subprocess
 import sys
 import time
-from functools import partialmethod
 from pathlib import Path
 
 import pytest
@@ -13,24 +12,8 @@ import pytest
 import frostboard
 from frostboard.app.cli import main
 from frostboard.app.links import read_link
-from frostboard.checking.stress import Session
 from tests.checking.solutions import CORRECT, WRONG
 from tests.checking.test_process import LINGERING, assert_nothing_holds, posix
-
-
-@pytest.fixture
-def counted_time(monkeypatch):
-    """A second is twenty runs of the program, however busy the machine is."""
-    runs = 0
-    resume, start = Session.resume, Session.__init__
-
-    def counting(session, results):
-        nonlocal runs
-        runs += len(results)
-        resume(session, results)
-
-    monkeypatch.setattr(Session, "resume", counting)
-    monkeypatch.setattr(Session, "__init__", partialmethod(start, clock=lambda: runs / 20))
 
 
 @pytest.fixture

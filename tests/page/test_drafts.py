@@ -11,14 +11,16 @@ from tests.page.visitor import plain_link, wait_for_state
 
 FROZEN = json.loads((Path(__file__).parent / "frozen_drafts.json").read_text("utf-8"))
 
-# Each wait for storage now outlasts a step of playback, so that other work comes between any two.
+# Each wait for storage now lasts until playback has saved its next step, which the address shows,
+# so that such a save comes between any two.
 SLOW_STORAGE = """() => new Promise((resolve) => {
     indexedDB.open("frostboard").onsuccess = ({ target }) => {
         const hold = () => {
             const store = target.result.transaction("saved", "readwrite").objectStore("saved");
-            const until = performance.now() + 900;
+            const address = location.href;
             const wait = () => {
-                if (performance.now() < until) store.count().onsuccess = wait;
+                const playing = document.querySelector('[aria-label="Pause"]');
+                if (playing && location.href === address) store.count().onsuccess = wait;
                 else if (!window.quickAgain) hold();
             };
             wait();
@@ -82,6 +84,7 @@ def test_a_draft_deleted_while_it_plays_stays_deleted(open_page):
     button(page, "Play").click()
     expect(recent(page)).to_have_count(1)
     button(page, "Delete all drafts").click()
+    expect(page.get_by_label("Pause", exact=True)).to_be_attached()
     page.evaluate(SLOW_STORAGE)
     button(page, "Delete them").click()
     expect(page.locator(".welcome")).to_be_visible()

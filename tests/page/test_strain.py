@@ -1,12 +1,8 @@
 from frostboard.app.registry import generate
+from tests.page.replies import HeldReplies
 from tests.page.shell import button, expect_stop
 from tests.page.strain import Monkey
 from tests.page.visitor import plain_link, wait_for_state
-
-SLOW_REPLIES = """() => {
-  const send = self.postMessage;
-  self.postMessage = (...reply) => setTimeout(() => send(...reply), 300);
-}"""
 
 
 def test_random_use_leaves_the_picture_matching_the_text(open_page):
@@ -35,12 +31,12 @@ def test_keys_that_wait_their_turn_end_with_the_board_that_they_were_for(open_pa
     page = open_page(plain_link("ice", generate("ice", None, None, 1), step=3))
     button(page, "Pair elimination").click()
     wait_for_state(page)
-    page.workers[0].evaluate(SLOW_REPLIES)
+    replies = HeldReplies(page)
     for key in ("Enter", "Enter", "Enter", "Enter", "e"):
         page.get_by_test_id("stage").press(key)
     button(page, "Ice house").dispatch_event("click")
+    replies.release_all()
     wait_for_state(page)
-    page.wait_for_timeout(1500)
     expect_stop(page, 3)
 
 
@@ -48,8 +44,10 @@ def test_the_page_is_not_ready_while_keys_wait_their_turn(open_page):
     page = open_page(plain_link("chess", "1 3\n1\n1 1 1 3\n0\n"))
     stage = page.get_by_test_id("stage")
     stage.press("Enter")
-    page.workers[0].evaluate(SLOW_REPLIES)
+    replies = HeldReplies(page)
     for key in ("ArrowRight", "ArrowRight", "Enter"):
         stage.press(key)
-    wait_for_state(page)
+    wait_for_state(page, "busy")
+    while page.locator("html").get_attribute("data-state") == "busy":
+        replies.release_one()
     assert page.get_by_test_id("story").count() == 1
