@@ -23,7 +23,7 @@ SLOW_STORAGE = """() => new Promise((resolve) => {
                 if (playing && location.href === address) store.count().onsuccess = wait;
                 else if (!window.quickAgain) hold();
             };
-            wait();
+            store.count().onsuccess = wait;
         };
         resolve(hold());
     };

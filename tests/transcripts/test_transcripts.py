@@ -2,11 +2,11 @@ from difflib import unified_diff
 
 import pytest
 
-from frostboard.app.registry import PROBLEM_IDS
+from frostboard.app.registry import PROBLEMS
 from tests.transcripts import transcript
 
 
-@pytest.mark.parametrize("problem", PROBLEM_IDS)
+@pytest.mark.parametrize("problem", PROBLEMS)
 def test_the_examples_are_explained_in_the_stored_words(problem):
     changes = [
         line

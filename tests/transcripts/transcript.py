@@ -7,7 +7,7 @@ import re
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 
-from frostboard.app.registry import PROBLEM_IDS, find_problem
+from frostboard.app.registry import PROBLEMS, find_problem
 from frostboard.core.messages import Text
 from frostboard.core.run import Position
 
@@ -85,7 +85,7 @@ def _texts_in(value):
 
 
 def rewrite():
-    for problem_id in PROBLEM_IDS:
+    for problem_id in PROBLEMS:
         for path, text in transcripts(problem_id).items():
             path.parent.mkdir(exist_ok=True)
             path.write_text(text, "utf-8", newline="\n")
