@@ -43,23 +43,6 @@
  *   ...args: Arguments<Queries[Name]>) => Promise<void>} Generate
  */
 
-/**
- * @template [Scene=unknown], [Picture=unknown]
- * @typedef {import("./view.js").Moment<Scene, Picture>} Moment
- */
-/**
- * @template [Scene=unknown], [Picture=unknown], [Queries={}]
- * @typedef {import("./view.js").Host<Scene, Picture, Queries>} Host
- */
-/**
- * @template [Scene=unknown], [Picture=unknown]
- * @typedef {import("./view.js").Still<Scene, Picture>} Still
- */
-/**
- * @template [Scene=any], [Picture=any]
- * @typedef {import("./view.js").ProblemView<Scene, Picture>} ProblemView
- */
-
 /** @type {import("./generated/bridge.js").ToneMembers} */
 export const Tone = { PLAIN: 0, GOOD: 1, NOTABLE: 2, REFUSED: 3 };
 export const INPUT_TRACK = "input";

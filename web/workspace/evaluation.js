@@ -5,7 +5,8 @@ import { EngineStopped, Refusal } from "../engine/client.js";
 
 /** @import { Engine } from "../engine/client.js" */
 /** @import { Calls, Update } from "../base/generated/bridge.js" */
-/** @import { Change, Edit, Frame, Moment, Position, Span, Summary, Text } from "../base/types.js" */
+/** @import { Change, Edit, Frame, Position, Span, Summary, Text } from "../base/types.js" */
+/** @import { Moment } from "../base/view.js" */
 
 /** @template [Call=keyof Calls] @typedef {Call extends `live.${infer Name}` ? Name : never} LiveCall */
 /** @typedef {{ problem: string, opening: number, text: () => string }} InputToRun */

@@ -3,7 +3,7 @@ import { text } from "../base/language.js";
 import { announce, toast } from "../base/toasts.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
 
-/** @import { Host } from "../base/types.js" */
+/** @import { Host } from "../base/view.js" */
 /** @import { Workspace } from "./workspace.js" */
 
 const NOT_RUNNING = text(

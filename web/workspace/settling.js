@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { Moment } from "../base/types.js" */
+/** @import { Moment } from "../base/view.js" */
 
 const QUIET_MILLISECONDS = 120;
 const LONGEST_LAG_MILLISECONDS = 2000;

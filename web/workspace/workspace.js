@@ -16,7 +16,8 @@ import { settledMoment } from "./settling.js";
 /** @import { EditorState } from "@codemirror/state" */
 /** @import { Engine } from "../engine/client.js" */
 /** @import { PlaceAfterEdit } from "./input.js" */
-/** @import { Moment, ProblemView, State, Text, ViewState } from "../base/types.js" */
+/** @import { State, Text, ViewState } from "../base/types.js" */
+/** @import { Moment, ProblemView } from "../base/view.js" */
 
 /**
  * A document to open, and where it stands with storage.

@@ -12,7 +12,7 @@ import { createSlide, layOutCaption, paintSlide } from "./slide.js";
 
 /** @param {{ workspace: Pictures }} props */
 export function PictureTab({ workspace }) {
-  const { frame } = /** @type {import("../../base/types.js").Moment} */ (
+  const { frame } = /** @type {import("../../base/view.js").Moment} */ (
     workspace.evaluation.moment.value
   );
   const upcoming = workspace.playback.upcoming.value;
