@@ -8,13 +8,13 @@ from frostboard.app.bridge.checking import check
 from frostboard.app.registry import find_problem, solve
 from frostboard.checking import Verdict
 from frostboard.core.errors import InputError
-from frostboard.problems.ice.checker.traps import traps
+from frostboard.problems.ice.content import traps
 from frostboard.problems.ice.engine.lines import LineKind
 from tests.checking.driver import in_this_process
 from tests.checking.solutions import OTHER_READINGS, WRONG
 
-TRAPS = {trap.name: trap for trap in traps()}
-HOUSE = TRAPS["corners-never-seen"].text
+TRAPS = {trap.name: trap for trap in traps.TRAPS}
+HOUSE = TRAPS["corners-never-seen"].smaller.text
 RIGHT = solve("ice", HOUSE).output
 LINES = RIGHT.splitlines()
 
@@ -49,7 +49,7 @@ def test_the_first_difference_is_shown_at_its_step():
 def test_a_corner_seen_through_the_door_opens_at_the_choice_of_door():
     judgement = of_solution(WRONG["ice-corners-never-seen"], "corners-never-seen")
     run = find_problem("ice").new_run()
-    run.load(HOUSE)
+    run.load(TRAPS["corners-never-seen"].text)
     run.advance(60)
     assert judgement.position.substep == 5
     assert judgement.explanation.en.endswith(run.frame(judgement.position).explanation.en)
@@ -124,7 +124,7 @@ def test_another_reading_is_shown_beside_ours(name, trap, rule):
     assert judgement.difference.found != judgement.difference.expected
 
 
-@pytest.mark.parametrize("slip", [("FREEZED 4", "FREEZED 3"), ("FINALLY HAS ", "FINALLY HAS 1")])
+@pytest.mark.parametrize("slip", [("FREEZED 7", "FREEZED 3"), ("FINALLY HAS ", "FINALLY HAS 1")])
 def test_an_open_input_excuses_nothing_else(slip):
     solution = OTHER_READINGS["ice-cheapest-door"]
     text = TRAPS["door-clash-ample"].text

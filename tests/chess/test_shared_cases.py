@@ -37,8 +37,8 @@ def test_the_official_sample(shared):
 
 
 def test_the_gallery_has_every_trap(shared):
-    traps = {case["name"]: case["input"] for case in read_cases(shared, "traps.jsonl")}
-    assert {trap.id: trap.text for trap in TRAPS} == traps
+    listed = {case["name"]: case["input"] for case in read_cases(shared, "traps.jsonl")}
+    assert {trap.card.id: trap.card.text for trap in TRAPS} == listed
 
 
 @pytest.mark.parametrize("family", LARGE_FAMILIES)

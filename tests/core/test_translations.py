@@ -1,7 +1,6 @@
 """Messages are written in both languages at once, so what can go wrong is a wrong half."""
 
 import ast
-import json
 import re
 
 from builder.paths import ROOT
@@ -31,10 +30,6 @@ def messages():
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Text" and node.args:
                 yield path.name, *map(literal_words, node.args)
-    for path in (ROOT / "py").rglob("traps.json"):
-        for trap in json.loads(path.read_text("utf-8")).values():
-            if "mistake" in trap:
-                yield path.name, trap["mistake"]["en"], trap["mistake"]["zh"]
     for name, source in front_end("*.js*"):
         for halves in JS_MESSAGE.findall(source):
             yield name, *(re.sub(r"\$\{[^}]*\}", "", half[1:-1]) for half in halves)
@@ -47,7 +42,7 @@ def has_english(words):
 def test_no_message_lacks_a_translation():
     found = list(messages())
     assert len(found) > 300
-    assert "traps.json" in {name for name, *_ in found}
+    assert "traps.py" in {name for name, *_ in found}
     assert [m for m in found if has_english(m[1]) and not CHINESE.search(m[2])] == []
 
 

@@ -53,8 +53,9 @@ def _judge(checker: Checker, text: str, output: str) -> Judgement:
     result = RunResult(Status.FINISHED, output)
     mistakes = [
         trap.mistake
-        for trap in checker.traps()
-        if trap.text == case.text and trap.mistake and fits(trap, case, result)
+        for listed in checker.traps()
+        for trap in (listed, listed.smaller)
+        if trap and trap.text == case.text and trap.mistake and fits(trap, case, result)
     ]
     subtask = case.subtask(first)
     judgement = case.explain(output, first)

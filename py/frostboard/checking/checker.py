@@ -1,15 +1,14 @@
 """What a problem gives the shared checking code. `CHECKER` in its `checker` package meets this."""
 
-import json
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from pkgutil import get_data
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from frostboard.checking.judgement import Judgement, Verdict
 from frostboard.core.messages import Text
 from frostboard.core.problem import Rule
 from frostboard.core.run import Position
+from frostboard.core.traps import Trap
 
 
 class Subtask(NamedTuple):
@@ -28,32 +27,6 @@ class Mismatch:
     line: int | None = None  # of the output, from 0; None if the run itself failed
     rule: str | None = None  # None where no rule is misread: a slip of spelling, a crash
     circumstances: frozenset[str] = frozenset()  # unusual events that may have caused it
-
-
-class Trap(NamedTuple):
-    """A small input on which one common mistake shows."""
-
-    name: str
-    text: str
-    wrong_output: str | None  # None if the mistake recurses without end
-    mistake: Text | None  # None for another reading, which is no mistake
-    also_fails: Set[str]  # other traps that the same mistake gets wrong
-    needs: str | None  # a circumstance without which the mistake cannot show
-
-    @classmethod
-    def described(
-        cls, name: str, text: str, wrong_output: str | None, fields: dict[str, Any]
-    ) -> "Trap":
-        """With the mistake, if any, that its entry in `traps.json` describes."""
-        mistake = Text(**fields["mistake"]) if "mistake" in fields else None
-        also_fails = frozenset(fields.get("alsoFails", "").split())
-        return cls(name, text, wrong_output, mistake, also_fails, fields.get("needs"))
-
-
-def read_traps(module: str) -> dict[str, dict[str, Any]]:
-    """The `traps.json` beside a module, by name."""
-    entries: dict[str, dict[str, Any]] = json.loads(get_data(module, "traps.json") or b"")
-    return entries
 
 
 class Demo(NamedTuple):

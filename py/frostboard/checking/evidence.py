@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from frostboard.checking.checker import Case, Trap
+from frostboard.checking.checker import Case
 from frostboard.checking.failure import Failure
 from frostboard.checking.runs import RunResult, Status
+from frostboard.core.traps import Trap
 
 _LEAST_PREDICTED = 0.75  # not all, since there are many ways to write one mistake
 

@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from frostboard.checking.checker import Subtask, Trap
+from frostboard.checking.checker import Subtask
 from frostboard.checking.failure import Failure
 from frostboard.checking.judgement import Judgement, Verdict
 from frostboard.checking.runs import Status
 from frostboard.core.messages import NO_TEXT, Text
 from frostboard.core.run import Position
+from frostboard.core.traps import Trap
 
 _KEPT_OUTPUT = 1 << 16
 _ENDINGS = {

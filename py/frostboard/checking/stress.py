@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import count, product
 from typing import TypeVar
 
-from frostboard.checking.checker import Case, Checker, Trap
+from frostboard.checking.checker import Case, Checker
 from frostboard.checking.evidence import FailedTrap, likely_mistakes
 from frostboard.checking.failure import Failure, failures_of
 from frostboard.checking.findings import Fault, Finding
@@ -18,6 +18,7 @@ from frostboard.checking.report import Report, write_report
 from frostboard.checking.runs import Limits, Request, RunResult, Status
 from frostboard.checking.shrinking import Shrinker
 from frostboard.core.messages import Text
+from frostboard.core.traps import Trap
 
 DEFAULT_SECONDS = 20.0
 SHRINK_SECONDS = 10.0  # for one input, and so also how far a session can overrun

@@ -128,3 +128,23 @@ WRONG = {
     ),
     "cpp-ice-narrow-arrays": cpp.edited("SIDE = 18", "SIDE = 15"),
 }
+
+# Planted only to prove their traps.
+PROOFS = [
+    edit(
+        "    count = 0\n",
+        "    count = 0\n    if (r, c, 0) in blocks:\n        return\n",
+        trap="silent-barrage",
+    ),
+    edit(
+        "def remove(",
+        "def walk(cell, parent):\n"
+        "    for near in blocks.intersection(around(*cell)) - {parent}:\n"
+        "        walk(near, cell)\n"
+        "def remove(",
+        "    broken = floating()\n",
+        "    broken = floating()\n    for cell in broken:\n        walk(cell, None)\n",
+        trap="loop-crash",
+    ),
+    edit(") - exposed", ") - exposed - {*around(*site, 2)}", trap="third-corner-free"),
+]

@@ -41,7 +41,7 @@ _CLASSROOM = """
 
 @cache
 def gallery() -> list[Example]:
-    return [lesson(), *_boards(), *TRAPS]
+    return [lesson(), *_boards(), *(trap.card for trap in TRAPS if trap.card)]
 
 
 def _boards() -> list[Example]:

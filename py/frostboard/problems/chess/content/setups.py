@@ -17,8 +17,11 @@ def read_drawing(drawing: str) -> tuple[int, int, list[Pair]]:
     return len(rows), len(rows[0]), pairs
 
 
-def drawn_input(drawing: str, moves: str = "") -> str:
-    """An input for a drawing, with moves given as input lines between commas."""
+def read_moves(moves: str) -> list[Move]:
+    """From input lines between commas."""
     lines = [move.split() for move in moves.split(",") if move]
-    script = [Move(int(x), int(y), first, second) for x, y, first, second in lines]
-    return format_input(*read_drawing(drawing), script)
+    return [Move(int(x), int(y), first, second) for x, y, first, second in lines]
+
+
+def drawn_input(drawing: str, moves: str = "") -> str:
+    return format_input(*read_drawing(drawing), read_moves(moves))

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from frostboard.problems.ice.content.setups import gathering
 from frostboard.problems.ice.engine.house import Cell
 from frostboard.problems.ice.engine.input import (
-    EAST,
     JUDGE_MAXIMUM,
     JUDGE_MINIMUM,
     Barrage,
     Command,
-    Gather,
     Input,
     MakeRoof,
     Put,
@@ -22,7 +21,6 @@ from frostboard.problems.ice.engine.input import (
 from frostboard.problems.ice.engine.outcomes import CornersRepaired, RoofLaid, WallRepaired
 from frostboard.problems.ice.engine.simulation import Simulation
 from frostboard.problems.ice.engine.support import flood
-from frostboard.problems.ice.engine.world import FULL_FROST
 
 _AMPLE = 1_000_000
 
@@ -45,7 +43,7 @@ class Sketch:
     body: tuple[Command, ...]
 
     def commands(self) -> tuple[Command, ...]:
-        return (*_gathering(self.site.size, self.stock), *self.body)
+        return (*gathering(self.site.size, self.stock), *self.body)
 
     def to_input(self) -> Input:
         return Input(self.site, self.commands()).padded()
@@ -115,15 +113,3 @@ def _fits(command: Command, site: Site) -> bool:
                 0 <= row < site.size and 0 <= column < site.size and 0 <= height < site.height_limit
             )
     return True
-
-
-def _gathering(size: int, count: int) -> list[Command]:
-    """The fewest commands that make just `count` blocks on an empty field, and leave no frost."""
-    commands: list[Command] = []
-    while count > 0:
-        for row in range(size):
-            if count > 0:
-                commands += [Barrage(row, 0, EAST, min(size, count) - 1)] * FULL_FROST
-                count -= size
-        commands.append(Gather())
-    return commands

@@ -17,14 +17,12 @@ from frostboard.problems.ice.content.setups import (
     example,
     house,
 )
-from frostboard.problems.ice.content.traps import building_traps, door_traps, roof_traps
+from frostboard.problems.ice.content.traps import TRAPS
 from frostboard.problems.ice.content.welcome import HOUSES, welcome
-from frostboard.problems.ice.engine.house import Footprint
 from frostboard.problems.ice.engine.input import Barrage, Gather, Put, Remove
 from frostboard.problems.ice.live.composer import wall_cells
 
 _FAILURES = Text("Ways to fail", "各种失败")
-_OPEN = Text("Open to two readings", "题意有歧义")
 
 
 @cache
@@ -34,10 +32,7 @@ def gallery() -> list[Example]:
         welcome(),
         *_houses(),
         *_failures(),
-        *building_traps(),
-        *roof_traps(),
-        *door_traps(),
-        *_open_inputs(),
+        *(trap.card for trap in TRAPS if trap.card),
     ]
 
 
@@ -161,40 +156,5 @@ def _failures() -> list[Example]:
                 "开门拆下的那块要补完墙才拿得到。注意这一行写的是 ICE_BLOCKS。",
             ),
             house(DOOR, door=None, holes=[(4, 3, 0), (2, 5, 2)]),
-        ),
-    ]
-
-
-def _open_inputs() -> list[Example]:
-    return [
-        example(
-            "biggest-or-cheapest",
-            _OPEN,
-            Text("Biggest gap or cheapest repair?", "最大的缺口，还是最省的修补？"),
-            Text(
-                "The doorway costs 3 to keep, the half gap only 2.",
-                "保留完整门洞要 3 块，改用半个门洞只要 2 块。",
-            ),
-            house(DOOR, door=(4, 2), holes=[*column((4, 1), 0, 1), (3, 5, 0)], spare=5),
-        ),
-        example(
-            "bare-ring",
-            _OPEN,
-            Text("A roof with no walls", "没有墙的屋顶"),
-            Text(
-                "At height 0 the block on the floor is part of the roof; at 1 she is short.",
-                "屋顶若在高度 0，地上那块就算屋顶；若在高度 1，冰砖就不够。",
-            ),
-            house(SIZE, height=0, strays=[(2, 3, 0)], spare=-1),
-        ),
-        example(
-            "single-square",
-            _OPEN,
-            Text("One square of floor", "只有一格地面"),
-            Text(
-                "Two cells of room, one above the other: enough, or too small?",
-                "上下两格空间：算够用，还是太小？",
-            ),
-            house(SIZE, footprint=Footprint(1, 1, 3, 3), height=2, door=(3, 2)),
         ),
     ]

@@ -1,21 +1,42 @@
-"""Sets up a gallery example in a line: a few blocks and commands, or a house with flaws."""
+"""Sets up an example or a trap in a line: a few blocks and commands, or a house with flaws."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
-from frostboard.problems.ice.engine.house import Cell, Footprint, Square
-from frostboard.problems.ice.engine.input import BuildingCommand, Input, Site
+from frostboard.core.traps import Trap
+from frostboard.problems.ice.engine.house import Cell, Footprint, Square, neighbours
+from frostboard.problems.ice.engine.input import (
+    EAST,
+    Barrage,
+    BuildingCommand,
+    Command,
+    Gather,
+    Input,
+    MakeRoof,
+    Put,
+    Site,
+)
 from frostboard.problems.ice.engine.simulation import play
-from frostboard.problems.ice.engine.world import World
+from frostboard.problems.ice.engine.world import FULL_FROST, World
 from frostboard.problems.ice.live.composer import Composer, wall_cells
 
 ROOF, SIZE, STRAYS, SUPPORT, DOOR, WALL, CORNERS, VERDICT = range(1, 9)
 PLAN = Footprint(1, 1, 4, 5)
 _FRONT_DOOR = (4, 3)
+_SMALLEST = Site(4, 5, Footprint(0, 0, 4, 4))
 
 _Moment = tuple[Input, Position]
+_Ending = tuple[int, tuple[str, ...]]
+
+
+class Card(NamedTuple):
+    id: str
+    group: Text
+    title: Text
+    notice: Text
 
 
 def _site(footprint: Footprint, height_limit: int) -> Site:
@@ -61,3 +82,74 @@ def house(
 
 def example(name: str, group: Text, title: Text, notice: Text, moment: _Moment) -> Example:
     return Example(name, group, title, notice, str(moment[0]), moment[1])
+
+
+def gathering(size: int, count: int) -> list[Command]:
+    """The fewest commands that make just `count` blocks on an empty field, and leave no frost."""
+    commands: list[Command] = []
+    while count > 0:
+        for row in range(size):
+            if count > 0:
+                commands += [Barrage(row, 0, EAST, min(size, count) - 1)] * FULL_FROST
+                count -= size
+        commands.append(Gather())
+    return commands
+
+
+def bare(*commands: Command, stock: int, site: Site = _SMALLEST) -> _Moment:
+    """Gather `stock` blocks, then play the commands."""
+    return Input(site, (*gathering(site.size, stock), *commands)).padded(), Position()
+
+
+def hut(
+    height: int,
+    *,
+    holes: Iterable[Cell] = (),
+    extra: Iterable[Cell] = (),
+    stock: int,
+    site: Site = _SMALLEST,
+) -> _Moment:
+    """Gather `stock` blocks, put up walls with no door, lowest cells first, then MAKE_ROOF."""
+    cells = {*wall_cells(site.footprint, height), *extra}.difference(holes)
+    waiting = sorted(cells, key=lambda cell: (cell[2], cell))
+    puts: list[Put] = []
+    while waiting:
+        standing = cells.difference(waiting)
+        cell = next(c for c in waiting if c[2] == 0 or standing.intersection(neighbours(c)))
+        waiting.remove(cell)
+        puts.append(Put(cell))
+    return bare(*puts, MakeRoof(), stock=stock, site=site)
+
+
+def instead_of_last(count: int, *lines: str) -> _Ending:
+    """A wrong program prints these lines in place of the last `count` right ones."""
+    return count, lines
+
+
+def trap(
+    name: str,
+    moment: _Moment,
+    mistake: Text | None = None,
+    ending: _Ending | None = None,
+    *,
+    smaller: tuple[_Moment, _Ending] | None = None,
+    also_fails: str = "",
+    needs: str | None = None,
+    card: Card | None = None,
+) -> Trap:
+    """The checker tries the card's input, padded to the judge's least number of commands."""
+    source, wrong_output = moment[0].padded(), None
+    if ending:
+        right = play(source).output().splitlines()
+        lines = [*right[: len(right) - ending[0]], *ending[1]]
+        wrong_output = "".join(f"{line}\n" for line in lines)
+    return Trap(
+        name,
+        str(source),
+        mistake,
+        wrong_output,
+        frozenset(also_fails.split()),
+        needs,
+        smaller and trap(name, smaller[0], mistake, smaller[1]),
+        card and example(*card, moment),
+    )
