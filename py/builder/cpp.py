@@ -13,6 +13,8 @@ _UNUSED = re.compile(
 # GCC's `sort` takes an `operator<` that is not marked const, and many solutions have one.
 _STRICT = b"operator()(const _Tp& __lhs, const _Up& __rhs)"
 _LENIENT = b"operator()(_Tp&& __lhs, _Up&& __rhs)"
+# Its licence has a changed file say so. This takes the place of a rule in the header's banner.
+_CHANGED = b" Changed for Frostboard: __less takes operands that are not const "
 
 
 def cpp_assets(node_modules: Path) -> dict[str, bytes]:
@@ -24,12 +26,19 @@ def cpp_assets(node_modules: Path) -> dict[str, bytes]:
 
 def _contest_library(path: Path) -> bytes:
     """Copied byte for byte, since the compiler cannot read the folders that tarfile writes."""
-    archive = path.read_bytes().replace(_STRICT, _LENIENT.ljust(len(_STRICT)))
+    archive = path.read_bytes()
     with tarfile.open(path) as entries:
         members = entries.getmembers()
     ends = [member.offset for member in members[1:]] + [len(archive)]
     return b"".join(
-        archive[member.offset : end]
+        _patched(archive[member.offset : end])
         for member, end in zip(members, ends, strict=True)
         if not _UNUSED.match(member.name)
     ) + bytes(2 * tarfile.BLOCKSIZE)
+
+
+def _patched(entry: bytes) -> bytes:
+    if _STRICT not in entry:
+        return entry
+    entry = entry.replace(b"-" * len(_CHANGED), _CHANGED, 1)
+    return entry.replace(_STRICT, _LENIENT.ljust(len(_STRICT)))
