@@ -4,7 +4,7 @@ from frostboard.checking.checker import Checker
 from frostboard.problems.chess.checker.case import read_case
 from frostboard.problems.chess.checker.demo import DEMO
 from frostboard.problems.chess.checker.inputs import stress_inputs
-from frostboard.problems.chess.content.traps import TRAPS
 from frostboard.problems.chess.content.guide import RULES
+from frostboard.problems.chess.content.traps import TRAPS
 
 CHECKER = Checker(read_case, lambda: TRAPS, stress_inputs, DEMO, RULES)
