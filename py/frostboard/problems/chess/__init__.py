@@ -1,10 +1,11 @@
 """Pair elimination (ZJOI 2014, Luogu P3341)."""
 
 from frostboard.core.answer import Answer
-from frostboard.problems.chess.engine.parsing import parse
-from frostboard.problems.chess.engine.rules import Board
-from frostboard.problems.chess.engine.solver import Plan
-from frostboard.problems.chess.narration.notices import find_notices
+
+from .engine.parsing import parse
+from .engine.rules import Board
+from .engine.solver import Plan
+from .narration.notices import find_notices
 
 __all__ = ["solve"]
 

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from frostboard.core.problem import Example, Family, Problem, Rule
 from frostboard.core.run import Run
 from frostboard.core.tokens import glance
-from frostboard.problems.chess.content.welcome import welcome
-from frostboard.problems.chess.live.run import BoardRun
+
+from .content.welcome import welcome
+from .live.run import BoardRun
 
 _MOVE = re.compile(r"\d [UDLR] [UDLR]\b", re.IGNORECASE)
 
@@ -28,22 +29,22 @@ class PairElimination:
         return welcome()
 
     def examples(self) -> Sequence[Example]:
-        from frostboard.problems.chess.content.examples import gallery
+        from .content.examples import gallery
 
         return gallery()
 
     def rules(self) -> Sequence[Rule]:
-        from frostboard.problems.chess.content.guide import RULES
+        from .content.guide import RULES
 
         return RULES
 
     def families(self) -> Sequence[Family]:
-        from frostboard.problems.chess.content.generators import FAMILIES
+        from .content.generators import FAMILIES
 
         return FAMILIES
 
     def generate(self, family: str, size: int, seed: int) -> str:
-        from frostboard.problems.chess.content.generators import generate
+        from .content.generators import generate
 
         return generate(family, size, seed)
 

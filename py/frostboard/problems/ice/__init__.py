@@ -1,9 +1,10 @@
 """Cirno's ice house (Luogu P3693)."""
 
 from frostboard.core.answer import Answer
-from frostboard.problems.ice.engine.parsing import parse
-from frostboard.problems.ice.engine.simulation import play
-from frostboard.problems.ice.narration.notices import find_notices
+
+from .engine.parsing import parse
+from .engine.simulation import play
+from .narration.notices import find_notices
 
 __all__ = ["parse", "play", "solve"]
 

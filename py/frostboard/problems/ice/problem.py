@@ -7,9 +7,10 @@ from frostboard.core.messages import Text
 from frostboard.core.problem import Example, Family, Problem, Rule, Vocabulary
 from frostboard.core.run import Run
 from frostboard.core.tokens import glance
-from frostboard.problems.ice.content.welcome import welcome
-from frostboard.problems.ice.engine.parsing import OUTPUT_OPENINGS
-from frostboard.problems.ice.live.run import IceRun
+
+from .content.welcome import welcome
+from .engine.parsing import OUTPUT_OPENINGS
+from .live.run import IceRun
 
 _COMMAND_WORD = re.compile(r"ICE_B|_ICE_|_ROOF", re.IGNORECASE)
 _MISSING = Text(
@@ -46,22 +47,22 @@ class IceHouse:
         return welcome()
 
     def examples(self) -> Sequence[Example]:
-        from frostboard.problems.ice.content.examples import gallery
+        from .content.examples import gallery
 
         return gallery()
 
     def rules(self) -> Sequence[Rule]:
-        from frostboard.problems.ice.content.guide import RULES
+        from .content.guide import RULES
 
         return RULES
 
     def families(self) -> Sequence[Family]:
-        from frostboard.problems.ice.content.generators import FAMILIES
+        from .content.generators import FAMILIES
 
         return FAMILIES
 
     def generate(self, family: str, size: int, seed: int) -> str:
-        from frostboard.problems.ice.content.generators import generate
+        from .content.generators import generate
 
         return str(generate(family, size, seed))
 

@@ -7,13 +7,14 @@ from frostboard.checking.checker import Mismatch, Reduction
 from frostboard.checking.judgement import Judgement
 from frostboard.core.messages import Text, plural
 from frostboard.core.run import Position
-from frostboard.problems.chess.checker.comparing import compare
-from frostboard.problems.chess.checker.explaining import explain
-from frostboard.problems.chess.checker.game import COUNTING, FREE, MOVE_RULES, PLAN, TOUCHING, Game
-from frostboard.problems.chess.checker.output import Claim, read_output
-from frostboard.problems.chess.checker.reductions import reductions
-from frostboard.problems.chess.engine.input import Input
-from frostboard.problems.chess.engine.parsing import parse
+
+from ..engine.input import Input
+from ..engine.parsing import parse
+from .comparing import compare
+from .explaining import explain
+from .game import COUNTING, FREE, MOVE_RULES, PLAN, TOUCHING, Game
+from .output import Claim, read_output
+from .reductions import reductions
 
 
 class BoardCase:

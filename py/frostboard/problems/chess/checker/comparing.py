@@ -4,18 +4,10 @@ from typing import NamedTuple
 
 from frostboard.checking.checker import Mismatch
 from frostboard.checking.judgement import Verdict
-from frostboard.problems.chess.checker.game import (
-    BLOCKED,
-    COUNTING,
-    FREE,
-    FREED_LATER,
-    MOVE_RULES,
-    PLAN,
-    TOUCHING,
-    Game,
-)
-from frostboard.problems.chess.checker.output import Claim, Unreadable, read_output
-from frostboard.problems.chess.engine.history import OutcomeKind
+
+from ..engine.history import OutcomeKind
+from .game import BLOCKED, COUNTING, FREE, FREED_LATER, MOVE_RULES, PLAN, TOUCHING, Game
+from .output import Claim, Unreadable, read_output
 
 FIRST, SECOND, FAILED_MOVE, UNREADABLE = "first", "second", "failed-move", "unreadable"
 

@@ -15,14 +15,15 @@ from frostboard.checking.lines import difference, headline, split_lines
 from frostboard.core.messages import Text, plural
 from frostboard.core.problem import find_rule
 from frostboard.core.run import Position
-from frostboard.problems.chess.checker.comparing import FIRST, Miscount
-from frostboard.problems.chess.checker.game import BLOCKED, TOUCHING, Game
-from frostboard.problems.chess.checker.output import Claim, Unreadable, read_output
-from frostboard.problems.chess.content.guide import RULES
-from frostboard.problems.chess.live.tracks import PLAN_TRACK
-from frostboard.problems.chess.narration.explanations import explain_outcome, name_cell
-from frostboard.problems.chess.narration.notices import find_notices
-from frostboard.problems.chess.narration.story import tell_story
+
+from ..content.guide import RULES
+from ..live.tracks import PLAN_TRACK
+from ..narration.explanations import explain_outcome, name_cell
+from ..narration.notices import find_notices
+from ..narration.story import tell_story
+from .comparing import FIRST, Miscount
+from .game import BLOCKED, TOUCHING, Game
+from .output import Claim, Unreadable, read_output
 
 _FEW_PAIRS = 4
 _TOTALS_ONLY = Text(

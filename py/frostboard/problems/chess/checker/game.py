@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from frostboard.problems.chess.engine.history import History, Outcome, OutcomeKind
-from frostboard.problems.chess.engine.input import Input
-from frostboard.problems.chess.engine.layout import Pair
-from frostboard.problems.chess.engine.moves import Move, Moves
-from frostboard.problems.chess.engine.rules import Board
-from frostboard.problems.chess.engine.solver import Plan
+from ..engine.history import History, Outcome, OutcomeKind
+from ..engine.input import Input
+from ..engine.layout import Pair
+from ..engine.moves import Move, Moves
+from ..engine.rules import Board
+from ..engine.solver import Plan
 
 # Telling why a move fails is slow, and among thousands of moves none stands out anyway.
 _EXAMINED_MOVES = 2000

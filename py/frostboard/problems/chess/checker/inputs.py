@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from frostboard.problems.chess.checker.game import touches
-from frostboard.problems.chess.content.generators import generate
-from frostboard.problems.chess.engine.input import format_input
-from frostboard.problems.chess.engine.layout import Layout
-from frostboard.problems.chess.engine.moves import DIRECTIONS, Move
-from frostboard.problems.chess.engine.rules import Board
-from frostboard.problems.chess.engine.solver import Plan
-from frostboard.problems.chess.narration.notices import JUDGE_MAX_SIZE
+from ..content.generators import generate
+from ..engine.input import format_input
+from ..engine.layout import Layout
+from ..engine.moves import DIRECTIONS, Move
+from ..engine.rules import Board
+from ..engine.solver import Plan
+from ..narration.notices import JUDGE_MAX_SIZE
+from .game import touches
 
 _CROWDED_BOARDS = 120
 # Not "clearable", which has no moves. Chains lead: they undo a solution that keeps sweeping.

@@ -7,10 +7,11 @@ from frostboard.checking.judgement import NO_OUTPUT
 from frostboard.checking.lines import split_lines
 from frostboard.core.messages import Text, plural
 from frostboard.core.tokens import as_integer
-from frostboard.problems.chess.checker.game import COUNTING, PLAN, Game
-from frostboard.problems.chess.engine.input import RECORD_TOKENS
-from frostboard.problems.chess.engine.layout import MAX_SIZE
-from frostboard.problems.chess.engine.moves import DIRECTIONS, Move
+
+from ..engine.input import RECORD_TOKENS
+from ..engine.layout import MAX_SIZE
+from ..engine.moves import DIRECTIONS, Move
+from .game import COUNTING, PLAN, Game
 
 _LETTERS = frozenset(DIRECTIONS)
 _FORMS = Text(

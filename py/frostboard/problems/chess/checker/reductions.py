@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from frostboard.checking.checker import Case, Reduction
 from frostboard.checking.shrinking import chunks, without
-from frostboard.problems.chess.checker.game import Game, touches
-from frostboard.problems.chess.engine.input import Input
-from frostboard.problems.chess.engine.layout import CellClashError, Layout, Pair
-from frostboard.problems.chess.engine.moves import Cell, Move, Moves
-from frostboard.problems.chess.narration.notices import JUDGE_MAX_SIZE
+
+from ..engine.input import Input
+from ..engine.layout import CellClashError, Layout, Pair
+from ..engine.moves import Cell, Move, Moves
+from ..narration.notices import JUDGE_MAX_SIZE
+from .game import Game, touches
 
 _AXES = (0, 1)
 # Past this, changes to single lines and pieces are too many to be worth a run each.

@@ -5,12 +5,13 @@ from functools import cache
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
-from frostboard.problems.chess.content.generators import generate
-from frostboard.problems.chess.content.lesson import lesson
-from frostboard.problems.chess.content.setups import drawn_input
-from frostboard.problems.chess.content.traps import TRAPS
-from frostboard.problems.chess.content.welcome import START_HERE, welcome
-from frostboard.problems.chess.live.tracks import ALGORITHM_TRACK, PLAN_TRACK
+
+from ..live.tracks import ALGORITHM_TRACK, PLAN_TRACK
+from .generators import generate
+from .lesson import lesson
+from .setups import drawn_input
+from .traps import TRAPS
+from .welcome import START_HERE, welcome
 
 _FAILING = Text("How a move fails", "操作为什么失败")
 _STUCK = Text("Pairs that never go", "永远消不掉的棋子")

@@ -6,14 +6,15 @@ from random import Random
 
 from frostboard.core.messages import Text
 from frostboard.core.problem import Family
-from frostboard.problems.chess.content.setups import read_drawing
-from frostboard.problems.chess.engine.input import format_input
-from frostboard.problems.chess.engine.layout import Layout, Pair
-from frostboard.problems.chess.engine.moves import DIRECTIONS, Cell, Move
-from frostboard.problems.chess.engine.rules import Board
-from frostboard.problems.chess.engine.solver import Plan
-from frostboard.problems.chess.engine.ways import moves_for
-from frostboard.problems.chess.narration.notices import JUDGE_MAX_SIZE
+
+from ..engine.input import format_input
+from ..engine.layout import Layout, Pair
+from ..engine.moves import DIRECTIONS, Cell, Move
+from ..engine.rules import Board
+from ..engine.solver import Plan
+from ..engine.ways import moves_for
+from ..narration.notices import JUDGE_MAX_SIZE
+from .setups import read_drawing
 
 _STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 _TWO_DIRECTIONS = list(permutations(DIRECTIONS, 2))

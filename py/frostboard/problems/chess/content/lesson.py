@@ -3,8 +3,9 @@
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
-from frostboard.problems.chess.content.setups import drawn_input
-from frostboard.problems.chess.content.welcome import START_HERE
+
+from .setups import drawn_input
+from .welcome import START_HERE
 
 _BOARD = """
     a.b.b.a

@@ -1,8 +1,8 @@
 """Boards written as pictures, so that examples can be read in the source."""
 
-from frostboard.problems.chess.engine.input import format_input
-from frostboard.problems.chess.engine.layout import Pair
-from frostboard.problems.chess.engine.moves import Cell, Move
+from ..engine.input import format_input
+from ..engine.layout import Pair
+from ..engine.moves import Cell, Move
 
 
 def read_drawing(drawing: str) -> tuple[int, int, list[Pair]]:

@@ -4,9 +4,10 @@ from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
 from frostboard.core.traps import Trap
-from frostboard.problems.chess.content.setups import read_drawing, read_moves
-from frostboard.problems.chess.engine.input import format_input
-from frostboard.problems.chess.live.tracks import ALGORITHM_TRACK, PLAN_TRACK
+
+from ..engine.input import format_input
+from ..live.tracks import ALGORITHM_TRACK, PLAN_TRACK
+from .setups import read_drawing, read_moves
 
 _MOVES = Text("Traps in the first answer", "第一问的陷阱")
 _BEST = Text("Traps in the second answer", "第二问的陷阱")

@@ -3,7 +3,8 @@
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
-from frostboard.problems.chess.content.setups import drawn_input
+
+from .setups import drawn_input
 
 START_HERE = Text("Start here", "从这里开始")
 

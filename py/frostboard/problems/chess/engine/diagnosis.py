@@ -9,7 +9,8 @@ from itertools import accumulate
 from frostboard.core.errors import Change, InputError
 from frostboard.core.messages import Text
 from frostboard.core.tokens import Tokens, as_integer
-from frostboard.problems.chess.engine.input import (
+
+from .input import (
     COLOURS,
     COLUMNS,
     HEADER_TOKENS,
@@ -19,8 +20,8 @@ from frostboard.problems.chess.engine.input import (
     pair_token,
     read_header,
 )
-from frostboard.problems.chess.engine.layout import MAX_SIZE
-from frostboard.problems.chess.engine.moves import DIRECTIONS
+from .layout import MAX_SIZE
+from .moves import DIRECTIONS
 
 _LETTERS = frozenset(DIRECTIONS + DIRECTIONS.lower())
 _PAIR_FORM, _MOVE_FORM = "x1 y1 x2 y2", "x y d1 d2"

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from frostboard.problems.chess.engine.input import Input
-from frostboard.problems.chess.engine.layout import Layout
-from frostboard.problems.chess.engine.moves import Cell, Direction, Move
-from frostboard.problems.chess.engine.rules import Board
+from .input import Input
+from .layout import Layout
+from .moves import Cell, Direction, Move
+from .rules import Board
 
 
 class OutcomeKind(Enum):

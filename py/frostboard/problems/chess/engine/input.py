@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from frostboard.core.messages import Text
 from frostboard.core.tokens import Tokens
-from frostboard.problems.chess.engine.layout import MAX_SIZE, Layout, Pair
-from frostboard.problems.chess.engine.moves import Move, Moves
+
+from .layout import MAX_SIZE, Layout, Pair
+from .moves import Move, Moves
 
 HEADER_TOKENS = 3  # r, c and n
 RECORD_TOKENS = 4  # of a pair, and of a move

@@ -13,7 +13,7 @@ from itertools import compress, count
 from operator import eq
 from sys import byteorder
 
-from frostboard.problems.chess.engine.moves import Cell
+from .moves import Cell
 
 Pair = tuple[Cell, Cell]
 

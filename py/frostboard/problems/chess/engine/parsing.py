@@ -3,20 +3,10 @@
 from array import array
 
 from frostboard.core.tokens import Tokens
-from frostboard.problems.chess.engine.input import (
-    MOVES,
-    RECORD_TOKENS,
-    Input,
-    move_count_token,
-    read_header,
-)
-from frostboard.problems.chess.engine.layout import (
-    EDGE_COORDINATES,
-    MAX_SIZE,
-    CellClashError,
-    Layout,
-)
-from frostboard.problems.chess.engine.moves import DIRECTIONS, Moves
+
+from .input import MOVES, RECORD_TOKENS, Input, move_count_token, read_header
+from .layout import EDGE_COORDINATES, MAX_SIZE, CellClashError, Layout
+from .moves import DIRECTIONS, Moves
 
 
 def parse(text: str) -> Input:
@@ -35,7 +25,7 @@ def read_input(tokens: Tokens, known: Layout | None = None) -> Input:
         moves = _read_moves(tokens)
         return Input(Layout(rows, columns, xs, ys), moves)
     except (ValueError, OverflowError) as fault:
-        from frostboard.problems.chess.engine import diagnosis  # valid inputs never pay for it
+        from . import diagnosis  # valid inputs never pay for it
 
         if isinstance(fault, CellClashError):
             raise diagnosis.describe_clash(tokens, fault.pieces) from None

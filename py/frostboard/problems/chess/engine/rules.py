@@ -4,8 +4,8 @@ from array import array
 from bisect import bisect_left, bisect_right
 from itertools import count
 
-from frostboard.problems.chess.engine.layout import AFTER, Layout, filled
-from frostboard.problems.chess.engine.moves import Moves
+from .layout import AFTER, Layout, filled
+from .moves import Moves
 
 # A move searches in the direction that comes first here, since rows are the quickest to search.
 RIGHT, LEFT, UP, DOWN = range(4)

@@ -4,9 +4,9 @@ from array import array
 from collections.abc import Callable, Iterator
 from itertools import count, islice
 
-from frostboard.problems.chess.engine.layout import Layout, filled
-from frostboard.problems.chess.engine.moves import Move
-from frostboard.problems.chess.engine.rules import Board
+from .layout import Layout, filled
+from .moves import Move
+from .rules import Board
 
 _SLICE = 4096  # pairs between two reports of progress
 

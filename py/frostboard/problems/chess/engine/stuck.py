@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from frostboard.problems.chess.engine.rules import Board
-from frostboard.problems.chess.engine.ways import legs_of, moves_for
+from .rules import Board
+from .ways import legs_of, moves_for
 
 # A crowded board is one huge tangle. Past this many pairs, any true reason will do.
 _MOST_SEARCHED = 500

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from frostboard.problems.chess.engine.history import History
-from frostboard.problems.chess.engine.layout import Layout
-from frostboard.problems.chess.engine.moves import Cell, Move
-from frostboard.problems.chess.engine.solver import move_for
+from .history import History
+from .layout import Layout
+from .moves import Cell, Move
+from .solver import move_for
 
 _MOST_BLOCKERS = 20  # on one leg: enough to show, however long the leg is
 

@@ -7,17 +7,12 @@ from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 from frostboard.core.run import Position
 from frostboard.core.tokens import Tokens
-from frostboard.problems.chess.engine.history import History
-from frostboard.problems.chess.engine.input import (
-    Input,
-    format_pair,
-    move_count_token,
-    move_token,
-    pair_token,
-)
-from frostboard.problems.chess.engine.layout import MAX_SIZE, filled
-from frostboard.problems.chess.engine.moves import Cell, Move
-from frostboard.problems.chess.narration.explanations import name_cell
+
+from ..engine.history import History
+from ..engine.input import Input, format_pair, move_count_token, move_token, pair_token
+from ..engine.layout import MAX_SIZE, filled
+from ..engine.moves import Cell, Move
+from ..narration.explanations import name_cell
 
 _ROWS_TOKEN, _COLUMNS_TOKEN, _COLOURS_TOKEN = range(3)
 

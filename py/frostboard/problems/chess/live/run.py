@@ -12,24 +12,17 @@ from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 from frostboard.core.run import INPUT_TRACK, Frame, Position, Summary, Tone
 from frostboard.core.tokens import Tokens
-from frostboard.problems.chess.engine.history import History, Ray
-from frostboard.problems.chess.engine.input import RECORD_TOKENS, move_count_token, move_token
-from frostboard.problems.chess.engine.moves import DIRECTIONS, Direction, Move
-from frostboard.problems.chess.engine.parsing import read_input
-from frostboard.problems.chess.engine.rules import Board
-from frostboard.problems.chess.live.gestures import Editor
-from frostboard.problems.chess.live.tracks import (
-    AlgorithmTrack,
-    BestPlay,
-    BoardTrack,
-    InputTrack,
-    Picture,
-    PlanTrack,
-    play_on,
-)
-from frostboard.problems.chess.narration.algorithm import CLASSROOM_COLOURS, Walkthrough
-from frostboard.problems.chess.narration.notices import find_notices
-from frostboard.problems.chess.narration.story import Story, tell_story
+
+from ..engine.history import History, Ray
+from ..engine.input import RECORD_TOKENS, move_count_token, move_token
+from ..engine.moves import DIRECTIONS, Direction, Move
+from ..engine.parsing import read_input
+from ..engine.rules import Board
+from ..narration.algorithm import CLASSROOM_COLOURS, Walkthrough
+from ..narration.notices import find_notices
+from ..narration.story import Story, tell_story
+from .gestures import Editor
+from .tracks import AlgorithmTrack, BestPlay, BoardTrack, InputTrack, Picture, PlanTrack, play_on
 
 _PLAYING_SHARE = 0.35  # of the work on a typical input
 

@@ -9,14 +9,15 @@ from typing import Protocol
 
 from frostboard.core.messages import Text, plural
 from frostboard.core.run import INPUT_TRACK, Tone, Track
-from frostboard.problems.chess.engine.history import History, Outcome
-from frostboard.problems.chess.engine.input import format_lines, move_token, pair_token
-from frostboard.problems.chess.engine.layout import MAX_SIZE, Layout
-from frostboard.problems.chess.engine.moves import Moves
-from frostboard.problems.chess.engine.rules import Board
-from frostboard.problems.chess.engine.solver import Plan
-from frostboard.problems.chess.narration.algorithm import AlgorithmStep, Walkthrough
-from frostboard.problems.chess.narration.explanations import explain_outcome
+
+from ..engine.history import History, Outcome
+from ..engine.input import format_lines, move_token, pair_token
+from ..engine.layout import MAX_SIZE, Layout
+from ..engine.moves import Moves
+from ..engine.rules import Board
+from ..engine.solver import Plan
+from ..narration.algorithm import AlgorithmStep, Walkthrough
+from ..narration.explanations import explain_outcome
 
 PLAN_TRACK, ALGORITHM_TRACK = "plan", "algorithm"
 _LUOGU_FORM = Text("Luogu form", "洛谷格式")

@@ -9,11 +9,12 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from frostboard.core.messages import Text, plural
-from frostboard.problems.chess.engine.history import History, Outcome, OutcomeKind, Ray
-from frostboard.problems.chess.engine.layout import Layout, filled
-from frostboard.problems.chess.engine.moves import DIRECTIONS, Cell, Move
-from frostboard.problems.chess.engine.ways import moves_for
-from frostboard.problems.chess.narration.explanations import describe_rays, name_cell, name_colours
+
+from ..engine.history import History, Outcome, OutcomeKind, Ray
+from ..engine.layout import Layout, filled
+from ..engine.moves import DIRECTIONS, Cell, Move
+from ..engine.ways import moves_for
+from .explanations import describe_rays, name_cell, name_colours
 
 CLASSROOM_COLOURS = 60
 

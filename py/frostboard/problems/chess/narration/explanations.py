@@ -1,8 +1,9 @@
 """What a move did, in words."""
 
 from frostboard.core.messages import Text
-from frostboard.problems.chess.engine.history import Outcome, OutcomeKind, Ray
-from frostboard.problems.chess.engine.moves import Cell
+
+from ..engine.history import Outcome, OutcomeKind, Ray
+from ..engine.moves import Cell
 
 DIRECTION_WORDS = {
     "U": Text("up", "向上"),

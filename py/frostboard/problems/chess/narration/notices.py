@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from frostboard.core.answer import Notice
 from frostboard.core.messages import NO_TEXT, Text
-from frostboard.problems.chess.engine.input import Input
+
+from ..engine.input import Input
 
 JUDGE_MAX_SIZE = 100_000  # of r, c and n
 

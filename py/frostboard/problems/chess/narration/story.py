@@ -4,15 +4,12 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from frostboard.core.messages import NO_TEXT, Text
-from frostboard.problems.chess.engine.history import History
-from frostboard.problems.chess.engine.solver import Plan
-from frostboard.problems.chess.engine.stuck import Cause, Stuck, why_stuck
-from frostboard.problems.chess.engine.ways import Way, ways_for
-from frostboard.problems.chess.narration.explanations import (
-    DIRECTION_WORDS,
-    name_cell,
-    name_colours,
-)
+
+from ..engine.history import History
+from ..engine.solver import Plan
+from ..engine.stuck import Cause, Stuck, why_stuck
+from ..engine.ways import Way, ways_for
+from .explanations import DIRECTION_WORDS, name_cell, name_colours
 
 _LONGEST_CHAIN = 40  # that is sent to be drawn
 _MOST_NAMED = 4

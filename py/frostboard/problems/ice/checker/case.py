@@ -9,29 +9,18 @@ from frostboard.checking.judgement import Judgement, Verdict
 from frostboard.checking.lines import differing_parts, split_lines
 from frostboard.core.messages import Text, plural
 from frostboard.core.run import Position
-from frostboard.problems.ice.checker.comparing import (
-    Transcript,
-    compare,
-    line_pair,
-    read_line,
-    transcripts,
-)
-from frostboard.problems.ice.checker.events import (
-    OPEN_RULES,
-    circumstances,
-    deciding_stop,
-    rule_of,
-    rules_reached,
-)
-from frostboard.problems.ice.checker.explaining import explain
-from frostboard.problems.ice.checker.reductions import Rewrite, changes
-from frostboard.problems.ice.checker.sketch import Sketch, within_bounds
-from frostboard.problems.ice.checker.subtasks import first_subtask, first_to_print
-from frostboard.problems.ice.engine.input import Gather, Input
-from frostboard.problems.ice.engine.lines import LineKind
-from frostboard.problems.ice.engine.outcomes import RoofLaid
-from frostboard.problems.ice.engine.parsing import parse
-from frostboard.problems.ice.engine.simulation import Simulation, play
+
+from ..engine.input import Gather, Input
+from ..engine.lines import LineKind
+from ..engine.outcomes import RoofLaid
+from ..engine.parsing import parse
+from ..engine.simulation import Simulation, play
+from .comparing import Transcript, compare, line_pair, read_line, transcripts
+from .events import OPEN_RULES, circumstances, deciding_stop, rule_of, rules_reached
+from .explaining import explain
+from .reductions import Rewrite, changes
+from .sketch import Sketch, within_bounds
+from .subtasks import first_subtask, first_to_print
 
 _FIRST_LINES = 3
 

@@ -6,10 +6,10 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
-from frostboard.problems.ice.engine.lines import Line, LineKind, lines_of
-from frostboard.problems.ice.engine.outcomes import Outcome
-from frostboard.problems.ice.engine.readings import OtherReading
-from frostboard.problems.ice.engine.simulation import Simulation
+from ..engine.lines import Line, LineKind, lines_of
+from ..engine.outcomes import Outcome
+from ..engine.readings import OtherReading
+from ..engine.simulation import Simulation
 
 _NUMBER = re.compile(r"-?[0-9]{1,20}")
 _KINDS = {kind.value: kind for kind in LineKind}

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from frostboard.problems.ice.checker.comparing import Transcript
-from frostboard.problems.ice.engine import outcomes as did
-from frostboard.problems.ice.engine.house import RING
-from frostboard.problems.ice.engine.lines import Line, LineKind
-from frostboard.problems.ice.engine.outcomes import Outcome, Refusal
-from frostboard.problems.ice.engine.readings import OpenPoint
-from frostboard.problems.ice.engine.simulation import Simulation
+from ..engine import outcomes as did
+from ..engine.house import RING
+from ..engine.lines import Line, LineKind
+from ..engine.outcomes import Outcome, Refusal
+from ..engine.readings import OpenPoint
+from ..engine.simulation import Simulation
+from .comparing import Transcript
 
 OPEN_RULES = {point: f"open-{point.value}" for point in OpenPoint}
 _RULES: dict[type[Outcome], str] = {

@@ -16,15 +16,16 @@ from frostboard.checking.lines import describe_slip, difference, headline
 from frostboard.core.messages import NO_TEXT, Text, plural
 from frostboard.core.problem import find_rule
 from frostboard.core.run import Position
-from frostboard.problems.ice.checker.comparing import Transcript, compare, line_pair, read_line
-from frostboard.problems.ice.checker.events import deciding_stop, rule_of
-from frostboard.problems.ice.checker.votes import vote_notes
-from frostboard.problems.ice.content.guide import RULES
-from frostboard.problems.ice.engine.lines import Line
-from frostboard.problems.ice.engine.simulation import Simulation
-from frostboard.problems.ice.narration.explanations import explain as explain_step
-from frostboard.problems.ice.narration.notices import OPEN_POINTS, find_notices
-from frostboard.problems.ice.narration.roof_explanations import explain_substep
+
+from ..content.guide import RULES
+from ..engine.lines import Line
+from ..engine.simulation import Simulation
+from ..narration.explanations import explain as explain_step
+from ..narration.notices import OPEN_POINTS, find_notices
+from ..narration.roof_explanations import explain_substep
+from .comparing import Transcript, compare, line_pair, read_line
+from .events import deciding_stop, rule_of
+from .votes import vote_notes
 
 _ON_OTHER_READING = Text(
     "Your output takes another reading of this open input, and is compared with that reading. "

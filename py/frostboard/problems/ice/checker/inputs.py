@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from frostboard.problems.ice.checker.sketch import Sketch, puts_for
-from frostboard.problems.ice.content.generators import FAMILIES, generate
-from frostboard.problems.ice.engine.house import DOOR_HEIGHT, Cell, Footprint, Zone, neighbours
-from frostboard.problems.ice.engine.input import (
+from ..content.generators import FAMILIES, generate
+from ..engine.house import DOOR_HEIGHT, Cell, Footprint, Zone, neighbours
+from ..engine.input import (
     DIRECTIONS,
     JUDGE_MAXIMUM,
     JUDGE_MINIMUM,
@@ -19,8 +18,9 @@ from frostboard.problems.ice.engine.input import (
     Remove,
     Site,
 )
-from frostboard.problems.ice.engine.world import FULL_FROST
-from frostboard.problems.ice.live.composer import wall_cells
+from ..engine.world import FULL_FROST
+from ..live.composer import wall_cells
+from .sketch import Sketch, puts_for
 
 # Most faults show on a small field, where a run and its shrinking cost least.
 _SIZES = (4, 4, 5, 5, 6, 7, 8, 11, JUDGE_MAXIMUM.size)

@@ -10,25 +10,13 @@ from functools import partial
 from itertools import product
 
 from frostboard.checking.shrinking import chunks, without
-from frostboard.problems.ice.checker.reshaping import (
-    reframed,
-    reordered,
-    square_of,
-    widened,
-    without_layer,
-)
-from frostboard.problems.ice.checker.sketch import Sketch, puts_for, within_bounds
-from frostboard.problems.ice.engine.house import Footprint
-from frostboard.problems.ice.engine.input import (
-    JUDGE_MAXIMUM,
-    JUDGE_MINIMUM,
-    Barrage,
-    Input,
-    Put,
-    Remove,
-)
-from frostboard.problems.ice.engine.outcomes import Refused
-from frostboard.problems.ice.engine.simulation import Simulation, play
+
+from ..engine.house import Footprint
+from ..engine.input import JUDGE_MAXIMUM, JUDGE_MINIMUM, Barrage, Input, Put, Remove
+from ..engine.outcomes import Refused
+from ..engine.simulation import Simulation, play
+from .reshaping import reframed, reordered, square_of, widened, without_layer
+from .sketch import Sketch, puts_for, within_bounds
 
 Rewrite = Callable[[], Iterable[Sketch]]
 

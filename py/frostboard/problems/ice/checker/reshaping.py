@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from frostboard.problems.ice.checker.sketch import Sketch, puts_for
-from frostboard.problems.ice.engine.house import Cell, Footprint, Square, neighbours
-from frostboard.problems.ice.engine.input import JUDGE_MINIMUM, Barrage, Command, Put, Remove, Site
+from ..engine.house import Cell, Footprint, Square, neighbours
+from ..engine.input import JUDGE_MINIMUM, Barrage, Command, Put, Remove, Site
+from .sketch import Sketch, puts_for
 
 HEIGHT = 2  # the axes are those of a cell
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from frostboard.problems.ice.content.setups import gathering
-from frostboard.problems.ice.engine.house import Cell
-from frostboard.problems.ice.engine.input import (
+from ..content.setups import gathering
+from ..engine.house import Cell
+from ..engine.input import (
     JUDGE_MAXIMUM,
     JUDGE_MINIMUM,
     Barrage,
@@ -18,9 +18,9 @@ from frostboard.problems.ice.engine.input import (
     Remove,
     Site,
 )
-from frostboard.problems.ice.engine.outcomes import CornersRepaired, RoofLaid, WallRepaired
-from frostboard.problems.ice.engine.simulation import Simulation
-from frostboard.problems.ice.engine.support import flood
+from ..engine.outcomes import CornersRepaired, RoofLaid, WallRepaired
+from ..engine.simulation import Simulation
+from ..engine.support import flood
 
 _AMPLE = 1_000_000
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from frostboard.checking.checker import Subtask
 from frostboard.core.messages import Text
-from frostboard.problems.ice.engine import outcomes as did
-from frostboard.problems.ice.engine.house import Footprint, Zone, neighbours
-from frostboard.problems.ice.engine.outcomes import Outcome, Refusal
+
+from ..engine import outcomes as did
+from ..engine.house import Footprint, Zone, neighbours
+from ..engine.outcomes import Outcome, Refusal
 
 # The points of each subtask, and what an input has that rules out the one before.
 _SUBTASKS = (

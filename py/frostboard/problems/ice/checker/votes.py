@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from frostboard.core.messages import Text
-from frostboard.problems.ice.engine.house import DOOR_HEIGHT
-from frostboard.problems.ice.engine.lines import Line, LineKind
-from frostboard.problems.ice.engine.outcomes import CornersRepaired, DoorChosen, Outcome
+
+from ..engine.house import DOOR_HEIGHT
+from ..engine.lines import Line, LineKind
+from ..engine.outcomes import CornersRepaired, DoorChosen, Outcome
 
 _REFUND = Text(
     "This verdict may rest on a vote: the problem does not say that blocks cut out for the door "

@@ -4,23 +4,13 @@ from functools import cache
 
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
-from frostboard.problems.ice.content.lesson import lesson
-from frostboard.problems.ice.content.setups import (
-    DOOR,
-    PLAN,
-    ROOF,
-    SIZE,
-    SUPPORT,
-    VERDICT,
-    after,
-    column,
-    example,
-    house,
-)
-from frostboard.problems.ice.content.traps import TRAPS
-from frostboard.problems.ice.content.welcome import HOUSES, welcome
-from frostboard.problems.ice.engine.input import Barrage, Gather, Put, Remove
-from frostboard.problems.ice.live.composer import wall_cells
+
+from ..engine.input import Barrage, Gather, Put, Remove
+from ..live.composer import wall_cells
+from .lesson import lesson
+from .setups import DOOR, PLAN, ROOF, SIZE, SUPPORT, VERDICT, after, column, example, house
+from .traps import TRAPS
+from .welcome import HOUSES, welcome
 
 _FAILURES = Text("Ways to fail", "各种失败")
 

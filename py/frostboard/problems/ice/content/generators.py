@@ -5,8 +5,9 @@ from random import Random
 
 from frostboard.core.messages import Text
 from frostboard.core.problem import Family
-from frostboard.problems.ice.engine.house import Cell, Footprint, Square, Zone, neighbours
-from frostboard.problems.ice.engine.input import (
+
+from ..engine.house import Cell, Footprint, Square, Zone, neighbours
+from ..engine.input import (
     DIRECTIONS,
     JUDGE_MAXIMUM,
     JUDGE_MINIMUM,
@@ -18,9 +19,9 @@ from frostboard.problems.ice.engine.input import (
     Remove,
     Site,
 )
-from frostboard.problems.ice.engine.roof import raise_roof
-from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live.composer import Composer, wall_cells
+from ..engine.roof import raise_roof
+from ..engine.world import World
+from ..live.composer import Composer, wall_cells
 
 # Leaves room, within the judge's 1,000 commands, to gather for the walls and the roof.
 _MOST_WALL_CELLS = 320

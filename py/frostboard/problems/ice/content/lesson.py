@@ -3,19 +3,12 @@
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
-from frostboard.problems.ice.content.welcome import HOUSES
-from frostboard.problems.ice.engine.house import Footprint
-from frostboard.problems.ice.engine.input import (
-    EAST,
-    Barrage,
-    BuildingCommand,
-    Gather,
-    Put,
-    Remove,
-    Site,
-)
-from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live.composer import Composer, wall_cells
+
+from ..engine.house import Footprint
+from ..engine.input import EAST, Barrage, BuildingCommand, Gather, Put, Remove, Site
+from ..engine.world import World
+from ..live.composer import Composer, wall_cells
+from .welcome import HOUSES
 
 _PLAN = Footprint(1, 1, 4, 4)
 _WALL_HEIGHT = 2

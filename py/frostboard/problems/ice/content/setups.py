@@ -7,8 +7,9 @@ from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
 from frostboard.core.traps import Trap
-from frostboard.problems.ice.engine.house import Cell, Footprint, Square, neighbours
-from frostboard.problems.ice.engine.input import (
+
+from ..engine.house import Cell, Footprint, Square, neighbours
+from ..engine.input import (
     EAST,
     Barrage,
     BuildingCommand,
@@ -19,9 +20,9 @@ from frostboard.problems.ice.engine.input import (
     Put,
     Site,
 )
-from frostboard.problems.ice.engine.simulation import play
-from frostboard.problems.ice.engine.world import FULL_FROST, World
-from frostboard.problems.ice.live.composer import Composer, wall_cells
+from ..engine.simulation import play
+from ..engine.world import FULL_FROST, World
+from ..live.composer import Composer, wall_cells
 
 ROOF, SIZE, STRAYS, SUPPORT, DOOR, WALL, CORNERS, VERDICT = range(1, 9)
 PLAN = Footprint(1, 1, 4, 5)

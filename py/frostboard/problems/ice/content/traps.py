@@ -1,7 +1,11 @@
 """The ice house's traps, in the order of the rules. `Trap` explains the fields."""
 
 from frostboard.core.messages import Text
-from frostboard.problems.ice.content.setups import (
+
+from ..engine.house import Footprint
+from ..engine.input import Barrage, Gather, MakeRoof, Put, Remove, Site
+from ..live.composer import wall_cells
+from .setups import (
     CORNERS,
     DOOR,
     PLAN,
@@ -19,9 +23,6 @@ from frostboard.problems.ice.content.setups import (
     instead_of_last,
     trap,
 )
-from frostboard.problems.ice.engine.house import Footprint
-from frostboard.problems.ice.engine.input import Barrage, Gather, MakeRoof, Put, Remove, Site
-from frostboard.problems.ice.live.composer import wall_cells
 
 _BUILDING = Text("Traps while building", "建造时的陷阱")
 _ROOF = Text("Traps in the roof", "屋顶的陷阱")

@@ -3,10 +3,11 @@
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
-from frostboard.problems.ice.engine.house import Footprint
-from frostboard.problems.ice.engine.input import Barrage, Gather, Remove, Site
-from frostboard.problems.ice.engine.world import FULL_FROST, World
-from frostboard.problems.ice.live.composer import Composer, wall_cells
+
+from ..engine.house import Footprint
+from ..engine.input import Barrage, Gather, Remove, Site
+from ..engine.world import FULL_FROST, World
+from ..live.composer import Composer, wall_cells
 
 HOUSES = Text("Houses", "小屋")
 _WALL_HEIGHT = 4

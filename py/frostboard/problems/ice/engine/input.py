@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from frostboard.problems.ice.engine.house import Cell, Footprint
+from .house import Cell, Footprint
 
 # (row step, column step) for each value of D.
 DIRECTIONS = ((-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1))

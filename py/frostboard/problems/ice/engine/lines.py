@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from frostboard.problems.ice.engine import outcomes as did
-from frostboard.problems.ice.engine.house import DOOR_HEIGHT, Zone
-from frostboard.problems.ice.engine.outcomes import Outcome, Refusal
+from . import outcomes as did
+from .house import DOOR_HEIGHT, Zone
+from .outcomes import Outcome, Refusal
 
 
 class LineKind(Enum):

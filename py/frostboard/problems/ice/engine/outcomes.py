@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from frostboard.problems.ice.engine.house import Cell, Square, Zone
-from frostboard.problems.ice.engine.world import Delta
+from .house import Cell, Square, Zone
+from .world import Delta
 
 
 class Refusal(Enum):

@@ -8,18 +8,9 @@ from operator import ne
 from frostboard.core.errors import Change, InputError
 from frostboard.core.messages import Text
 from frostboard.core.tokens import Tokens, as_integer
-from frostboard.problems.ice.engine.house import Footprint
-from frostboard.problems.ice.engine.input import (
-    LIMIT,
-    Barrage,
-    Command,
-    Gather,
-    Input,
-    MakeRoof,
-    Put,
-    Remove,
-    Site,
-)
+
+from .house import Footprint
+from .input import LIMIT, Barrage, Command, Gather, Input, MakeRoof, Put, Remove, Site
 
 FOOTPRINT_TOKEN = 2  # where HR stands
 COUNT_TOKEN = 6  # where M stands

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from frostboard.problems.ice.engine.lines import printed
-from frostboard.problems.ice.engine.outcomes import DoorChosen, DoorSite, SizeChecked, Substep
-from frostboard.problems.ice.engine.roof import Reading, raise_roof
-from frostboard.problems.ice.engine.world import World
+from .lines import printed
+from .outcomes import DoorChosen, DoorSite, SizeChecked, Substep
+from .roof import Reading, raise_roof
+from .world import World
 
 
 class OpenPoint(Enum):

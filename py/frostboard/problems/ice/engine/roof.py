@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from frostboard.problems.ice.engine.house import DOOR_HEIGHT, Cell, Square, Zone, neighbours
-from frostboard.problems.ice.engine.outcomes import (
+from .house import DOOR_HEIGHT, Cell, Square, Zone, neighbours
+from .outcomes import (
     CornersRepaired,
     DoorChosen,
     DoorSite,
@@ -16,8 +16,8 @@ from frostboard.problems.ice.engine.outcomes import (
     SupportChecked,
     WallRepaired,
 )
-from frostboard.problems.ice.engine.support import flood
-from frostboard.problems.ice.engine.world import Delta, World
+from .support import flood
+from .world import Delta, World
 
 
 @dataclass(frozen=True, slots=True)

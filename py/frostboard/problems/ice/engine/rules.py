@@ -1,25 +1,10 @@
 """The four building commands."""
 
-from frostboard.problems.ice.engine.house import Cell, Square, neighbours
-from frostboard.problems.ice.engine.input import (
-    DIRECTIONS,
-    Barrage,
-    BuildingCommand,
-    Gather,
-    Put,
-    Remove,
-)
-from frostboard.problems.ice.engine.outcomes import (
-    BuildingOutcome,
-    Froze,
-    Gathered,
-    Placed,
-    Refusal,
-    Refused,
-    Removed,
-)
-from frostboard.problems.ice.engine.support import cut_off
-from frostboard.problems.ice.engine.world import FULL_FROST, Delta, World
+from .house import Cell, Square, neighbours
+from .input import DIRECTIONS, Barrage, BuildingCommand, Gather, Put, Remove
+from .outcomes import BuildingOutcome, Froze, Gathered, Placed, Refusal, Refused, Removed
+from .support import cut_off
+from .world import FULL_FROST, Delta, World
 
 
 def decide(world: World, command: BuildingCommand) -> BuildingOutcome:

@@ -1,12 +1,12 @@
 """An input being played: the outcomes so far, and a world that can be moved among them."""
 
-from frostboard.problems.ice.engine.input import Input, MakeRoof
-from frostboard.problems.ice.engine.lines import printed
-from frostboard.problems.ice.engine.outcomes import BuildingOutcome, Outcome, Substep
-from frostboard.problems.ice.engine.readings import OtherReading, other_readings
-from frostboard.problems.ice.engine.roof import raise_roof
-from frostboard.problems.ice.engine.rules import decide
-from frostboard.problems.ice.engine.world import World
+from .input import Input, MakeRoof
+from .lines import printed
+from .outcomes import BuildingOutcome, Outcome, Substep
+from .readings import OtherReading, other_readings
+from .roof import raise_roof
+from .rules import decide
+from .world import World
 
 
 class Simulation:

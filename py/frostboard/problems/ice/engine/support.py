@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Set
 
-from frostboard.problems.ice.engine.house import Cell, neighbours
+from .house import Cell, neighbours
 
 
 def flood(blocks: Set[Cell], sources: Iterable[Cell] | None = None) -> dict[Cell, int]:

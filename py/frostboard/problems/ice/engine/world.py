@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from frostboard.problems.ice.engine.house import RING, Cell, Square
-from frostboard.problems.ice.engine.input import Site
+from .house import RING, Cell, Square
+from .input import Site
 
 FULL_FROST = 4
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from frostboard.problems.ice.engine.house import DOOR_HEIGHT, Cell, Footprint, Square
-from frostboard.problems.ice.engine.input import (
+from ..engine.house import DOOR_HEIGHT, Cell, Footprint, Square
+from ..engine.input import (
     EAST,
     SOUTH,
     Barrage,
@@ -15,9 +15,9 @@ from frostboard.problems.ice.engine.input import (
     Put,
     Remove,
 )
-from frostboard.problems.ice.engine.outcomes import BuildingOutcome, Placed
-from frostboard.problems.ice.engine.rules import decide
-from frostboard.problems.ice.engine.world import FULL_FROST, World
+from ..engine.outcomes import BuildingOutcome, Placed
+from ..engine.rules import decide
+from ..engine.world import FULL_FROST, World
 
 
 class Composer:

@@ -4,11 +4,12 @@ from collections.abc import Set
 
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
-from frostboard.problems.ice.engine.house import DOOR_HEIGHT, Cell, Square, Zone
-from frostboard.problems.ice.engine.input import Command, MakeRoof, Remove, Site
-from frostboard.problems.ice.engine.support import cut_off, flood
-from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live.composer import Composer, wall_cells
+
+from ..engine.house import DOOR_HEIGHT, Cell, Square, Zone
+from ..engine.input import Command, MakeRoof, Remove, Site
+from ..engine.support import cut_off, flood
+from ..engine.world import World
+from .composer import Composer, wall_cells
 
 
 def finish(world: World) -> list[Command]:

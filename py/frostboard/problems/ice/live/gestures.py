@@ -8,8 +8,9 @@ from frostboard.core.edits import Edit, replace_lines, set_number
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 from frostboard.core.run import Position
-from frostboard.problems.ice.engine.house import Cell, Footprint
-from frostboard.problems.ice.engine.input import (
+
+from ..engine.house import Cell, Footprint
+from ..engine.input import (
     DIRECTIONS,
     LIMIT,
     Barrage,
@@ -21,12 +22,12 @@ from frostboard.problems.ice.engine.input import (
     Remove,
     Site,
 )
-from frostboard.problems.ice.engine.outcomes import has_failed
-from frostboard.problems.ice.engine.parsing import COUNT_TOKEN, FOOTPRINT_TOKEN, ParsedText
-from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live.composer import Composer, wall_cells
-from frostboard.problems.ice.live.picture import Effect, Mark, effect_of, pack
-from frostboard.problems.ice.narration.explanations import explain
+from ..engine.outcomes import has_failed
+from ..engine.parsing import COUNT_TOKEN, FOOTPRINT_TOKEN, ParsedText
+from ..engine.world import World
+from ..narration.explanations import explain
+from .composer import Composer, wall_cells
+from .picture import Effect, Mark, effect_of, pack
 
 
 @dataclass(frozen=True)

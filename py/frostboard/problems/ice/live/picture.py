@@ -6,12 +6,12 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
-from frostboard.problems.ice.engine import outcomes as did
-from frostboard.problems.ice.engine.house import Cell, Square, Zone
-from frostboard.problems.ice.engine.input import DIRECTIONS, Barrage, Command, Put, Remove, Site
-from frostboard.problems.ice.engine.outcomes import Outcome
-from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.narration.report import RoofReport
+from ..engine import outcomes as did
+from ..engine.house import Cell, Square, Zone
+from ..engine.input import DIRECTIONS, Barrage, Command, Put, Remove, Site
+from ..engine.outcomes import Outcome
+from ..engine.world import World
+from ..narration.report import RoofReport
 
 _MOST_ROOM_CELLS = 500
 

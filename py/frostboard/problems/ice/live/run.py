@@ -11,26 +11,22 @@ from typing import Annotated, Literal
 from frostboard.core.edits import Edit
 from frostboard.core.messages import Text
 from frostboard.core.run import INPUT_TRACK, Frame, Position, Summary, Tone, Track
-from frostboard.problems.ice.engine.house import Cell
-from frostboard.problems.ice.engine.input import MakeRoof
-from frostboard.problems.ice.engine.lines import lines_of, printed
-from frostboard.problems.ice.engine.outcomes import Removed, RoofLaid, SupportChecked
-from frostboard.problems.ice.engine.parsing import COUNT_TOKEN, read
-from frostboard.problems.ice.engine.simulation import Simulation
-from frostboard.problems.ice.engine.support import flood
-from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live import gestures
-from frostboard.problems.ice.live.finisher import finish
-from frostboard.problems.ice.live.picture import Picture, take_picture
-from frostboard.problems.ice.narration.explanations import (
-    START_TITLE,
-    explain,
-    explain_start,
-    tone_of,
-)
-from frostboard.problems.ice.narration.notices import find_notices
-from frostboard.problems.ice.narration.report import report_roof, substep_name
-from frostboard.problems.ice.narration.roof_explanations import explain_substep
+
+from ..engine.house import Cell
+from ..engine.input import MakeRoof
+from ..engine.lines import lines_of, printed
+from ..engine.outcomes import Removed, RoofLaid, SupportChecked
+from ..engine.parsing import COUNT_TOKEN, read
+from ..engine.simulation import Simulation
+from ..engine.support import flood
+from ..engine.world import World
+from ..narration.explanations import START_TITLE, explain, explain_start, tone_of
+from ..narration.notices import find_notices
+from ..narration.report import report_roof, substep_name
+from ..narration.roof_explanations import explain_substep
+from . import gestures
+from .finisher import finish
+from .picture import Picture, take_picture
 
 # `frame` plays this many commands by itself, so that a click need not wait for `advance`.
 _WITHIN_REACH = 100

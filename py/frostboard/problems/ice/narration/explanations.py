@@ -4,10 +4,11 @@ from typing import assert_never
 
 from frostboard.core.messages import Text, plural
 from frostboard.core.run import Tone
-from frostboard.problems.ice.engine import outcomes as did
-from frostboard.problems.ice.engine.house import Zone
-from frostboard.problems.ice.engine.input import Site
-from frostboard.problems.ice.engine.outcomes import BuildingOutcome, Outcome, Refusal, has_failed
+
+from ..engine import outcomes as did
+from ..engine.house import Zone
+from ..engine.input import Site
+from ..engine.outcomes import BuildingOutcome, Outcome, Refusal, has_failed
 
 START_TITLE = Text("An empty field", "空空的场地")
 

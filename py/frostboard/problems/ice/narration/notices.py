@@ -2,9 +2,10 @@
 
 from frostboard.core.answer import Notice
 from frostboard.core.messages import Text
-from frostboard.problems.ice.engine.input import JUDGE_MAXIMUM
-from frostboard.problems.ice.engine.readings import OpenPoint
-from frostboard.problems.ice.engine.simulation import Simulation
+
+from ..engine.input import JUDGE_MAXIMUM
+from ..engine.readings import OpenPoint
+from ..engine.simulation import Simulation
 
 OPEN_POINTS = {
     OpenPoint.DOOR: Text(

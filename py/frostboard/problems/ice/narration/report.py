@@ -4,17 +4,11 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from frostboard.core.messages import Text
-from frostboard.problems.ice.engine.house import Cell, Square
-from frostboard.problems.ice.engine.lines import printed
-from frostboard.problems.ice.engine.outcomes import (
-    DoorChosen,
-    DoorSite,
-    Judged,
-    RoofLaid,
-    Substep,
-    has_failed,
-)
-from frostboard.problems.ice.engine.readings import OpenPoint, OtherReading
+
+from ..engine.house import Cell, Square
+from ..engine.lines import printed
+from ..engine.outcomes import DoorChosen, DoorSite, Judged, RoofLaid, Substep, has_failed
+from ..engine.readings import OpenPoint, OtherReading
 
 SUBSTEP_TITLES = (
     Text("Pay for the roof", "铺设屋顶"),

@@ -3,11 +3,12 @@
 from typing import assert_never
 
 from frostboard.core.messages import NO_TEXT, Text, plural
-from frostboard.problems.ice.engine import outcomes as did
-from frostboard.problems.ice.engine.house import DOOR_HEIGHT, Footprint
-from frostboard.problems.ice.engine.outcomes import Substep
-from frostboard.problems.ice.narration.explanations import blocks
-from frostboard.problems.ice.narration.report import checklist
+
+from ..engine import outcomes as did
+from ..engine.house import DOOR_HEIGHT, Footprint
+from ..engine.outcomes import Substep
+from .explanations import blocks
+from .report import checklist
 
 _BY_CONVENTION = Text(
     "(The problem does not say so; published solutions agree on it.)",
