@@ -22,6 +22,8 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--requirement"]
 NPM_INSTALL = ["-c", "import builder.node; builder.node.install_packages()"]
+# Handed out one by one, which keeps the order that tests/conftest.py gives them.
+ALL_TESTS = ["-m", "pytest", "-n", "auto", "--dist=load", "--maxschedchunk=1"]
 
 
 def run(*arguments: str) -> None:
@@ -52,7 +54,7 @@ def main(command: str = "build", *arguments: str) -> None:
         "lint": [[*lint, *arguments]],
         "test": [build, ["-m", "pytest", *arguments]]
         if arguments
-        else [lint, build, ["-m", "tests.page.chromium"], ["-m", "pytest", "-n", "auto"]],
+        else [lint, build, ["-m", "tests.page.chromium"], ALL_TESTS],
         "quick": [NPM_INSTALL, ["-m", "pytest", "-m", "quick", *(arguments or ["-n", "auto"])]],
         "firefox": [
             [*PIP_INSTALL, "tests/firefox/requirements.txt"],

@@ -29,6 +29,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if SLOW_FIXTURES.isdisjoint(item.fixturenames):
             item.add_marker("quick")
+    # The short ones go last, so that no core waits at the end for another's long test.
+    items.sort(key=lambda item: SLOW_FIXTURES.isdisjoint(item.fixturenames))
 
 
 @pytest.fixture(autouse=True)

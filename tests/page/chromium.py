@@ -1,10 +1,12 @@
 """Finds a Chrome or Chromium for the tests, or installs one. Run as a script, it does only that."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -22,6 +24,15 @@ PLACES = [
     r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
     r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
+]
+# Each profile would draw an address bar that nobody sees, for a fifth of the cost of a page load.
+UNSEEN_FEATURES = [
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+    "WebUIReloadButton",
 ]
 
 
@@ -61,10 +72,19 @@ def _starts(path):
     return subprocess.run([path, "--version"], capture_output=True).returncode == 0
 
 
+def _disabled_features(launch):
+    with launch() as browser:
+        command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    return re.findall(r"--disable-features=(\S+)", command)[-1:]
+
+
 @contextmanager
 def launch_chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_or_install(playwright))
+        launch = partial(playwright.chromium.launch, executable_path=find_or_install(playwright))
+        # Only the last such flag counts, so ours must repeat Playwright's own.
+        features = [*_disabled_features(launch), *UNSEEN_FEATURES]
+        browser = launch(args=[f"--disable-features={','.join(features)}"])
         yield browser
         browser.close()
 
