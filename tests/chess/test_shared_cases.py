@@ -1,9 +1,11 @@
 import json
 import subprocess
 import sys
+from zlib import crc32
 
 import pytest
 
+from builder.paths import CACHE
 from frostboard.problems.chess import solve
 from frostboard.problems.chess.content.traps import TRAPS
 from frostboard.problems.chess.engine.moves import Moves
@@ -41,14 +43,22 @@ def test_the_gallery_has_every_trap(shared):
     assert {trap.card.id: trap.card.text for trap in TRAPS} == listed
 
 
+def large_input(shared, case):
+    """Kept from run to run, since generating it takes several times as long as solving it."""
+    generator = shared / "bench/chess_inputs.py"
+    recipe = [str(case[name]) for name in ("family", "n", "seed")]
+    kept = CACHE / "large-boards" / "-".join([*recipe, str(crc32(generator.read_bytes()))])
+    if not kept.exists():
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.write_bytes(subprocess.check_output([sys.executable, generator, *recipe]))
+    return kept.read_text()
+
+
 @pytest.mark.parametrize("family", LARGE_FAMILIES)
 def test_full_size(shared, family):
     cases = json.loads((shared / "bench/chess_large.json").read_text())
     (case,) = (case for case in cases if case["family"] == family)
-    generator = [sys.executable, shared / "bench/chess_inputs.py"]
-    text = subprocess.check_output(
-        [*generator, family, str(case["n"]), str(case["seed"])], text=True
-    )
+    text = large_input(shared, case)
     assert solve(text).output == case["output"]
     if family == "mixed":
         layout = parse(text).layout
