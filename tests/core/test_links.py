@@ -82,7 +82,7 @@ def test_what_chat_programs_glue_on_is_ignored(tail):
 
 
 def test_a_newer_version_says_so():
-    assert refusal("#z=2-abc") == links.NEWER
+    assert refusal("#z=3-abc") == links.NEWER
 
 
 def test_a_link_that_unpacks_past_the_limit_says_so():

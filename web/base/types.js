@@ -9,6 +9,8 @@
 /** @typedef {import("./generated/bridge.js").Track} Track */
 /** @typedef {import("./generated/bridge.js").Summary} Summary */
 /** @typedef {import("./generated/bridge.js").State} State */
+/** @typedef {import("./generated/bridge.js").Chapter} Chapter */
+/** @typedef {import("./generated/bridge.js").Lesson} Lesson */
 /** @template [Picture=unknown] @typedef {import("./generated/bridge.js").Frame<Picture>} Frame */
 /** @typedef {[start: number, end: number]} Span */
 /** @typedef {{ width: number, height: number }} Size In CSS pixels. */

@@ -130,7 +130,8 @@ export function writeNote(state, frame, words) {
   const span = noteSpan(frame);
   if (span && words.en.trim()) {
     const [start, end] = span;
-    attached.push({ start, end, substep: frame.position.substep, text: words });
+    const place = { track: INPUT_TRACK, step: 0, waiting: null };
+    attached.push({ start, end, substep: frame.position.substep, text: words, ...place });
   }
   return setNotes.of({ ...notes, attached });
 }

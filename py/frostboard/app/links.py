@@ -11,13 +11,21 @@ from base64 import b32decode, b32encode
 from urllib.parse import parse_qsl
 
 from frostboard.app.registry import PROBLEMS
-from frostboard.app.state import State, state_from_fields, state_to_fields
+from frostboard.app.state import (
+    Lesson,
+    State,
+    lesson_from_fields,
+    lesson_to_fields,
+    plain_lesson,
+    state_from_fields,
+    state_to_fields,
+)
 from frostboard.core.errors import LinkError
-from frostboard.core.messages import Text
+from frostboard.core.messages import NO_TEXT, Text
 from frostboard.core.run import Position
 from frostboard.core.tokens import MAX_TEXT_BYTES
 
-VERSION = 1
+VERSION = 2
 LOCAL_BASE = "http://127.0.0.1:8000/"
 
 _MAX_FIELD_BYTES = 2**20
@@ -42,34 +50,52 @@ PAST_LIMIT = Text(
 
 def make_link(state: State, base: str = LOCAL_BASE) -> str:
     """The compressed link to `state` on the site at `base`. Raises LinkError past the limit."""
-    fields = json.dumps(state_to_fields(state), separators=(",", ":"), ensure_ascii=False)
-    parts = [part.encode(errors="replace") for part in (fields, state.text)]
-    _check_sizes(*parts)
-    content = b"\n".join(parts)
-    # The best level gains a few percent, and takes ten times as long on a full board.
-    packed = zlib.compress(content, 9 if len(content) < 2**17 else 1, wbits=-15)
-    checksum = zlib.crc32(content).to_bytes(_CHECKSUM_BYTES)
-    payload = b32encode(packed + checksum).decode().rstrip("=").lower()
-    return f"{base.partition('#')[0]}#z={VERSION}-{payload}"
+    return make_lesson_link(plain_lesson(state), base)
+
+
+def make_lesson_link(lesson: Lesson, base: str = LOCAL_BASE) -> str:
+    """The same for a whole lesson, in the oldest version that holds all of it."""
+    texts = [chapter.state.text.encode(errors="replace") for chapter in lesson.chapters]
+    first = lesson.chapters[0]
+    is_plain = len(texts) == 1 and lesson.title == first.title == NO_TEXT
+    if is_plain and all(note.is_on_a_command() for note in first.state.notes):
+        version, fields = 1, state_to_fields(first.state)
+    else:
+        version, fields = 2, lesson_to_fields(lesson, [len(text) for text in texts])
+    return f"{base.partition('#')[0]}#z={version}-{_pack(fields, b''.join(texts))}"
 
 
 def read_link(link: str) -> State:
-    """The state in a link of either form, or in just its fragment. Raises LinkError."""
+    """The chapter that a link opens at. Raises LinkError."""
+    lesson = read_lesson(link)
+    return lesson.chapters[lesson.current].state
+
+
+def read_lesson(link: str) -> Lesson:
+    """All that is in a link of any form, or in just its fragment. Raises LinkError."""
     fragment = link.strip().split("#", 1)[-1]
     try:
         parameters = dict(parse_qsl(fragment, keep_blank_values=True, errors="strict"))
     except UnicodeDecodeError:
         raise LinkError(DAMAGED) from None
-    state = _read_packed(parameters["z"]) if "z" in parameters else _read_plain(parameters)
-    if state.problem not in PROBLEMS:
-        name, known = state.problem[:24], ", ".join(PROBLEMS)
+    if "z" in parameters:
+        lesson = _read_packed(parameters["z"])
+    else:
+        lesson = plain_lesson(_read_plain(parameters))
+    for chapter in lesson.chapters:
+        _check_problem(chapter.state.problem)
+    return lesson
+
+
+def _check_problem(problem: str) -> None:
+    if problem not in PROBLEMS:
+        name, known = problem[:24], ", ".join(PROBLEMS)
         raise LinkError(
             Text(
                 f'This link is for a problem "{name}", but this version has only: {known}.',
                 f"这个链接指向题目“{name}”，但当前版本只有：{known}。",
             )
         )
-    return state
 
 
 def _read_plain(parameters: dict[str, str]) -> State:
@@ -87,21 +113,33 @@ def _read_plain(parameters: dict[str, str]) -> State:
     return State(parameters["p"].lower(), parameters["text"], Position(step=int(step[1])))
 
 
-def _read_packed(value: str) -> State:
+def _read_packed(value: str) -> Lesson:
     match = _PACKED.fullmatch(value)
     if match and int(match[1]) > VERSION:
         raise LinkError(NEWER)
-    if not match or int(match[1]) != VERSION:
+    if not match or int(match[1]) == 0:
         raise LinkError(DAMAGED)
     try:
         fields, _, text = _unpack(match[2].rstrip("-")).partition(b"\n")
         _check_sizes(fields, text)
         parsed = json.loads(fields, parse_float=_finite, parse_constant=_finite)
-        return state_from_fields(parsed, text.decode())
+        if int(match[1]) == 1:
+            return plain_lesson(state_from_fields(parsed, text.decode()))
+        return lesson_from_fields(parsed, text)
     except LinkError:
         raise
     except (ValueError, RecursionError, zlib.error):
         raise LinkError(DAMAGED) from None
+
+
+def _pack(fields: object, text: bytes) -> str:
+    line = json.dumps(fields, separators=(",", ":"), ensure_ascii=False).encode(errors="replace")
+    _check_sizes(line, text)
+    content = line + b"\n" + text
+    # The best level gains a few percent, and takes ten times as long on a full board.
+    packed = zlib.compress(content, 9 if len(content) < 2**17 else 1, wbits=-15)
+    checksum = zlib.crc32(content).to_bytes(_CHECKSUM_BYTES)
+    return b32encode(packed + checksum).decode().rstrip("=").lower()
 
 
 def _unpack(payload: str) -> bytes:

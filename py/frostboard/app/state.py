@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from frostboard.core.messages import Text
-from frostboard.core.run import Position
+from frostboard.core.messages import NO_TEXT, Text
+from frostboard.core.run import INPUT_TRACK, Position
 
 Kind = TypeVar("Kind")
 ViewValue = str | int | float | bool
@@ -21,6 +21,13 @@ class Note:
     end: int
     substep: int
     text: Text
+    track: str = INPUT_TRACK
+    step: int = 0  # on another track, where the span is only what that step is about, or is empty
+    waiting: str | None = None  # once its step is gone: the command that it stood on
+
+    def is_on_a_command(self) -> bool:
+        """Whether the span says all about its place."""
+        return (self.track, self.step, self.waiting) == (INPUT_TRACK, 0, None)
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,51 @@ class State:
     notes: Sequence[Note] = ()
 
 
+@dataclass(frozen=True)
+class Chapter:
+    state: State
+    title: Text = NO_TEXT
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A plain input is an untitled lesson of one untitled chapter."""
+
+    title: Text
+    chapters: Sequence[Chapter]
+    current: int = 0  # the chapter that it opens at, from 0
+
+
+def plain_lesson(state: State) -> Lesson:
+    return Lesson(NO_TEXT, (Chapter(state),))
+
+
+def lesson_to_fields(lesson: Lesson, sizes: Sequence[int]) -> dict[str, object]:
+    """All but the texts, of which `sizes` are the lengths in bytes."""
+    chapters = [
+        {**_title_to_fields(chapter.title), **state_to_fields(chapter.state), "bytes": size}
+        for chapter, size in zip(lesson.chapters, sizes, strict=True)
+    ]
+    current = {"current": lesson.current} if lesson.current else {}
+    return {**_title_to_fields(lesson.title), **current, "chapters": chapters}
+
+
+def lesson_from_fields(fields: object, texts: bytes) -> Lesson:
+    """The reverse, given the texts end to end. Raises ValueError for a malformed field."""
+    chapters = []
+    end = 0
+    for each in _read(fields, "chapters", list):
+        start, end = end, end + _read(each, "bytes", int)
+        if end < start:
+            raise ValueError("bytes")
+        state = state_from_fields(each, texts[start:end].decode())
+        chapters.append(Chapter(state, _read_title(each)))
+    current = _read(fields, "current", int, 0)
+    if end != len(texts) or not 0 <= current < len(chapters):
+        raise ValueError("chapters")
+    return Lesson(_read_title(fields), tuple(chapters), current)
+
+
 def state_to_fields(state: State) -> dict[str, object]:
     """All but the text, as JSON values. Defaults are left out, to keep links short."""
     position = {
@@ -39,10 +91,7 @@ def state_to_fields(state: State) -> dict[str, object]:
         for name, value in vars(state.position).items()
         if value != getattr(Position(), name)
     }
-    notes = [
-        {"start": start, "end": end, "stage": substep, "text": {"en": words.en, "zh": words.zh}}
-        for start, end, substep, words in (vars(note).values() for note in state.notes)
-    ]
+    notes = [_note_to_fields(note) for note in state.notes]
     fields = {"problem": state.problem, "position": position, "view": state.view, "notes": notes}
     return {name: value for name, value in fields.items() if value}
 
@@ -66,18 +115,42 @@ def state_from_fields(fields: object, text: str) -> State:
     )
 
 
-def _read_note(fields: object, text: str) -> Note:
-    words = _read(fields, "text", dict)
+def _note_to_fields(note: Note) -> dict[str, object]:
+    words = {"en": note.text.en, "zh": note.text.zh}
+    fields = {"start": note.start, "end": note.end, "stage": note.substep, "text": words}
+    for name in ("track", "step", "waiting"):
+        if getattr(note, name) != getattr(Note, name):
+            fields[name] = getattr(note, name)
+    return fields
+
+
+def _read_note(fields: Any, text: str) -> Note:
     start, end = _read(fields, "start", int), _read(fields, "end", int)
+    waiting = _read(fields, "waiting", str) if "waiting" in fields else None
     # The page counts UTF-16 units, of which a character has at most two.
-    if not 0 <= start <= end <= 2 * len(text):
+    if not 0 <= start <= end or (waiting is None and end > 2 * len(text)):
         raise ValueError("note")
     return Note(
         start,
         end,
         _read(fields, "stage", int),
-        Text(_read(words, "en", str), _read(words, "zh", str)),
+        _read_words(_read(fields, "text", dict)),
+        _read(fields, "track", str, INPUT_TRACK),
+        max(0, _read(fields, "step", int, 0)),
+        waiting,
     )
+
+
+def _title_to_fields(title: Text) -> dict[str, object]:
+    return {} if title == NO_TEXT else {"title": {"en": title.en, "zh": title.zh}}
+
+
+def _read_title(fields: Any) -> Text:
+    return _read_words(fields["title"]) if "title" in fields else NO_TEXT
+
+
+def _read_words(fields: object) -> Text:
+    return Text(_read(fields, "en", str), _read(fields, "zh", str))
 
 
 def _read(fields: Any, name: str, kind: type[Kind], default: Kind | None = None) -> Kind:

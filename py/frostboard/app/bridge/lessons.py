@@ -1,0 +1,12 @@
+"""Whole lessons on their way in and out of the page. A plain input is a lesson of one chapter."""
+
+from frostboard.app import links
+from frostboard.app.state import Lesson
+
+
+def read_link(link: str) -> Lesson:
+    return links.read_lesson(link)
+
+
+def make_fragment(lesson: Lesson) -> str:
+    return links.make_lesson_link(lesson, base="")
