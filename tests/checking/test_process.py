@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from frostboard.app.commands import process
+from frostboard.app.commands.building import build
 from frostboard.app.commands.process import run_process
 from frostboard.checking.runs import Status
 from frostboard.core.errors import FrostboardError
@@ -69,17 +71,72 @@ def test_a_signal_is_named():
 
 @posix
 @pytest.mark.parametrize(
-    ("parent", "limit", "status"), [("exit", 60, Status.FINISHED), ("hang", 2, Status.TIMEOUT)]
+    ("parent", "limit", "status"), [("exit", 10, Status.FINISHED), ("hang", 2, Status.TIMEOUT)]
 )
-def test_no_process_is_left_behind(tmp_path, parent, limit, status):
+def test_no_process_is_left_behind(tmp_path, monkeypatch, parent, limit, status):
+    monkeypatch.setattr(process, "_IDLE_SECONDS", limit)
     lock = tmp_path / "lock"
     lock.touch()
-    assert python(LINGERING, str(lock), parent, time_limit=limit).status is status
+    assert python(LINGERING, str(lock), parent).status is status
     assert_nothing_holds(lock)
 
 
-@pytest.mark.parametrize(("name", "advice"), [("a.py", "python "), ("a.cpp", "Compile")])
-def test_a_source_file_given_as_the_command(tmp_path, name, advice):
+@pytest.mark.parametrize("name", ["a.py", "a.cpp"])
+def test_a_source_file_given_as_the_command(tmp_path, name):
     (tmp_path / name).touch()
-    with pytest.raises(FrostboardError, match=advice):
+    with pytest.raises(FrostboardError, match="--source"):
         run_process([str(tmp_path / name)], "", 1, 1)
+
+
+def test_a_stall_is_not_counted_as_time():
+    result = python("import time; time.sleep(0.6)", time_limit=0.5)
+    assert result.status is Status.FINISHED
+
+
+@posix
+def test_the_time_of_a_child_counts():
+    result = python("import os\nif os.fork(): os.wait()\nwhile True: pass", time_limit=0.2)
+    assert (result.status, result.seconds > 0.2) == (Status.TIMEOUT, True)
+
+
+@pytest.mark.parametrize(
+    ("source", "status"),
+    [
+        ("a = []\nwhile True: a.append(b'x' * 2**20)", Status.MEMORY_LIMIT),
+        ("import mmap; a = mmap.mmap(-1, 2**28)", Status.FINISHED),
+    ],
+)
+def test_only_memory_that_the_program_touches_counts(source, status):
+    """This process is itself larger than the limit."""
+    assert run_process([sys.executable, "-ISc", source], "", 60, 1, 30 << 20).status is status
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_source_runs_in_a_folder_of_its_own(tmp_path, encoding):
+    source = "import os; open('left', 'w'); print(os.environ['ONLINE_JUDGE'], input())  # 冰"
+    (tmp_path / "a.py").write_text(source, encoding)
+    with build(tmp_path / "a.py") as program:
+        assert program.run("1", 60, 100).output.split() == ["luogu", "1"]
+        assert (program.folder / "left").exists()
+    assert not program.folder.exists()
+
+
+def test_a_syntax_error_is_a_result(tmp_path):
+    (tmp_path / "a.py").write_text("\nprint(")
+    with build(tmp_path / "a.py") as program:
+        assert (program.command, program.log[:24]) == (None, "solution.py:2:1: error: ")
+
+
+@pytest.mark.usefixtures("compiler")
+def test_cpp_is_built_as_at_the_judge(tmp_path):
+    source = """// 冰
+        #if defined ONLINE_JUDGE && defined __OPTIMIZE__
+        consteval int zero() { return 0; }
+        int main() { volatile char deep[40 << 20]; deep[0] = zero(); return deep[0]; }
+        #endif"""
+    (tmp_path / "a.cpp").write_text(source, "gbk")
+    with build(tmp_path / "a.cpp") as program:
+        assert program.run("", 60, 100).status is Status.FINISHED
+    (tmp_path / "a.cpp").write_text("\nint main() { x; }")
+    with build(tmp_path / "a.cpp") as program:
+        assert (program.command, "solution.cpp:2:" in program.log) == (None, True)

@@ -1,8 +1,9 @@
-/** @typedef {{ seconds: number, outputBytes: number }} Limits For one run. */
+/** @import { RunResult as Ran } from "../base/generated/bridge.js" */
+/** @typedef {{ seconds: number, outputBytes: number, memoryBytes: number }} Limits For one run. */
 
 /**
  * How one run ended. Unless it finished, `message` says where, as "line N", and what happened.
- * @typedef {import("../base/generated/bridge.js").RunResult & Remains} RunResult
+ * @typedef {Omit<Ran, "memory" | "warnings" | "calls"> & Partial<Ran> & Remains} RunResult
  */
 
 /**

@@ -22,6 +22,10 @@ _ENDINGS = {
         Text("Time-out", "运行超时"),
         Text("The program did not finish in time.", "程序没有在时限内结束。"),
     ),
+    Status.MEMORY_LIMIT: (
+        Text("Too much memory", "内存超限"),
+        Text("The program used more memory than the limit.", "程序使用的内存超过了限制。"),
+    ),
     Status.OUTPUT_LIMIT: (
         Text("Endless output", "输出超限"),
         Text(

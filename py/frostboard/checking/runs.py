@@ -4,6 +4,8 @@ import re
 from enum import Enum
 from typing import NamedTuple
 
+MEMORY_LIMIT = 256 << 20  # bytes
+
 _BASE_SECONDS = 3.0
 _SECONDS_PER_CHARACTER = 4e-6  # about 20 s for the largest judged input, as on BZOJ
 _HURRIED_SECONDS = 0.1
@@ -21,6 +23,7 @@ class Status(Enum):
     FINISHED = "finished"
     CRASH = "crash"
     TIMEOUT = "timeout"
+    MEMORY_LIMIT = "memory-limit"
     OUTPUT_LIMIT = "output-limit"
     STACK_OVERFLOW = "stack-overflow"
 
@@ -29,15 +32,34 @@ class Request(NamedTuple):
     """Run the solution once on each input. Results for just the first few will do."""
 
     inputs: list[str]
-    time_limit: float  # seconds for each run
+    time_limit: float  # seconds of CPU time for each run
     output_cap: int  # bytes for each run
+    memory_limit: int = MEMORY_LIMIT
+
+
+class RunWarning(NamedTuple):
+    """Something undefined that a run did, such as an array overrun, whatever came of it."""
+
+    kind: str
+    line: int | None = None  # of the source, from 1
+    detail: str = ""
+
+
+class Call(NamedTuple):
+    """A function that was under way, and the line of the source that it had reached."""
+
+    function: str
+    line: int | None = None
 
 
 class RunResult(NamedTuple):
     status: Status
     output: str
     message: str = ""  # the traceback, or whatever else is known of a crash
-    seconds: float = 0.0
+    seconds: float = 0.0  # of CPU time, where that can be measured
+    memory: int = 0  # bytes at the peak; 0 if unknown
+    warnings: tuple[RunWarning, ...] = ()
+    calls: tuple[Call, ...] = ()  # when a run failed, the outermost first
 
     def ending(self) -> tuple[Status, str]:
         """How the run ended, and for a crash, what tells it from a crash of another cause."""

@@ -39,6 +39,7 @@ class Progress:
     inputs: list[str]  # to run next; none once there is a report
     time_limit: float
     output_cap: int
+    memory_limit: int
     activity: Text
     share: float
     tried: int
@@ -91,7 +92,7 @@ class Session:
         tried = len(self._tried)
         if self._request is None:
             report = write_report(faults, tried, self._checker.rules, self._reached)
-            return Progress([], 0.0, 0, self._activity, 1.0, tried, findings, report)
+            return Progress([], 0.0, 0, 0, self._activity, 1.0, tried, findings, report)
         share = min(1.0, 1 - (self._deadline - self._clock()) / self._seconds)
         return Progress(*self._request, self._activity, share, tried, findings, None)
 

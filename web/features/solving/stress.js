@@ -7,9 +7,9 @@ import { Engine, EngineStopped, Refusal } from "../../engine/client.js";
 import { SandboxEnded } from "../../sandbox/sandbox.js";
 import { LANGUAGES } from "./languages.js";
 
-/** @import { Program, RunResult } from "../../sandbox/types.js" */
+/** @import { Program } from "../../sandbox/types.js" */
 /** @import { Text } from "../../base/types.js" */
-/** @import { Calls, Progress, Remark } from "../../base/generated/bridge.js" */
+/** @import { Calls, Progress, Remark, RunResult } from "../../base/generated/bridge.js" */
 
 /** @type {Engine | undefined} The search has its own, so that the stage never waits for it. */
 let searchEngine;
@@ -121,14 +121,14 @@ export class Stress {
  * @param {Program} program
  * @param {Progress} search
  */
-async function runAll(program, { inputs, timeLimit, outputCap }) {
+async function runAll(program, { inputs, timeLimit, outputCap, memoryLimit }) {
   /** @type {RunResult[]} */
   const results = [];
   for (const input of inputs) {
-    const limits = { seconds: timeLimit, outputBytes: outputCap };
-    const { status, output, message, seconds, fatal } = await program.run(input, limits);
-    results.push({ status, output, message, seconds });
-    if (fatal || status === "timeout") break;
+    const limits = { seconds: timeLimit, outputBytes: outputCap, memoryBytes: memoryLimit };
+    const result = await program.run(input, limits);
+    results.push({ memory: 0, warnings: [], calls: [], ...result });
+    if (result.fatal || result.status === "timeout") break;
   }
   return results;
 }

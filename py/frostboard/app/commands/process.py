@@ -1,16 +1,17 @@
 """Runs a solution as a process of this machine, within limits, and leaves nothing running."""
 
 import os
+import shutil
 import signal
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from threading import Event, Thread, Timer
+from threading import Event, Thread
 from typing import IO
 
-from frostboard.checking.runs import RunResult, Status
+from frostboard.app.commands.usage import Usage
+from frostboard.checking.runs import MEMORY_LIMIT, RunResult, Status
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 
@@ -20,18 +21,28 @@ else:
     from frostboard.app.commands.process_group import ProcessTree
 
 _KEPT_ERROR_BYTES = 4096
-# Pipes close at once when the tree is killed, unless a process has left it on purpose.
-_DRAIN_SECONDS = 1.0
+_POLL_SECONDS = 0.025
+# However busy the machine, a program that wants to run gets some CPU time within this long.
+_IDLE_SECONDS = 10.0
 _WINDOWS_STACK_OVERFLOW = 0xC00000FD
 _WINDOWS_FAULTS = 0xC0000000
 
 
-def run_process(command: Sequence[str], text: str, time_limit: float, output_cap: int) -> RunResult:
-    """Run `command` with `text` as its input. Raises FrostboardError if it cannot be started."""
+def run_process(
+    command: Sequence[str],
+    text: str,
+    time_limit: float,
+    output_cap: int,
+    memory_limit: int = MEMORY_LIMIT,
+    folder: Path | None = None,
+) -> RunResult:
+    """Run `command` with `text` as its input. Raises FrostboardError if it cannot be started.
+
+    The time limit is on CPU time, so that a busy machine changes no result.
+    """
     output, errors = bytearray(), bytearray()
-    timed_out = Event()
-    started = time.monotonic()
-    tree = _start(command, text)
+    tree = _start(command, text, folder)
+    watch = _Watch(tree, Usage(time_limit, memory_limit))
 
     def keep_output(chunk: bytes) -> None:
         output.extend(chunk[: output_cap + 1 - len(output)])
@@ -41,53 +52,73 @@ def run_process(command: Sequence[str], text: str, time_limit: float, output_cap
     def keep_errors(chunk: bytes) -> None:
         errors[:] = (errors + chunk)[-_KEPT_ERROR_BYTES:]
 
-    def time_out() -> None:
-        timed_out.set()
-        tree.kill()
-
-    timer = Timer(time_limit, time_out)
     try:
-        timer.start()
+        watch.start()
         readers = [_read(tree.process.stdout, keep_output), _read(tree.process.stderr, keep_errors)]
-        code = tree.process.wait()
+        code, usage = tree.wait()
     finally:
-        timer.cancel()
+        watch.ended.set()
         tree.close()
-    seconds = time.monotonic() - started
+    # Pipes close once the tree is killed, unless a process has left it on purpose.
     for reader in readers:
-        reader.join(_DRAIN_SECONDS)
+        reader.join(_IDLE_SECONDS)
 
-    printed = output.decode(errors="replace")
+    usage = usage.at_least(watch.usage)
+    message = ""
     if len(output) > output_cap:
-        return RunResult(Status.OUTPUT_LIMIT, printed, "", seconds)
-    if timed_out.is_set():
-        return RunResult(Status.TIMEOUT, printed, "", seconds)
-    if code == 0:
-        return RunResult(Status.FINISHED, printed, "", seconds)
-    status = Status.STACK_OVERFLOW if code == _WINDOWS_STACK_OVERFLOW else Status.CRASH
-    return RunResult(status, printed, _last_words(errors.decode(errors="replace"), code), seconds)
+        status = Status.OUTPUT_LIMIT
+    elif usage.memory > memory_limit:
+        status = Status.MEMORY_LIMIT
+    elif usage.seconds > time_limit or watch.is_idle:
+        status = Status.TIMEOUT
+    elif code == 0:
+        status = Status.FINISHED
+    else:
+        status = Status.STACK_OVERFLOW if code == _WINDOWS_STACK_OVERFLOW else Status.CRASH
+        message = _last_words(errors.decode(errors="replace"), code)
+    return RunResult(status, output.decode(errors="replace"), message, *usage)
 
 
-def _start(command: Sequence[str], text: str) -> ProcessTree:
+class _Watch(Thread):
+    """Kills a tree that passes a limit, or that only waits."""
+
+    def __init__(self, tree: ProcessTree, limit: Usage) -> None:
+        super().__init__(daemon=True)
+        self.ended = Event()
+        self.usage = Usage()
+        self.is_idle = False
+        self._tree = tree
+        self._limit = limit
+
+    def run(self) -> None:
+        # Polls are counted, not the clock: a stall of the whole machine is then a single one.
+        idle_polls = 0
+        while not self.ended.wait(_POLL_SECONDS):
+            before, self.usage = self.usage, self.usage.at_least(self._tree.usage())
+            idle_polls = idle_polls + 1 if self.usage.seconds == before.seconds else 0
+            self.is_idle = idle_polls * _POLL_SECONDS >= _IDLE_SECONDS
+            if self.is_idle or self._limit.at_least(self.usage) != self._limit:
+                self._tree.kill()
+                return
+
+
+def _start(command: Sequence[str], text: str, folder: Path | None) -> ProcessTree:
+    if shutil.which(command[0]) is None:
+        raise FrostboardError(_cannot_start(command[0]))
     # A file, as at a judge: a program may seek in it, or never read it, and nothing blocks.
     with tempfile.TemporaryFile() as source:
         source.write(text.encode())
         source.seek(0)
-        try:
-            return ProcessTree(command, source)
-        except OSError as error:
-            raise FrostboardError(_cannot_start(command[0], error)) from None
+        return ProcessTree(command, source, folder, {**os.environ, "ONLINE_JUDGE": "luogu"})
 
 
-def _cannot_start(program: str, error: OSError) -> Text:
+def _cannot_start(program: str) -> Text:
     reason = Text(
-        f'Cannot run "{program}": {error.strerror}.', f"无法运行“{program}”：{error.strerror}。"
+        f'Cannot run "{program}": there is no such program.', f"无法运行“{program}”：没有这个程序。"
     )
-    if program.endswith(".py"):
-        return reason + Text(f"Try: python {program}", f"试试：python {program}")
-    if program.endswith((".c", ".cc", ".cpp")):
-        return reason + Text("Compile it, and name the program.", "请先编译，再给出可执行文件。")
-    if isinstance(error, FileNotFoundError) and Path(program).is_file():
+    if program.endswith((".py", ".cc", ".cpp")):
+        return reason + Text(f"Try: --source {program}", f"试试：--source {program}")
+    if shutil.which(f"./{program}"):
         return reason + Text(f"Try: ./{program}", f"试试：./{program}")
     return reason
 

@@ -4,22 +4,58 @@ import os
 import resource
 import signal
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from subprocess import PIPE, Popen
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from subprocess import PIPE, Popen, run
 from typing import IO
+
+from frostboard.app.commands.usage import STACK_BYTES, Usage
 
 assert sys.platform != "win32"
 
-_STACK_BYTES = 60 << 20  # macOS allows just under 64 MB
+
+_MEMORY_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
 
 
 class ProcessTree:
-    def __init__(self, command: Sequence[str], source: IO[bytes]) -> None:
-        with _judge_sized_stack():
-            self.process = Popen(
-                command, stdin=source, stdout=PIPE, stderr=PIPE, start_new_session=True
-            )
+    def __init__(
+        self,
+        command: Sequence[str],
+        source: IO[bytes],
+        folder: Path | None,
+        environment: Mapping[str, str],
+    ) -> None:
+        # Judges allow deep recursion, and the usual 8 MB would fail a correct program. A shell
+        # asks for more, since macOS refuses that to Python.
+        hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
+        stack = STACK_BYTES if hard == resource.RLIM_INFINITY else min(STACK_BYTES, hard)
+        shell = ["/bin/sh", "-c", f'ulimit -c 0; ulimit -S -s {stack >> 10}; exec "$@"', "sh"]
+        self.process = Popen(
+            [*shell, *command],
+            stdin=source,
+            stdout=PIPE,
+            stderr=PIPE,
+            cwd=folder,
+            env=environment,
+            start_new_session=True,
+        )
+
+    def usage(self) -> Usage:
+        """So far, of the processes that are alive."""
+        members = _ask_proc if sys.platform == "linux" else _ask_ps
+        usages = list(members(self.process.pid))
+        return Usage(
+            sum(each.seconds for each in usages), max((each.memory for each in usages), default=0)
+        )
+
+    def wait(self) -> tuple[int, Usage]:
+        _, status, used = os.wait4(self.process.pid, 0)
+        self.process.returncode = os.waitstatus_to_exitcode(status)
+        # Linux starts a child's peak at its parent's, so only a higher one is the child's own.
+        is_own = used.ru_maxrss > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        memory = used.ru_maxrss * _MEMORY_UNIT if is_own else 0
+        return self.process.returncode, Usage(used.ru_utime + used.ru_stime, memory)
 
     def kill(self) -> None:
         # macOS refuses to signal a group in which only zombies are left.
@@ -31,15 +67,19 @@ class ProcessTree:
         self.process.wait()
 
 
-@contextmanager
-def _judge_sized_stack() -> Iterator[None]:
-    """Judges allow deep recursion, and a shell's 8 MB would fail a correct program. Inherited."""
-    limits = soft, _ = resource.getrlimit(resource.RLIMIT_STACK)
-    try:
-        if soft != resource.RLIM_INFINITY and soft < _STACK_BYTES:
-            with suppress(ValueError, OSError):  # the hard limit is lower
-                resource.setrlimit(resource.RLIMIT_STACK, (_STACK_BYTES, limits[1]))
-        yield
-    finally:
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_STACK, limits)
+def _ask_proc(group: int) -> Iterator[Usage]:
+    for entry in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):  # it has just ended
+            if os.getpgid(int(entry.name)) == group:
+                # After the name: fields 14 to 17 are its times and those of its ended children.
+                ticks = (entry / "stat").read_bytes().rpartition(b")")[2].split()[11:15]
+                peak = (entry / "status").read_bytes().partition(b"VmHWM:")[2].split() or [b"0"]
+                yield Usage(sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK"), int(peak[0]) << 10)
+
+
+def _ask_ps(group: int) -> Iterator[Usage]:
+    listing = run(["ps", "-A", "-o", "pgid=", "-o", "time=", "-o", "rss="], stdout=PIPE, text=True)
+    for leader, clock, kilobytes in map(str.split, listing.stdout.splitlines()):
+        if int(leader) == group:
+            parts = enumerate(reversed(clock.split(":")))
+            yield Usage(sum(float(part) * 60**place for place, part in parts), int(kilobytes) << 10)
