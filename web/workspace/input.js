@@ -1,12 +1,12 @@
 import { history, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
-import { Annotation, Compartment, EditorState } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { batch, signal } from "@preact/signals";
-import { notesExtension, notesOf, writeNote } from "./notes.js";
+import { notesExtension, notesOf, setNotes } from "./notes.js";
 
 /** @import { Extension, Text as Doc } from "@codemirror/state" */
 /** @import { ViewUpdate } from "@codemirror/view" */
-/** @import { Change, Frame, Note, Position, Text } from "../base/types.js" */
+/** @import { Change, Note, Position } from "../base/types.js" */
 
 /**
  * Where the page should stand after an edit: where its author said, or else at the command under
@@ -94,12 +94,12 @@ export class InputDocument {
   }
 
   /**
-   * @param {Frame} frame
-   * @param {Text} words
+   * @param {Note[]} notes
+   * @param {boolean} [amend] Join the last step of undo.
    */
-  setNote(frame, words) {
-    const effects = writeNote(this.view.state, frame, words);
-    this.view.dispatch({ effects, annotations: isolateHistory.of("full") });
+  setNotes(notes, amend = false) {
+    const annotations = amend ? Transaction.addToHistory.of(false) : isolateHistory.of("full");
+    this.view.dispatch({ effects: setNotes.of(notes), annotations });
   }
 
   undo = () => undo(this.view);

@@ -1,78 +1,147 @@
-// A teacher's notes. Each is tied to the characters of its command, so it follows that command
-// through edits and never enters the judge input. The note on the start has an empty span.
+// A teacher's notes. Each is tied to the characters that its step is about, so it follows them
+// through edits and never enters the judge input. A step that is about none has an empty span.
 
 import { invertedEffects } from "@codemirror/commands";
 import { StateEffect, StateField } from "@codemirror/state";
 import { INPUT_TRACK } from "../base/types.js";
+import { findAgain } from "./finding-again.js";
 
-/** @import { EditorState, Transaction } from "@codemirror/state" */
+/** @import { EditorState, Text as Doc, Transaction } from "@codemirror/state" */
 /** @import { Frame, Note, Span, Text } from "../base/types.js" */
 
-/**
- * @typedef {object} Notes
- * @property {Note[]} attached
- * @property {{ note: Note, command: string }[]} cut Notes whose command was deleted. They come
- *   back with it, which is how a note survives cut and paste, or moving a line.
- */
+/** A longer line holds more than one command. */
+const LONGEST_COMMAND_LINE = 60;
 
-/** @type {import("@codemirror/state").StateEffectType<Notes>} */
-const setNotes = StateEffect.define();
+/** What was deleted along with a waiting note's command, to know it by if it is pasted back. */
+const cuts = /** @type {WeakMap<Note, { text: string, span: Span }>} */ (new WeakMap());
+/** The command as it last ran, for a note whose command is deleted a letter at a time. */
+const lastWhole = /** @type {WeakMap<Note, string>} */ (new WeakMap());
+/**
+ * Substep 0 is the end of a command, which an edit can bring sooner or later. So a note there takes
+ * that substep's own number at the next edit.
+ */
+export const endingSubsteps = /** @type {WeakMap<Note, number>} */ (new WeakMap());
+
+/** @type {import("@codemirror/state").StateEffectType<Note[]>} */
+export const setNotes = StateEffect.define();
 
 const notesField = StateField.define({
-  create: () => /** @type {Notes} */ ({ attached: [], cut: [] }),
+  create: () => /** @type {Note[]} */ ([]),
   update(notes, transaction) {
     const given = transaction.effects.findLast((effect) => effect.is(setNotes));
     if (given) return given.value;
-    const affected = transaction.docChanged && notes.attached.length + notes.cut.length > 0;
-    return affected ? follow(notes, transaction) : notes;
+    return transaction.docChanged && notes.length ? follow(notes, transaction) : notes;
   },
 });
 
 /**
- * @param {Notes} notes
+ * @param {Note[]} notes
  * @param {Transaction} transaction
- * @returns {Notes}
  */
-function follow(notes, { changes, startState }) {
-  /** @type {Note[]} */
-  const attached = [];
-  const deleted = [...notes.cut];
-  for (const note of notes.attached) {
-    const start = changes.mapPos(note.start, 1);
-    const end = changes.mapPos(note.end, -1);
-    if (note.end === 0) attached.push(note);
-    else if (start < end) attached.push({ ...note, start, end });
-    else deleted.push({ note, command: startState.sliceDoc(note.start, note.end) });
-  }
-
+function follow(notes, transaction) {
   /** @type {{ from: number, text: string }[]} */
   const insertions = [];
-  changes.iterChanges((_from, _to, from, _end, text) => insertions.push({ from, text: `${text}` }));
-  const cut = deleted.filter(({ note, command }) => {
-    const start = findFreeCommand(insertions, command, (at) =>
-      attached.some(
-        (other) => other.end > 0 && other.start === at && other.substep === note.substep,
-      ),
-    );
-    if (start !== null) attached.push({ ...note, start, end: start + command.length });
-    return start === null;
+  transaction.changes.iterChanges((_from, _to, from, _end, text) => {
+    insertions.push({ from, text: `${text}` });
   });
-  return { attached, cut };
+  return notes.map((note) => {
+    if (note.waiting !== null) return pastedBack(note, insertions) ?? note;
+    if (note.end === 0) return note;
+    const numbered = { ...note, substep: note.substep || (endingSubsteps.get(note) ?? 0) };
+    const command = lastWhole.get(note) ?? transaction.startState.sliceDoc(note.start, note.end);
+    let span = whatRemains(note, transaction);
+    if (!span) {
+      const cut = cutOut(numbered, command, transaction);
+      const back = pastedBack(cut, insertions);
+      span = retyped(note, transaction);
+      if (back || !span) return back ?? cut;
+    }
+    const moved = { ...numbered, start: span[0], end: span[1] };
+    if (span[1] - span[0] < note.end - note.start) lastWhole.set(moved, command);
+    return moved;
+  });
 }
 
 /**
- * @param {{ from: number, text: string }[]} insertions
- * @param {string} command
- * @param {(offset: number) => boolean} hasNote
+ * The span of a command of which something is left, with what was typed into it or onto its end.
+ * @param {Note} note
+ * @param {Transaction} transaction
+ * @returns {Span | null}
  */
-function findFreeCommand(insertions, command, hasNote) {
-  for (const { from, text } of insertions) {
-    for (let at = text.indexOf(command); at >= 0; at = text.indexOf(command, at + 1)) {
-      const around = text.charAt(at - 1) + text.charAt(at + command.length);
-      if (!around.trim() && !hasNote(from + at)) return from + at;
+function whatRemains({ start, end }, { changes, startState, newDoc }) {
+  /** @type {number[]} */
+  const kept = [];
+  changes.iterGaps((from, newFrom, length) => {
+    const first = Math.max(from, start);
+    if (first >= Math.min(from + length, end)) return;
+    const piece = startState.sliceDoc(first, Math.min(from + length, end));
+    const shift = first + newFrom - from;
+    if (piece.trim()) kept.push(shift + piece.search(/\S/), shift + piece.trimEnd().length);
+  });
+  if (!kept.length) return null;
+  const endsItsLine = !startState.sliceDoc(end, startState.doc.lineAt(end).to).trim();
+  return trimmedStart(newDoc, [
+    Math.max(changes.mapPos(start, 1), newDoc.lineAt(kept[0]).from),
+    Math.min(changes.mapPos(end, endsItsLine ? 1 : -1), newDoc.lineAt(Math.max(...kept)).to),
+  ]);
+}
+
+/**
+ * A command that was selected and written over is still the same step.
+ * @param {Note} note
+ * @param {Transaction} transaction
+ */
+function retyped({ start, end }, { changes, newDoc }) {
+  /** @type {Span | null} */
+  let span = null;
+  changes.iterChanges((from, to, newFrom, newTo, text) => {
+    const isOneCommand = text.lines === 1 && text.length <= LONGEST_COMMAND_LINE;
+    if (from === start && to === end && isOneCommand && `${text}`.trim()) {
+      span = trimmedStart(newDoc, [newFrom, newTo]);
     }
-  }
-  return null;
+  });
+  return /** @type {Span | null} */ (span);
+}
+
+/** @type {(doc: Doc, span: Span) => Span} */
+const trimmedStart = (doc, [start, end]) => [
+  start + Math.max(0, doc.sliceString(start, end).search(/\S/)),
+  end,
+];
+
+/**
+ * @param {Note} note
+ * @param {string} command
+ * @param {Transaction} transaction
+ * @returns {Note}
+ */
+function cutOut(note, command, { changes, startState: { doc } }) {
+  const waiting = { ...note, start: 0, end: 0, waiting: command.trim() };
+  changes.iterChangedRanges((from, to) => {
+    if (note.start < from || note.start >= to) return;
+    const text = doc.sliceString(from, to);
+    let [start, end] = [note.start - from, Math.min(note.end, to) - from];
+    while (/\S/.test(text.charAt(start - 1))) start--;
+    while (/\S/.test(text.charAt(end))) end++;
+    // A last letter of a command would be found in anything that is typed next.
+    if (text.trim().length > 1) cuts.set(waiting, { text, span: [start, end] });
+  });
+  return waiting;
+}
+
+/**
+ * @param {Note} note
+ * @param {{ from: number, text: string }[]} insertions
+ * @returns {Note | null}
+ */
+function pastedBack(note, insertions) {
+  const cut = cuts.get(note);
+  if (!cut) return null;
+  const places = insertions.flatMap(({ from, text }) => {
+    const span = text ? findAgain(cut.text, cut.span, text) : null;
+    return span ? [{ start: from + span[0], end: from + span[1] }] : [];
+  });
+  return places.length === 1 ? { ...note, ...places[0], waiting: null } : null;
 }
 
 /**
@@ -80,26 +149,29 @@ function findFreeCommand(insertions, command, hasNote) {
  * @param {number} length Of the text.
  */
 export function notesExtension(initial, length) {
+  /** @param {Note} note */
+  const withinText = (note) =>
+    note.end <= length ? note : { ...note, start: 0, end: 0, waiting: "" };
   return [
-    notesField.init(() => ({ attached: initial.filter((note) => note.end <= length), cut: [] })),
+    notesField.init(() => initial.map(withinText)),
     invertedEffects.of(({ startState, state }) => {
-      const before = startState.field(notesField);
-      return before === state.field(notesField) ? [] : [setNotes.of(before)];
+      const before = notesOf(startState);
+      return before === notesOf(state) ? [] : [setNotes.of(before)];
     }),
   ];
 }
 
 /** @param {EditorState} state */
-export const notesOf = (state) => state.field(notesField).attached;
+export const notesOf = (state) => state.field(notesField);
 
 /**
- * Where a note on this frame is tied, or null if it cannot have one.
+ * Where a note on this frame is tied. On other tracks than the input's, several steps can be
+ * about the same characters, so the step's number counts too.
  * @param {Frame} frame
- * @returns {Span | null}
  */
-export function noteSpan({ position, source }) {
-  if (position.track !== INPUT_TRACK) return null;
-  return position.step === 0 ? [0, 0] : source;
+export function anchorOf({ position: { track, step, substep }, source }) {
+  const [start, end] = (step && source) || [0, 0];
+  return { track, step: track === INPUT_TRACK ? 0 : step, substep, start, end, waiting: null };
 }
 
 /**
@@ -107,31 +179,28 @@ export function noteSpan({ position, source }) {
  * @param {Frame} frame
  */
 export function noteAt(notes, frame) {
-  const span = noteSpan(frame);
-  if (!span) return undefined;
-  const [start, end] = span;
+  const { track, step, substep, start, end } = anchorOf(frame);
   return notes.find(
     (note) =>
-      note.substep === frame.position.substep &&
-      (end === 0 ? note.end === 0 : note.start < end && note.end > start),
+      note.waiting === null &&
+      note.track === track &&
+      note.step === step &&
+      (note.substep === substep || (note.substep > 0 && note.substep === frame.substepNumber)) &&
+      (end === 0 ? note.end === 0 : start <= note.start && note.start < end),
   );
 }
 
 /**
- * The effect that gives a frame this note. Blank words remove it.
- * @param {EditorState} state
+ * The notes, with this one on the frame. Blank words remove it.
+ * @param {Note[]} notes
  * @param {Frame} frame
  * @param {Text} words
  */
-export function writeNote(state, frame, words) {
-  const notes = state.field(notesField);
-  const previous = noteAt(notes.attached, frame);
-  const attached = notes.attached.filter((note) => note !== previous);
-  const span = noteSpan(frame);
-  if (span && words.en.trim()) {
-    const [start, end] = span;
-    const place = { track: INPUT_TRACK, step: 0, waiting: null };
-    attached.push({ start, end, substep: frame.position.substep, text: words, ...place });
-  }
-  return setNotes.of({ ...notes, attached });
+export function withNote(notes, frame, words) {
+  const previous = noteAt(notes, frame);
+  const isBlank = !words.en.trim() || !words.zh.trim();
+  const written = isBlank ? [] : [{ ...anchorOf(frame), text: words }];
+  return previous
+    ? notes.flatMap((note) => (note === previous ? written : note))
+    : [...notes, ...written];
 }

@@ -15,8 +15,8 @@
  *   | "deleteAllDrafts">} RecentWork
  */
 /**
- * @typedef {Pick<Workspace, "described" | "opening"> & Inside<"input", "notes" | "setNote">
- *   & Inside<"evaluation", "current" | "moment"> & Inside<"playback", "upcoming" | "pause">} Notes
+ * @typedef {Pick<Workspace, "described" | "opening"> & Inside<"input", "notes" | "setNotes">
+ *   & Inside<"evaluation", "current" | "moment"> & Inside<"playback", "upcoming" | "pause" | "notePlaces">} Notes
  */
 /**
  * @typedef {Pick<Workspace, "problem" | "view" | "caption"> & Inside<"input", "notes">

@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { reducedMotion } from "../base/appearance.js";
-import { INPUT_TRACK } from "../base/types.js";
+import { placeNotes } from "./note-places.js";
 import { lastStop, notableStop, positionAt, stopOf } from "./stops.js";
 
 /** @import { Evaluation } from "./evaluation.js" */
@@ -33,12 +33,10 @@ export class Playback {
   );
   lastStop = computed(() => (this.track.value ? lastStop(this.track.value) : 0));
 
-  #notePositions = signal(/** @type {Position[]} */ ([]));
   notedStops = computed(() => {
     const track = this.track.value;
-    return track?.id === INPUT_TRACK
-      ? this.#notePositions.value.map((at) => stopOf(track, at))
-      : [];
+    const here = this.notePlaces.positions.value.filter((at) => at.track === track?.id);
+    return track ? here.map((at) => stopOf(track, at)) : [];
   });
 
   #evaluation;
@@ -52,9 +50,7 @@ export class Playback {
    */
   constructor(evaluation, notes) {
     this.#evaluation = evaluation;
-    effect(() => {
-      if (evaluation.current.value) this.#locateNotes(notes.value);
-    });
+    this.notePlaces = placeNotes(evaluation, notes);
     effect(() => {
       const track = this.track.value;
       const stop = this.stop.value;
@@ -159,13 +155,5 @@ export class Playback {
       else this.goTo(stop);
       this.#askingAt.value = stop;
     });
-  }
-
-  /** @param {Note[]} notes */
-  async #locateNotes(notes) {
-    /** @type {[number, number][]} */
-    const anchors = notes.filter((note) => note.end > 0).map((note) => [note.start, note.substep]);
-    const positions = anchors.length ? await this.#evaluation.ask("note_positions", anchors) : [];
-    if (positions) this.#notePositions.value = positions;
   }
 }

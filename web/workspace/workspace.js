@@ -9,7 +9,7 @@ import { Draft, deleteDrafts, listDrafts, loadDraft } from "./drafts.js";
 import { Evaluation } from "./evaluation.js";
 import { createHost } from "./host.js";
 import { InputDocument } from "./input.js";
-import { noteAt } from "./notes.js";
+import { noteAt, withNote } from "./notes.js";
 import { Playback, stepMotion } from "./playback.js";
 import { settledMoment } from "./settling.js";
 
@@ -132,7 +132,8 @@ export class Workspace {
   /** @param {Text} words For the present step, unless it has a note. */
   addNote(words) {
     const frame = this.evaluation.current.peek() && this.evaluation.moment.peek()?.frame;
-    if (frame && !noteAt(this.input.notes.peek(), frame)) this.input.setNote(frame, words);
+    const notes = this.input.notes.peek();
+    if (frame && !noteAt(notes, frame)) this.input.setNotes(withNote(notes, frame, words));
   }
 
   /** @returns {State} */

@@ -46,7 +46,7 @@ class Track:
     title: Text
     tones: bytes  # one Tone for each step from 1, so its length is the number of steps
     output: str
-    inner_stops: Mapping[int, int] = field(default_factory=dict)  # step -> substeps inside it
+    inner_stops: Mapping[int, int] = field(default_factory=dict)  # step -> substeps before its last
     form: Text | None = None  # names the output's form, where a problem has several
 
 
@@ -72,6 +72,7 @@ class Frame(Generic[Picture_co]):
     tone: Tone
     picture: Picture_co  # for the problem's view
     substep_name: Text | None = None  # which part of its command this is, never how it went
+    substep_number: int = 0  # from 1, also for the last, whose position says 0
 
 
 class Run(Protocol):

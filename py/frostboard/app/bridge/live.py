@@ -1,12 +1,13 @@
 """The live run behind the stage. A worker holds one at a time."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import cast
 
 from frostboard.app.bridge.encoding import apply
 from frostboard.app.registry import find_problem
+from frostboard.app.state import Note
 from frostboard.core.edits import Edit, apply_changes
-from frostboard.core.run import Frame, Own, Position, Run, Summary
+from frostboard.core.run import INPUT_TRACK, Frame, Own, Position, Run, Summary
 
 # A first slice short enough for a click to be drawn at once, then ones that keep cancel prompt.
 _FIRST_SLICE_SECONDS = 0.002
@@ -57,14 +58,25 @@ def position_of_output(track: str, line: int) -> Position:
     return _run().position_of_output(track, line)
 
 
-def note_positions(anchors: list[tuple[int, int]]) -> list[Position]:
-    """The stops of notes, each given as a character of its command and a substep."""
-    found = ((_run().position_of_source(offset), substep) for offset, substep in anchors)
-    return [replace(position, substep=substep) for position, substep in found if position]
+def note_steps(notes: list[Note]) -> list[int | None]:
+    """The step that each note stands on, or None if its track has no such step now."""
+    return [None if note.waiting is not None else _step_of(note) for note in notes]
 
 
 def query(name: str, position: Position, arguments: list[Own]) -> Own:
     return apply(_run().queries[name], arguments, position)
+
+
+def _step_of(note: Note) -> int | None:
+    if note.track == INPUT_TRACK:
+        position = _run().position_of_source(note.start)
+        return 0 if note.end == 0 else (position.step if position else 0) or None
+    wanted = Position(note.track, note.step)
+    found = _run().frame(wanted)
+    if found is None or found.position != wanted:
+        return None
+    start, end = found.source if note.step and found.source else (0, 0)
+    return note.step if (start <= note.start < end or note.end == end == 0) else None
 
 
 def _run() -> Run:

@@ -3,7 +3,7 @@
 from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from time import perf_counter
 from typing import Annotated, Literal
@@ -110,8 +110,11 @@ class IceRun:
             )
         picture = take_picture(world, command, outcome, roof)
         span = self._source.span(position.step - 1)
-        tone, name = tone_of(outcome), substep_name(roof.substep) if roof else None
-        return Frame(position, str(command), span, lines, title, explanation, tone, picture, name)
+        words = title, explanation, tone_of(outcome)
+        frame = Frame(position, str(command), span, lines, *words, picture)
+        if roof:
+            return replace(frame, substep_name=substep_name(number), substep_number=number)
+        return frame
 
     def summary(self) -> Summary[Scene]:
         simulation = self._simulation
@@ -123,7 +126,7 @@ class IceRun:
             title=Text("Commands", "指令"),
             tones=bytes(self._tones) + bytes(roof_tone),
             output="\n".join([*self._lines, *printed(substeps), ""]),
-            inner_stops={simulation.played: len(substeps) - 1} if len(substeps) > 1 else {},
+            inner_stops={simulation.played: len(substeps) - 1} if substeps else {},
         )
         return Summary([track], find_notices(simulation), Scene(self._skyline()))
 
