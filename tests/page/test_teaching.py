@@ -143,6 +143,8 @@ def test_a_picture_and_an_animation_are_exported(open_page):
     expect(button(page, "Save as GIF")).to_have_count(0)
     page.get_by_label("From step").fill("7")
     button(page, "Make a GIF").click()
+    button(page, "Link").click()
+    button(page, "Animation").click()
     gif = shell.downloaded(page, button(page, "Save as GIF"))
     frames, background = page.evaluate(
         """async (bytes) => {

@@ -20,6 +20,8 @@ export function listenToZoom(stage, { begin, scaleRange, move, limit = (to) => t
   const behaviour = zoom()
     .clickDistance(5)
     .filter((event) => {
+      // In someone else's page the wheel is theirs. With Ctrl, as in a pinch, it still zooms.
+      if (event.type === "wheel" && !event.ctrlKey && window.top !== window) return false;
       const from = begin(event);
       if (!from) return false;
       // Buttons, links and resizing move the camera without d3, so it is told where to start.

@@ -38,7 +38,12 @@ export default function ShareDialog({ workspace, onClose }) {
         ]}
       />
       {tab === "picture" && <PictureTab workspace={workspace} />}
-      {tab === "animation" && <AnimationTab workspace={workspace} />}
+      {/* Hidden and not removed, so that a GIF outlasts a look at another tab. */}
+      {workspace.evaluation.current.value && (
+        <div class="animation-tab" hidden={tab !== "animation"}>
+          <AnimationTab workspace={workspace} />
+        </div>
+      )}
       {(tab === "link" || tab === "embed") &&
         (fragment ? (
           <Linking fragment={fragment} problem={problem} />

@@ -11,13 +11,29 @@ export const publicAddress = preference("public-address");
  */
 export function parseAddress(typed) {
   const trimmed = typed.normalize("NFKC").trim();
+  const hasScheme = trimmed.includes("://");
   try {
-    const address = new URL(trimmed.includes("://") ? trimmed : `https://${trimmed}`);
+    const address = new URL(hasScheme ? trimmed : `http://${trimmed}`);
     address.hash = "";
-    return /^https?:$/.test(address.protocol) && !/\s/.test(trimmed) ? address : null;
+    if (!/^https?:$/.test(address.protocol) || /[\s@]/.test(trimmed)) return null;
+    return hasScheme ? address : withLikelyScheme(address, trimmed);
   } catch {
     return null;
   }
+}
+
+/**
+ * A classroom's server has no certificate, and a public site has. A bare word is neither.
+ * @param {URL} address
+ * @param {string} typed
+ */
+function withLikelyScheme(address, typed) {
+  const { hostname, port } = address;
+  // A browser reads "7" as 0.0.0.7.
+  if (/^[\d.]+$|^\[/.test(hostname)) return typed.startsWith(hostname) ? address : null;
+  if (!/\.[a-z][^.]+$|^localhost$/.test(hostname) && !port) return null;
+  if (reachOf(address) === "everyone" && ["", "443"].includes(port)) address.protocol = "https:";
+  return address;
 }
 
 export function baseAddress() {
