@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from frostboard.app import links
+from frostboard.app.identify import identify
 from frostboard.app.links import make_link, read_link
 from frostboard.app.state import Note, State
 from frostboard.core.errors import LinkError
@@ -24,9 +25,9 @@ FULL = State(
 any_text = st.text(st.characters(exclude_categories=["Cs"]))
 
 
-def packed(content):
+def packed(content, version=1):
     data = zlib.compress(content, wbits=-15) + zlib.crc32(content).to_bytes(4)
-    return "#z=1-" + b32encode(data).decode().rstrip("=").lower()
+    return f"#z={version}-" + b32encode(data).decode().rstrip("=").lower()
 
 
 def refusal(link):
@@ -79,6 +80,49 @@ def test_a_changed_character_never_opens_another_input():
 @pytest.mark.parametrize("tail", ["。", ").", "%E3%80%82", "&lang=zh", "\r\n"])
 def test_what_chat_programs_glue_on_is_ignored(tail):
     assert read_link(make_link(FULL) + tail) == FULL
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Look at this: {} and tell me why MAKE_ROOF fails.",
+        "老师发的{}第 3 步看不懂",
+        "小明 2026/3/1 12:30:05\n看这个：{}。\n\n[图片]",
+        "[{0}]({0})",
+        "(see {}).",
+        '<a href="{}">here</a>',
+        "“{}”",
+        "#1 is **{}**!",
+    ],
+)
+@pytest.mark.parametrize(
+    "fragment", [make_link(FULL, ""), "#p=chess&text=1%203%0A0%0A0", "#p=ice&example=frost&step=2"]
+)
+def test_a_link_is_found_among_words(message, fragment):
+    pasted = message.format(f"https://example.org/f/{fragment}")
+    assert identify(pasted, "ice").kind == "link"
+    assert read_link(pasted) == read_link(fragment)
+
+
+def test_a_link_in_a_program_or_above_an_input_does_not_take_its_place():
+    link = make_link(FULL)
+    assert identify(f"// {link}\n#include <cstdio>\nint main() {{}}").kind == "source"
+    assert identify(f"{link}\n{ICE}") == ("input", "ice")
+
+
+def test_of_two_links_neither_is_guessed():
+    assert refusal(f"{make_link(FULL)} or {make_link(State('ice', '4'))}") == links.SEVERAL
+
+
+def test_a_link_alone_keeps_all_its_characters():
+    assert read_link("#p=ice&text=f(1)[2].").text == "f(1)[2]."
+
+
+@pytest.mark.parametrize("problem", ["ice", "chess"])
+def test_unknown_parameters_beside_a_problem_are_ignored(problem):
+    state = read_link(f"#p={problem}&from=qq")
+    assert state == read_link(f"#p={problem}")
+    assert identify(state.text) == ("input", problem)
 
 
 def test_a_newer_version_says_so():

@@ -17,7 +17,7 @@ with atheris.instrument_imports(include=["frostboard"]):
     from frostboard import FrostboardError
     from frostboard.app.bridge.documents import identify
     from frostboard.app.bridge.encoding import encode
-    from frostboard.app.links import make_link, read_link
+    from frostboard.app.links import make_lesson_link, make_link, make_short_link, read_lesson
     from frostboard.app.registry import PROBLEMS, find_problem, solve
     from frostboard.app.state import State
     from frostboard.core.run import Position
@@ -38,14 +38,17 @@ def read_input(problem, data):
     encode(run.frame(Position(step=len(data) % 40)))
 
 
-def read_both_link_forms(data):
+def read_links(data):
     # Mutations would never pass the checksum, so the bytes are also tried as a link's content.
     packed = zlib.compress(data, wbits=-15) + zlib.crc32(data).to_bytes(4)
-    for link in (data.decode(errors="replace"), "#z=1-" + b32encode(packed).decode().rstrip("=")):
+    payload = b32encode(packed).decode().rstrip("=")
+    for link in (data.decode(errors="replace"), f"#z=1-{payload}", f"#z=2-{payload}"):
+        identify(link)
         with contextlib.suppress(FrostboardError):
-            state = read_link(link)
-            json.loads(encode(state)[0], parse_constant=lambda name: 1 / 0)
-            make_link(state)
+            lesson = read_lesson(link)
+            json.loads(encode(lesson)[0], parse_constant=lambda name: 1 / 0)
+            make_lesson_link(lesson)
+            make_short_link(lesson)
 
 
 def seeds(target):
@@ -53,7 +56,13 @@ def seeds(target):
         return [example.text for example in EXAMPLES[target] if len(example.text) < 3000]
     note = {"start": 0, "end": 1, "stage": 0, "text": {"en": "a", "zh": "甲"}}
     fields = {"problem": "ice", "position": {"step": 1}, "view": {"zoom": 1.5}, "notes": [note]}
+    notes = [{**note, "track": "plan", "step": 2}, {**note, "waiting": "MAKE_ROOF"}]
+    chapters = [{**fields, "bytes": 1}, {"problem": "chess", "notes": notes, "bytes": 3}]
+    lesson = {"title": note["text"], "current": 1, "chapters": chapters}
     return [
+        json.dumps(lesson) + "\n41 3",
+        "#p=chess&example=ring&track=plan&step=2&stage=1&guess=1",
+        "看这个：[a](https://example.org/#example=frost)。",
         make_link(State("ice", "4 5")),
         "#p=chess&text=1%203&step=2",
         json.dumps(fields) + "\n4",
@@ -63,7 +72,7 @@ def seeds(target):
 def main(target, seconds):
     def try_one(data):
         if target == "link":
-            read_both_link_forms(data)
+            read_links(data)
         else:
             with contextlib.suppress(FrostboardError):
                 read_input(target, data)

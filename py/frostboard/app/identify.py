@@ -3,14 +3,16 @@
 import re
 from typing import Literal, NamedTuple
 
+from frostboard.app.links import find_fragments
 from frostboard.app.registry import PROBLEMS, find_problem
 from frostboard.core.messages import Text
 from frostboard.core.tokens import glance
 
-_LINK_FRAGMENT = re.compile(r"(^|&)(z|p|text)=")
 _CPP = r'^[^\S\n]*(#\s*include\s*[<"]|using\s+namespace\b|(int|signed)\s+main\s*\()'
 _OTHER_CODE = r"^[ \t]*((import|from) [a-z_]+\b|def \w+\(|print\()|\bmain\s*\(|\binput\(\)"
 _SOURCE_SAMPLE_CHARACTERS = 20_000
+# Of the smallest header. A link among fewer is in a message, and among more is above an input.
+_INPUT_NUMBERS = 7
 
 
 class Identity(NamedTuple):
@@ -20,12 +22,14 @@ class Identity(NamedTuple):
 
 def identify(text: str, open_problem: str | None = None) -> Identity:
     """An input is the open problem's if it may be, or else that of the only one to claim it."""
-    words = glance(text)
-    if len(words) == 1 and _LINK_FRAGMENT.search(words[0].partition("#")[2]):
-        return Identity("link")
     opening = text.lstrip()[:_SOURCE_SAMPLE_CHARACTERS]
-    if re.search(f"{_CPP}|{_OTHER_CODE}", opening, re.MULTILINE):
+    words = glance(text)
+    has_link = "#" in text and find_fragments(text)
+    is_code = re.search(f"{_CPP}|{_OTHER_CODE}", opening, re.MULTILINE)
+    if is_code and not (has_link and len(words) == 1):
         return Identity("source")
+    if has_link and sum(map(str.isdecimal, words)) < _INPUT_NUMBERS:
+        return Identity("link")
     if open_problem and find_problem(open_problem).recognises(text):
         return Identity("input", open_problem)
     claimants = [each for each in PROBLEMS if find_problem(each).recognises(text)]

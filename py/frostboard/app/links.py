@@ -1,6 +1,6 @@
-"""Links: the plain form that any script can write, and the compressed form that we write.
+"""Links: the plain form that any script can write, our compressed one, and those to examples.
 
-`docs/formats.md` defines both. A released version is never changed, only joined by a new one.
+`docs/formats.md` defines them. A released version is never changed, only joined by a new one.
 """
 
 import json
@@ -8,9 +8,11 @@ import math
 import re
 import zlib
 from base64 import b32decode, b32encode
+from dataclasses import replace
 from urllib.parse import parse_qsl
 
-from frostboard.app.registry import PROBLEMS
+from frostboard.app.examples import find_example, state_of, untouched_example
+from frostboard.app.registry import PROBLEMS, find_problem
 from frostboard.app.state import (
     Lesson,
     State,
@@ -21,8 +23,8 @@ from frostboard.app.state import (
     state_to_fields,
 )
 from frostboard.core.errors import LinkError
-from frostboard.core.messages import NO_TEXT, Text
-from frostboard.core.run import Position
+from frostboard.core.messages import Text
+from frostboard.core.run import INPUT_TRACK, Position
 from frostboard.core.tokens import MAX_TEXT_BYTES
 
 VERSION = 2
@@ -33,6 +35,12 @@ _CHECKSUM_BYTES = 4
 # Chat programs glue the sentence's punctuation to a link; the checksum vouches for the rest.
 _PACKED = re.compile(r"([0-9]{1,6})-([A-Za-z0-9-]*)[^A-Za-z0-9]*")
 _STEP = re.compile(r"([0-9]{1,15})[^A-Za-z0-9]*")
+_NAME = re.compile(r"(.*?[a-z0-9])[^a-z0-9]*")
+_LINK_ALONE = re.compile(r"[\w:/.~%+?=&@-]*#([!-~]*)", re.ASCII)
+# Among words, a link ends where prose can begin: Chinese is written with no space before it.
+_FRAGMENT = re.compile(r"""#([^\s#"<>()\[\]`\u200b-\u9fff\uff01-\uff0f\uff1a-\uff20\uff5e]+)""")
+_LINK_PARAMETER = re.compile(r"(^|&)(z|p|text|example)=")
+_CLOSING_PUNCTUATION = ".,;:!?'*"
 
 DAMAGED = Text(
     "This link is cut short or damaged. Ask the sender for the whole link.",
@@ -41,6 +49,10 @@ DAMAGED = Text(
 NEWER = Text(
     "This link was made by a newer version of Frostboard. Update this copy to open it.",
     "这个链接来自较新版本的 Frostboard，请更新后再打开。",
+)
+SEVERAL = Text(
+    "This text holds several links. Paste one at a time.",
+    "这段文字里有多个链接，请一次只粘贴一个。",
 )
 PAST_LIMIT = Text(
     "This link's contents are past the limit of 64 MB of input and 1 MB of notes.",
@@ -56,13 +68,42 @@ def make_link(state: State, base: str = LOCAL_BASE) -> str:
 def make_lesson_link(lesson: Lesson, base: str = LOCAL_BASE) -> str:
     """The same for a whole lesson, in the oldest version that holds all of it."""
     texts = [chapter.state.text.encode(errors="replace") for chapter in lesson.chapters]
-    first = lesson.chapters[0]
-    is_plain = len(texts) == 1 and lesson.title == first.title == NO_TEXT
-    if is_plain and all(note.is_on_a_command() for note in first.state.notes):
-        version, fields = 1, state_to_fields(first.state)
+    state = lesson.plain_input()
+    if state and all(note.is_on_a_command() for note in state.notes):
+        version, fields = 1, state_to_fields(state)
     else:
         version, fields = 2, lesson_to_fields(lesson, [len(text) for text in texts])
     return f"{base.partition('#')[0]}#z={version}-{_pack(fields, b''.join(texts))}"
+
+
+def make_short_link(lesson: Lesson, base: str = LOCAL_BASE) -> str:
+    """A link by name if this is a built-in example, untouched; or else the compressed link."""
+    state = lesson.plain_input()
+    example = state and untouched_example(state)
+    if not state or not example:
+        return make_lesson_link(lesson, base)
+    position, view = state.position, dict(state.view)
+    is_question = view.pop("guess", False) is True
+    parameters = {
+        "p": state.problem,
+        "example": example.id,
+        "track": position.track != INPUT_TRACK and position.track,
+        "step": not position == example.position == Position() and str(position.step),
+        "stage": position.substep,
+        "guess": int(is_question),
+        "zview": view and f"1-{_pack({'problem': state.problem, 'view': view}, b'')}",
+    }
+    fragment = "&".join(f"{name}={value}" for name, value in parameters.items() if value)
+    return f"{base.partition('#')[0]}#{fragment}"
+
+
+def find_fragments(text: str) -> list[str]:
+    """What follows the `#` in each link of ours that a text holds, as a chat message may."""
+    if alone := _LINK_ALONE.fullmatch(text.strip()):
+        found = [alone[1]]
+    else:
+        found = [each.rstrip(_CLOSING_PUNCTUATION) for each in _FRAGMENT.findall(text)]
+    return list(dict.fromkeys(filter(_LINK_PARAMETER.search, found)))
 
 
 def read_link(link: str) -> State:
@@ -72,14 +113,18 @@ def read_link(link: str) -> State:
 
 
 def read_lesson(link: str) -> Lesson:
-    """All that is in a link of any form, or in just its fragment. Raises LinkError."""
-    fragment = link.strip().split("#", 1)[-1]
+    """All that is in a link of any form, among words or as just its fragment. Raises LinkError."""
+    fragment, *others = find_fragments(link) or [link.strip().split("#", 1)[-1]]
+    if others:
+        raise LinkError(SEVERAL)
     try:
         parameters = dict(parse_qsl(fragment, keep_blank_values=True, errors="strict"))
     except UnicodeDecodeError:
         raise LinkError(DAMAGED) from None
     if "z" in parameters:
         lesson = _read_packed(parameters["z"])
+    elif "example" in parameters and "text" not in parameters:
+        lesson = plain_lesson(_read_example(parameters))
     else:
         lesson = plain_lesson(_read_plain(parameters))
     for chapter in lesson.chapters:
@@ -99,18 +144,43 @@ def _check_problem(problem: str) -> None:
 
 
 def _read_plain(parameters: dict[str, str]) -> State:
-    if "p" not in parameters or "text" not in parameters:
+    if "p" not in parameters:
         raise LinkError(DAMAGED)
-    step = _STEP.fullmatch(parameters.get("step") or "0")
-    if not step:
+    problem = parameters["p"].lower()
+    if "text" not in parameters:
+        _check_problem(problem)
+        return state_of(problem, find_problem(problem).welcome())
+    _check_sizes(b"", parameters["text"].encode(errors="replace"))
+    return State(problem, parameters["text"], Position(step=_read_number(parameters, "step")))
+
+
+def _read_example(parameters: dict[str, str]) -> State:
+    state = state_of(*find_example(_read_name(parameters, "example"), _read_name(parameters, "p")))
+    if parameters.keys() & {"track", "step", "stage"}:
+        track = _read_name(parameters, "track") or INPUT_TRACK
+        step, substep = _read_number(parameters, "step"), _read_number(parameters, "stage")
+        state = replace(state, position=Position(track, step, substep))
+    view = _read_packed(parameters["zview"]).chapters[0].state.view if "zview" in parameters else {}
+    is_question = _read_name(parameters, "guess") == "1"
+    return replace(state, view={**view, "guess": True} if is_question else view)
+
+
+def _read_name(parameters: dict[str, str], name: str) -> str:
+    """Without what a chat program has glued to its end."""
+    value = parameters.get(name, "").lower()
+    return match[1] if (match := _NAME.fullmatch(value[:100])) else value
+
+
+def _read_number(parameters: dict[str, str], name: str) -> int:
+    number = _STEP.fullmatch(parameters.get(name) or "0")
+    if not number:
         raise LinkError(
             Text(
-                "The step in this link is not a whole number from 0 up.",
-                "这个链接里的 step 不是非负整数。",
+                f"The {name} in this link is not a whole number from 0 up.",
+                f"这个链接里的 {name} 不是非负整数。",
             )
         )
-    _check_sizes(b"", parameters["text"].encode(errors="replace"))
-    return State(parameters["p"].lower(), parameters["text"], Position(step=int(step[1])))
+    return int(number[1])
 
 
 def _read_packed(value: str) -> Lesson:

@@ -53,6 +53,11 @@ class Lesson:
     chapters: Sequence[Chapter]
     current: int = 0  # the chapter that it opens at, from 0
 
+    def plain_input(self) -> State | None:
+        """Its only chapter, if there is no more to it than that."""
+        first, *others = self.chapters
+        return first.state if not others and self.title == first.title == NO_TEXT else None
+
 
 def plain_lesson(state: State) -> Lesson:
     return Lesson(NO_TEXT, (Chapter(state),))
