@@ -121,7 +121,8 @@ def test_an_empty_cell_shows_its_four_rays():
     ("query", "arguments", "old", "new"),
     [
         ("play", (3, 2, "U", "R"), "2\n1 3 l r\n", "3\n1 3 l r\n3 2 U R\n"),
-        ("play_best", (), "1 1 u d", "2 4 D L"),
+        ("play_best", (), "2\n1 3 l r\n1 1 u d", "3\n1 3 l r\n1 1 u d\n2 4 D L"),
+        ("cut", (), "2\n1 3 l r\n1 1 u d", "1\n1 3 l r"),
         ("clear_moves", (), "2\n1 3 l r\n1 1 u d", "0"),
         ("resize", (30, 6), "3  5", "30  6"),
         ("add_pair", (3, 1, 2, 5), "2\n1 1 1 5\n\n2 2   3 4", "3\n1 1 1 5\n\n2 2   3 4\n3 1 2 5"),

@@ -11,7 +11,8 @@ from frostboard.problems.chess.content.setups import drawn_input
 from frostboard.problems.chess.engine.parsing import parse
 from frostboard.problems.chess.engine.rules import Board
 from frostboard.problems.chess.engine.solver import Plan
-from frostboard.problems.chess.engine.stuck import why_stuck
+from frostboard.problems.chess.engine.stuck import Stuck, why_stuck
+from frostboard.problems.chess.narration.story import describe_stuck
 from tests.chess.model import Model, games, write
 from tests.chess.runs import finished
 
@@ -106,3 +107,18 @@ def test_a_long_wait_is_followed_to_its_cause():
     story = finished(write(1, 4000, pairs, [])).queries["story"](Position(), 1)
     assert "pair 2000, whose pieces touch" in story.words.en
     assert story.chain == list(range(1, 41))
+
+
+def test_a_count_of_colours_cannot_be_read_as_a_colour():
+    _, words = describe_stuck(Stuck([20, *range(15, 8, -1), 1]))
+    assert "颜色 15、14、13、12、11、10……（共 7 种）先消去" in words.zh
+    assert "颜色 15 先消去" in describe_stuck(Stuck([20, 15, 1]))[1].zh
+
+
+def test_the_algorithm_keeps_its_track_on_a_large_board_and_says_why_it_has_no_steps():
+    run = finished(generate("clearable", 61, 1))
+    assert [len(track.tones) for track in run.summary().tracks] == [0, 61, 0]
+    frame = run.frame(Position("algorithm", 9))
+    assert frame.position == Position("algorithm")
+    assert "up to 60 pairs, and this one has 61" in frame.explanation.en
+    assert run.queries["story"](frame.position, 1).status != "gone"

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,14 +9,20 @@ from frostboard.core.run import Position
 from frostboard.problems.ice import parse, play, solve
 from frostboard.problems.ice.engine.house import RING, Footprint
 from frostboard.problems.ice.engine.input import DIRECTIONS, Site
+from frostboard.problems.ice.engine.outcomes import has_failed
 from frostboard.problems.ice.engine.world import World
-from frostboard.problems.ice.live.composer import Composer
+from frostboard.problems.ice.live.composer import Composer, wall_cells
 from tests.ice.inputs import any_input, cells_of, generated, loaded, marks_of, perform, tangles
 
 END = Position(step=10**6)
 BLANK = "5\n5\n0 0 4 4\n0\n"
 STOCKED = perform(BLANK, END, "supply", 5)[0]
 cells = st.tuples(*[st.integers(0, 4)] * 3)
+
+
+def within(text, cell):
+    site = parse(text).site
+    return cell[0] % site.size, cell[1] % site.size, cell[2] % site.height_limit
 
 
 def added(before, after):
@@ -44,12 +52,6 @@ def test_acting_inserts_where_one_stands_and_leaves_the_rest_as_typed():
     assert position.step == 2
 
 
-def test_the_roof_replaces_what_follows():
-    text, position = perform(STOCKED, Position(step=1), "roof")
-    assert text.splitlines()[3:] == ["2", STOCKED.splitlines()[4], "MAKE_ROOF"]
-    assert position == Position(step=2)
-
-
 def test_dragging_out_a_footprint_rewrites_only_the_footprint():
     text, _ = perform(STOCKED, END, "build", "footprint", (4, 1, 0), (2, 9, 0))
     assert text == STOCKED.replace("0 0 4 4", "2 1 3 4", 1)
@@ -58,6 +60,7 @@ def test_dragging_out_a_footprint_rewrites_only_the_footprint():
 @settings(max_examples=60)
 @given(tangles(), st.sampled_from(["put", "remove"]), cells, cells)
 def test_a_ghost_shows_what_the_gesture_then_does(text, tool, start, end):
+    start = within(text, start)
     run = loaded(text)
     source = parse(text)
     here = Position(step=len(source.commands) - source.has_roof)
@@ -88,8 +91,8 @@ def test_finishing_ends_perfect_from_any_position(text, step):
         with pytest.raises(FrostboardError, match="no room inside"):
             perform(text, Position(step=step), "finish")
         return
-    step = min(step, len(source.commands) - source.has_roof)
     finished = parse(perform(text, Position(step=step), "finish")[0])
+    step = len(source.commands) - source.has_roof
     simulation = play(finished)
     assert simulation.output().endswith("CIRNO IS PERFECT!\n")
     assert finished.commands[:step] == source.commands[:step]
@@ -117,3 +120,55 @@ def test_what_cannot_be_written_says_why():
         perform("4 1 0 0 3 3 0", END, "finish")
     with pytest.raises(FrostboardError, match="the limit is 20,000"):
         perform("4 5 0 0 3 3 20000" + " MAKE_ICE_BLOCK" * 20_000, END, "roof")
+
+
+def test_a_drag_up_a_pillar_takes_every_block_that_it_covers_and_says_what_falls():
+    pillar, _ = perform(STOCKED, END, "build", "put", (1, 1, 0), (1, 1, 4))
+    ghost = loaded(pillar).queries["preview"](END, "remove", (1, 1, 0), (1, 1, 4))
+    assert (ghost.title.en, ghost.refused) == ("5 blocks back to stock", False)
+    ghost = loaded(pillar).queries["preview"](END, "remove", (1, 1, 0), (1, 1, 1))
+    assert ghost.title.en == "2 blocks back to stock, and a collapse: 3 more broken"
+    assert ghost.surprising
+    text, _ = perform(pillar, END, "build", "remove", (1, 1, 0), (1, 1, 1))
+    assert added(pillar, text) == ["REMOVE_ICE_BLOCK 1 1 1", "REMOVE_ICE_BLOCK 1 1 0"]
+
+
+def test_a_row_stops_with_the_stock_and_says_so():
+    two, _ = perform(BLANK, END, "supply", 2)
+    ghost = loaded(two).queries["preview"](END, "put", (4, 0, 0), (4, 4, 0))
+    assert ghost.title.en == "Only 2 of 5 blocks: the stock runs out"
+    assert len(added(two, perform(two, END, "build", "put", (4, 0, 0), (4, 4, 0))[0])) == 2
+
+
+@settings(max_examples=100)
+@given(tangles(), st.sampled_from(["put", "remove"]), cells, cells)
+def test_a_drag_writes_a_refused_line_only_alone_and_as_previewed(text, tool, start, end):
+    start = within(text, start)
+    ghost = loaded(text).queries["preview"](END, tool, start, end)
+    edited, there = perform(text, END, "build", tool, start, end)
+    written = play(parse(edited)).steps[there.step - ghost.more - 1 : there.step]
+    assert len(parse(edited).commands) - len(parse(text).commands) == ghost.more + 1
+    assert list(map(has_failed, written)) == ([True] if ghost.refused else [False] * len(written))
+
+
+@pytest.mark.parametrize(
+    ("cell", "words"),
+    [((0, 0, 5), "HM is 5"), ((0, 0, -1), "under the ground"), ((0, 5, 0), "off the field")],
+)
+def test_putting_out_of_reach_says_why(cell, words):
+    ghost = loaded(STOCKED).queries["preview"](END, "put", cell, cell)
+    assert ghost.refused
+    assert words in ghost.title.en
+    with pytest.raises(FrostboardError, match=words):
+        perform(STOCKED, END, "build", "put", cell, cell)
+
+
+@pytest.mark.parametrize(("doors", "tied"), [([], 8), ([(0, 1), (3, 2)], 2), ([(0, 1)], 0)])
+def test_a_tie_between_door_sites_is_explained(doors, tied):
+    footprint = Footprint(0, 0, 4, 4)
+    composer = Composer(World(Site(5, 5, footprint)))
+    composer.stock_up(60)
+    composer.put(cell for cell in wall_cells(footprint, 3) if cell[:2] not in doors or cell[2] == 2)
+    source = composer.finish(roof=True)
+    words = loaded(str(source)).frame(Position(step=len(source.commands), substep=5)).explanation
+    assert re.findall(r"(\d+) sites tie", words.en) == ([str(tied)] if tied else [])

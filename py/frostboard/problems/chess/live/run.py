@@ -22,7 +22,16 @@ from ..narration.algorithm import CLASSROOM_COLOURS, Walkthrough
 from ..narration.notices import find_notices
 from ..narration.story import Story, tell_story
 from .gestures import Editor
-from .tracks import AlgorithmTrack, BestPlay, BoardTrack, InputTrack, Picture, PlanTrack, play_on
+from .tracks import (
+    AlgorithmTooLong,
+    AlgorithmTrack,
+    BestPlay,
+    BoardTrack,
+    InputTrack,
+    Picture,
+    PlanTrack,
+    play_on,
+)
 
 _PLAYING_SHARE = 0.35  # of the work on a typical input
 
@@ -119,7 +128,11 @@ class BoardRun:
             layout.ys,
             layout.order,
             plan.rounds,
-            {track: board_track.gone_at for track, board_track in self._board_tracks.items()},
+            {
+                track: board_track.gone_at
+                for track, board_track in self._board_tracks.items()
+                if not isinstance(board_track, AlgorithmTooLong)
+            },
             plan.last_round,
             len(self._input.moves),
             self._board.score,
@@ -144,6 +157,7 @@ class BoardRun:
             "hint": self._hint,
             "play": self._play,
             "play_best": self._play_best,
+            "cut": self._cut,
             "clear_moves": self._clear_moves,
             "resize": self._resize,
             "add_pair": self._add_pair,
@@ -174,6 +188,8 @@ class BoardRun:
         ]
         if self._walkthrough:
             board_tracks.append(AlgorithmTrack(self._walkthrough, board.score))
+        elif board.layout.colours:
+            board_tracks.append(AlgorithmTooLong(best_play, board_tracks[0].track))
         self._board_tracks = {board_track.track.id: board_track for board_track in board_tracks}
 
     def _find(self, position: Position) -> tuple[BoardTrack, Position]:
@@ -216,11 +232,19 @@ class BoardRun:
         step = self._input_step(position)
         return self._editor().replace_moves(step, step, [Move(x, y, first, second)])
 
-    def _play_best(self, position: Position) -> Edit:
-        """Replace the moves after this one with the rest of a best play."""
-        step = self._input_step(position)
-        moves = list(map(self._best_play.plan.move, self._still_to_go(position)))
-        return self._editor().replace_moves(step, len(self._input.moves), moves)
+    def _play_best(self, _: Position) -> Edit:
+        """Add the rest of a best play after the last move."""
+        end = len(self._input.moves)
+        moves = list(map(self._best_play.plan.move, self._still_to_go(Position(step=end))))
+        if not moves:
+            return Edit([], Position(step=end))
+        return self._editor().replace_moves(end, end, moves)
+
+    def _cut(self, position: Position) -> Edit:
+        step, end = self._input_step(position), len(self._input.moves)
+        if step == end:
+            raise FrostboardError(Text("No move follows this step.", "这一步之后没有操作。"))
+        return self._editor().replace_moves(step, end, [])
 
     def _clear_moves(self, _: Position) -> Edit:
         return self._editor().replace_moves(0, len(self._input.moves), [])

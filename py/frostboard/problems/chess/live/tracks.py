@@ -16,12 +16,13 @@ from ..engine.layout import MAX_SIZE, Layout
 from ..engine.moves import Moves
 from ..engine.rules import Board
 from ..engine.solver import Plan
-from ..narration.algorithm import AlgorithmStep, Walkthrough
+from ..narration.algorithm import AlgorithmStep, Walkthrough, describe_too_long
 from ..narration.explanations import explain_outcome
 
 PLAN_TRACK, ALGORITHM_TRACK = "plan", "algorithm"
 _LUOGU_FORM = Text("Luogu form", "洛谷格式")
 _PLAN_FORM = Text("Plan form (BZOJ)", "方案格式（BZOJ）")
+_ALGORITHM_TITLE = Text("Algorithm", "算法演示")
 _SLICE = 4096  # moves between two reports of progress
 
 
@@ -171,9 +172,7 @@ class AlgorithmTrack:
             for stop in stops[1:]
         )
         output = format_lines([score, len(moves), *moves])
-        self.track = Track(
-            ALGORITHM_TRACK, Text("Algorithm", "算法演示"), tones, output, form=_PLAN_FORM
-        )
+        self.track = Track(ALGORITHM_TRACK, _ALGORITHM_TITLE, tones, output, form=_PLAN_FORM)
 
     def step(self, step: int) -> ShownStep:
         stop, removed = self._stops[step], self._removed[step]
@@ -185,6 +184,21 @@ class AlgorithmTrack:
 
     def step_of_output(self, line: int) -> int:
         return bisect_left(self._removed, line - 1)
+
+
+class AlgorithmTooLong:
+    """Keeps the algorithm's place on a large board, to say why it has no steps there."""
+
+    def __init__(self, best_play: BestPlay, moves: Track) -> None:
+        board = best_play.plan.board
+        self.gone_at, self._colours = board.gone_at, board.layout.colours
+        self.track = Track(ALGORITHM_TRACK, _ALGORITHM_TITLE, b"", moves.output, form=moves.form)
+
+    def step(self, step: int) -> ShownStep:
+        return ShownStep(*describe_too_long(self._colours), Picture(0), (0, 0))
+
+    def step_of_output(self, line: int) -> int:
+        return 0
 
 
 def _drawable(outcome: Outcome) -> Outcome:

@@ -122,6 +122,15 @@ class Walkthrough:
         )
 
 
+def describe_too_long(colours: int) -> tuple[Text, Text]:
+    return Text("Too many pairs to walk through", "棋子太多，无法逐步演示"), Text(
+        f"The algorithm is shown on boards of up to {CLASSROOM_COLOURS} pairs, and this one has "
+        f'{colours:,}. "Best plan" plays its result on any board.',
+        f"算法演示最多支持 {CLASSROOM_COLOURS} 对棋子，而这个棋盘有 {colours} 对。"
+        "想看算法的结果，请切换到“最优方案”。",
+    )
+
+
 def _describe_start() -> tuple[Text, Text]:
     return (
         Text("The usual solution", "常规解法"),

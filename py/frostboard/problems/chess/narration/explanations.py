@@ -77,6 +77,11 @@ def name_colours(colours: list[int], most: int = 6) -> Text:
     shown, rest = [str(colour) for colour in colours[:most]], len(colours) - most
     if rest > 0:
         return Text(
-            f"{', '.join(shown)} and {rest:,} more", f"{'、'.join(shown)} 等 {len(colours)}"
+            f"{', '.join(shown)} and {rest:,} more", f"{'、'.join(shown)}……（共 {len(colours)} 种）"
         )
     return Text(" and ".join(filter(None, (", ".join(shown[:-1]), shown[-1]))), "、".join(shown))
+
+
+def spaced(names: str) -> str:
+    """For Chinese words to follow: a digit takes a space, and a full-width bracket none."""
+    return f"{names} " if names[-1].isdigit() else names

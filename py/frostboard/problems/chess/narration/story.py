@@ -9,7 +9,7 @@ from ..engine.history import History
 from ..engine.solver import Plan
 from ..engine.stuck import Cause, Stuck, why_stuck
 from ..engine.ways import Way, ways_for
-from .explanations import DIRECTION_WORDS, name_cell, name_colours
+from .explanations import DIRECTION_WORDS, name_cell, name_colours, spaced
 
 _LONGEST_CHAIN = 40  # that is sent to be drawn
 _MOST_NAMED = 4
@@ -68,7 +68,7 @@ def describe_stuck(stuck: Stuck) -> tuple[Text, Text]:
     if stuck.cause is Cause.RING:
         return Text("Never: caught in a ring", "永远消不掉：互相挡成了环"), Text(
             f"Pairs {ring.en} block each other in a ring, so none of them can go first.",
-            f"颜色 {ring.zh} 互相挡成一个环，谁也没法先消去。",
+            f"颜色 {spaced(ring.zh)}互相挡成一个环，谁也没法先消去。",
         )
     if stuck.ring_start is None:
         between, last = stuck.chain[1:-1], stuck.chain[-1]
@@ -81,7 +81,7 @@ def describe_stuck(stuck: Stuck) -> tuple[Text, Text]:
         names, noun = name_colours(between), "pairs" if between[1:] else "pair"
         words = Text(
             f"Through {noun} {names.en}, it waits behind {cause.en}.",
-            f"它要等颜色 {names.zh} 先消去，而最终挡路的是{cause.zh}。",
+            f"它要等颜色 {spaced(names.zh)}先消去，而最终挡路的是{cause.zh}。",
         )
     return Text("Never: waits behind a stuck pair", "永远消不掉：被消不掉的棋子挡住"), words
 

@@ -18,14 +18,16 @@ from ..engine.input import (
     Command,
     Gather,
     Input,
+    MakeRoof,
     Put,
     Remove,
     Site,
 )
 from ..engine.outcomes import has_failed
 from ..engine.parsing import COUNT_TOKEN, FOOTPRINT_TOKEN, ParsedText
+from ..engine.support import flood
 from ..engine.world import World
-from ..narration.explanations import explain
+from ..narration.explanations import describe_laying, describe_taking, explain
 from .composer import Composer, wall_cells
 from .picture import Effect, Mark, effect_of, pack
 
@@ -39,28 +41,57 @@ class Ghost:
     more: int  # how many lines would follow that one
     title: Text
     refused: bool
+    surprising: bool = False  # the caption of its last line would not tell all that it did
 
 
 def commands_for(world: World, tool: str, start: Cell, end: Cell) -> list[BuildingCommand]:
-    """A click has `start` equal to `end`. It is written even if the rules will refuse it."""
+    """A click has `start` equal to `end`.
+
+    A drag writes the lines that work. If none does, it writes one that the rules refuse.
+    """
     if tool == "gather":
         return [Gather()]
     if tool == "barrage":
         return [_aim_barrage(start, end)]
-    row = _row(start, end)
+    cells = _targets(world, tool, start, end)
     if tool == "put":
-        return [Put(cell) for cell in [c for c in row if c not in world.blocks] or [start]]
-    return [Remove(cell) for cell in [c for c in row if c in world.blocks] or [start]]
+        composer = Composer(world)
+        composer.put(cells)
+        return composer.commands or [Put(cells[0])]
+    if len(cells) > 1:
+        # Farthest from the ground first, so that none falls before its turn.
+        distances = flood(world.blocks)
+        cells.sort(key=lambda cell: -distances[cell])
+    return [Remove(cell) for cell in cells]
 
 
-def preview(world: World, commands: list[BuildingCommand]) -> Ghost:
-    composer = Composer(world)
+def preview(world: World, tool: str, start: Cell, end: Cell) -> Ghost:
+    commands, composer = commands_for(world, tool, start, end), Composer(world)
     outcomes = [composer.do(command) for command in commands]
-    telling = next((outcome for outcome in outcomes if has_failed(outcome)), outcomes[-1])
     effect = effect_of(outcomes, commands[-1], world.site)
-    return Ghost(
-        effect, str(commands[0]), len(commands) - 1, explain(telling)[0], has_failed(telling)
-    )
+    title, refused, surprising = explain(outcomes[0])[0], has_failed(outcomes[0]), False
+    wanted = len(_targets(world, tool, start, end)) if tool in ("put", "remove") else 1
+    if wanted > 1 and tool == "remove":
+        broken = len(world.blocks) - len(composer.world.blocks) - wanted
+        title, surprising = describe_taking(wanted, broken), broken > 0
+    elif wanted > 1 and not refused:
+        title, surprising = describe_laying(len(commands), wanted), len(commands) < wanted
+    return Ghost(effect, str(commands[0]), len(commands) - 1, title, refused, surprising)
+
+
+def why_out_of_reach(site: Site, cell: Cell) -> Text | None:
+    """Why no command can name this cell, if none can."""
+    row, column, height = cell
+    if height >= site.height_limit:
+        return Text(
+            f"Too high: HM is {site.height_limit}, so heights end at {site.height_limit - 1}",
+            f"太高了：HM 是 {site.height_limit}，高度最多到 {site.height_limit - 1}",
+        )
+    if height < 0:
+        return Text("No block can go under the ground", "冰砖不能放到地下")
+    if not (0 <= row < site.size and 0 <= column < site.size):
+        return Text("No block can go off the field", "冰砖不能放到场地之外")
+    return None
 
 
 def preview_footprint(site: Site, footprint: Footprint) -> Ghost:
@@ -117,6 +148,23 @@ def write(source: ParsedText, first: int, stop: int, commands: Sequence[Command]
     return Edit(changes, Position(step=first + len(commands)))
 
 
+def end_with_roof(source: ParsedText, commands: Sequence[Command]) -> Edit:
+    """Add `commands` at the end, then a roof, and stand on it. A roof that is there stays."""
+    count = len(source.input.commands)
+    if not source.input.has_roof:
+        return write(source, count, count, [*commands, MakeRoof()])
+    changes = write(source, count - 1, count - 1, commands).changes if commands else []
+    return Edit(changes, Position(step=count + len(commands)))
+
+
+def cut_after(source: ParsedText, step: int) -> Edit:
+    """The one gesture that removes commands."""
+    count = len(source.input.commands)
+    if step == count:
+        raise FrostboardError(Text("No command follows this step.", "这一步之后没有指令。"))
+    return write(source, step, count, [])
+
+
 def write_footprint(source: ParsedText, footprint: Footprint, step: int) -> Edit:
     values = enumerate(
         (footprint.top, footprint.left, footprint.rows, footprint.columns), FOOTPRINT_TOKEN
@@ -131,6 +179,11 @@ def _aim_barrage(start: Cell, end: Cell) -> Barrage:
     down, across = end[0] - start[0], end[1] - start[1]
     direction = round(atan2(-across, -down) / (pi / 4)) % len(DIRECTIONS)
     return Barrage(start[0], start[1], direction, max(abs(down), abs(across)))
+
+
+def _targets(world: World, tool: str, start: Cell, end: Cell) -> list[Cell]:
+    """The cells of a drag on which the tool has work to do, or else its first."""
+    return [c for c in _row(start, end) if (c in world.blocks) == (tool == "remove")] or [start]
 
 
 def _row(start: Cell, end: Cell) -> list[Cell]:

@@ -9,11 +9,11 @@ from time import perf_counter
 from typing import Annotated, Literal
 
 from frostboard.core.edits import Edit
+from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 from frostboard.core.run import INPUT_TRACK, Frame, Position, Summary, Tone, Track
 
 from ..engine.house import Cell
-from ..engine.input import MakeRoof
 from ..engine.lines import lines_of, printed
 from ..engine.outcomes import Removed, RoofLaid, SupportChecked
 from ..engine.parsing import COUNT_TOKEN, read
@@ -26,7 +26,7 @@ from ..narration.report import report_roof, substep_name
 from ..narration.roof_explanations import explain_substep
 from . import gestures
 from .finisher import finish
-from .picture import Picture, take_picture
+from .picture import Effect, Picture, take_picture
 
 # `frame` plays this many commands by itself, so that a click need not wait for `advance`.
 _WITHIN_REACH = 100
@@ -58,6 +58,7 @@ class IceRun:
             "supply": self._supply,
             "roof": self._roof,
             "finish": self._finish,
+            "cut": self._cut,
             "flood": self._flood,
             "blank": _blank,
         }
@@ -208,26 +209,32 @@ class IceRun:
         cells = self._cell(start), self._cell(end)
         if tool == "footprint":
             return gestures.preview_footprint(world.site, gestures.footprint_between(*cells))
-        return gestures.preview(world, gestures.commands_for(world, tool, *cells))
+        if tool == "put" and (reason := gestures.why_out_of_reach(world.site, start)):
+            return gestures.Ghost(Effect([]), "", 0, reason, refused=True)
+        return gestures.preview(world, tool, *cells)
 
     def _build(self, position: Position, tool: Tool, start: Cell, end: Cell) -> Edit:
         step, world = self._workplace(position)
         cells = self._cell(start), self._cell(end)
         if tool == "footprint":
             return gestures.write_footprint(self._source, gestures.footprint_between(*cells), step)
+        if tool == "put" and (reason := gestures.why_out_of_reach(world.site, start)):
+            raise FrostboardError(reason)
         return gestures.write(self._source, step, step, gestures.commands_for(world, tool, *cells))
 
     def _supply(self, position: Position, count: int) -> Edit:
         step, world = self._workplace(position)
         return gestures.write(self._source, step, step, gestures.supply(world, count))
 
-    def _roof(self, position: Position) -> Edit:
-        step, _ = self._workplace(position)
-        return gestures.write(self._source, step, len(self._source.input.commands), [MakeRoof()])
+    def _roof(self, _: Position) -> Edit:
+        return gestures.end_with_roof(self._source, [])
 
-    def _finish(self, position: Position) -> Edit:
-        step, world = self._workplace(position)
-        return gestures.write(self._source, step, len(self._source.input.commands), finish(world))
+    def _finish(self, _: Position) -> Edit:
+        end = Position(step=len(self._source.input.commands))
+        return gestures.end_with_roof(self._source, finish(self._workplace(end)[1])[:-1])
+
+    def _cut(self, position: Position) -> Edit:
+        return gestures.cut_after(self._source, self._step(position))
 
     def _flood(self, position: Position) -> Annotated["array[int]", "h"]:
         """Row, column, height and distance from the ground of each block, and of what just fell."""

@@ -67,6 +67,26 @@ def explain(outcome: BuildingOutcome) -> tuple[Text, Text]:
     assert_never(outcome)
 
 
+def describe_taking(taken: int, broken: int) -> Text:
+    """A whole drag with Remove."""
+    if broken:
+        return Text(
+            f"{blocks(taken)} back to stock, and a collapse: {broken:,} more broken",
+            f"收回 {taken} 块冰砖，另有 {broken} 块坍塌摔碎",
+        )
+    return Text(f"{blocks(taken)} back to stock", f"收回 {taken} 块冰砖")
+
+
+def describe_laying(placed: int, wanted: int) -> Text:
+    """A whole drag with Put. Once one block holds, only the stock can stop the row."""
+    if placed < wanted:
+        return Text(
+            f"Only {placed} of {blocks(wanted)}: the stock runs out",
+            f"库存不够，{wanted} 块里只能放下 {placed} 块",
+        )
+    return Text(f"{blocks(placed)} in a line", f"连放 {placed} 块冰砖")
+
+
 def _barrage(outcome: did.Froze) -> tuple[Text, Text]:
     count, full = len(outcome.delta.frost), len(outcome.full)
     if outcome.blocker and not outcome.path:

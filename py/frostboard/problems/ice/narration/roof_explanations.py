@@ -135,7 +135,7 @@ def _door(substep: did.DoorChosen) -> tuple[Text, Text]:
             f"还差 {site.bill - stock} 块。开门拆下的冰砖要补完墙才拿得到。",
         ) + _seen_corners(site)
     title = Text(f"The door goes at {door.square}", f"门开在 {door.square}")
-    return title, _why_it_won(substep, door) + _seen_corners(door)
+    return title, _why_it_won(substep, door) + _seen_corners(door) + _tie(substep, door)
 
 
 def _why_it_won(substep: did.DoorChosen, door: did.DoorSite) -> Text:
@@ -162,6 +162,20 @@ def _why_it_won(substep: did.DoorChosen, door: did.DoorSite) -> Text:
     return Text(
         f"It has {opening.en}, and no site has a bigger opening. Repairs cost {door.bill}.",
         f"这里有{opening.zh}，其他位置的缺口都不比它大。{repairs}",
+    )
+
+
+def _tie(substep: did.DoorChosen, door: did.DoorSite) -> Text:
+    tied = [site for site in substep.sites if (site.gaps, site.bill) == (door.gaps, door.bill)]
+    if len(tied) == 1:
+        return NO_TEXT
+    shown = Text("the first by row and column", "行列号最小的一处")
+    if door.central and not all(site.central for site in tied):
+        shown = Text("one in the middle of a wall", "位于墙中间的一处")
+    return Text(
+        f"{len(tied)} sites tie on gaps and bill, and all print the same lines. "
+        f"The picture shows {shown.en}.",
+        f"有 {len(tied)} 处位置的缺口和花费都相同，选哪一处输出都一样。图中画的是{shown.zh}。",
     )
 
 
