@@ -72,7 +72,7 @@ export function Shell({ workspace, onRetry }) {
         {!workspace.embedded && (
           <>
             <Tabs />
-            <UndoButton class="undo-beside-tabs" input={workspace.input} />
+            <UndoButton class="undo-beside-tabs" workspace={workspace} />
             <InputPanel workspace={workspace} />
             {findingBug.value && (
               <section class="panel bug-panel" aria-label={say("Find my bug", "帮我找错")}>

@@ -4,6 +4,7 @@ import { text } from "../base/language.js";
 import { showDialog } from "../base/layout.js";
 import { startPresenting, stopPresenting } from "../features/teaching/presenting.js";
 import { takeFile, takeText } from "../workspace/receiving.js";
+import { afterGestures } from "./turns.js";
 
 /** @import { Text } from "../base/types.js" */
 /** @import { Workspace } from "../workspace/workspace.js" */
@@ -97,7 +98,7 @@ export function listenToPage(workspace) {
     const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(name));
     if (!shortcut || (workspace.embedded && !shortcut.inEmbed)) return;
     event.preventDefault();
-    shortcut.run(workspace);
+    afterGestures(workspace, () => shortcut.run(workspace));
   });
   if (workspace.embedded) return;
 

@@ -56,6 +56,18 @@ export function whenResized(view, revealAgain) {
 
 export const scrollOnlyItself = EditorView.scrollHandler.of((view, range, { yMargin }) => {
   if (view.hasFocus) return false;
+  // A scroll handler runs during an update, when the layout may not be read.
+  view.requestMeasure({
+    read: () => scrollTopShowing(view, range, yMargin),
+    write(top) {
+      view.scrollDOM.scrollTop = top;
+    },
+  });
+  return true;
+});
+
+/** @type {(view: EditorView, range: import("@codemirror/state").SelectionRange, yMargin: number) => number} */
+function scrollTopShowing(view, range, yMargin) {
   const { top } = view.lineBlockAt(range.from);
   const { bottom } = view.lineBlockAt(range.to);
   const { scrollTop, clientHeight } = view.scrollDOM;
@@ -64,9 +76,5 @@ export const scrollOnlyItself = EditorView.scrollHandler.of((view, range, { yMar
   const from = line ? line.top - view.documentTop : top;
   const to = line ? line.bottom - view.documentTop : bottom;
   const margin = Math.max(0, Math.min(yMargin, clientHeight / 4, (clientHeight - to + from) / 2));
-  view.scrollDOM.scrollTop = Math.min(
-    Math.max(scrollTop, to + margin - clientHeight),
-    from - margin,
-  );
-  return true;
-});
+  return Math.min(Math.max(scrollTop, to + margin - clientHeight), from - margin);
+}

@@ -103,7 +103,8 @@ export function Segmented({ label, options, value, onChange, class: className = 
 }
 
 /**
- * A button that opens a panel of secondary controls. A Button directly inside closes it.
+ * A button that opens a panel of secondary controls. A Button directly inside closes it, and so
+ * does submitting a form.
  * @param {Pick<ButtonProps, "icon" | "kind" | "class" | "testId" | "children">
  *   & { label: string, caption?: ComponentChildren }} props
  */
@@ -141,6 +142,7 @@ export function Popover({ caption, children, ...button }) {
     document.addEventListener("focusin", closeIfOutside, options);
     document.addEventListener("keydown", closeOnEscape, { ...options, capture: true });
     panel.addEventListener("click", closeOnChoice, options);
+    panel.addEventListener("submit", close, options);
     return () => listening.abort();
   }, [open]);
 

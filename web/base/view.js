@@ -40,6 +40,8 @@
  * @property {Generate<Queries>} generate Likewise
  *   for an input that a query writes. Queries need a run, so `blank` stands in for a faulty text.
  * @property {(position: Position) => void} seek
+ * @property {() => Promise<unknown>} standStill Pauses, and waits until `moment` has caught up with
+ *   the last seek, so that what a gesture then picks out stays.
  * @property {(message: Text) => void} announce Says something to screen readers.
  * @property {(moment: Moment<Scene, Picture>) => void} markDrawn The page is `ready` only once
  *   the view has drawn the present moment.

@@ -7,27 +7,31 @@ import { oncePerObject } from "../base/caches.js";
 /** Pixels that a pointer may slip while it taps. */
 export const TAP_SLACK = 6;
 
+/** By the signal of the moment, which all hosts and the page around them share. */
 const queueOf = oncePerObject(() => /** @type {(() => Promise<void>)[]} */ ([]));
+let beginning = false;
 
 /** @param {Pick<Host, "moment">} host */
-export const isBusy = (host) => queueOf(host).length > 0;
+export const isBusy = (host) => queueOf(host.moment).length > 0;
 
 /**
  * Runs a gesture once all earlier ones have ended, so at once if there are none. It is dropped
- * only if another document opens first. A gesture must not wait for one that it queues.
+ * only if another document opens first. One that a gesture starts before its first wait is part of
+ * it, as when a key is handed on to the page. It must not wait for any other that it queues.
  * @template Result
  * @param {Pick<Host, "moment">} host
  * @param {() => Result} gesture
  * @returns {Promise<Awaited<Result> | undefined>}
  */
 export function inTurn(host, gesture) {
-  const queue = queueOf(host);
+  if (beginning) return Promise.resolve(gesture());
+  const queue = queueOf(host.moment);
   const opening = host.moment.peek()?.opening;
   return new Promise((resolve) => {
     async function run() {
       let result;
       try {
-        result = opening === host.moment.peek()?.opening ? await gesture() : undefined;
+        result = opening === host.moment.peek()?.opening ? await begin(gesture) : undefined;
       } catch (error) {
         reportError(error);
       }
@@ -37,4 +41,17 @@ export function inTurn(host, gesture) {
     }
     if (queue.push(run) === 1) run();
   });
+}
+
+/**
+ * @template Result
+ * @param {() => Result} gesture
+ */
+function begin(gesture) {
+  beginning = true;
+  try {
+    return gesture();
+  } finally {
+    beginning = false;
+  }
 }

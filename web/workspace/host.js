@@ -3,12 +3,17 @@ import { text } from "../base/language.js";
 import { announce, toast } from "../base/toasts.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
 
+/** @import { Position } from "../base/types.js" */
 /** @import { Host } from "../base/view.js" */
 /** @import { Workspace } from "./workspace.js" */
 
 const NOT_RUNNING = text(
   "The input has not run, so the stage cannot work on it. Mend the input first, or undo.",
   "输入尚未成功运行，暂时不能在画面上操作。请先改正输入，或者撤销。",
+);
+const OVERTAKEN = text(
+  "The text changed before that gesture could be written. Please make it again.",
+  "刚才的操作还没写入，输入就变了。请再操作一次。",
 );
 
 /**
@@ -61,9 +66,14 @@ export function createHost(workspace, problem) {
       return false;
     }
     try {
-      const done = await evaluation.act(query, args, ({ changes, position }) =>
-        workspace.input.apply(changes, position),
-      );
+      /** @type {Position | undefined} Where a gesture leads that finds its work done already. */
+      let unedited;
+      const done = await evaluation.act(query, args, ({ changes, position }) => {
+        if (changes.length) workspace.input.apply(changes, position);
+        else unedited = position;
+      });
+      if (unedited) playback.seek(unedited);
+      if (!done && opening === workspace.opening.peek()) toast(OVERTAKEN);
       // The next gesture must find this one's picture.
       await evaluation.settled();
       return done;
@@ -96,6 +106,10 @@ export function createHost(workspace, problem) {
       if (typeof input === "string") await open(input, true);
     },
     seek: playback.seek,
+    standStill() {
+      playback.pause();
+      return evaluation.settled();
+    },
     announce,
     markDrawn(moment) {
       workspace.drawn.value = moment;

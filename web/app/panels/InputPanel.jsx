@@ -6,6 +6,7 @@ import { showDialog } from "../../base/layout.js";
 import { copyAndTell, download } from "../../base/transfer.js";
 import { takeFile } from "../../workspace/receiving.js";
 import { cannotSave } from "../../workspace/storage.js";
+import { afterGestures } from "../turns.js";
 import { connectEditor } from "./editor.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
@@ -24,12 +25,12 @@ export function InputPanel({ workspace }) {
     <section class="panel input-panel" aria-labelledby="input-title">
       <div class="panel-head">
         <h2 id="input-title">{say("Input", "输入")}</h2>
-        <UndoButton input={input} />
+        <UndoButton workspace={workspace} />
         <Button
           icon={icons.redo}
           label={say("Redo", "重做")}
           disabled={!input.canRedo.value}
-          onClick={input.redo}
+          onClick={() => afterGestures(workspace, input.redo)}
         />
         <FileButton
           label={say("Open a file", "打开文件")}
@@ -65,15 +66,16 @@ export function InputPanel({ workspace }) {
   );
 }
 
-/** @param {{ input: Workspace["input"], class?: string }} props */
-export function UndoButton({ input, class: className }) {
+/** @param {{ workspace: Workspace, class?: string }} props */
+export function UndoButton({ workspace, class: className }) {
+  const { input } = workspace;
   return (
     <Button
       class={className}
       icon={icons.undo}
       label={say("Undo", "撤销")}
       disabled={!input.canUndo.value}
-      onClick={input.undo}
+      onClick={() => afterGestures(workspace, input.undo)}
     />
   );
 }

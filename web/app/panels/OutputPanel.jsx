@@ -14,6 +14,7 @@ import { Button, Callout, Prose } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { copyAndTell, download } from "../../base/transfer.js";
+import { afterGestures } from "../turns.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
 
@@ -83,11 +84,12 @@ function connectOutput(workspace, parent) {
   /** @param {number} offset */
   const seekTo = (offset) => {
     const line = view.state.doc.lineAt(offset).number - 1;
-    const track = playback.track.peek();
-    if (track?.output && evaluation.current.peek()) {
+    afterGestures(workspace, async () => {
+      const track = playback.track.peek();
+      if (!track?.output || !evaluation.current.peek()) return;
       const found = evaluation.ask("position_of_output", track.id, line);
-      workspace.busyWith(found.then((position) => position && workspace.seek(position)));
-    }
+      await workspace.busyWith(found.then((position) => position && workspace.seek(position)));
+    });
     return false;
   };
   const view = new EditorView({

@@ -8,6 +8,7 @@ import { clamp } from "../../base/numbers.js";
 import { createSurface } from "../../base/surface.js";
 import { PresentControls } from "../../features/teaching/PresentControls.jsx";
 import { SPEEDS } from "../../workspace/playback.js";
+import { afterGestures } from "../turns.js";
 import { drawMarks } from "./timeline-marks.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
@@ -19,6 +20,8 @@ export function Timeline({ workspace }) {
   const track = playback.track.value;
   const empty = playback.lastStop.value === 0;
   const playing = playback.playing.value;
+  /** @param {() => unknown} command */
+  const queued = (command) => () => afterGestures(workspace, command);
 
   return (
     <section class="panel timeline" aria-label={say("Timeline", "时间轴")}>
@@ -28,13 +31,13 @@ export function Timeline({ workspace }) {
           icon={icons.first}
           label={say("Go to the start", "回到开头")}
           disabled={empty}
-          onClick={playback.toStart}
+          onClick={queued(playback.toStart)}
         />
         <Button
           icon={icons.previous}
           label={say("Previous step", "上一步")}
           disabled={empty}
-          onClick={playback.back}
+          onClick={queued(playback.back)}
         />
         <Button
           kind="primary"
@@ -42,26 +45,26 @@ export function Timeline({ workspace }) {
           icon={playing ? icons.pause : icons.play}
           label={playing ? say("Pause", "暂停") : say("Play", "播放")}
           disabled={empty}
-          onClick={playback.toggle}
+          onClick={queued(playback.toggle)}
         />
         <Button
           icon={icons.next}
           label={say("Next step", "下一步")}
           disabled={empty}
-          onClick={playback.forward}
+          onClick={queued(playback.forward)}
         />
         <Button
           class="end-button"
           icon={icons.last}
           label={say("Go to the end", "跳到结尾")}
           disabled={empty}
-          onClick={playback.toEnd}
+          onClick={queued(playback.toEnd)}
         />
         <Button
           icon={icons.flag}
           label={say("Next notable step", "下一个关键步骤")}
           disabled={empty}
-          onClick={() => playback.toNotable(1)}
+          onClick={queued(() => playback.toNotable(1))}
         />
       </div>
       <Scrubber workspace={workspace} />
@@ -86,14 +89,21 @@ export function Timeline({ workspace }) {
           label={say("What to play", "播放内容")}
           value={track.id}
           options={tracks.map(({ id, title }) => ({ value: id, label: localize(title) }))}
-          onChange={(id) => id !== track.id && workspace.seek({ track: id, step: 0, substep: 0 })}
+          onChange={(id) =>
+            afterGestures(
+              workspace,
+              () =>
+                id !== playback.track.peek()?.id &&
+                workspace.seek({ track: id, step: 0, substep: 0 }),
+            )
+          }
         />
       )}
       {workspace.presenting.value && (
         <PresentControls
           presenting={workspace.presenting}
           guessing={playback.guessing.value}
-          onGuess={playback.toggleGuessing}
+          onGuess={queued(playback.toggleGuessing)}
         />
       )}
     </section>
@@ -101,7 +111,8 @@ export function Timeline({ workspace }) {
 }
 
 /** @param {{ workspace: Workspace }} props */
-function Scrubber({ workspace: { playback, evaluation } }) {
+function Scrubber({ workspace }) {
+  const { playback, evaluation } = workspace;
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => {
     const marks = () => ({
@@ -150,7 +161,9 @@ function Scrubber({ workspace: { playback, evaluation } }) {
         value={playback.stop.value}
         disabled={last === 0}
         style={{ "--played": last ? playback.stop.value / last : 0 }}
-        onInput={({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget: { valueAsNumber: stop } }) =>
+          afterGestures(workspace, () => playback.goTo(stop))
+        }
       />
     </div>
   );
@@ -184,7 +197,10 @@ function Counter({ workspace }) {
           );
           const wanted = Number.isNaN(typed) ? step : clamp(typed, 0, steps);
           currentTarget.value = String(wanted);
-          if (track) workspace.seek({ track: track.id, step: wanted, substep: 0 });
+          if (!track) return;
+          afterGestures(workspace, () =>
+            workspace.seek({ track: track.id, step: wanted, substep: 0 }),
+          );
         }}
       />
       <span class="muted">/ {formatNumber(steps)}</span>

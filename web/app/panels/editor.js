@@ -13,6 +13,7 @@ import {
 } from "../../base/code-view.js";
 import { say } from "../../base/language.js";
 import { identify, offeredSource, takeFile, takeText } from "../../workspace/receiving.js";
+import { afterGestures } from "../turns.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
 
@@ -30,7 +31,11 @@ export function connectEditor(workspace) {
     highlights,
     scrollOnlyItself,
     EditorView.lineWrapping,
-    keymap.of([...defaultKeymap, ...historyKeymap]),
+    keymap.of([
+      { key: "Mod-z", run: () => Boolean(afterGestures(workspace, input.undo)) },
+      ...defaultKeymap,
+      ...historyKeymap,
+    ]),
     EditorView.updateListener.of(({ transactions, state }) => {
       const { empty, head } = state.selection.main;
       if (empty && transactions.some((each) => each.isUserEvent("select"))) seekTo(workspace, head);
@@ -69,11 +74,16 @@ export function connectEditor(workspace) {
  * @param {Workspace} workspace
  * @param {number} offset
  */
-function seekTo({ evaluation, playback }, offset) {
-  if (evaluation.current.peek()) {
+function seekTo(workspace, offset) {
+  const { evaluation, playback, input } = workspace;
+  const chosenIn = input.view.state.doc;
+  afterGestures(workspace, () => {
+    if (!evaluation.current.peek()) return;
     playback.pause();
-    evaluation.seek(evaluation.position.peek(), 0, offset);
-  }
+    // A gesture may have written meanwhile, and the editor's cursor has moved along with its line.
+    const { doc, selection } = input.view.state;
+    evaluation.seek(evaluation.position.peek(), 0, doc === chosenIn ? offset : selection.main.head);
+  });
   return false;
 }
 

@@ -5,6 +5,7 @@ import { Dialog } from "../../base/Dialog.jsx";
 import { icons } from "../../base/icons.jsx";
 import { formatNumber, localize, say } from "../../base/language.js";
 import { Pending } from "../../base/Pending.jsx";
+import { preference } from "../../base/preferences.js";
 import { createSurface } from "../../base/surface.js";
 import { EngineStopped } from "../../engine/client.js";
 import { underHeadings, useCatalogue } from "./catalogue.js";
@@ -98,17 +99,25 @@ function Thumbnail({ workspace, example }) {
   return <canvas ref={element} />;
 }
 
-/** @param {{ workspace: Examples, families: Family[], first: Family, onDone: () => void }} props */
+const randomSeed = () => String(1 + Math.floor(Math.random() * 9999));
+
+/**
+ * It opens as it was last used, so that an input can be made again or its seed passed on.
+ * @param {{ workspace: Examples, families: Family[], first: Family, onDone: () => void }} props
+ */
 function Generator({ workspace, families, first, onDone }) {
-  const [family, setFamily] = useState(first);
-  const [seed] = useState(() => 1 + Math.floor(Math.random() * 9999));
+  const memory = preference(`generator-${workspace.problem.peek().id}`);
+  const [lastFamily, lastSize, lastSeed] = memory.get()?.split(" ") ?? [];
+  const [family, setFamily] = useState(families.find(({ id }) => id === lastFamily) ?? first);
+  const [seed, setSeed] = useState(lastSeed ?? randomSeed);
   const range = `${formatNumber(family.minSize)}–${formatNumber(family.maxSize)}`;
 
   /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
   const generate = (event) => {
     event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    workspace.openGenerated(family.id, Number(form.get("size")), Number(form.get("seed")));
+    const size = Number(new FormData(event.currentTarget).get("size"));
+    memory.set(`${family.id} ${size} ${seed}`);
+    workspace.openGenerated(family.id, size, Number(seed));
     onDone();
   };
 
@@ -141,7 +150,7 @@ function Generator({ workspace, families, first, onDone }) {
             required
             min={family.minSize}
             max={family.maxSize}
-            defaultValue={family.defaultSize}
+            defaultValue={family.id === lastFamily ? lastSize : family.defaultSize}
           />
         </label>
         <label class="field">
@@ -153,10 +162,17 @@ function Generator({ workspace, families, first, onDone }) {
             required
             min={0}
             max={1e9}
-            defaultValue={seed}
+            value={seed}
+            onInput={({ currentTarget }) => setSeed(currentTarget.value)}
           />
         </label>
-        <Button submit kind="primary" icon={icons.dice}>
+        <Button
+          kind="plain"
+          icon={icons.dice}
+          label={say("Another seed", "换一个种子")}
+          onClick={() => setSeed(randomSeed())}
+        />
+        <Button submit kind="primary">
           {say("Generate", "生成")}
         </Button>
       </form>

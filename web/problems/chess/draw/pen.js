@@ -37,7 +37,8 @@ export function createPen(context, size, subject) {
     0.8 * camera.scale,
     Math.min(legible, 0.8 * grid.spacing * camera.scale),
   );
-  const goneAt = scene.goneAt[frame.position.track];
+  // A track that has no steps sends none, and at step 0 any will do.
+  const goneAt = scene.goneAt[frame.position.track] ?? scene.goneAt.input;
   const { step } = frame.position;
   return {
     ...subject,

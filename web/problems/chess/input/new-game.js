@@ -1,3 +1,5 @@
+import { inTurn } from "../../../stage/gestures.js";
+
 /** @import { BoardHost } from "../types.js" */
 
 export const EMPTY_BOARD = "7 9\n0\n0\n";
@@ -7,4 +9,6 @@ export const EMPTY_BOARD = "7 9\n0\n0\n";
  * @param {number} pairs
  */
 export const startPuzzle = (host, pairs) =>
-  host.generate(EMPTY_BOARD, "new_puzzle", pairs, Math.floor(Math.random() * 1e9));
+  inTurn(host, () =>
+    host.generate(EMPTY_BOARD, "new_puzzle", pairs, Math.floor(Math.random() * 1e9)),
+  );

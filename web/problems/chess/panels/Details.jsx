@@ -25,14 +25,15 @@ export function Details({ host }) {
   const { algorithm, outcome } = frame.picture;
   const story = interactionOf(host).story.value;
   const { track, step } = frame.position;
-  const atEnd =
-    track === INPUT_TRACK ? step > 0 && step === scene.moves : frame.picture.removed === scene.best;
+  const atEnd = track === INPUT_TRACK ? step === scene.moves : frame.picture.removed === scene.best;
   const shared = { host, scene };
   return (
     <div class="board-details">
       {story && <PairStory {...shared} story={story} />}
       {algorithm && <Algorithm {...shared} stop={algorithm} outcome={outcome} />}
-      {atEnd && !host.guessing.value && <Leftovers {...shared} played={track === INPUT_TRACK} />}
+      {atEnd && !host.guessing.value && (
+        <Leftovers {...shared} played={track === INPUT_TRACK && step > 0} />
+      )}
     </div>
   );
 }
@@ -88,7 +89,7 @@ function Leftovers({ played, ...shared }) {
       {played && missed.length > 0 && (
         <Chips
           {...shared}
-          label={say("Missed: the best play also removes", "漏掉的：最优方案还能消去")}
+          label={say("Still to go: the best play also removes", "还没消去：最优方案还能消去")}
           colours={missed}
           total={scene.best - scene.score}
         >
@@ -217,7 +218,7 @@ function Chip({ host, scene, colour }) {
       class={`board-chip shape-${shapeOf(colour)}`}
       style={{ "--face": paint.face }}
       aria-label={say(`Show pair ${colour}`, `查看颜色 ${colour}`)}
-      onClick={() => interactionOf(host).showPair(colour)}
+      onClick={() => inTurn(host, () => interactionOf(host).showPair(colour))}
     >
       {colour}
     </button>

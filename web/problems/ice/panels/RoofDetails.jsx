@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Callout } from "../../../base/controls.jsx";
 import { Icon, icons } from "../../../base/icons.jsx";
 import { localize, say, text } from "../../../base/language.js";
+import { inTurn } from "../../../stage/gestures.js";
 import { spotlight } from "../input/interaction.js";
 import { formatCell } from "../words.js";
 import { FaceTheDoor } from "./FaceTheDoor.jsx";
@@ -66,7 +67,7 @@ function Account({ host, frame, roof }) {
             disabled={!entry}
             aria-current={index + 1 === roof.substep ? "step" : undefined}
             data-failed={entry?.failed || undefined}
-            onClick={() => host.seek({ ...frame.position, substep: index + 1 })}
+            onClick={() => inTurn(host, () => host.seek({ ...frame.position, substep: index + 1 }))}
           >
             <i>{index + 1}</i>
             <span>{localize(title)}</span>
