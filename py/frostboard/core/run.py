@@ -7,6 +7,7 @@ from typing import Annotated, Generic, Protocol, TypeVar
 
 from frostboard.core.answer import Notice
 from frostboard.core.messages import Text
+from frostboard.core.quiz import Question
 
 INPUT_TRACK = "input"
 
@@ -98,6 +99,9 @@ class Run(Protocol):
 
     def frame(self, position: Position) -> Frame[Own] | None:
         """Seek. None while `advance` has not come far enough to draw this position."""
+
+    def question(self, position: Position) -> Question | None:
+        """What to ask before this stop is shown. None for the start."""
 
     def summary(self) -> Summary[Own]:
         """Only after `advance` has returned 1.0."""

@@ -1,7 +1,5 @@
 """Whole lessons on their way in and out of the page. A plain input is a lesson of one chapter."""
 
-from zlib import crc32
-
 from frostboard.app import links
 from frostboard.app.state import Lesson
 
@@ -17,9 +15,3 @@ def make_fragment(lesson: Lesson) -> str:
 def share_fragment(lesson: Lesson) -> str:
     """By name for an untouched example. That loads the gallery, so the address bar does without."""
     return links.make_short_link(lesson, base="")
-
-
-def fingerprint(inputs: list[str]) -> str:
-    """Names a lesson by its inputs, so that a student's answers are found again."""
-    checksum = crc32("\0".join(inputs).encode(errors="replace"))
-    return f"{sum(map(len, inputs))}-{checksum}"

@@ -7,6 +7,7 @@ from frostboard.app.bridge.encoding import apply
 from frostboard.app.registry import find_problem
 from frostboard.app.state import Note
 from frostboard.core.edits import Edit, apply_changes
+from frostboard.core.quiz import Question
 from frostboard.core.run import INPUT_TRACK, Frame, Own, Position, Run, Summary
 
 # A first slice short enough for a click to be drawn at once, then ones that keep cancel prompt.
@@ -52,6 +53,10 @@ def seek(position: Position, cursor: int | None) -> Update:
 def frame(position: Position, cursor: int | None = None) -> Frame[Own] | None:
     at_cursor = None if cursor is None else _run().position_of_source(cursor)
     return _run().frame(at_cursor or position)
+
+
+def question(position: Position) -> Question | None:
+    return _run().question(position)
 
 
 def position_of_output(track: str, line: int) -> Position:

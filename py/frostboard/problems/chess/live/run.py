@@ -10,6 +10,7 @@ from zlib import crc32
 from frostboard.core.edits import Edit
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
+from frostboard.core.quiz import Question
 from frostboard.core.run import INPUT_TRACK, Frame, Position, Summary, Tone
 from frostboard.core.tokens import Tokens
 
@@ -117,6 +118,20 @@ class BoardRun:
             tone,
             step.picture,
         )
+
+    def question(self, position: Position) -> Question | None:
+        from ..narration import questions
+
+        board_track, position = self._find(position)
+        picture, history = board_track.step(position.step).picture, self._history(position)
+        if position.step and picture.algorithm:
+            return questions.ask_about_algorithm(history, picture.algorithm)
+        if not picture.outcome:
+            return None
+        if position.track == INPUT_TRACK:
+            return questions.ask_about_move(picture.outcome)
+        before = History(history.layout, history.gone_at, position.step - 1)
+        return questions.ask_about_plan(before, picture.outcome)
 
     def summary(self) -> Summary[Scene]:
         layout, plan = self._input.layout, self._best_play.plan

@@ -11,6 +11,7 @@ from typing import Annotated, Literal
 from frostboard.core.edits import Edit
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
+from frostboard.core.quiz import Question
 from frostboard.core.run import INPUT_TRACK, Frame, Position, Summary, Tone, Track
 
 from ..engine.house import Cell
@@ -116,6 +117,12 @@ class IceRun:
         if roof:
             return replace(frame, substep_name=substep_name(number), substep_number=number)
         return frame
+
+    def question(self, position: Position) -> Question | None:
+        from ..narration.questions import ask_about
+
+        stop = self._stop(position)
+        return ask_about(self._simulation, stop) if stop else None
 
     def summary(self) -> Summary[Scene]:
         simulation = self._simulation
