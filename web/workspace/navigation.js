@@ -1,18 +1,18 @@
 // The address bar and the Back button. Each document gets a history entry, whose address is a
-// link to the present moment and whose state names the draft, which may be newer or larger.
+// link to the present moment and whose state names its place in the library, which may be newer or larger.
 
 import { effect, untracked } from "@preact/signals";
 import { followLinkLanguage, language, linkLanguage } from "../base/language.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
-import { loadDraft } from "./drafts.js";
+import { chapterOf } from "./content.js";
 
 /** @import { Position, ViewState } from "../base/types.js" */
 /** @import { DocumentToOpen, Workspace } from "./workspace.js" */
 
 /**
  * @typedef {object} Entry
- * @property {string} [draft]
- * @property {boolean} [ours] Whether this tab wrote the draft.
+ * @property {string} [draft] Its id in the library.
+ * @property {string} [chapter]
  * @property {string} [welcome] The problem whose first-visit example is open.
  * @property {Position} [position]
  * @property {ViewState} [view]
@@ -35,6 +35,8 @@ export function startNavigation(workspace) {
   let following = false;
   /** Whether the present entry is about the open document. */
   let recorded = false;
+  /** Whether the open document came from the address, which is then a link to it as it came. */
+  let isFromAddress = false;
   /** Counts changes, so that a fragment packed before the last one is dropped. */
   let changes = 0;
   let timer = 0;
@@ -45,9 +47,7 @@ export function startNavigation(workspace) {
     recorded = false;
     const parameters = linkParameters();
     followLinkLanguage(parameters.get("lang"));
-    workspace.close();
-    workspace.problem.value =
-      workspace.findProblem(parameters.get("p")) ?? workspace.problem.peek();
+    workspace.close(workspace.findProblem(parameters.get("p")));
     workspace.request(async (isLatest) => {
       const opening = await findOpening(workspace, parameters, history.state ?? {});
       // What was typed while Python loaded is worth more than an example.
@@ -55,22 +55,20 @@ export function startNavigation(workspace) {
       following = true;
       workspace.show(opening);
       following = false;
-      recorded = true;
+      recorded = isFromAddress = true;
       clearTimeout(timer);
-      if (opening.draft) writeEntry();
+      writeEntry();
       return null;
     });
   }
 
   /** @returns {Entry} */
   function presentEntry() {
-    const draft = workspace.draft.peek();
+    const { id, isStandIn } = workspace.input.document;
     return {
-      draft: draft?.id,
-      ours: Boolean(draft?.revision),
+      draft: isStandIn ? undefined : id,
       welcome: workspace.welcoming.peek() ? workspace.problem.peek().id : undefined,
-      position: workspace.evaluation.position.peek(),
-      view: workspace.view.peek(),
+      ...workspace.input.here(),
     };
   }
 
@@ -82,34 +80,52 @@ export function startNavigation(workspace) {
 
   async function writeLink() {
     const change = changes;
-    const state = workspace.snapshot();
-    const draft = workspace.draft.peek();
+    const lesson = workspace.chapters.snapshot();
+    const size = lesson.chapters.reduce((sum, { state }) => sum + state.text.length, 0);
     workspace.saved();
-    const fragment = state.text.length <= LONGEST_PACKED_TEXT ? await pack(workspace, state) : null;
+    const fragment = size <= LONGEST_PACKED_TEXT ? await pack(workspace, lesson) : null;
     if (change !== changes) return;
     if (fragment && fragment.length <= LONGEST_FRAGMENT) writeEntry(fragment);
-    else writeEntry(draft ? `#p=${state.problem}` : undefined);
+    else if (!isFromAddress || workspace.input.canUndo.peek()) writeEntry(problemFragment());
+    else writeEntry();
+  }
+
+  const problemFragment = () => `#p=${workspace.problem.peek().id}`;
+
+  /** @param {boolean} replaces Whether the present entry is not worth going back to. */
+  function startEntry(replaces) {
+    if (recorded) return;
+    history[replaces ? "replaceState" : "pushState"](null, "", problemFragment());
+    recorded = true;
+    isFromAddress = false;
+    writeEntry();
+    workspace.busyWith(writeLink());
   }
 
   if (!workspace.embedded) {
-    workspace.draftMoved = writeEntry;
+    workspace.afterSaving = () => {
+      if (recorded) writeEntry();
+      // Something was typed where nothing was open: after a faulty link, or while Python loads.
+      else if (workspace.input.canUndo.peek()) startEntry(false);
+    };
     workspace.beforeLeaving = () => {
       if (following) return;
+      const { isStandIn } = workspace.input.document;
+      const replaces = recorded && isStandIn && !isFromAddress && !workspace.welcoming.peek();
       writeEntry();
       recorded = false;
       // The new document is in place only once the present change has ended.
-      queueMicrotask(() => {
-        if (recorded) return;
-        history.pushState(null, "", `#p=${workspace.problem.peek().id}`);
-        recorded = true;
-        writeEntry();
-        workspace.busyWith(writeLink());
-      });
+      queueMicrotask(() => startEntry(replaces));
     };
     effect(() => {
       const { evaluation, input, view } = workspace;
-      void [evaluation.version.value, input.notes.value, view.value, workspace.playback.stop.value];
-      void [workspace.playback.track.value, language.value];
+      void [
+        evaluation.version.value,
+        input.content.value,
+        view.value,
+        workspace.playback.stop.value,
+      ];
+      void [workspace.playback.track.value, workspace.playback.guessing.value, language.value];
       untracked(() => {
         if (!recorded) return;
         changes++;
@@ -155,30 +171,33 @@ function carryOverReload(lastEntry) {
 async function findOpening(
   workspace,
   parameters,
-  { draft, ours = false, welcome, position, view },
+  { draft, welcome, chapter, position, view = {} },
 ) {
   const problem = parameters.get("p") ?? undefined;
-  const namesOnlyAProblem =
-    workspace.findProblem(problem) &&
-    [...parameters.keys()].every((key) => key === "p" || key === "lang");
-  const isLink = !namesOnlyAProblem && ["z", "p", "text"].some((key) => parameters.has(key));
+  const isLink =
+    ["z", "text", "example"].some((key) => parameters.has(key)) ||
+    (problem !== undefined && !workspace.findProblem(problem));
+  const sight = position && { position, view };
 
-  /** @type {DocumentToOpen | null} */
-  let opening = draft ? await loadDraft(draft, ours) : null;
-  if (welcome) opening = await workspace.findWelcome(welcome);
-  if (!opening && !isLink) return workspace.findLatest(problem);
-  opening ??= { state: await workspace.engine.call("documents.read_link", location.hash) };
-  return position ? { ...opening, state: { ...opening.state, position, view } } : opening;
+  if (welcome) return { ...(await workspace.findWelcome(welcome)), place: sight };
+  const document = draft ? await workspace.library.load(draft) : null;
+  if (document) {
+    const { id } = chapterOf(document.content, chapter ?? "");
+    return { document, place: { ...sight, chapter: id } };
+  }
+  if (!isLink) return workspace.findLatest(problem);
+  const lesson = await workspace.engine.call("lessons.read_link", location.hash);
+  return { lesson, place: sight };
 }
 
 /**
  * @param {Workspace} workspace
- * @param {import("../base/types.js").State} state
+ * @param {import("../base/types.js").Lesson} lesson
  * @returns {Promise<string | null>}
  */
-async function pack(workspace, state) {
+async function pack(workspace, lesson) {
   try {
-    return await workspace.engine.call("documents.make_fragment", state);
+    return await workspace.engine.call("lessons.make_fragment", lesson);
   } catch (error) {
     if (error instanceof EngineStopped || error instanceof Refusal) return null;
     throw error;

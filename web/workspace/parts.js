@@ -11,8 +11,9 @@
 /** @typedef {Pick<Workspace, "problem"> & Inside<"engine", "call">} ProblemCalls */
 /** @typedef {ProblemCalls & Pick<Workspace, "openExample" | "openGenerated">} Examples */
 /**
- * @typedef {Pick<Workspace, "findProblem" | "draft" | "savedDrafts" | "openDraft" | "openWelcome"
- *   | "deleteAllDrafts">} RecentWork
+ * @typedef {Pick<Workspace, "findProblem" | "library" | "solutionDesks" | "saved" | "openSaved"
+ *   | "openWelcome" | "switchProblem" | "deleteSaved" | "deleteAllSaved"> & Inside<"chapters", "id">
+ *   & Inside<"engine", "call">} RecentWork
  */
 /**
  * @typedef {Pick<Workspace, "described" | "opening"> & Inside<"input", "notes" | "setNotes">
@@ -26,7 +27,7 @@
 /** @typedef {Pictures & Pick<Workspace, "shareMoment">} Sharing */
 /** @typedef {Pick<Workspace, "text" | "showInput" | "addNote">} Evidence */
 /**
- * @typedef {Evidence & ProblemCalls & Pick<Workspace, "opening" | "busyWith">
+ * @typedef {Evidence & ProblemCalls & Pick<Workspace, "opening" | "busyWith" | "subject" | "solutionDesks">
  *   & Inside<"evaluation", "moment" | "fault">} Solving
  */
 

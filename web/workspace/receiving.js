@@ -1,8 +1,10 @@
 // Pasted text and opened files: each goes to its own problem, or is a link, or a solution.
 
 import { signal } from "@preact/signals";
+import { toast } from "../base/toasts.js";
+import { isBackup, restoreBackup } from "./backup.js";
 
-/** @import { DocumentToOpen, Workspace } from "./workspace.js" */
+/** @import { Workspace } from "./workspace.js" */
 
 /** Source code that was given as an input. Find my bug takes it from here. */
 export const offeredSource = signal(/** @type {string | null} */ (null));
@@ -19,11 +21,30 @@ export const identify = (workspace, text) =>
  * @param {string} text A whole input, as opposed to a piece of one.
  */
 export function takeText(workspace, text) {
-  // Nothing is open while Python loads, and a paste should show at once all the same.
-  if (workspace.engine.status.peek().phase !== "ready") workspace.replaceText(text);
+  const { input, engine, library } = workspace;
+  const before = input.document;
+  // Only Python can tell what it is, but a paste should show, and be kept, while Python loads.
+  const isEarly = engine.status.peek().phase !== "ready";
+  if (isEarly) input.paste(text);
+  const guess = input.document;
   return workspace.request(async (isLatest) => {
-    await workspace.engine.call("documents.check_size", text.length);
-    return route(workspace, text, isLatest);
+    await engine.call("documents.check_size", text.length);
+    const { kind, problem } = await identify(workspace, text);
+    if (!isLatest()) return null;
+    const isOurs = kind === "input" && (!problem || problem === guess.chapter.problem);
+    if (isEarly && isOurs) return null;
+    if (guess !== before && !guess.content.undo.length) {
+      guess.isStandIn = true;
+      library.forget(guess);
+    }
+    if (kind === "link") return { lesson: await engine.call("lessons.read_link", text) };
+    if (kind === "source") {
+      offeredSource.value = text;
+      return guess === before ? null : workspace.findLatest();
+    }
+    workspace.failure.value = null;
+    input.paste(text, problem ?? undefined);
+    return null;
   });
 }
 
@@ -33,33 +54,26 @@ export function takeText(workspace, text) {
  */
 export function takeFile(workspace, file) {
   return workspace.request(async (isLatest) => {
+    if (await isBackup(file)) {
+      toast(await restoreBackup(workspace.library, file));
+      return null;
+    }
     await workspace.engine.call("documents.check_size", file.size);
     const text = await file.text();
-    const undecoded = text.indexOf("\ufffd");
+    const { kind, problem } = await identify(workspace, text);
+    if (kind === "source") {
+      if (isLatest()) offeredSource.value = text;
+      return null;
+    }
     // Source code may well have GBK comments; only an input has to be UTF-8.
-    if (undecoded >= 0 && (await identify(workspace, text)).kind !== "source") {
+    const undecoded = text.indexOf("\ufffd");
+    if (undecoded >= 0) {
       const head = await file.slice(0, 4 * (undecoded + 2)).arrayBuffer();
       await workspace.engine.call("documents.check_encoding", [...new Uint8Array(head)]);
     }
-    return route(workspace, text, isLatest);
+    const label = { en: file.name, zh: file.name };
+    return kind === "link"
+      ? { lesson: await workspace.engine.call("lessons.read_link", text), label }
+      : { state: { problem: problem ?? workspace.problem.peek().id, text }, label };
   });
-}
-
-/**
- * @param {Workspace} workspace
- * @param {string} text
- * @param {() => boolean} isLatest
- * @returns {Promise<DocumentToOpen | null>}
- */
-async function route(workspace, text, isLatest) {
-  const { kind, problem } = await identify(workspace, text);
-  if (!isLatest()) return null;
-  if (kind === "link") {
-    return { state: await workspace.engine.call("documents.read_link", text), keep: true };
-  }
-  if (kind === "source") offeredSource.value = text;
-  else if (problem && problem !== workspace.problem.peek().id) {
-    return { state: { problem, text }, keep: true };
-  } else if (text !== workspace.text() || workspace.failure.peek()) workspace.replaceText(text);
-  return null;
 }

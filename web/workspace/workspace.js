@@ -2,42 +2,48 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { oncePerObject } from "../base/caches.js";
 import { text } from "../base/language.js";
 import { toast } from "../base/toasts.js";
-import { START } from "../base/types.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
 import { captionOnStage } from "./captions.js";
-import { Draft, deleteDrafts, listDrafts, loadDraft } from "./drafts.js";
+import { Chapters } from "./chapters.js";
+import { Desk } from "./desk.js";
+import { createView } from "./desk-view.js";
+import { newDocument, plainLesson } from "./document.js";
 import { Evaluation } from "./evaluation.js";
 import { createHost } from "./host.js";
-import { InputDocument } from "./input.js";
+import { Library } from "./library.js";
 import { noteAt, withNote } from "./notes.js";
 import { Playback, stepMotion } from "./playback.js";
 import { settledMoment } from "./settling.js";
+import { SolutionDesks } from "./solution-desks.js";
+import { browserStore, noStore } from "./storage.js";
 
-/** @import { EditorState } from "@codemirror/state" */
 /** @import { Engine } from "../engine/client.js" */
-/** @import { PlaceAfterEdit } from "./input.js" */
-/** @import { State, Text, ViewState } from "../base/types.js" */
+/** @import { Original, Place, Sight } from "./content.js" */
+/** @import { PlaceAfterEdit } from "./desk.js" */
+/** @import { BareState, Document } from "./document.js" */
+/** @import { Lesson, State, Text, ViewState } from "../base/types.js" */
 /** @import { Moment, ProblemView } from "../base/view.js" */
 
 /**
- * A document to open, and where it stands with storage.
- * @typedef {object} DocumentToOpen
- * @property {Pick<State, "problem" | "text"> & Partial<State>} state
- * @property {Draft | null} [draft] Its place in storage. Without one, it gets one when edited.
- * @property {boolean} [keep] Save it at once: it exists nowhere else.
+ * @typedef {object} Manner
+ * @property {boolean} [keep] False for a stand-in, which gets no place in the library or in Back.
  * @property {boolean} [welcome]
- * @property {EditorState} [editor] Its undo history, if it was open before.
+ * @property {Text} [label] What it is called where it comes from.
+ * @property {Original} [replayOf]
+ * @property {Partial<Place>} [place] If not where it opens by itself.
  */
+/** @typedef {({ state: BareState } | { lesson: Lesson } | { document: Document }) & Manner} DocumentToOpen */
 
 const WORK_IS_KEPT = text(
   "Your earlier input is kept. Press Back, or find it under More > Recent work.",
   "之前的输入已保存。点浏览器的后退，或在“更多 > 最近的草稿”里可以找回。",
 );
 
+const REPLAY = text("Replay of a plan", "方案回放");
+
 /** The open document and everything that follows from it. */
 export class Workspace {
   view = signal(/** @type {ViewState} */ ({}));
-  draft = signal(/** @type {Draft | null} */ (null));
   /** Whether the first visit's example is open and untouched. */
   welcoming = signal(false);
   presenting = signal(false);
@@ -47,20 +53,22 @@ export class Workspace {
   drawn = signal(/** @type {Moment | null} */ (null));
   /** Whether something to open is still being read, unpacked or generated. */
   requesting = signal(false);
-  /** Counts the documents opened. */
+  /** Counts the documents and chapters opened. */
   opening = signal(0);
-  input = new InputDocument((place) => this.#edited(place));
 
-  /** Told just before the present document gives way to another, or to an edited copy. */
+  /** Told just before the present document gives way to another. */
   beforeLeaving = () => {};
-  /** Told when the draft has moved, because another tab had written to it. */
-  draftMoved = () => {};
+  /** Told when a change to the open document is stored, which may have given it another id. */
+  afterSaving = () => {};
 
   #tasks = signal(0);
   #latestRequest = 0;
   #saidWorkIsKept = false;
-  /** @type {Map<string, DocumentToOpen>} */
-  #parked = new Map();
+  /** @type {Document | null} */
+  #shown = null;
+  #evaluatedText = "";
+  /** @type {Map<string, Document>} What this tab last had open, for each problem. */
+  #lastOpen = new Map();
 
   /**
    * @param {[ProblemView, ...ProblemView[]]} problems
@@ -73,6 +81,17 @@ export class Workspace {
     this.engine = engine;
     this.embedded = embedded;
     this.evaluation = new Evaluation(engine);
+    this.library = new Library(embedded ? noStore : browserStore);
+    this.input = new Desk(this.library, "input", problems[0].id, {
+      createView,
+      sight: () => this.#sight(),
+      saving: (saving) => this.busyWith(saving.then(() => this.afterSaving())),
+      edited: (place) => this.#edited(place),
+      moved: (place, isAnotherChapter) => this.#moved(place, isAnotherChapter),
+      leaving: () => this.beforeLeaving(),
+    });
+    this.chapters = new Chapters(this.input, this.library);
+    this.solutionDesks = new SolutionDesks(this.library, (saving) => this.busyWith(saving));
     this.playback = new Playback(this.evaluation, this.input.notes);
     this.seek = this.playback.seek;
     this.described = settledMoment(this.evaluation.moment, this.drawn);
@@ -111,22 +130,24 @@ export class Workspace {
     return this.input.text();
   }
 
-  /** Resolves once the draft's latest edit is stored. */
-  async saved() {
-    await this.draft.peek()?.saveMoment(this.evaluation.position.peek(), this.view.peek());
+  /** The input that an output is about: the open one, unless that only replays a plan for another. */
+  subject() {
+    return this.input.document.content.replayOf?.text ?? this.text();
   }
 
-  async savedDrafts() {
-    await this.saved();
-    return listDrafts();
+  /** Resolves once the latest edit and the present moment are stored. */
+  saved() {
+    return this.input.save();
   }
 
   /** Pauses, and resolves to a link's fragment for this moment. */
   shareMoment() {
     this.playback.pause();
-    const state = this.snapshot();
+    const lesson = this.chapters.snapshot();
+    const { state } = lesson.chapters[lesson.current];
+    if (!this.chapters.isLesson.peek()) state.view = this.view.peek();
     if (this.playback.upcoming.peek()) state.view = { ...state.view, guess: true };
-    return this.engine.call("documents.make_fragment", state);
+    return this.engine.call("lessons.share_fragment", lesson);
   }
 
   /** @param {Text} words For the present step, unless it has a note. */
@@ -196,12 +217,24 @@ export class Workspace {
 
   /**
    * Opens an input at a position, or only moves there if it is open already.
-   * @param {Pick<State, "text" | "position">} place
+   * @param {Pick<State, "text" | "position"> & { replayOf?: string }} place `replayOf` is the
+   *   input for which this one plays a plan.
    */
-  async showInput({ text, position }) {
-    const { id, clearView } = this.problem.peek();
+  async showInput({ text, position, replayOf }) {
+    const { id: problem, clearView } = this.problem.peek();
+    const { id, content } = this.input.document;
+    const original = content.replayOf ?? { id, text: this.text() };
     if (this.text() === text) this.seek(position);
-    else await this.request(async () => ({ state: { problem: id, text, position } }));
+    else {
+      await this.request(async () => {
+        const document = text === original.text && (await this.library.load(original.id));
+        if (document && document.chapter.text === text) return { document, place: { position } };
+        const state = { problem, text, position };
+        if (replayOf === undefined) return { state };
+        const isOpen = replayOf === original.text;
+        return { state, label: REPLAY, replayOf: isOpen ? original : { id: "", text: replayOf } };
+      });
+    }
     const ran = await this.evaluation.settled();
     const frame = this.evaluation.moment.peek()?.frame;
     const isUntouched = !Object.keys(this.view.peek()).length;
@@ -215,39 +248,65 @@ export class Workspace {
   }
 
   /** @param {string} id */
-  openDraft(id) {
-    this.request(() => loadDraft(id, false));
+  openSaved(id) {
+    return this.request(async () => {
+      const document = await this.library.load(id);
+      return document && { document };
+    });
+  }
+
+  /** @param {string} id Goes to the library's bin. If it is open, something else takes its place. */
+  async deleteSaved(id) {
+    await this.library.remove(id);
+    this.solutionDesks.close((open) => open === id);
+    if (id === this.input.document.id) this.request(() => this.findLatest(this.problem.peek().id));
+  }
+
+  async deleteAllSaved() {
+    this.close();
+    this.solutionDesks.close(() => true);
+    await this.library.removeAllForGood();
   }
 
   /** @param {[family: string, size: number, seed: number]} recipe */
   openGenerated(...recipe) {
     this.request(async () => ({
       state: await this.engine.call("library.generate", this.problem.peek().id, ...recipe),
-      keep: true,
     }));
   }
 
   /** @param {string} id */
   openExample(id) {
     const problem = this.problem.peek().id;
-    return this.request(async () => ({
-      state: await this.engine.call("library.example", problem, id),
-    }));
+    return this.request(async () => {
+      const [state, { examples }] = await Promise.all([
+        this.engine.call("library.example", problem, id),
+        this.engine.call("library.catalogue", problem),
+      ]);
+      return { state, label: examples.find((each) => each.id === id)?.title };
+    });
   }
 
   /** @param {string} problem */
   switchProblem(problem) {
     if (problem === this.problem.peek().id) return;
-    this.request(async () => this.#parked.get(problem) ?? this.findLatest(problem));
+    this.request(async () => {
+      const document = await this.library.load(this.#lastOpen.get(problem)?.id ?? "");
+      return document?.chapter.problem === problem ? { document } : this.findLatest(problem);
+    });
   }
 
   /**
-   * The newest draft, or else the first visit's example.
+   * What was last used, or else the first visit's example.
    * @param {string} [problem]
+   * @returns {Promise<DocumentToOpen>}
    */
   async findLatest(problem) {
-    const card = (await listDrafts(problem)).find((each) => this.findProblem(each.problem));
-    return (card && (await loadDraft(card.id, false))) ?? this.findWelcome(problem);
+    const document = await this.library.latest(
+      "input",
+      (id) => this.findProblem(id) && (!problem || id === problem),
+    );
+    return document ? { document } : this.findWelcome(problem);
   }
 
   /** @returns {Promise<DocumentToOpen>} */
@@ -256,105 +315,94 @@ export class Workspace {
   }
 
   /** @param {DocumentToOpen} opening */
-  show({ state, draft = null, keep, welcome = false, editor }) {
-    this.beforeLeaving();
-    this.#park();
-    if (state.problem === this.problem.peek().id) this.#sayWorkIsKept();
-    const { guess, ...view } = state.view ?? {};
+  show(opening) {
+    const { keep = true, welcome = false, label, replayOf, place } = opening;
+    const document =
+      "document" in opening
+        ? opening.document
+        : newDocument("input", "lesson" in opening ? opening.lesson : plainLesson(opening.state), {
+            label,
+            replayOf,
+          });
+    document.isStandIn = welcome || !keep;
     batch(() => {
-      this.playback.pause();
-      this.playback.guessing.value = false;
-      this.problem.value = this.findProblem(state.problem) ?? this.problems[0];
-      this.view.value = view;
-      this.draft.value = draft ?? (keep ? new Draft() : null);
+      this.input.open(document, { ...document.place, ...place });
       this.welcoming.value = welcome;
-      this.failure.value = null;
-      this.opening.value++;
-      this.input.restore(editor ?? this.input.create(state.text, state.notes ?? []));
-      this.#evaluate({ position: state.position ?? START, cursor: null, motion: 0 });
-      if (guess === true) this.busyWith(this.playback.guessOnceRun());
     });
-    if (keep) this.#save();
   }
 
   /**
-   * Replaces the whole text as one undoable edit. The old text stays a draft of its own.
-   * @param {string} insert
+   * Leaves nothing open, so that a link that fails is not taken for another input.
+   * @param {ProblemView} problem
    */
-  replaceText(insert) {
-    this.beforeLeaving();
+  close(problem = this.problem.peek()) {
     batch(() => {
-      this.draft.value = null;
-      this.view.value = {};
-      this.opening.value++;
-      this.input.apply([{ start: 0, end: this.input.view.state.doc.length, insert }], START);
-    });
-  }
-
-  /** Leaves nothing open, so that a link that fails is not taken for another input. */
-  close() {
-    this.#park();
-    batch(() => {
+      this.input.close(problem.id);
+      this.problem.value = problem;
       this.playback.pause();
-      this.draft.value = null;
       this.welcoming.value = false;
-      this.input.restore(this.input.create("", []));
       this.evaluation.clear();
     });
   }
 
-  async deleteAllDrafts() {
-    await deleteDrafts(await this.savedDrafts());
-    this.close();
-    // Or switching problems would revive one.
-    this.#parked.clear();
+  /** @returns {Sight} */
+  #sight() {
+    const view = this.view.peek();
+    return {
+      position: this.evaluation.position.peek(),
+      view: this.playback.guessing.peek() ? { ...view, guess: true } : view,
+    };
   }
 
-  /** Undo does not reach into the document before, so it may look lost. Once a visit is enough. */
-  #sayWorkIsKept() {
-    if (!this.draft.peek() || this.#saidWorkIsKept) return;
+  /**
+   * @param {Place} place
+   * @param {boolean} isAnotherChapter
+   */
+  #moved({ position, view: { guess, ...view } }, isAnotherChapter) {
+    const { document } = this.input;
+    const { problem } = document.chapter;
+    const before = this.#shown;
+    this.#shown = document;
+    this.#lastOpen.set(problem, document);
+    this.playback.pause();
+    this.view.value = view;
+    this.welcoming.value = false;
+    this.failure.value = null;
+    if (!isAnotherChapter && this.text() === this.#evaluatedText) return this.seek(position);
+    // A class that is guessing goes on with it through a lesson's chapters.
+    const guesses = guess === true || (before === document && this.playback.guessing.peek());
+    if (isAnotherChapter) {
+      if (before !== document && problem === this.problem.peek().id) this.#sayWorkIsKept(before);
+      this.playback.guessing.value = false;
+      this.problem.value = this.findProblem(problem) ?? this.problems[0];
+      this.opening.value++;
+    }
+    this.#evaluate({ position, cursor: null, motion: 0 });
+    if (isAnotherChapter && guesses) this.busyWith(this.playback.guessOnceRun());
+  }
+
+  /** @param {Document | null} work It may look lost. Once a visit is enough. */
+  #sayWorkIsKept(work) {
+    if (!work?.whole.undo.length || this.#saidWorkIsKept) return;
     this.#saidWorkIsKept = true;
     toast(WORK_IS_KEPT);
   }
 
-  #park() {
-    if (!this.input.view.state.doc.length) return;
-    const state = this.snapshot();
-    this.#parked.set(state.problem, {
-      state,
-      draft: this.draft.peek(),
-      welcome: this.welcoming.peek(),
-      editor: this.input.view.state,
-    });
-  }
-
   /** @param {PlaceAfterEdit} place */
   #edited(place) {
-    if (!this.draft.peek()) {
-      this.beforeLeaving();
-      this.draft.value = new Draft();
-    }
+    this.#shown = this.input.document;
     this.welcoming.value = false;
     this.failure.value = null;
-    if (place) {
-      const { position = this.evaluation.position.peek(), cursor } = place;
-      this.playback.pause();
-      this.#evaluate({ position, cursor, motion: place.position?.step ? stepMotion() : 0 });
-    }
-    this.#save();
+    if (!place) return;
+    const { position = this.evaluation.position.peek(), cursor } = place;
+    this.playback.pause();
+    this.#evaluate({ position, cursor, motion: place.position?.step ? stepMotion() : 0 });
   }
 
   /** @param {import("./evaluation.js").Target} target */
   #evaluate(target) {
     const source = { problem: this.problem.peek().id, opening: this.opening.peek() };
+    this.#evaluatedText = this.text();
     this.evaluation.load({ ...source, text: () => this.text() }, target);
-  }
-
-  async #save() {
-    const draft = this.draft.peek();
-    if (!draft || this.embedded) return;
-    const { id, revision } = draft;
-    await this.busyWith(draft.save(this.snapshot()));
-    if (draft === this.draft.peek() && (draft.id !== id || !revision)) this.draftMoved();
   }
 }

@@ -1,6 +1,6 @@
 // The input editor's look, and its link with the timeline.
 
-import { defaultKeymap, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { effect, signal, untracked } from "@preact/signals";
 import {
@@ -12,6 +12,7 @@ import {
   whenResized,
 } from "../../base/code-view.js";
 import { say } from "../../base/language.js";
+import { isAllSelected, undoKeys } from "../../workspace/desk-view.js";
 import { identify, offeredSource, takeFile, takeText } from "../../workspace/receiving.js";
 import { afterGestures } from "../turns.js";
 
@@ -31,11 +32,8 @@ export function connectEditor(workspace) {
     highlights,
     scrollOnlyItself,
     EditorView.lineWrapping,
-    keymap.of([
-      { key: "Mod-z", run: () => Boolean(afterGestures(workspace, input.undo)) },
-      ...defaultKeymap,
-      ...historyKeymap,
-    ]),
+    keymap.of(defaultKeymap),
+    undoKeys({ undo: () => Boolean(afterGestures(workspace, input.undo)), redo: input.redo }),
     EditorView.updateListener.of(({ transactions, state }) => {
       const { empty, head } = state.selection.main;
       if (empty && transactions.some((each) => each.isUserEvent("select"))) seekTo(workspace, head);
@@ -93,10 +91,8 @@ function seekTo(workspace, offset) {
  * @returns {boolean} Whether the paste is dealt with.
  */
 function takePaste(workspace, pasted) {
-  const { doc, selection } = workspace.input.view.state;
-  const { from, to } = selection.main;
   if (!pasted.trim()) return false;
-  if (!doc.sliceString(0, from).trim() && !doc.sliceString(to).trim()) {
+  if (isAllSelected(workspace.input.view)) {
     takeText(workspace, pasted);
     return true;
   }

@@ -1,14 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { appearance } from "../../base/appearance.js";
+import { useState } from "preact/hooks";
 import { Button, Prose } from "../../base/controls.jsx";
 import { Dialog } from "../../base/Dialog.jsx";
 import { icons } from "../../base/icons.jsx";
 import { formatNumber, localize, say } from "../../base/language.js";
 import { Pending } from "../../base/Pending.jsx";
 import { preference } from "../../base/preferences.js";
-import { createSurface } from "../../base/surface.js";
-import { EngineStopped } from "../../engine/client.js";
 import { underHeadings, useCatalogue } from "./catalogue.js";
+import { Thumbnail } from "./Thumbnail.jsx";
 import "./library.css";
 
 /** @import { Examples } from "../../workspace/parts.js" */
@@ -17,7 +15,8 @@ import "./library.css";
 /** @param {{ workspace: Examples, onClose: () => void }} props */
 export default function Gallery({ workspace, onClose }) {
   const { value: catalogue, failure } = useCatalogue(workspace);
-  const { name } = workspace.problem.value;
+  const problem = workspace.problem.value;
+  const { name } = problem;
   const [firstFamily] = catalogue?.families ?? [];
   return (
     <Dialog wide title={say(`Examples: ${name.en}`, `示例：${name.zh}`)} onClose={onClose}>
@@ -45,7 +44,10 @@ export default function Gallery({ workspace, onClose }) {
                   onClose();
                 }}
               >
-                <Thumbnail workspace={workspace} example={id} />
+                <Thumbnail
+                  problem={problem}
+                  find={() => workspace.engine.call("library.thumbnail", problem.id, id)}
+                />
                 <strong>{localize(title)}</strong>
                 <span class="muted">
                   <Prose>{localize(notice)}</Prose>
@@ -57,46 +59,6 @@ export default function Gallery({ workspace, onClose }) {
       ))}
     </Dialog>
   );
-}
-
-/**
- * Drawn by the problem's own renderer, once it scrolls into view.
- * @param {{ workspace: Examples, example: string }} props
- */
-function Thumbnail({ workspace, example }) {
-  const element = useRef(/** @type {HTMLCanvasElement | null} */ (null));
-  const look = appearance.value;
-  useEffect(() => {
-    const canvas = /** @type {HTMLCanvasElement} */ (element.current);
-    const problem = workspace.problem.peek();
-    /** @type {ReturnType<typeof createSurface> | undefined} */
-    let surface;
-    const observer = new IntersectionObserver(async (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      try {
-        const { frame, scene } = await workspace.engine.call(
-          "library.thumbnail",
-          problem.id,
-          example,
-        );
-        if (!canvas.isConnected) return;
-        surface = createSurface(canvas, (context, size) => {
-          const still = { frame, scene, view: {}, appearance: look, progress: 1, thumbnail: true };
-          problem.paint(context, size, still);
-          return false;
-        });
-      } catch (error) {
-        if (!(error instanceof EngineStopped)) throw error;
-      }
-    });
-    observer.observe(canvas);
-    return () => {
-      observer.disconnect();
-      surface?.dispose();
-    };
-  }, [workspace, example, look]);
-  return <canvas ref={element} />;
 }
 
 const randomSeed = () => String(1 + Math.floor(Math.random() * 9999));

@@ -3,6 +3,7 @@ import { Button, Callout } from "../../base/controls.jsx";
 import { Icon, icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { copyAndTell } from "../../base/transfer.js";
+import { START } from "../../base/types.js";
 import { EngineStopped, Refusal } from "../../engine/client.js";
 import { evidenceOf } from "./panel-state.js";
 import { TextBox } from "./TextBox.jsx";
@@ -58,11 +59,7 @@ export function CheckOutput({ workspace, panel }) {
         size={checked ? "small" : "full"}
       >
         <span class="bug-box-title">{say("Your output", "你的输出")}</span>
-        <Button
-          kind="quiet"
-          icon={icons.copy}
-          onClick={() => copyAndTell(checked?.input ?? workspace.text())}
-        >
+        <Button kind="quiet" icon={icons.copy} onClick={() => copyAndTell(workspace.subject())}>
           {say("Copy the input", "复制输入")}
         </Button>
       </TextBox>
@@ -87,7 +84,7 @@ function Result({ workspace, input, judgement }) {
         {localize(judgement.headline)}
       </h3>
       <div class="bug-card-body">
-        <Verdict workspace={workspace} judgement={judgement}>
+        <Verdict workspace={workspace} input={input} judgement={judgement}>
           {position && (
             <Button
               icon={icons.flag}
@@ -110,9 +107,7 @@ function Result({ workspace, input, judgement }) {
 async function check(workspace, panel, wanted) {
   const before = panel.checked.peek();
   const output = panel.output.text.peek();
-  // Watching a plan opens another input, but the output still belongs to the first.
-  const present = workspace.text();
-  const input = before && present === before.judgement.replay?.text ? before.input : present;
+  const input = workspace.subject();
   if (before?.input === input && before.output === output) return;
 
   /** @type {Judgement | null} */
@@ -128,4 +123,6 @@ async function check(workspace, panel, wanted) {
   if (line && Math.abs(output.length - (before?.output.length ?? 0)) > 1) panel.output.goTo(line);
   const position = judgement?.position;
   if (position) workspace.showInput(evidenceOf({ input, position, judgement }));
+  // The replay of an earlier plan says nothing about this one.
+  else if (input !== workspace.text()) workspace.showInput({ text: input, position: START });
 }

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Callout, Segmented } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
@@ -18,8 +18,15 @@ const mode = signal(/** @type {"stress" | "check"} */ ("stress"));
  */
 export default function FindMyBug({ workspace, offeredSource, onClose }) {
   const { id, name } = workspace.problem.value;
-  const panel = panelStateFor(id, workspace.engine);
+  const panel = panelStateFor(id, workspace);
   const displaced = useOffer(panel, offeredSource);
+  useSignalEffect(() => {
+    const document = workspace.solutionDesks.reopened.value;
+    if (!document) return;
+    workspace.solutionDesks.reopened.value = null;
+    mode.value = document.kind === "output" ? "check" : "stress";
+    panelStateFor(document.chapter.problem, workspace).closeDemo();
+  });
   const head = useRef(/** @type {HTMLDivElement | null} */ (null));
   // On a phone the panel opens under the stage, out of sight.
   useEffect(() => head.current?.parentElement?.scrollIntoView({ block: "nearest" }), []);

@@ -137,7 +137,7 @@ function Details({ workspace, solution, finding, brief, show }) {
       </div>
       {message && <Traceback solution={solution} message={message} linesOnly={browserStack} />}
       {mayBeShallow && <Fact message={SHALLOW_STACK} lead />}
-      <Verdict workspace={workspace} judgement={judgement} brief={brief} />
+      <Verdict workspace={workspace} input={finding.input} judgement={judgement} brief={brief} />
     </div>
   );
 }

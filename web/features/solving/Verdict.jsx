@@ -18,10 +18,10 @@ export const VERDICT_LOOKS = /** @type {const} */ ({
 
 /**
  * Both lines, why, and the rule. `children` are more buttons.
- * @param {{ workspace: Evidence, judgement: Judgement, brief?: boolean,
+ * @param {{ workspace: Evidence, input: string, judgement: Judgement, brief?: boolean,
  *   children?: ComponentChildren }} props `brief` folds the rule's text, to leave room for others.
  */
-export function Verdict({ workspace, judgement, brief, children }) {
+export function Verdict({ workspace, input, judgement, brief, children }) {
   const { difference, rule, replay } = judgement;
   const isOpen = judgement.verdict === "other-reading";
   return (
@@ -53,7 +53,10 @@ export function Verdict({ workspace, judgement, brief, children }) {
       {(replay || children) && (
         <div class="row">
           {replay && (
-            <Button icon={icons.play} onClick={() => workspace.showInput(replay)}>
+            <Button
+              icon={icons.play}
+              onClick={() => workspace.showInput({ ...replay, replayOf: input })}
+            >
               {say("Watch your plan", "回放你的方案")}
             </Button>
           )}

@@ -1,79 +1,71 @@
-import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
-import { Compartment, EditorState } from "@codemirror/state";
+import { defaultKeymap } from "@codemirror/commands";
+import { EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { highlights, scrollOnlyItself, setHighlights } from "../../base/code-view.js";
 import { localize } from "../../base/language.js";
 import { clamp } from "../../base/numbers.js";
-import { readStored, writeStored } from "../../workspace/storage.js";
+import { isAllSelected, undoKeys } from "../../workspace/desk-view.js";
 
 /** @import { Extension } from "@codemirror/state" */
 /** @import { Text } from "../../base/types.js" */
-
-const VERSION = 1;
+/** @import { SolutionDesk } from "../../workspace/solution-desks.js" */
 
 /** A text that someone gave Find my bug, with its editor and undo history. It outlives the panel. */
 export class Editor {
-  text = signal("");
-  #words = new Compartment();
-  #syntax = new Compartment();
+  #desk;
+  #syntax = signal(/** @type {Extension} */ ([]));
 
   /**
-   * @param {{ name: Text, hint: Text, storageKey?: string }} options
-   *   Without a key to keep edits in, it is read-only.
+   * @param {SolutionDesk} kept
+   * @param {{ name: Text, hint: Text }} words
    */
-  constructor({ name, hint, storageKey }) {
-    this.view = new EditorView({
-      extensions: [
-        lineNumbers(),
-        history(),
-        EditorState.readOnly.of(!storageKey),
-        keymap.of([...defaultKeymap, ...historyKeymap]),
-        highlights,
-        scrollOnlyItself,
-        this.#words.of([]),
-        this.#syntax.of([]),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (!docChanged) return;
-          this.text.value = state.doc.toString();
-          if (storageKey) writeStored(storageKey, { version: VERSION, text: this.text.peek() });
-        }),
-      ],
-    });
-    effect(() => {
-      const attributes = EditorView.contentAttributes.of({
-        "aria-label": localize(name),
-        tabindex: "0",
-      });
-      this.view.dispatch({
-        effects: this.#words.reconfigure([attributes, placeholder(localize(hint))]),
-      });
-    });
+  constructor({ desk, restored, isReadOnly }, { name, hint }) {
+    this.#desk = desk;
+    this.view = desk.view;
+    this.text = computed(() => desk.chapter.value.text);
     /** Resolves once the saved text, if any, is back in the editor. */
-    this.restored = storageKey ? this.#restore(storageKey) : Promise.resolve();
+    this.restored = restored;
+    const behaviour = [
+      lineNumbers(),
+      EditorState.readOnly.of(isReadOnly),
+      keymap.of(defaultKeymap),
+      undoKeys(desk),
+      highlights,
+      scrollOnlyItself,
+      EditorView.domEventHandlers({
+        paste: ({ clipboardData }, view) => {
+          const pasted = clipboardData?.getData("text/plain") ?? "";
+          if (isReadOnly || !pasted.trim() || !isAllSelected(view)) return false;
+          this.replace(pasted);
+          return true;
+        },
+      }),
+    ];
+    effect(() => {
+      const attributes = { "aria-label": localize(name), tabindex: "0" };
+      const words = [EditorView.contentAttributes.of(attributes), placeholder(localize(hint))];
+      const look = [behaviour, words, this.#syntax.value];
+      untracked(() => desk.setLook(look));
+    });
   }
 
   /**
-   * As one step that can be undone.
-   * @param {string} insert
+   * As an edit if it is a new version of the text, and else as another. Undo goes back either way.
+   * @param {string} text
    */
-  replace(insert) {
-    this.view.dispatch({
-      changes: { from: 0, to: this.view.state.doc.length, insert },
-      selection: { anchor: 0 },
-      annotations: isolateHistory.of("full"),
-      effects: setHighlights.of([]),
-      scrollIntoView: true,
-    });
+  replace(text) {
+    this.mark([]);
+    this.#desk.paste(text);
   }
 
   undo() {
-    undo(this.view);
+    this.#desk.undo();
   }
 
   /** @param {Extension} syntax */
   useSyntax(syntax) {
-    this.view.dispatch({ effects: this.#syntax.reconfigure(syntax) });
+    this.#syntax.value = syntax;
   }
 
   /** @param {{ line: number, tone: "bad" | "warn" }[]} marks */
@@ -97,11 +89,5 @@ export class Editor {
   #startOf(line) {
     const { doc } = this.view.state;
     return doc.line(clamp(line, 1, doc.lines)).from;
-  }
-
-  /** @param {string} key */
-  async #restore(key) {
-    const saved = await readStored(key);
-    if (saved?.version === VERSION && !this.text.peek()) this.replace(saved.text);
   }
 }

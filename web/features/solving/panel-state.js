@@ -10,6 +10,7 @@ import { LANGUAGES } from "./languages.js";
 /** @import { Calls, Judgement } from "../../base/generated/bridge.js" */
 
 /** @typedef {import("../../workspace/parts.js").ProblemCalls["engine"]} Engine */
+/** @typedef {Pick<import("../../workspace/parts.js").Solving, "engine" | "solutionDesks">} Keeper */
 
 export const LARGEST_SOURCE_MEGABYTES = 1;
 
@@ -25,13 +26,12 @@ export class Solution {
 
   /**
    * @param {Engine} engine
-   * @param {string} [storageKey]
+   * @param {import("../../workspace/solution-desks.js").SolutionDesk} desk
    */
-  constructor(engine, storageKey) {
-    this.code = new Editor({
+  constructor(engine, desk) {
+    this.code = new Editor(desk, {
       name: text("Your solution", "你的代码"),
       hint: text("Paste your C++ or Python solution here", "把你的 C++ 或 Python 代码粘贴到这里"),
-      storageKey,
     });
     this.findLanguage = () =>
       engine.call(
@@ -58,15 +58,14 @@ export class PanelState {
 
   /**
    * @param {string} problem
-   * @param {Engine} engine
+   * @param {Keeper} workspace
    */
-  constructor(problem, engine) {
+  constructor(problem, { engine, solutionDesks }) {
     this.problem = problem;
-    this.own = new Solution(engine, `solution:${problem}`);
-    this.output = new Editor({
+    this.own = new Solution(engine, solutionDesks.get("solution", problem));
+    this.output = new Editor(solutionDesks.get("output", problem), {
       name: text("Your program's output", "程序的输出"),
       hint: text("Paste your program's output here", "把程序的输出粘贴到这里"),
-      storageKey: `output:${problem}`,
     });
   }
 
@@ -81,17 +80,17 @@ const states = {};
 
 /**
  * @param {string} problem
- * @param {Engine} engine
+ * @param {Keeper} workspace
  */
-export function panelStateFor(problem, engine) {
-  states[problem] ??= new PanelState(problem, engine);
+export function panelStateFor(problem, workspace) {
+  states[problem] ??= new PanelState(problem, workspace);
   return states[problem];
 }
 
 /**
  * What shows a verdict best. A faulty plan is seen in its own replay, where its moves are played.
  * @param {{ input: string, position: Position, judgement: Judgement }} checked
- * @returns {{ text: string, position: Position }}
+ * @returns {{ text: string, position: Position, replayOf?: string }}
  */
 export const evidenceOf = ({ input, position, judgement: { replay } }) =>
-  replay?.position.step ? replay : { text: input, position };
+  replay?.position.step ? { ...replay, replayOf: input } : { text: input, position };

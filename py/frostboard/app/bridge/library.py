@@ -8,7 +8,7 @@ from frostboard.app.examples import find_example, finished_run, state_of
 from frostboard.app.state import State
 from frostboard.core.messages import Text
 from frostboard.core.problem import Family, Rule
-from frostboard.core.run import Frame, Own
+from frostboard.core.run import INPUT_TRACK, Frame, Own, Position
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,16 @@ def thumbnail(problem_id: str, example_id: str) -> Thumbnail:
     frame = run.frame(position)
     assert frame, "a finished run has every frame"
     return Thumbnail(frame, run.summary().scene)
+
+
+def picture(problem_id: str, text: str, position: Position) -> Thumbnail:
+    """Of saved work: where it was left or, since all starts look alike, halfway through."""
+    run = finished_run(problem_id, text)
+    summary = run.summary()
+    halfway = Position(INPUT_TRACK, len(summary.tracks[0].tones) // 2)
+    frame = run.frame(position if position.step else halfway)
+    assert frame, "a finished run has every frame"
+    return Thumbnail(frame, summary.scene)
 
 
 def generate(problem_id: str, family: str, size: int, seed: int) -> State:

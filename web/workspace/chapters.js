@@ -1,0 +1,150 @@
+// The open document as a lesson. Each change to it is a step of the desk's one undo history.
+
+import { computed } from "@preact/signals";
+import { isLesson, openingOf, rearranged, UNTITLED, uniqueName, withChapter } from "./content.js";
+import { newDocument } from "./document.js";
+
+/** @import { Lesson, Position, Text } from "../base/types.js" */
+/** @import { Content, Page } from "./content.js" */
+/** @import { Desk } from "./desk.js" */
+/** @import { Library } from "./library.js" */
+
+export class Chapters {
+  #desk;
+  #library;
+
+  /**
+   * @param {Desk} desk
+   * @param {Library} library
+   */
+  constructor(desk, library) {
+    this.#desk = desk;
+    this.#library = library;
+    this.outline = computed(() => {
+      const { title, chapters } = desk.content.value;
+      const current = chapters.findIndex(({ id }) => id === desk.chapter.value.id);
+      return {
+        title,
+        current,
+        chapters: chapters.map(({ id, title, problem }) => ({ id, title, problem })),
+      };
+    });
+    this.isLesson = computed(() => isLesson(desk.content.value));
+  }
+
+  /** The open document's, in the library. */
+  get id() {
+    return this.#desk.document.id;
+  }
+
+  /**
+   * @param {number} index
+   * @param {Position} [position] If not where the chapter opens.
+   */
+  goTo(index, position) {
+    const chapter = this.#desk.document.content.chapters[index];
+    if (!chapter) return;
+    this.#desk.goTo({ ...openingOf(chapter), position: position ?? chapter.position });
+  }
+
+  /** @param {Text} title */
+  setTitle(title) {
+    this.#desk.rearrange((whole) => ({ title, chapters: this.#settled(whole) }));
+  }
+
+  /**
+   * @param {number} index
+   * @param {Text} title
+   */
+  rename(index, title) {
+    this.#desk.rearrange(({ chapters }) => ({
+      chapters: chapters.map((each, at) => (at === index ? { ...each, title } : each)),
+    }));
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  move(from, to) {
+    const chapters = [...this.#desk.document.whole.chapters];
+    if (from === to || !chapters[from] || !chapters[to]) return;
+    chapters.splice(to, 0, ...chapters.splice(from, 1));
+    this.#desk.rearrange(() => ({ chapters }));
+  }
+
+  /** @param {number} index Never the only chapter. */
+  remove(index) {
+    const { whole, place } = this.#desk.document;
+    const chapters = whole.chapters.filter((_, at) => at !== index);
+    if (!chapters.length || !whole.chapters[index]) return;
+    const isOpen = whole.chapters[index].id === place.chapter;
+    const neighbour = chapters[Math.min(index, chapters.length - 1)];
+    this.#desk.rearrange(() => ({ chapters }), isOpen ? openingOf(neighbour) : undefined);
+  }
+
+  /** From now on the chapter opens at the present position and view. */
+  openHere() {
+    this.#desk.rearrange((whole) => ({ chapters: this.#openingHere(whole) }));
+  }
+
+  /** Those in the library, the latest first. */
+  async lessons() {
+    return (await this.#library.cards()).filter((card) => card.isLesson && !card.deletedAt);
+  }
+
+  /** @param {Text} title Of a new lesson, whose one chapter is the present input. */
+  startLesson(title) {
+    if (!this.isLesson.peek()) return this.setTitle(title);
+    const { id, title: heading, ...state } = this.#present();
+    const chapters = [{ title: heading, state }];
+    this.#desk.open(newDocument("input", { title, chapters, current: 0 }));
+  }
+
+  /**
+   * Adds the present input to a lesson, and opens it there.
+   * @param {string} lesson Its id.
+   * @param {Text} title
+   */
+  async addTo(lesson, title = UNTITLED) {
+    const chapter = { ...this.#present(), id: uniqueName(), title };
+    if (lesson === this.id) {
+      const chapters = [...this.#settled(this.#desk.document.whole), chapter];
+      return this.#desk.rearrange(() => ({ chapters }), openingOf(chapter));
+    }
+    const document = await this.#library.load(lesson);
+    if (!document) return;
+    const { whole, place } = document;
+    const chapters = [...whole.chapters, chapter];
+    document.change(rearranged(whole, place, { chapters }), openingOf(chapter));
+    this.#desk.open(document);
+  }
+
+  /** @returns {Lesson} For a link. */
+  snapshot() {
+    const { content } = this.#desk.document;
+    return {
+      title: content.title,
+      chapters: this.#settled(content).map(({ id, title, ...state }) => ({ title, state })),
+      current: this.outline.peek().current,
+    };
+  }
+
+  /** @returns {Page} */
+  #present() {
+    const { chapter, position, view } = this.#desk.here();
+    const chapters = this.#desk.document.whole.chapters;
+    return { .../** @type {Page} */ (chapters.find(({ id }) => id === chapter)), position, view };
+  }
+
+  /** @param {Content} content */
+  #openingHere(content) {
+    const { chapter, position, view } = this.#desk.here();
+    return withChapter(content, chapter, { position, view }).chapters;
+  }
+
+  /** @param {Content} content A plain input opens where it stands, and a lesson where it is told. */
+  #settled(content) {
+    return isLesson(content) ? content.chapters : this.#openingHere(content);
+  }
+}

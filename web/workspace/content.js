@@ -1,0 +1,199 @@
+// What a document holds, as plain values that are never changed: its chapters and its undo history.
+// Each change gives the next content, with a step that leads back.
+
+import { ChangeSet, Text as Lines } from "@codemirror/state";
+
+/** @import { Lesson, Note, Position, State, Text, ViewState } from "../base/types.js" */
+
+/** @typedef {{ position: Position, view: ViewState }} Sight */
+/** @typedef {Sight & { chapter: string, selection?: [anchor: number, head: number] }} Place */
+/** @typedef {State & { id: string, title: Text }} Page A chapter. Its sight is where it opens. */
+/** @typedef {Omit<Page, "text" | "notes"> & Partial<Page>} Heading Whole if the chapter is gone. */
+/**
+ * How to get to a neighbouring content, and where the page stood there. `changes` is a ChangeSet.
+ * @typedef {{ place: Place } & ({ changes: unknown[], notes: Note[] }
+ *   | { title: Text, chapters: Heading[] })} Step
+ */
+/**
+ * @typedef {object} Content
+ * @property {Text} title
+ * @property {Page[]} chapters
+ * @property {Step[]} undo The latest is last.
+ * @property {Step[]} redo
+ * @property {Original} [replayOf] Set while this is the untouched replay of a plan.
+ */
+/** @typedef {{ id: string, text: string }} Original A document, and the input that was open in it. */
+
+export const UNDO_STEPS = 500;
+export const UNDO_CHARACTERS = 4_000_000;
+/** @type {Text} */
+export const UNTITLED = { en: "", zh: "" };
+
+export const uniqueName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+/** @param {string} text */
+export const isBlank = (text) => !/\S/.test(text);
+/** @param {string} text The editor keeps line ends as LF. */
+export const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
+
+/**
+ * @param {Lesson} lesson
+ * @returns {Content}
+ */
+export const contentOf = ({ title, chapters }) => ({
+  title,
+  chapters: chapters.map(({ state, title }, index) => ({
+    ...state,
+    text: withLineFeeds(state.text),
+    id: `${index}`,
+    title,
+  })),
+  undo: [],
+  redo: [],
+});
+
+/** @param {Pick<Content, "title" | "chapters">} content */
+export const isLesson = ({ title, chapters }) =>
+  chapters.length > 1 || Boolean(title.en || title.zh);
+
+/**
+ * @param {Content} content
+ * @param {string} id
+ */
+export const chapterOf = ({ chapters }, id) =>
+  chapters.find((each) => each.id === id) ?? /** @type {Page} */ (chapters[0]);
+
+/**
+ * @param {Page} chapter
+ * @returns {Place}
+ */
+export const openingOf = ({ id, position, view }) => ({ chapter: id, position, view });
+
+/**
+ * Equal for two contents that a reader could not tell apart.
+ * @param {Content} content
+ */
+export function essenceOf(content) {
+  const chapters = content.chapters.map(({ title, problem, text, notes, position, view }) => [
+    [title, problem, text, notes],
+    isLesson(content) && [position, view],
+  ]);
+  return JSON.stringify([content.title, chapters, content.replayOf], (_key, value) =>
+    value?.constructor === Object ? Object.entries(value).sort() : value,
+  );
+}
+
+/**
+ * @param {Content} content
+ * @param {Place} place Where the page stood before.
+ * @param {{ text: string, notes: Note[], inverse: ChangeSet }} edit Of the chapter at that place.
+ * @param {boolean} amend Whether it is part of the latest step, as one key is part of a word.
+ * @returns {Content}
+ */
+export function edited(content, place, { text, notes, inverse }, amend) {
+  const { replayOf, ...rest } = content;
+  const last = content.undo.at(-1);
+  const next = withChapter(inverse.empty ? content : rest, place.chapter, { text, notes });
+  if (amend && last && "changes" in last && last.place.chapter === place.chapter) {
+    const changes = inverse.compose(ChangeSet.fromJSON(last.changes)).toJSON();
+    return recorded({ ...next, undo: content.undo.slice(0, -1) }, { ...last, changes });
+  }
+  const before = chapterOf(content, place.chapter).notes;
+  return recorded(next, { place, changes: inverse.toJSON(), notes: before });
+}
+
+/**
+ * @param {Content} content
+ * @param {Place} place Where the page stood before.
+ * @param {Partial<Pick<Content, "title" | "chapters">>} outline Chapters that stay keep their texts.
+ * @returns {Content}
+ */
+export function rearranged(content, place, outline) {
+  const next = { ...content, ...outline };
+  return recorded(next, outlineStep(next, content, place));
+}
+
+/**
+ * Undoes or redoes one step.
+ * @param {Content} content
+ * @param {Place} here
+ * @param {"undo" | "redo"} direction
+ * @returns {{ content: Content, place: Place, changes?: ChangeSet } | null}
+ */
+export function travelled(content, here, direction) {
+  const step = content[direction].at(-1);
+  if (!step) return null;
+  const { place } = step;
+  const opposite = direction === "undo" ? "redo" : "undo";
+  /** @type {(next: Content, back: Step) => Content} */
+  const moved = (next, back) => ({
+    ...next,
+    [direction]: content[direction].slice(0, -1),
+    [opposite]: [...content[opposite], back],
+  });
+
+  if ("chapters" in step) {
+    const chapters = step.chapters.map((each) => ({ ...chapterOf(content, each.id), ...each }));
+    const next = { ...content, title: step.title, chapters };
+    return { content: moved(next, outlineStep(next, content, here)), place };
+  }
+  const { text, notes } = chapterOf(content, place.chapter);
+  const lines = Lines.of(text.split("\n"));
+  const changes = ChangeSet.fromJSON(step.changes);
+  const next = withChapter(content, place.chapter, {
+    text: changes.apply(lines).toString(),
+    notes: step.notes,
+  });
+  const from = here.chapter === place.chapter ? here : { ...place, selection: undefined };
+  const back = { place: from, changes: changes.invert(lines).toJSON(), notes };
+  return { content: moved(next, back), place, changes };
+}
+
+/**
+ * @param {Content} content
+ * @param {string} id
+ * @param {Partial<Page>} fields
+ * @returns {Content}
+ */
+export const withChapter = (content, id, fields) => ({
+  ...content,
+  chapters: content.chapters.map((each) => (each.id === id ? { ...each, ...fields } : each)),
+});
+
+/**
+ * @param {Content} from
+ * @param {Content} to
+ * @param {Place} place
+ * @returns {Step}
+ */
+function outlineStep(from, { title, chapters }, place) {
+  const headings = chapters.map((chapter) => {
+    const { text, notes, ...heading } = chapter;
+    return from.chapters.some(({ id }) => id === chapter.id) ? heading : chapter;
+  });
+  return { place, title, chapters: headings };
+}
+
+/** @type {WeakMap<Step, number>} */
+const sizes = new WeakMap();
+
+/** @param {Step} step */
+function sizeOf(step) {
+  const size = sizes.get(step) ?? JSON.stringify(step).length;
+  sizes.set(step, size);
+  return size;
+}
+
+/**
+ * Adds a step, and forgets the oldest ones past the bounds. The latest stays, however large.
+ * @param {Content} content
+ * @param {Step} step
+ * @returns {Content}
+ */
+function recorded(content, step) {
+  const undo = [...content.undo, step].slice(-UNDO_STEPS);
+  let size = undo.reduce((sum, each) => sum + sizeOf(each), 0);
+  while (undo.length > 1 && size > UNDO_CHARACTERS) {
+    size -= sizeOf(/** @type {Step} */ (undo.shift()));
+  }
+  return { ...content, undo, redo: [] };
+}
