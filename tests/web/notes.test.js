@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { history, isolateHistory, redo, undo } from "@codemirror/commands";
 import { EditorState } from "@codemirror/state";
 import {
   endingSubsteps,
@@ -18,16 +17,12 @@ const TEXT = "3\nPUT 1\nPUT 2\nROOF\n";
 /** An editor without a view, on TEXT. */
 class Editor {
   constructor(notes = [], doc = TEXT) {
-    const extensions = [history(), notesExtension(notes, doc.length)];
+    const extensions = notesExtension(notes, doc.length);
     this.state = EditorState.create({ doc, extensions });
   }
 
-  dispatch = (transaction) => {
-    this.state = transaction.state;
-  };
-
   update(spec) {
-    this.dispatch(this.state.update({ ...spec, annotations: isolateHistory.of("full") }));
+    this.state = this.state.update(spec).state;
   }
 
   #span(words) {
@@ -137,14 +132,6 @@ test("equal commands that are moved together keep a note each", () => {
     [2, "first"],
     [8, "second"],
   ]);
-});
-
-test("undo and redo restore the notes with the text", () => {
-  const editor = new Editor();
-  editor.write("PUT 2", "here");
-  editor.replace("PUT 2\n", "");
-  const after = (command) => command(editor) && editor.noted;
-  assert.deepEqual([undo, undo, redo, redo].map(after), [["PUT 2"], [], ["PUT 2"], []]);
 });
 
 const noteOn = (start, end) => ({

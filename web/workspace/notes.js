@@ -1,7 +1,6 @@
 // A teacher's notes. Each is tied to the characters that its step is about, so it follows them
 // through edits and never enters the judge input. A step that is about none has an empty span.
 
-import { invertedEffects } from "@codemirror/commands";
 import { StateEffect, StateField } from "@codemirror/state";
 import { INPUT_TRACK } from "../base/types.js";
 import { findAgain } from "./finding-again.js";
@@ -152,13 +151,7 @@ export function notesExtension(initial, length) {
   /** @param {Note} note */
   const withinText = (note) =>
     note.end <= length ? note : { ...note, start: 0, end: 0, waiting: "" };
-  return [
-    notesField.init(() => initial.map(withinText)),
-    invertedEffects.of(({ startState, state }) => {
-      const before = notesOf(startState);
-      return before === notesOf(state) ? [] : [setNotes.of(before)];
-    }),
-  ];
+  return notesField.init(() => initial.map(withinText));
 }
 
 /** @param {EditorState} state */
