@@ -9,7 +9,10 @@ PATIENCE = {"timeout": 200_000}
 
 
 def open_panel(page):
-    page.get_by_role("button", name="Find my bug").click()
+    """It is open already if it was before a reload."""
+    button = page.get_by_role("button", name="Find my bug")
+    if button.get_attribute("aria-pressed") != "true":
+        button.click()
     return page
 
 

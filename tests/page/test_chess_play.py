@@ -161,18 +161,6 @@ def test_touch_plays_pans_and_pinches(open_page):
     expect(page.locator(".board-prompt")).to_have_count(0)
 
 
-def test_a_low_screen_keeps_the_board_large_and_clear_of_its_controls(open_page):
-    page = open_page("#p=chess", viewport=(844, 390), has_touch=True)
-    for width, height in [(844, 390), (683, 384)]:
-        page.set_viewport_size({"width": width, "height": height})
-        (left, top), (right, bottom) = point_of(page, 0.5, 0.5), point_of(page, 7.5, 9.5)
-        assert camera(page)[2] >= 20
-        for control in page.locator(".board-stage :is(.toolbar, .board-score)").all():
-            box = control.bounding_box()
-            assert box["x"] + box["width"] <= left or box["x"] >= right
-        assert 0 < top < bottom < height
-
-
 def test_a_long_press_stands_on_a_piece(open_page):
     page = open_page(plain_link("chess", "1 3\n1\n1 1 1 3\n0\n"), viewport=PHONE, has_touch=True)
     x, y = point_of(page, 1, 1)

@@ -9,6 +9,8 @@ from tests.page.host import StaticHost
 
 TIMEOUT_MILLISECONDS = 90_000
 DESKTOP, LAPTOP, PHONE = (1440, 900), (1366, 768), (390, 844)
+# Blank pages and sandboxed frames have no storage.
+_HAS_VISITED = 'try { localStorage.setItem("frostboard-visited", "yes"); } catch {}'
 
 
 def plain_link(problem, text, **fields):
@@ -53,12 +55,14 @@ class Visitor:
         before=None,
         allow_errors=(),
         service_worker=False,
+        first_visit=False,
         **context_options,
     ):
         """A page in a fresh profile, once its data-state is `state` (None: do not wait).
 
         `before(page)` runs ahead of the visit, for routes and init scripts. Console errors that
         contain one of `allow_errors` are expected. Other options go to Playwright's new_context.
+        Unless `first_visit`, the profile has been past the first screen.
         """
         address = (url or self.host.url) + fragment
         context = self.browser.new_context(
@@ -72,6 +76,8 @@ class Visitor:
         if not service_worker:
             # As on plain HTTP. Playwright's own way of blocking them throws in sandboxed frames.
             context.add_init_script("delete Navigator.prototype.serviceWorker")
+        if not first_visit:
+            context.add_init_script(_HAS_VISITED)
         self._watch(context, address, allow_errors)
         page = context.new_page()
         if before:

@@ -29,7 +29,7 @@ function anyBoard(between) {
   const scene = sceneOf(rows, columns, cells);
   const grid = gridOf(scene, between(0, 1) === 1);
   const size = { width: between(300, 1900), height: between(250, 1000) };
-  const box = freeBox(size, grid, ["tools", "camera", "rulers", "bare"][between(0, 3)]);
+  const box = freeBox(size, grid, between(0, 3) > 0);
   return { cells, scene, grid, box };
 }
 

@@ -4,17 +4,42 @@ import { Icon, icons } from "../base/icons.jsx";
 import { Logo } from "../base/Logo.jsx";
 import { chooseLanguage, language, localize, say } from "../base/language.js";
 import { findingBug, showDialog, showFindMyBug } from "../base/layout.js";
-import { noticesUrl, offlineCopyUrl } from "../features/offline/index.js";
+import { noticesUrl, OfflineStatus, offlineCopyUrl } from "../features/offline/index.js";
 import { startPresenting } from "../features/teaching/presenting.js";
+import { onFirstScreen } from "./arrival.js";
 
 /** @import { Workspace } from "../workspace/workspace.js" */
 
-const roomy = mediaSignal("(min-width: 1080px)");
-const narrow = mediaSignal("(max-width: 560px)");
+const roomy = mediaSignal("(min-width: 1120px)");
+const narrow = mediaSignal("(max-width: 640px)");
 
 /** @param {{ workspace: Workspace }} props */
 export function Header({ workspace }) {
   const problem = workspace.problem.value;
+  return (
+    <header class="header">
+      <h1 class="brand">
+        <Logo />
+        <span>Frostboard</span>
+      </h1>
+      <Segmented
+        label={say("Problem", "题目")}
+        value={problem.id}
+        onChange={(id) => workspace.switchProblem(id)}
+        options={workspace.problems.map(({ id, name }) => ({
+          value: id,
+          label: localize(name),
+        }))}
+      />
+      {!onFirstScreen.value && <span class="credit muted">{localize(problem.credit)}</span>}
+      <span class="spacer" />
+      {onFirstScreen.value ? <LanguageSwitch /> : <Actions workspace={workspace} />}
+    </header>
+  );
+}
+
+/** @param {{ workspace: Workspace }} props */
+function Actions({ workspace }) {
   const hasPicture = workspace.evaluation.current.value || workspace.input.lines.value > 1;
   const examples = {
     icon: icons.gallery,
@@ -42,22 +67,7 @@ export function Header({ workspace }) {
   };
 
   return (
-    <header class="header">
-      <h1 class="brand">
-        <Logo />
-        <span>Frostboard</span>
-      </h1>
-      <Segmented
-        label={say("Problem", "题目")}
-        value={problem.id}
-        onChange={(id) => workspace.switchProblem(id)}
-        options={workspace.problems.map(({ id, name }) => ({
-          value: id,
-          label: localize(name),
-        }))}
-      />
-      <span class="credit muted">{localize(problem.credit)}</span>
-      <span class="spacer" />
+    <>
       <Action {...examples} />
       {!narrow.value &&
         [rules, findMyBug, present].map((each) => <Action key={each.icon} {...each} />)}
@@ -77,7 +87,7 @@ export function Header({ workspace }) {
         )}
         <MoreItems />
       </Popover>
-    </header>
+    </>
   );
 }
 
@@ -128,6 +138,7 @@ function MoreItems() {
         {say("Keyboard shortcuts", "键盘快捷键")}
       </Button>
       <hr />
+      <OfflineStatus />
       {offlineCopyUrl && (
         <a class="button quiet" href={offlineCopyUrl} download="frostboard.html">
           <Icon path={icons.download} />

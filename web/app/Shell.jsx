@@ -1,11 +1,12 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
-import { Segmented } from "../base/controls.jsx";
+import { useLayoutEffect } from "preact/hooks";
 import { localize, say } from "../base/language.js";
 import {
   activeTab,
   closeDialog,
   findingBug,
   openDialog,
+  panels,
   presentingDetails,
   showFindMyBug,
 } from "../base/layout.js";
@@ -14,15 +15,23 @@ import { UpdateNotice } from "../features/offline/index.js";
 import { EmbedBar } from "../features/sharing/EmbedBar.jsx";
 import { Caption } from "../features/teaching/Caption.jsx";
 import { offeredSource } from "../workspace/receiving.js";
+import { arrangement, extents } from "./arrangement.js";
+import { introducing, onFirstScreen, watchArrival } from "./arrival.js";
 import { Header } from "./Header.jsx";
+import { FirstScreen } from "./Introduction.jsx";
 import { onDemand } from "./onDemand.jsx";
 import { SHORTCUTS } from "./page-events.js";
-import { InputPanel, UndoButton } from "./panels/InputPanel.jsx";
+import { InputPanel } from "./panels/InputPanel.jsx";
 import { OutputPanel } from "./panels/OutputPanel.jsx";
+import { PanelControls } from "./panels/PanelControls.jsx";
 import { StagePanel } from "./panels/StagePanel.jsx";
 import { StepAnnouncer, StepPanel } from "./panels/StepPanel.jsx";
 import { Timeline } from "./panels/Timeline.jsx";
 import "./shell.css";
+import "./desktop.css";
+import "./phone.css";
+import "./first-screen.css";
+import "./introduction.css";
 
 /** @import { Workspace } from "../workspace/workspace.js" */
 
@@ -38,6 +47,9 @@ const DIALOGS = {
 /** @param {{ workspace: Workspace, onRetry: () => void }} props */
 export function Shell({ workspace, onRetry }) {
   const mode = workspace.embedded ? "embed" : workspace.presenting.value ? "present" : "explore";
+  const first = mode === "explore" && onFirstScreen.value;
+  const arranged = mode === "explore" && !first ? arrangement.value : undefined;
+  useLayoutEffect(() => watchArrival(workspace), [workspace]);
   useSignalEffect(() => {
     if (offeredSource.value !== null) showFindMyBug(true);
   });
@@ -56,6 +68,10 @@ export function Shell({ workspace, onRetry }) {
     <div
       class="shell"
       data-mode={mode}
+      data-first={first || undefined}
+      data-arrangement={arranged}
+      {...(arranged === "desktop" && desktopAttributes())}
+      data-introducing={introducing.value || undefined}
       data-tab={activeTab.value}
       data-bugs={findingBug.value || undefined}
       data-details={presentingDetails.value || undefined}
@@ -66,13 +82,13 @@ export function Shell({ workspace, onRetry }) {
         <Header workspace={workspace} />
       )}
       <main class="workbench">
+        {first && <FirstScreen workspace={workspace} />}
         <StagePanel workspace={workspace} onRetry={onRetry} />
         {mode !== "explore" && <StageCaption workspace={workspace} />}
         <Timeline workspace={workspace} />
         {!workspace.embedded && (
           <>
-            <Tabs />
-            <UndoButton class="undo-beside-tabs" workspace={workspace} />
+            {arranged && <PanelControls workspace={workspace} />}
             <InputPanel workspace={workspace} />
             {findingBug.value && (
               <section class="panel bug-panel" aria-label={say("Find my bug", "帮我找错")}>
@@ -85,8 +101,8 @@ export function Shell({ workspace, onRetry }) {
             )}
             <div class="side">
               <StepPanel workspace={workspace} />
-              <OutputPanel workspace={workspace} />
             </div>
+            <OutputPanel workspace={workspace} />
           </>
         )}
         <StepAnnouncer workspace={workspace} />
@@ -104,25 +120,18 @@ export function Shell({ workspace, onRetry }) {
  */
 const StageCaption = ({ workspace }) => <Caption caption={workspace.caption()} />;
 
-function Tabs() {
-  return (
-    <Segmented
-      class="tabs"
-      label={say("Panel", "面板")}
-      value={activeTab.value}
-      onChange={(tab) => {
-        activeTab.value = tab;
-      }}
-      options={[
-        { value: "step", label: say("This step", "这一步") },
-        {
-          value: "input",
-          label: findingBug.value ? say("Find my bug", "帮我找错") : say("Input", "输入"),
-        },
-        { value: "output", label: say("Output", "输出") },
-      ]}
-    />
-  );
+function desktopAttributes() {
+  const { left, side, output } = extents.value;
+  const folded = Object.entries(panels.value.folded).filter(([, isFolded]) => isFolded);
+  return {
+    "data-folded": folded.map(([name]) => name).join(" "),
+    style: {
+      "--left-width": `${left.now}px`,
+      "--side-width": `${side.now}px`,
+      // Until it is given a height, a short output takes no more than it needs.
+      "--output-height": output.chosen ? `${output.now}px` : `fit-content(${output.now}px)`,
+    },
+  };
 }
 
 /** @param {{ workspace: Workspace }} props */

@@ -1,4 +1,4 @@
-import { autoPlacement, computePosition, offset, shift, size } from "@floating-ui/dom";
+import { autoPlacement, autoUpdate, computePosition, offset, shift, size } from "@floating-ui/dom";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, icons } from "./icons.jsx";
 import "./controls.css";
@@ -115,8 +115,14 @@ export function Popover({ caption, children, ...button }) {
   useLayoutEffect(() => {
     const [opener, panel] = /** @type {HTMLElement[]} */ ([...(anchor.current?.children ?? [])]);
     if (!opener || !panel) return;
-    computePosition(opener, panel, PLACING).then(({ x, y }) =>
-      Object.assign(panel.style, { left: `${x}px`, top: `${y}px` }),
+    const stopPlacing = autoUpdate(
+      opener,
+      panel,
+      async () => {
+        const { x, y } = await computePosition(opener, panel, PLACING);
+        Object.assign(panel.style, { left: `${x}px`, top: `${y}px` });
+      },
+      { elementResize: false },
     );
     const listening = new AbortController();
     const options = { signal: listening.signal };
@@ -143,7 +149,10 @@ export function Popover({ caption, children, ...button }) {
     document.addEventListener("keydown", closeOnEscape, { ...options, capture: true });
     panel.addEventListener("click", closeOnChoice, options);
     panel.addEventListener("submit", close, options);
-    return () => listening.abort();
+    return () => {
+      stopPlacing();
+      listening.abort();
+    };
   }, [open]);
 
   return (

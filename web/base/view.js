@@ -74,7 +74,8 @@
  * @property {Text} goal One sentence, for someone who has never heard of the problem.
  * @property {Text} tryThis
  * @property {{ keys: string, does: Text }[]} shortcuts Keys that work while the stage has focus.
- * @property {FunctionComponent<{ host: Host<Scene, Picture, Queries> }>} Stage The canvas and its tools.
+ * @property {FunctionComponent<{ host: Host<Scene, Picture, Queries>, tip?: string }>} Stage The
+ *   canvas and its tools, in a StageFrame. The tip shows while it has nothing else to say.
  * @property {FunctionComponent<{ host: Host<Scene, Picture, Queries> }>} Details More about this step,
  *   under its explanation.
  * @property {(context: CanvasRenderingContext2D, size: Size, still: Still<Scene, Picture>) => void}

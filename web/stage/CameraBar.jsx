@@ -14,8 +14,8 @@ export function CameraBar({ navigation: { zoomOut, zoomIn, fit }, labels, before
   return (
     <fieldset class="toolbar camera-bar" aria-label={say("Camera", "视角")}>
       {before}
-      <Button class="camera-zoom" icon={icons.minus} label={labels[0]} onClick={zoomOut} />
-      <Button class="camera-zoom" icon={icons.plus} label={labels[1]} onClick={zoomIn} />
+      <Button class="camera-spare" icon={icons.minus} label={labels[0]} onClick={zoomOut} />
+      <Button class="camera-spare" icon={icons.plus} label={labels[1]} onClick={zoomIn} />
       <Button icon={icons.fit} label={labels[2]} onClick={fit} />
       {children}
     </fieldset>

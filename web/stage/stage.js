@@ -4,7 +4,6 @@ import { appearance } from "../base/appearance.js";
 import { language } from "../base/language.js";
 import { createSurface } from "../base/surface.js";
 import { createClock } from "./clock.js";
-import { isLow } from "./room.js";
 
 /** @import { ReadonlySignal } from "@preact/signals" */
 
@@ -27,7 +26,6 @@ export function openStage(canvas, host) {
   // Opaque, since blending the whole stage is slow without a GPU.
   canvas.getContext("2d", { alpha: false });
   const { size, redraw, dispose } = createSurface(canvas, (context, _, now) => {
-    canvas.parentElement?.toggleAttribute("data-low", isLow(size));
     const moment = host.moment.peek();
     if (!moment) return false;
     const time = clock(moment, now);

@@ -8,6 +8,7 @@ import { takeFile } from "../../workspace/receiving.js";
 import { cannotSave } from "../../workspace/storage.js";
 import { afterGestures } from "../turns.js";
 import { connectEditor } from "./editor.js";
+import { FoldButton } from "./Splitter.jsx";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
 
@@ -52,6 +53,7 @@ export function InputPanel({ workspace }) {
             {say("Recent work", "最近的草稿")}
           </Button>
         </Popover>
+        <FoldButton panel="left" />
       </div>
       <div ref={holder} class="code-view" data-testid="input" />
       {cannotSave.value && (
@@ -66,12 +68,11 @@ export function InputPanel({ workspace }) {
   );
 }
 
-/** @param {{ workspace: Workspace, class?: string }} props */
-export function UndoButton({ workspace, class: className }) {
+/** @param {{ workspace: Workspace }} props */
+export function UndoButton({ workspace }) {
   const { input } = workspace;
   return (
     <Button
-      class={className}
       icon={icons.undo}
       label={say("Undo", "撤销")}
       disabled={!input.canUndo.value}

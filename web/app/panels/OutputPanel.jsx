@@ -15,10 +15,9 @@ import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { copyAndTell, download } from "../../base/transfer.js";
 import { afterGestures } from "../turns.js";
+import { FoldButton } from "./Splitter.jsx";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
-
-const SHORT_OUTPUT_CHARACTERS = 40;
 
 /** @param {{ workspace: Workspace }} props */
 export function OutputPanel({ workspace }) {
@@ -35,11 +34,7 @@ export function OutputPanel({ workspace }) {
     evaluation.fault.value && output ? say("Outdated", "未更新") : form && localize(form);
 
   return (
-    <section
-      class="panel output-panel"
-      aria-labelledby="output-title"
-      data-short={output.length < SHORT_OUTPUT_CHARACTERS || undefined}
-    >
+    <section class="panel output-panel" aria-labelledby="output-title">
       <div class="panel-head">
         <h2 id="output-title">{say("Output", "输出")}</h2>
         {badge && <span class="badge">{badge}</span>}
@@ -56,6 +51,7 @@ export function OutputPanel({ workspace }) {
           disabled={outdated}
           onClick={() => download(`${workspace.problem.value.id}.out`, output)}
         />
+        <FoldButton panel="output" />
       </div>
       <div ref={holder} class="code-view" data-testid="output" />
       {evaluation.summary.value?.notices.map(({ kind, message }) => (

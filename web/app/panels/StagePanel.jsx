@@ -3,10 +3,11 @@ import { Button, Callout, Progress } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { Logo } from "../../base/Logo.jsx";
 import { localize, say } from "../../base/language.js";
-import { activeTab, findingBug, showDialog } from "../../base/layout.js";
+import { showDialog, showFindMyBug, showLeftPanel } from "../../base/layout.js";
 import { useAwaited } from "../../engine/use-awaited.js";
 import { linkParameters } from "../../workspace/navigation.js";
 import { identify, takeText } from "../../workspace/receiving.js";
+import { LinkIntroduction } from "../Introduction.jsx";
 import { pastedInside } from "./editor.js";
 
 /** @import { InputFault } from "../../workspace/evaluation.js" */
@@ -20,13 +21,20 @@ export function StagePanel({ workspace, onRetry }) {
   const outdated = hasPicture && Boolean(evaluation.fault.value || evaluation.halted.value);
 
   return (
-    <section class="panel stage-panel" aria-label={say("Stage", "画面")}>
-      <div
-        class="stage-holder"
-        data-outdated={outdated || undefined}
-        data-empty={!hasPicture || undefined}
-      >
-        <problem.Stage key={problem.id} host={workspace.hostFor(problem)} />
+    <section
+      class="panel stage-panel"
+      data-outdated={outdated || undefined}
+      aria-label={say("Stage", "画面")}
+    >
+      {hasPicture && !workspace.embedded && !workspace.presenting.value && (
+        <LinkIntroduction workspace={workspace} />
+      )}
+      <div class="stage-holder" data-empty={!hasPicture || undefined}>
+        <problem.Stage
+          key={problem.id}
+          host={workspace.hostFor(problem)}
+          tip={workspace.welcoming.value ? localize(problem.tryThis) : undefined}
+        />
       </div>
       <div class="stage-status" data-alone={!hasPicture || undefined}>
         <Status workspace={workspace} onRetry={onRetry} outdated={outdated} />
@@ -80,10 +88,18 @@ function Status({ workspace, onRetry, outdated }) {
       status.fraction < 1
         ? say("Loading Python", "正在加载 Python")
         : say("Starting Python", "正在启动 Python");
+    if (evaluation.moment.value) {
+      return (
+        <div class="running">
+          <span>{label}</span>
+          <Progress fraction={status.fraction} label={label} />
+        </div>
+      );
+    }
     return (
       <div class="loading">
         <Logo />
-        {!evaluation.moment.value && <p>{whileLoading(workspace)}</p>}
+        <p>{whileLoading(workspace)}</p>
         <Progress fraction={status.fraction} label={label} />
         <p class="muted">
           {label} · {Math.round(100 * status.fraction)}%
@@ -131,7 +147,7 @@ function Running({ workspace }) {
   if (fraction === 1) return null;
   const label = opening ? say("Opening", "正在打开") : say("Running the input", "正在运行");
   return (
-    <div class="toolbar running" data-testid="running">
+    <div class="running" data-testid="running">
       <span>{label}</span>
       <Progress fraction={fraction} label={label} />
       <Button kind="quiet" onClick={() => workspace.cancel()}>
@@ -173,8 +189,8 @@ function Remedies({ workspace, fault }) {
     );
   }
   const showPlace = () => {
-    activeTab.value = "input";
-    findingBug.value = false;
+    showFindMyBug(false);
+    showLeftPanel();
     requestAnimationFrame(() => {
       input.view.focus();
       const [anchor, head] = span ?? [0, 0];

@@ -1,11 +1,11 @@
-import { computed } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { Button, Prose } from "../../base/controls.jsx";
 import { Icon, icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { Tone } from "../../base/types.js";
 import { NoteBox, NoteButton } from "../../features/teaching/NoteBox.jsx";
 import { commandOf, printedLines } from "../../workspace/captions.js";
+import { afterGestures } from "../turns.js";
+import { FoldButton } from "./Splitter.jsx";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
 
@@ -22,7 +22,6 @@ export function StepPanel({ workspace }) {
   const problem = workspace.problem.value;
   return (
     <section class="panel step-panel" aria-labelledby="step-title">
-      {workspace.welcoming.value && <Welcome key={workspace.opening.value} workspace={workspace} />}
       <div class="panel-head">
         <h2 id="step-title">{say("This step", "这一步")}</h2>
         {workspace.evaluation.fault.value && workspace.evaluation.summary.value && (
@@ -35,10 +34,11 @@ export function StepPanel({ workspace }) {
           icon={icons.question}
           label={say("What happens next? Hold back each outcome", "猜猜下一步：先不显示结果")}
           pressed={playback.guessing.value}
-          onClick={playback.toggleGuessing}
+          onClick={() => afterGestures(workspace, playback.toggleGuessing)}
         >
           {say("Guess", "猜一猜")}
         </Button>
+        <FoldButton panel="side" />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="step-body stack" tabIndex={0}>
@@ -53,31 +53,6 @@ export function StepPanel({ workspace }) {
 }
 
 /** @param {{ workspace: Workspace }} props */
-function Welcome({ workspace }) {
-  const { goal, tryThis } = workspace.problem.value;
-  const dismiss = () => {
-    workspace.welcoming.value = false;
-  };
-  // Once the visitor moves along the timeline or picks something out, the explanations need its room.
-  useEffect(() => {
-    const outlook = computed(() =>
-      JSON.stringify([workspace.evaluation.position.value, workspace.view.value]),
-    );
-    const opened = outlook.peek();
-    return outlook.subscribe((now) => now !== opened && dismiss());
-  }, [workspace]);
-  return (
-    <div class="welcome">
-      <div>
-        <p>{localize(goal)}</p>
-        <p class="try-this">{localize(tryThis)}</p>
-      </div>
-      <Button icon={icons.close} label={say("Dismiss", "知道了")} onClick={dismiss} />
-    </div>
-  );
-}
-
-/** @param {{ workspace: Workspace }} props */
 function StepExplanation({ workspace }) {
   const { described, playback } = workspace;
   const frame = described.value?.frame;
@@ -88,7 +63,7 @@ function StepExplanation({ workspace }) {
       <div class="account stack" data-testid="step">
         <h3>{say("What happens next?", "接下来会发生什么？")}</h3>
         {upcoming.command && <code class="command">{commandOf(upcoming)}</code>}
-        <Button kind="primary" onClick={playback.forward}>
+        <Button kind="primary" onClick={() => afterGestures(workspace, playback.forward)}>
           {say("Reveal", "揭晓")}
         </Button>
       </div>

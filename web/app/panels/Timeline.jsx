@@ -15,9 +15,7 @@ import { drawMarks } from "./timeline-marks.js";
 
 /** @param {{ workspace: Workspace }} props */
 export function Timeline({ workspace }) {
-  const { playback, evaluation } = workspace;
-  const tracks = evaluation.summary.value?.tracks ?? [];
-  const track = playback.track.value;
+  const { playback } = workspace;
   const empty = playback.lastStop.value === 0;
   const playing = playback.playing.value;
   /** @param {() => unknown} command */
@@ -69,6 +67,7 @@ export function Timeline({ workspace }) {
       </div>
       <Scrubber workspace={workspace} />
       <Counter workspace={workspace} />
+      <Tracks workspace={workspace} />
       <select
         class="input speed"
         aria-label={say("Speed", "播放速度")}
@@ -83,22 +82,6 @@ export function Timeline({ workspace }) {
           </option>
         ))}
       </select>
-      {track && tracks.length > 1 && (
-        <Segmented
-          class="tracks"
-          label={say("What to play", "播放内容")}
-          value={track.id}
-          options={tracks.map(({ id, title }) => ({ value: id, label: localize(title) }))}
-          onChange={(id) =>
-            afterGestures(
-              workspace,
-              () =>
-                id !== playback.track.peek()?.id &&
-                workspace.seek({ track: id, step: 0, substep: 0 }),
-            )
-          }
-        />
-      )}
       {workspace.presenting.value && (
         <PresentControls
           presenting={workspace.presenting}
@@ -107,6 +90,48 @@ export function Timeline({ workspace }) {
         />
       )}
     </section>
+  );
+}
+
+/**
+ * Side by side or, where the timeline is short of room, as a list.
+ * @param {{ workspace: Workspace }} props
+ */
+function Tracks({ workspace }) {
+  const { playback, evaluation } = workspace;
+  const tracks = evaluation.summary.value?.tracks ?? [];
+  const track = playback.track.value;
+  if (!track || tracks.length < 2) return null;
+  const label = say("What to play", "播放内容");
+  const options = tracks.map(({ id, title }) => ({ value: id, label: localize(title) }));
+  /** @param {string} id */
+  const choose = (id) =>
+    afterGestures(
+      workspace,
+      () => id !== playback.track.peek()?.id && workspace.seek({ track: id, step: 0, substep: 0 }),
+    );
+  return (
+    <>
+      <Segmented
+        class="tracks"
+        label={label}
+        value={track.id}
+        options={options}
+        onChange={choose}
+      />
+      <select
+        class="input track-list"
+        aria-label={label}
+        value={track.id}
+        onChange={({ currentTarget }) => choose(currentTarget.value)}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </>
   );
 }
 

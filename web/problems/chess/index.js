@@ -17,8 +17,8 @@ export default {
     "把棋盘消干净：站在空格上朝两个方向看，最近的两枚棋子同色，就一起消去。",
   ),
   tryThis: text(
-    "Press Play to watch six moves, or click an empty cell and then two of its arrows.",
-    "点击播放看六次操作，或者点一个空格，再点它周围的两个箭头。",
+    "Try it: choose an empty cell, then two of its arrows.",
+    "试一试：点一个空格，再点它周围的两个箭头。",
   ),
   shortcuts: SHORTCUTS,
   Stage,

@@ -43,7 +43,7 @@ export function mount(stage, host) {
     pen = createPen(context, size, { ...subject, tint });
     storiesShown.set(frame, story.value);
     const shot = { progress, upcoming: host.upcoming.value, story: story.value, interaction };
-    canvas.parentElement?.classList.toggle("ruled", render(pen, shot));
+    render(pen, shot);
     // For scripts and tests that point at cells.
     canvas.dataset.camera = `${camera.left} ${camera.top} ${camera.scale}`;
     return navigation.isGliding();

@@ -16,8 +16,8 @@ export default {
     "琪露诺按照一条条指令冻结地面、收集冰砖，盖起一座小屋。",
   ),
   tryThis: text(
-    "Press Play to see her finish it, or choose Remove and knock a block out.",
-    "点击播放看她盖完，或者选择“移除”，拆掉一块试试。",
+    "Try it: choose Remove and knock a block out.",
+    "试一试：选择“移除”，拆掉一块冰砖。",
   ),
   shortcuts: SHORTCUTS,
   Stage,

@@ -1,6 +1,7 @@
 // All the pieces in view, in as much detail as their size allows: tokens, dots, or density.
 // Dots and density are written straight into pixels, since 200,000 canvas calls would take seconds.
 
+import { colourCount } from "../types.js";
 import { faded } from "./marks.js";
 import { piecesBetween } from "./pen.js";
 import { drawPieces } from "./pieces.js";
@@ -10,6 +11,8 @@ import { drawPieces } from "./pieces.js";
 /** @import { Pen } from "./pen.js" */
 
 const SMALLEST_TOKEN = 15;
+// A puzzle is played by its numbers, and two digits fit this.
+const SMALLEST_IN_A_PUZZLE = 11;
 export const SMALLEST_DOT = 2;
 const DENSITY_BIN = 4;
 const BEHIND_A_MOVE = 0.45;
@@ -19,7 +22,8 @@ let raster = null;
 
 /** @param {Pen} pen */
 export function drawAllPieces(pen) {
-  if (pen.diameter >= SMALLEST_TOKEN) drawTokens(pen);
+  const isPuzzle = colourCount(pen.scene) < 100;
+  if (pen.diameter >= (isPuzzle ? SMALLEST_IN_A_PUZZLE : SMALLEST_TOKEN)) drawTokens(pen);
   else {
     // Specks step back behind a move, whose rays would be lost among them.
     const alpha = pen.frame.picture.outcome ? BEHIND_A_MOVE : 1;

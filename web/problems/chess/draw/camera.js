@@ -1,7 +1,6 @@
 // From cells to pixels and back, and the cameras that show the whole board or a few cells.
 
 import { clamp } from "../../../base/numbers.js";
-import { isLow } from "../../../stage/room.js";
 import { cellsOf } from "../types.js";
 
 /** @import { Frame, Size, ViewState } from "../../../base/types.js" */
@@ -23,24 +22,17 @@ const CLOSE_UP = 52;
 export const LEGIBLE = 14;
 
 /**
- * The part of the canvas that the rulers and the floating controls leave free.
+ * The part of the canvas that the board's rim and its rulers leave free.
  * @param {Size} size
  * @param {Grid} grid
- * @param {"tools" | "camera" | "rulers" | "bare"} around
+ * @param {boolean} [ruled]
  * @returns {Box}
  */
-export function freeBox({ width, height }, grid, around) {
-  const narrow = width < 560;
-  const ruler = 14 + 7 * String(grid.rows.coordinateOf(grid.rows.slots)).length;
-  const side = narrow ? 14 : 28;
-  const low = isLow({ width, height });
-  const stacked = narrow ? [84, side, 68, ruler + 10] : [94, side, 72, side + ruler];
-  const [top, right, bottom, left] = {
-    tools: low ? [30, 84, 30, ruler + 66] : stacked,
-    camera: low ? [30, 84, 14, ruler + 10] : stacked,
-    rulers: [44, side, side, side + ruler],
-    bare: [12, 12, 14, 12],
-  }[around];
+export function freeBox({ width, height }, grid, ruled = true) {
+  const margin = clamp(0.04 * Math.min(width, height), 9, 28);
+  const digits = String(grid.rows.coordinateOf(grid.rows.slots)).length;
+  const [right, bottom] = [margin, margin + 3];
+  const [top, left] = ruled ? [margin + 18, margin + 8 + 8 * digits] : [margin, margin];
   const inner = { width: width - left - right, height: height - top - bottom };
   return { left, top, width: Math.max(40, inner.width), height: Math.max(40, inner.height) };
 }

@@ -1,5 +1,6 @@
 // What the player is in the middle of: pointing, choosing directions, or placing a piece.
 
+import { clamp } from "../../../base/numbers.js";
 import { cellOf, cellsOf, colourCount, DIRECTIONS } from "../types.js";
 import { pointOf } from "./camera.js";
 import {
@@ -30,7 +31,10 @@ export function drawInteraction(pen, interaction) {
   ];
   if (interaction.editing.value) drawPlacing(pen, interaction);
   else if (aim) drawChoice(pen, aim.spot, aim.first, interaction.pointedDirection.value);
-  else if (spot && !spot.piece) faded(pen, 0.75, () => drawRays(pen, spot, []));
+  else if (spot && !spot.piece) {
+    faded(pen, 0.75, () => drawRays(pen, spot, []));
+    liftMet(pen, spot, []);
+  }
   if (spot?.piece && !aim) {
     for (const cell of cellsOf(scene, spot.piece >> 1)) {
       liftPiece(pen, spot.piece >> 1, cell, { ink, thin: true });
@@ -48,20 +52,28 @@ export function arrowAt(pen, { x, y }, direction) {
   return shifted(pointOf(pen, [x, y]), direction, Math.max(0.44 * pen.camera.scale, 26));
 }
 
+/** @type {(pen: Pen, colour: number) => string} */
+const inkOf = ({ palette, paintOf }, colour) =>
+  colour ? palette.paints[paintOf(colour)].face : palette.inkSoft;
+
 /** @type {(pen: Pen, spot: Spot, strong: (Direction | null)[]) => void} */
 function drawRays(pen, { x, y, rays }, strong) {
-  const { palette } = pen;
   const from = pointOf(pen, [x, y]);
-  const strokes = rays.map(({ direction, colour }) => ({
-    ink: colour ? palette.paints[pen.paintOf(colour)].face : palette.inkSoft,
-    thin: !strong.includes(direction),
-    dashed: !strong.includes(direction),
-  }));
-  for (const [at, ray] of rays.entries()) drawLine(pen, from, rayEnd(pen, ray), strokes[at]);
-  drawCellFrame(pen, [x, y], palette.accent);
-  pen.context.globalAlpha = 1;
-  for (const [at, { colour, end }] of rays.entries()) {
-    if (colour) liftPiece(pen, colour, end, { ...strokes[at], dashed: false });
+  for (const ray of rays) {
+    const thin = !strong.includes(ray.direction);
+    drawLine(pen, from, rayEnd(pen, ray), { ink: inkOf(pen, ray.colour), thin, dashed: thin });
+  }
+  drawCellFrame(pen, [x, y], pen.palette.accent);
+}
+
+/**
+ * The pieces to be compared, which nothing may cover.
+ * @type {(pen: Pen, spot: Spot, strong: (Direction | null)[]) => void}
+ */
+function liftMet(pen, { rays }, strong) {
+  for (const { colour, end, direction } of rays) {
+    const thin = !strong.includes(direction);
+    if (colour) liftPiece(pen, colour, end, { ink: inkOf(pen, colour), thin });
   }
 }
 
@@ -69,16 +81,21 @@ function drawRays(pen, { x, y, rays }, strong) {
 function drawChoice(pen, spot, chosen, pointed) {
   const ink = pen.palette.accent;
   drawRays(pen, spot, [chosen, pointed]);
-  if (!spot.piece) drawBadge(pen, pointOf(pen, [spot.x, spot.y]), { ink, radius: 6 });
+  if (!spot.piece)
+    drawBadge(pen, pointOf(pen, [spot.x, spot.y]), {
+      ink,
+      radius: clamp(0.1 * pen.camera.scale, 2, 6),
+    });
   for (const glyph of DIRECTIONS) {
     const look = { ink, glyph, hollow: glyph !== chosen, radius: glyph === pointed ? 14 : 12 };
     const at = arrowAt(pen, spot, glyph);
-    // An arrow shrinks back from a piece next door, which can be pressed in its place.
-    const tucked = shifted(pointOf(pen, [spot.x, spot.y]), glyph, 0.44 * pen.camera.scale);
-    if (pen.camera.scale >= 24 && coversMet(pen, at, spot.rays))
-      drawBadge(pen, tucked, { ...look, radius: 8 });
+    // An arrow shrinks back into its own cell from a piece nearby, which can be pressed in its place.
+    const tucked = shifted(pointOf(pen, [spot.x, spot.y]), glyph, 0.33 * pen.camera.scale);
+    const radius = clamp(0.2 * pen.camera.scale, 5, 10);
+    if (coversMet(pen, at, spot.rays)) drawBadge(pen, tucked, { ...look, radius });
     else drawBadge(pen, at, look);
   }
+  liftMet(pen, spot, [chosen, pointed]);
 }
 
 /** @type {(pen: Pen, interaction: Interaction) => void} */

@@ -19,7 +19,7 @@ export const storiesShown = new WeakMap();
 export function paint(context, size, still) {
   const { scene, frame, upcoming, view, appearance, thumbnail } = still;
   const grid = gridOf(scene, view.squeeze === true);
-  const box = freeBox(size, grid, thumbnail ? "bare" : "rulers");
+  const box = freeBox(size, grid, !thumbnail);
   const camera =
     view.follow === true
       ? frameCells(grid, box, cellsOfStep(scene, upcoming ?? frame))

@@ -69,8 +69,9 @@ function labelPieces({ context, palette }, pieces, diameter, inkOf) {
   context.textBaseline = "alphabetic";
   for (let digits = 1; digits <= 7; digits++) {
     // Whole sizes keep the glyph cache warm while zooming.
-    const height = Math.round(diameter * Math.min(0.5, 1.28 / (digits + 0.8)));
-    if (height < SMALLEST_LABEL) return;
+    const roomy = Math.round(diameter * Math.min(0.5, 1.28 / (digits + 0.8)));
+    const height = Math.max(roomy, SMALLEST_LABEL);
+    if (roomy < height && diameter < Math.max(11, 5.5 * digits)) return;
     const [low, high] = [10 ** (digits - 1), 10 ** digits];
     const group = pieces.filter(({ colour }) => colour >= low && colour < high);
     if (group.length) context.font = `700 ${height}px ${palette.font}`;

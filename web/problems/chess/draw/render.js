@@ -16,10 +16,7 @@ import { drawStory } from "./story.js";
  * @property {boolean} [thumbnail]
  */
 
-/**
- * Returns whether the top ruler is held at the canvas's edge.
- * @type {(pen: import("./pen.js").Pen, shot: Shot) => boolean}
- */
+/** @type {(pen: import("./pen.js").Pen, shot: Shot) => void} */
 export function render(pen, { progress, upcoming, story, interaction, thumbnail }) {
   const { algorithm, outcome } = pen.frame.picture;
   const aimed = interaction?.aim.value?.spot;
@@ -32,5 +29,5 @@ export function render(pen, { progress, upcoming, story, interaction, thumbnail 
   if (interaction) drawInteraction(pen, interaction);
   const pointed = aimed ? null : interaction?.pointed.value;
   const stand = aimed ?? (story ? null : (upcoming ?? pen.frame).picture.outcome?.move);
-  return !thumbnail && drawRulers(pen, pointed ?? (stand ? [stand.x, stand.y] : null));
+  if (!thumbnail) drawRulers(pen, pointed ?? (stand ? [stand.x, stand.y] : null));
 }

@@ -8,7 +8,6 @@ import { pointOf } from "./camera.js";
 
 /**
  * Numbers along the top and the left, which stay in view when the board's edge does not.
- * Returns whether the top ones are held at the canvas's edge.
  * @param {Pen} pen
  * @param {Cell | null} marked
  */
@@ -21,8 +20,7 @@ export function drawRulers(pen, marked) {
   const baseline = Math.max(edges.top - gap - 2, height + 3);
   const rightEnd = Math.max(edges.left - gap - 2, width + 6);
   context.fillStyle = palette.stage;
-  const pinned = edges.top - gap - 2 < baseline;
-  if (pinned) context.fillRect(0, 0, size.width, baseline + 6);
+  if (edges.top - gap - 2 < baseline) context.fillRect(0, 0, size.width, baseline + 6);
   if (edges.left - gap - 2 < rightEnd) context.fillRect(0, 0, rightEnd + 5, size.height);
 
   /** @type {(axis: 0 | 1, label: string, at: number) => void} */
@@ -47,7 +45,6 @@ export function drawRulers(pen, marked) {
     context.fillStyle = palette.accent;
     write(axis, String(marked[axis]), markedAt);
   }
-  return pinned;
 }
 
 /** @type {(axis: Axis, coordinate: number) => boolean} */

@@ -48,12 +48,7 @@ export function createNavigation(stage, host, isDraggingPiece) {
     if (!moment?.scene) return null;
     const view = host.view.peek();
     const grid = gridOf(moment.scene, view.squeeze === true);
-    return {
-      moment,
-      view,
-      grid,
-      box: freeBox(size, grid, host.viewOnly.peek() ? "camera" : "tools"),
-    };
+    return { moment, view, grid, box: freeBox(size, grid) };
   }
 
   /** Where the camera is, or is gliding to. */

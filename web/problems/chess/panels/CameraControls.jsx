@@ -1,8 +1,9 @@
-import { Button, Checkbox, Popover, Segmented } from "../../../base/controls.jsx";
+import { Button, Checkbox, Segmented } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { say } from "../../../base/language.js";
 import { CameraBar } from "../../../stage/CameraBar.jsx";
 import { inTurn } from "../../../stage/gestures.js";
+import { StageMenu } from "../../../stage/StageMenu.jsx";
 import { interactionOf } from "../input/interaction.js";
 import { colourCount } from "../types.js";
 import { changeView, tintOf } from "../view-state.js";
@@ -18,12 +19,12 @@ export function CameraControls({ host, navigation }) {
       navigation={navigation}
       labels={[say("Zoom out", "缩小"), say("Zoom in", "放大"), say("Show everything", "显示全部")]}
     >
-      <Popover icon={boardIcons.goTo} label={say("Go to", "跳转")}>
+      <StageMenu icon={boardIcons.goTo} label={say("Go to", "跳转")}>
         <GoTo host={host} />
-      </Popover>
-      <Popover icon={icons.layers} label={say("Display", "显示")}>
+      </StageMenu>
+      <StageMenu icon={icons.layers} label={say("Display", "显示")}>
         <Display host={host} navigation={navigation} />
-      </Popover>
+      </StageMenu>
     </CameraBar>
   );
 }

@@ -5,7 +5,6 @@ import { clamp } from "../../../base/numbers.js";
 import { interactionOf } from "../input/interaction.js";
 import { startPuzzle } from "../input/new-game.js";
 import { colourCount } from "../types.js";
-import { tintOf } from "../view-state.js";
 
 /** @import { BoardHost } from "../types.js" */
 
@@ -22,7 +21,7 @@ export function Score({ host }) {
   const guessing = host.guessing.value;
   const won = !guessing && removed > 0 && removed === scene.best;
   return (
-    <div class={`board-score ${won ? "won" : ""}`}>
+    <div class={`toolbar board-score ${won ? "won" : ""}`}>
       <div>
         <p data-testid="score">
           {!won && <span class="board-lead">{say("Removed", "已消去")}</span>}
@@ -39,6 +38,7 @@ export function Score({ host }) {
       </div>
       {won && interaction.canPlay.value && (
         <Button
+          kind="primary"
           icon={icons.dice}
           onClick={() => startPuzzle(host, clamp(colourCount(scene) + 4, 8, 60))}
         >
@@ -46,37 +46,5 @@ export function Score({ host }) {
         </Button>
       )}
     </div>
-  );
-}
-
-/**
- * What the pieces' tints mean, when that is not just their pair.
- * @param {{ host: BoardHost }} props
- */
-export function Legend({ host }) {
-  const scene = host.moment.value?.scene;
-  if (!scene || host.guessing.value || interactionOf(host).editing.value) return null;
-  const tint = tintOf(host.view.value);
-  return (
-    <>
-      {tint === "round" && (
-        <p class="board-key">
-          {say("Round 1", "第 1 轮")}
-          <i class="rounds" />
-          {formatNumber(Math.max(1, scene.lastRound))}
-          <i class="grey" />
-          {say("never", "消不掉")}
-        </p>
-      )}
-      {tint === "missed" && (
-        <p class="board-key">
-          <i class="missed" />
-          {say(
-            `${formatNumber(scene.best - scene.score)} missed`,
-            `漏掉 ${formatNumber(scene.best - scene.score)} 对`,
-          )}
-        </p>
-      )}
-    </>
   );
 }

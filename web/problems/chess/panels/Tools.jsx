@@ -1,13 +1,12 @@
-import { Button, Popover } from "../../../base/controls.jsx";
+import { Button } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
-import { localize, say } from "../../../base/language.js";
+import { say } from "../../../base/language.js";
 import { inTurn } from "../../../stage/gestures.js";
+import { StageMenu } from "../../../stage/StageMenu.jsx";
 import { interactionOf } from "../input/interaction.js";
 import { EMPTY_BOARD, startPuzzle } from "../input/new-game.js";
-import { colourCount } from "../types.js";
 import { boardIcons } from "./icons.js";
 
-/** @import { Interaction } from "../input/interaction.js" */
 /** @import { BoardHost, Scene } from "../types.js" */
 
 /** @param {{ host: BoardHost, focusStage: () => void }} props */
@@ -20,53 +19,48 @@ export function Tools({ host, focusStage }) {
     inTurn(host, () => interaction.setEditing(!editing));
     focusStage();
   };
-  const prompt = promptFor(interaction, scene);
   return (
-    <div class="board-tools">
-      <div class="toolbar">
-        {editing ? (
-          <>
-            <Button
-              kind="primary"
-              icon={icons.check}
-              label={say("Done", "完成")}
-              onClick={toggleEditing}
-            >
-              {say("Done", "完成")}
-            </Button>
-            <SizeFields host={host} scene={scene} />
-            <Button
-              icon={icons.trash}
-              label={say("Delete this pair", "删除这一对")}
-              disabled={!interaction.held.value}
-              onClick={() => inTurn(host, interaction.deletePair)}
-            />
-          </>
-        ) : (
-          <>
-            <Button
-              kind="quiet"
-              icon={boardIcons.hint}
-              disabled={host.guessing.value}
-              onClick={() => inTurn(host, interaction.hint)}
-            >
-              {say("Hint", "提示")}
-            </Button>
-            <Button
-              kind="quiet"
-              class="board-spare"
-              icon={boardIcons.edit}
-              label={say("Edit the board", "编辑棋盘")}
-              onClick={toggleEditing}
-            >
-              {say("Edit", "编辑")}
-            </Button>
-            <GameMenu host={host} scene={scene} />
-          </>
-        )}
-      </div>
-      {prompt && <p class="board-prompt">{prompt}</p>}
-    </div>
+    <fieldset class="toolbar" aria-label={say("Tools", "工具")}>
+      {editing ? (
+        <>
+          <Button
+            kind="primary"
+            icon={icons.check}
+            label={say("Done", "完成")}
+            onClick={toggleEditing}
+          >
+            {say("Done", "完成")}
+          </Button>
+          <SizeFields host={host} scene={scene} />
+          <Button
+            icon={icons.trash}
+            label={say("Delete this pair", "删除这一对")}
+            disabled={!interaction.held.value}
+            onClick={() => inTurn(host, interaction.deletePair)}
+          />
+        </>
+      ) : (
+        <>
+          <Button
+            kind="quiet"
+            icon={boardIcons.hint}
+            disabled={host.guessing.value}
+            onClick={() => inTurn(host, interaction.hint)}
+          >
+            {say("Hint", "提示")}
+          </Button>
+          <Button
+            kind="quiet"
+            icon={boardIcons.edit}
+            label={say("Edit the board", "编辑棋盘")}
+            onClick={toggleEditing}
+          >
+            {say("Edit", "编辑")}
+          </Button>
+          <GameMenu host={host} scene={scene} />
+        </>
+      )}
+    </fieldset>
   );
 }
 
@@ -85,13 +79,7 @@ function GameMenu({ host, scene }) {
   const canFinish =
     interaction.canPlay.value && host.moment.value?.frame.picture.removed !== scene.best;
   return (
-    <Popover
-      kind="quiet"
-      class="board-spare"
-      caption={say("New", "新游戏")}
-      icon={icons.dice}
-      label={say("New game", "新开一局")}
-    >
+    <StageMenu caption={say("New", "新游戏")} icon={icons.dice} label={say("New game", "新开一局")}>
       {sizes.map(([pairs, name]) => (
         <Button key={pairs} kind="quiet" icon={icons.dice} onClick={() => startPuzzle(host, pairs)}>
           {name}
@@ -117,7 +105,7 @@ function GameMenu({ host, scene }) {
       >
         {say("Finish it for me", "帮我下完")}
       </Button>
-    </Popover>
+    </StageMenu>
   );
 }
 
@@ -150,27 +138,5 @@ function SizeFields({ host, scene }) {
     <span class="board-size">
       {field("rows", say("Rows", "行数"))}×{field("columns", say("Columns", "列数"))}
     </span>
-  );
-}
-
-/**
- * What to do next while something is half done, or the gist of the chosen pair's story.
- * @param {Interaction} interaction
- * @param {Scene} scene
- */
-function promptFor({ aim, editing, held, halfPair, story }, scene) {
-  if (story.value) return localize(story.value.title);
-  if (aim.value?.first) return say("Now the second direction", "再选第二个方向");
-  if (aim.value) return say("Choose two directions", "选择两个方向");
-  if (!editing.value) {
-    return colourCount(scene)
-      ? ""
-      : say("No pieces yet: edit the board to add some", "还没有棋子，编辑棋盘来添加");
-  }
-  if (held.value) return say("Choose its new cell", "选择它的新位置");
-  if (halfPair.value) return say("Now its partner's cell", "再选另一枚的位置");
-  return say(
-    "Two empty cells add a pair; drag a piece to move it",
-    "点两个空格添加一对，拖动棋子可以移动",
   );
 }

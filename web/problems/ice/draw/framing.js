@@ -1,5 +1,6 @@
 // How much of the field and its height the camera and the rulers take in.
 
+import { clamp } from "../../../base/numbers.js";
 import { depthOf, rimOf } from "./camera.js";
 import { solidsOf } from "./solids.js";
 
@@ -8,6 +9,16 @@ import { solidsOf } from "./solids.js";
 const CLOSE_RIM = 1.1;
 // A smaller gain is not worth losing sight of the field.
 const LEAST_GAIN = 1.25;
+
+/**
+ * Room around the scene, in which the axes are named.
+ * @type {(size: import("../../../base/types.js").Size, view: { top: boolean }) => import("./camera.js").Insets}
+ */
+export function marginsOf({ width, height }, view) {
+  const margin = clamp(0.04 * Math.min(width, height), 8, 26);
+  const named = view.top ? 26 : margin;
+  return { top: margin, side: named, bottom: named };
+}
 
 /**
  * How high the camera must look on each square. The scene can lag behind an edit.

@@ -2,7 +2,7 @@
 
 import { FITTED, readView } from "../view-state.js";
 import { Camera, fitPose, panAndZoom } from "./camera.js";
-import { areaOf, isCloseUp, rulerLevels, skylineOf } from "./framing.js";
+import { areaOf, isCloseUp, marginsOf, rulerLevels, skylineOf } from "./framing.js";
 import { paletteOf } from "./palette.js";
 import { render } from "./render.js";
 
@@ -20,12 +20,11 @@ export function paint(
   const reframed =
     still.frameOnStage && isCloseUp(still.frameOnStage.picture, scene) !== area.close;
   const view = { ...readView(still.view), ...(reframed && FITTED) };
-  const margin = thumbnail ? 4 : 26;
   // A thumbnail gives up the field's near and side corners for a larger house.
   const insets =
     thumbnail && !area.close
-      ? { top: margin, side: -0.1 * size.width, bottom: -0.16 * size.height }
-      : { top: margin, side: margin, bottom: margin };
+      ? { top: 4, side: -0.1 * size.width, bottom: -0.16 * size.height }
+      : marginsOf(size, view);
   const pose = fitPose(picture.site, area, skyline, view, size, insets);
   const pen = {
     context,

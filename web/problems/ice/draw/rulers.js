@@ -8,8 +8,8 @@ import { badge, setFont } from "./pen.js";
 /** @import { Area, Cell, Point } from "../types.js" */
 /** @import { Pen } from "./pen.js" */
 
-// Leaves the top of the stage to the toolbars.
-const HIGHEST_LABEL = 70;
+// Leaves room for the pole's name.
+const HIGHEST_LABEL = 26;
 
 /** @param {Pen} pen */
 const textSize = ({ camera, palette }) => clamp(camera.scale * 0.3, 10, 14) * palette.weight;
@@ -75,7 +75,11 @@ export function drawRulers(pen, area, levels) {
 
   if (!shown) return;
   context.textAlign = "left";
-  context.fillText(say("height H", "高度 H"), x - 1.4 * pixels, ground + shown * rise - pixels);
+  context.fillText(
+    say("height H", "高度 H"),
+    Math.max(2, x - 1.4 * pixels),
+    ground + shown * rise - pixels,
+  );
   context.fillRect(x - 0.5, ground, 1, shown * rise);
   for (let level = 1; level <= shown; level++) context.fillRect(x - 3, ground + level * rise, 6, 1);
 }

@@ -5,7 +5,7 @@ import { clamp } from "../../../base/numbers.js";
 import { createGlide } from "../../../stage/glide.js";
 import { listenToZoom } from "../../../stage/zoom.js";
 import { blendPoses, Camera, fitPose, panAndZoom, transformOf, viewOf } from "../draw/camera.js";
-import { isCloseUp } from "../draw/framing.js";
+import { isCloseUp, marginsOf } from "../draw/framing.js";
 import { changeView, FITTED, readView, ZOOM_RANGE } from "../view-state.js";
 
 /** @import { Pose } from "../draw/camera.js" */
@@ -15,10 +15,6 @@ import { changeView, FITTED, readView, ZOOM_RANGE } from "../view-state.js";
 
 const GLIDE_MILLISECONDS = 280;
 const ZOOM_STEP = 1.4;
-// Under the toolbars.
-const TOP_INSET = 60;
-// On a narrow stage, the name of the roof's substep reaches over the house.
-const CHIP_HEIGHT = 36;
 
 /**
  * @param {import("../../../stage/stage.js").Stage} stage
@@ -72,13 +68,11 @@ export function createNavigation(stage, host, isDraggingTool) {
      * @type {(moment: IceMoment, area: Area, skyline: Uint8Array, now: number) => { camera: Camera, turning: boolean }}
      */
     cameraAt({ frame: { picture }, opening }, area, skyline, now) {
-      const [{ site, zones, roof }, view, narrow] = [picture, viewNow(), size.width < 500];
-      const top = (host.viewOnly.peek() ? 24 : TOP_INSET) + (roof && narrow ? CHIP_HEIGHT : 0);
-      const insets = { top, side: narrow ? 10 : 26, bottom: view.top ? 72 : 30 };
+      const [{ site, zones }, view] = [picture, viewNow()];
       // Room for the first few layers, so that the field does not shift under a builder's pointer.
       const least = Math.min(3, site.heightLimit);
       const room = skyline.map((height, at) => (zones[at] ? Math.max(height, least) : height));
-      const pose = fitPose(site, area, room, view, size, insets);
+      const pose = fitPose(site, area, room, view, size, marginsOf(size, view));
       const setting = [opening, site.size, size.width, size.height].join();
       if (fitted?.setting !== setting) glide.stop();
       else if (JSON.stringify(pose) !== JSON.stringify(fitted.pose)) glide.start(now);

@@ -1,8 +1,9 @@
 import { useComputed } from "@preact/signals";
-import { Button, Checkbox, Popover } from "../../../base/controls.jsx";
+import { Button, Checkbox } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { say } from "../../../base/language.js";
 import { CameraBar } from "../../../stage/CameraBar.jsx";
+import { StageMenu } from "../../../stage/StageMenu.jsx";
 import { rulerLevels, skylineOf } from "../draw/framing.js";
 import { ALL_LAYERS, changeView, readView, showLayers } from "../view-state.js";
 import { iceIcons } from "./icons.js";
@@ -24,6 +25,7 @@ export function CameraControls({ host, navigation }) {
         onClick={() => navigation.turn(1)}
       />
       <Button
+        class="camera-spare"
         icon={iceIcons.turnRight}
         label={say("Turn right (E)", "向右旋转（E）")}
         onClick={() => navigation.turn(-1)}
@@ -40,14 +42,14 @@ export function CameraControls({ host, navigation }) {
         say("Fit (0)", "适应窗口（0）"),
       ]}
     >
-      <Popover
+      <StageMenu
         icon={icons.layers}
         class={hiding ? "ice-in-use" : ""}
         label={say("Layers and see-through", "分层与透视")}
         testId="ice-layers"
       >
         <Layers host={host} />
-      </Popover>
+      </StageMenu>
     </CameraBar>
   );
 }

@@ -32,18 +32,30 @@ const INSTRUCTIONS = {
  * @param {{ host: IceHost }} props
  */
 export function Prompt({ host }) {
+  const isLooking = interactionOf(host).tool.value === "look";
+  return (
+    <>
+      {isLooking && <RoofSteps host={host} />}
+      <Hint host={host} />
+    </>
+  );
+}
+
+/** @param {{ host: IceHost }} props */
+function Hint({ host }) {
   const interaction = interactionOf(host);
   const [tool, reach, ghost] = [
     interaction.tool.value,
     interaction.reach.value,
     interaction.ghost.value,
   ];
-  if (tool === "look" && !reach) return <RoofSteps host={host} />;
+  if (tool === "look" && !reach) return null;
   const picture = host.moment.value?.frame.picture;
   if (!picture) return null;
 
   let content = <span>{tool !== "look" && localize(INSTRUCTIONS[tool])}</span>;
-  if (tool === "put" && picture.stock === 0 && !picture.roof) {
+  const needsBlocks = tool === "put" && picture.stock === 0 && !picture.roof;
+  if (needsBlocks) {
     const count = interaction.batchSize.value;
     content = (
       <>
@@ -90,10 +102,8 @@ export function Prompt({ host }) {
     );
   }
   return (
-    <div class="ice-hint-row">
-      <div class="ice-hint" data-testid="ice-hint">
-        {content}
-      </div>
+    <div class="ice-hint" data-testid="ice-hint" data-offer={needsBlocks || undefined}>
+      {content}
     </div>
   );
 }
@@ -107,15 +117,13 @@ function RoofSteps({ host }) {
   if (!roof) return null;
   const failed = roof.entries[roof.substep - 1].failed;
   return (
-    <div class="ice-hint-row">
-      <div class="ice-hint ice-steps" data-failed={failed || undefined}>
-        {roof.titles.map((title, index) => (
-          <i key={title.en} data-reached={index < roof.substep || undefined} />
-        ))}
-        <span>
-          {roof.substep}. {localize(roof.titles[roof.substep - 1])}
-        </span>
-      </div>
+    <div class="ice-steps" data-failed={failed || undefined}>
+      {roof.titles.map((title, index) => (
+        <i key={title.en} data-reached={index < roof.substep || undefined} />
+      ))}
+      <span>
+        {roof.substep}. {localize(roof.titles[roof.substep - 1])}
+      </span>
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { useComputed } from "@preact/signals";
-import { Button, Popover } from "../../../base/controls.jsx";
+import { Button } from "../../../base/controls.jsx";
 import { Icon, icons } from "../../../base/icons.jsx";
 import { formatNumber, say } from "../../../base/language.js";
 import { inTurn } from "../../../stage/gestures.js";
+import { StageMenu } from "../../../stage/StageMenu.jsx";
 import { interactionOf } from "../input/interaction.js";
 import { iceIcons } from "./icons.js";
 import { Slider } from "./Slider.jsx";
@@ -29,7 +30,7 @@ export function Stock({ host }) {
         <small>{change}</small>
       </p>
       {!host.viewOnly.value && (
-        <Popover icon={icons.plus} label={say("Get blocks", "获取冰砖")} testId="ice-get">
+        <StageMenu icon={icons.plus} label={say("Get blocks", "获取冰砖")} testId="ice-get">
           <Button
             kind="quiet"
             icon={iceIcons.gather}
@@ -54,7 +55,7 @@ export function Stock({ host }) {
           >
             {say(`Freeze and gather ${count} for me`, `帮我冻好并收集 ${count} 块`)}
           </Button>
-        </Popover>
+        </StageMenu>
       )}
     </div>
   );

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import { Button, Popover } from "../../../base/controls.jsx";
+import { Button } from "../../../base/controls.jsx";
 import { Dialog } from "../../../base/Dialog.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { localize, say, text } from "../../../base/language.js";
 import { inTurn } from "../../../stage/gestures.js";
+import { StageMenu } from "../../../stage/StageMenu.jsx";
 import { interactionOf } from "../input/interaction.js";
 import { iceIcons } from "./icons.js";
 import { Slider } from "./Slider.jsx";
@@ -42,7 +43,7 @@ export function Tools({ host, focusStage }) {
   };
 
   return (
-    <fieldset class="toolbar ice-tools" aria-label={say("Tools", "工具")}>
+    <fieldset class="toolbar" aria-label={say("Tools", "工具")}>
       {TOOLS.map(([tool, name, key]) => (
         <Button
           key={tool}
@@ -56,8 +57,7 @@ export function Tools({ host, focusStage }) {
           {localize(name)}
         </Button>
       ))}
-      <Popover
-        kind="quiet"
+      <StageMenu
         icon={iceIcons.house}
         label={say("House", "小屋")}
         caption={say("House", "小屋")}
@@ -84,7 +84,7 @@ export function Tools({ host, focusStage }) {
         <Button kind="quiet" icon={icons.plus} onClick={() => setChoosingField(true)}>
           {say("Start a new field…", "新建场地…")}
         </Button>
-      </Popover>
+      </StageMenu>
       {choosingField && <NewField onStart={startField} onClose={() => setChoosingField(false)} />}
     </fieldset>
   );

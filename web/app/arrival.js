@@ -1,0 +1,65 @@
+// What a visitor meets: the first screen, a link's introduction, or the workspace as it was left.
+
+import { batch, effect, signal } from "@preact/signals";
+import { findingBug, fold, openDialog, showFindMyBug } from "../base/layout.js";
+import { preference } from "../base/preferences.js";
+import { linkParameters } from "../workspace/navigation.js";
+
+const visited = preference("visited");
+const introduced = preference("introduced");
+
+/** The page gives its own history entries a state, so an address without one came from outside. */
+const cameByLink = () =>
+  !history.state && ["z", "text", "example"].some((key) => linkParameters().has(key));
+
+export const onFirstScreen = signal(!visited.get() && !cameByLink());
+/** Whether to say what this is, to someone who was sent here. */
+export const introducing = signal(false);
+
+export function enterWorkspace() {
+  onFirstScreen.value = false;
+}
+
+/** A link promises its input and output, however the panels were left. */
+function obeyLink() {
+  const panel = history.state ? null : linkParameters().get("panel");
+  batch(() => {
+    if (cameByLink()) {
+      introducing.value = !introduced.get();
+      fold("left", false);
+      fold("side", false);
+      fold("output", false);
+      showFindMyBug(false);
+      enterWorkspace();
+    }
+    if (panel === "solution") showFindMyBug(true);
+    if (panel === "guide") openDialog.value = "rules";
+  });
+}
+
+export function dismissIntroduction() {
+  introducing.value = false;
+  introduced.set("yes");
+}
+
+if (!linkParameters().has("embed")) {
+  obeyLink();
+  addEventListener("popstate", obeyLink);
+}
+
+/**
+ * Anything but the welcome example needs the workspace.
+ * @param {import("../workspace/workspace.js").Workspace} workspace
+ * @returns {() => void} Stops.
+ */
+export function watchArrival(workspace) {
+  return effect(() => {
+    if (workspace.embedded) return;
+    if (!onFirstScreen.value) return visited.set("yes");
+    const hasOwnInput =
+      !workspace.welcoming.value && workspace.evaluation.version.value > 0 && workspace.text();
+    if (hasOwnInput || workspace.failure.value || findingBug.value || workspace.presenting.value) {
+      enterWorkspace();
+    }
+  });
+}

@@ -1,0 +1,69 @@
+import { useSignalEffect } from "@preact/signals";
+import { Segmented } from "../../base/controls.jsx";
+import { say } from "../../base/language.js";
+import { activeTab, findingBug, panels } from "../../base/layout.js";
+import { arrangement } from "../arrangement.js";
+import { UndoButton } from "./InputPanel.jsx";
+import { FoldButton, Splitter } from "./Splitter.jsx";
+
+/** @import { Workspace } from "../../workspace/workspace.js" */
+
+const leftName = () => (findingBug.value ? say("Find my bug", "帮我找错") : say("Input", "输入"));
+
+/**
+ * What chooses the panels to show: splitters and folded panels' rails, or else tabs. A gesture on
+ * the stage can go wrong, so Undo stays in reach wherever the input's own is hidden.
+ * @param {{ workspace: Workspace }} props
+ */
+export function PanelControls({ workspace }) {
+  if (arrangement.value !== "desktop") return <Tabs workspace={workspace} />;
+  const { folded } = panels.value;
+  return (
+    <>
+      <Splitter panel="left" />
+      <Splitter panel="output" />
+      <Splitter panel="side" />
+      {folded.left && (
+        <div class="panel rail">
+          <FoldButton panel="left">
+            {findingBug.value ? leftName() : say("Input and output", "输入和输出")}
+          </FoldButton>
+          <UndoButton workspace={workspace} />
+        </div>
+      )}
+      {folded.side && (
+        <div class="panel rail" data-panel="side">
+          <FoldButton panel="side">{say("This step", "这一步")}</FoldButton>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** @param {{ workspace: Workspace }} props */
+function Tabs({ workspace }) {
+  // Whatever is opened begins with its caption, unless it came from the panel in view.
+  useSignalEffect(() => {
+    void workspace.opening.value;
+    const atWork = findingBug.peek() || workspace.input.view.hasFocus;
+    if (activeTab.peek() === "output" || !atWork) activeTab.value = "step";
+  });
+  return (
+    <div class="tab-row">
+      <Segmented
+        class="tabs"
+        label={say("Panel", "面板")}
+        value={activeTab.value}
+        onChange={(tab) => {
+          activeTab.value = tab;
+        }}
+        options={[
+          { value: "step", label: say("This step", "这一步") },
+          { value: "input", label: leftName() },
+          { value: "output", label: say("Output", "输出") },
+        ]}
+      />
+      <UndoButton workspace={workspace} />
+    </div>
+  );
+}
