@@ -63,7 +63,7 @@ const isText = (words) => typeof words.en === "string" && typeof words.zh === "s
 /** @param {Entry} entry May throw, too. */
 function isSound({ card, body }) {
   const { content } = body;
-  const sights = [card.place, ...content.chapters];
+  const places = [card.place, ...content.chapters];
   // A history that does not fit its text throws.
   for (const direction of /** @type {const} */ (["undo", "redo"])) {
     travelled(content, card.place, direction);
@@ -76,7 +76,7 @@ function isSound({ card, body }) {
     Number.isFinite(card.usedAt) &&
     [content.title, card.label ?? content.title].every(isText) &&
     chapterOf(content, card.place.chapter).id === card.place.chapter &&
-    sights.every(({ position, view }) => Number.isInteger(position.step) && view) &&
+    places.every(({ position, view }) => Number.isInteger(position.step) && view) &&
     content.chapters.every(
       ({ title, problem, text, notes }) =>
         isText(title) &&

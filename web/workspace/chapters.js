@@ -1,40 +1,40 @@
-// The open document as a lesson. Each change to it is a step of the desk's one undo history.
+// The open document as a lesson. Each change to it is a step of the editor's one undo history.
 
 import { computed } from "@preact/signals";
 import { isLesson, openingOf, rearranged, UNTITLED, uniqueName, withChapter } from "./content.js";
 import { newDocument } from "./document.js";
 
 /** @import { Lesson, Position, Text } from "../base/types.js" */
-/** @import { Content, Page } from "./content.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Content, StoredChapter } from "./content.js" */
+/** @import { DocumentEditor } from "./document-editor.js" */
 /** @import { Library } from "./library.js" */
 
 export class Chapters {
-  #desk;
+  #editor;
   #library;
 
   /**
-   * @param {Desk} desk
+   * @param {DocumentEditor} editor
    * @param {Library} library
    */
-  constructor(desk, library) {
-    this.#desk = desk;
+  constructor(editor, library) {
+    this.#editor = editor;
     this.#library = library;
     this.outline = computed(() => {
-      const { title, chapters } = desk.content.value;
-      const current = chapters.findIndex(({ id }) => id === desk.chapter.value.id);
+      const { title, chapters } = editor.content.value;
+      const current = chapters.findIndex(({ id }) => id === editor.chapter.value.id);
       return {
         title,
         current,
         chapters: chapters.map(({ id, title, problem }) => ({ id, title, problem })),
       };
     });
-    this.isLesson = computed(() => isLesson(desk.content.value));
+    this.isLesson = computed(() => isLesson(editor.content.value));
   }
 
   /** The open document's, in the library. */
   get id() {
-    return this.#desk.document.id;
+    return this.#editor.document.id;
   }
 
   /**
@@ -42,14 +42,14 @@ export class Chapters {
    * @param {Position} [position] If not where the chapter opens.
    */
   goTo(index, position) {
-    const chapter = this.#desk.document.content.chapters[index];
+    const chapter = this.#editor.document.content.chapters[index];
     if (!chapter) return;
-    this.#desk.goTo({ ...openingOf(chapter), position: position ?? chapter.position });
+    this.#editor.goTo({ ...openingOf(chapter), position: position ?? chapter.position });
   }
 
   /** @param {Text} title */
   setTitle(title) {
-    this.#desk.rearrange((whole) => ({ title, chapters: this.#settled(whole) }));
+    this.#editor.rearrange((whole) => ({ title, chapters: this.#settled(whole) }));
   }
 
   /**
@@ -57,7 +57,7 @@ export class Chapters {
    * @param {Text} title
    */
   rename(index, title) {
-    this.#desk.rearrange(({ chapters }) => ({
+    this.#editor.rearrange(({ chapters }) => ({
       chapters: chapters.map((each, at) => (at === index ? { ...each, title } : each)),
     }));
   }
@@ -67,25 +67,25 @@ export class Chapters {
    * @param {number} to
    */
   move(from, to) {
-    const chapters = [...this.#desk.document.whole.chapters];
+    const chapters = [...this.#editor.document.whole.chapters];
     if (from === to || !chapters[from] || !chapters[to]) return;
     chapters.splice(to, 0, ...chapters.splice(from, 1));
-    this.#desk.rearrange(() => ({ chapters }));
+    this.#editor.rearrange(() => ({ chapters }));
   }
 
   /** @param {number} index Never the only chapter. */
   remove(index) {
-    const { whole, place } = this.#desk.document;
+    const { whole, place } = this.#editor.document;
     const chapters = whole.chapters.filter((_, at) => at !== index);
     if (!chapters.length || !whole.chapters[index]) return;
     const isOpen = whole.chapters[index].id === place.chapter;
     const neighbour = chapters[Math.min(index, chapters.length - 1)];
-    this.#desk.rearrange(() => ({ chapters }), isOpen ? openingOf(neighbour) : undefined);
+    this.#editor.rearrange(() => ({ chapters }), isOpen ? openingOf(neighbour) : undefined);
   }
 
   /** From now on the chapter opens at the present position and view. */
   openHere() {
-    this.#desk.rearrange((whole) => ({ chapters: this.#openingHere(whole) }));
+    this.#editor.rearrange((whole) => ({ chapters: this.#openingHere(whole) }));
   }
 
   /** Those in the library, the latest first. */
@@ -98,7 +98,7 @@ export class Chapters {
     if (!this.isLesson.peek()) return this.setTitle(title);
     const { id, title: heading, ...state } = this.#present();
     const chapters = [{ title: heading, state }];
-    this.#desk.open(newDocument("input", { title, chapters, current: 0 }));
+    this.#editor.open(newDocument("input", { title, chapters, current: 0 }));
   }
 
   /**
@@ -109,20 +109,20 @@ export class Chapters {
   async addTo(lesson, title = UNTITLED) {
     const chapter = { ...this.#present(), id: uniqueName(), title };
     if (lesson === this.id) {
-      const chapters = [...this.#settled(this.#desk.document.whole), chapter];
-      return this.#desk.rearrange(() => ({ chapters }), openingOf(chapter));
+      const chapters = [...this.#settled(this.#editor.document.whole), chapter];
+      return this.#editor.rearrange(() => ({ chapters }), openingOf(chapter));
     }
     const document = await this.#library.load(lesson);
     if (!document) return;
     const { whole, place } = document;
     const chapters = [...whole.chapters, chapter];
     document.change(rearranged(whole, place, { chapters }), openingOf(chapter));
-    this.#desk.open(document);
+    this.#editor.open(document);
   }
 
   /** @returns {Lesson} For a link. */
   snapshot() {
-    const { content } = this.#desk.document;
+    const { content } = this.#editor.document;
     return {
       title: content.title,
       chapters: this.#settled(content).map(({ id, title, ...state }) => ({ title, state })),
@@ -130,16 +130,20 @@ export class Chapters {
     };
   }
 
-  /** @returns {Page} */
+  /** @returns {StoredChapter} */
   #present() {
-    const { chapter, position, view } = this.#desk.here();
-    const chapters = this.#desk.document.whole.chapters;
-    return { .../** @type {Page} */ (chapters.find(({ id }) => id === chapter)), position, view };
+    const { chapter, position, view } = this.#editor.here();
+    const chapters = this.#editor.document.whole.chapters;
+    return {
+      .../** @type {StoredChapter} */ (chapters.find(({ id }) => id === chapter)),
+      position,
+      view,
+    };
   }
 
   /** @param {Content} content */
   #openingHere(content) {
-    const { chapter, position, view } = this.#desk.here();
+    const { chapter, position, view } = this.#editor.here();
     return withChapter(content, chapter, { position, view }).chapters;
   }
 

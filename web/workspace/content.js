@@ -5,10 +5,10 @@ import { ChangeSet, Text as Lines } from "@codemirror/state";
 
 /** @import { Lesson, Note, Position, State, Text, ViewState } from "../base/types.js" */
 
-/** @typedef {{ position: Position, view: ViewState }} Sight */
-/** @typedef {Sight & { chapter: string, selection?: [anchor: number, head: number] }} Place */
-/** @typedef {State & { id: string, title: Text }} Page A chapter. Its sight is where it opens. */
-/** @typedef {Omit<Page, "text" | "notes"> & Partial<Page>} Heading Whole if the chapter is gone. */
+/** @typedef {{ position: Position, view: ViewState }} PositionAndView */
+/** @typedef {PositionAndView & { chapter: string, selection?: [anchor: number, head: number] }} Place */
+/** @typedef {State & { id: string, title: Text }} StoredChapter Opens at its position and view. */
+/** @typedef {Omit<StoredChapter, "text" | "notes"> & Partial<StoredChapter>} Heading Whole if the chapter is gone. */
 /**
  * How to get to a neighbouring content, and where the page stood there. `changes` is a ChangeSet.
  * @typedef {{ place: Place } & ({ changes: unknown[], notes: Note[] }
@@ -17,7 +17,7 @@ import { ChangeSet, Text as Lines } from "@codemirror/state";
 /**
  * @typedef {object} Content
  * @property {Text} title
- * @property {Page[]} chapters
+ * @property {StoredChapter[]} chapters
  * @property {Step[]} undo The latest is last.
  * @property {Step[]} redo
  * @property {Original} [replayOf] Set while this is the untouched replay of a plan.
@@ -60,10 +60,10 @@ export const isLesson = ({ title, chapters }) =>
  * @param {string} id
  */
 export const chapterOf = ({ chapters }, id) =>
-  chapters.find((each) => each.id === id) ?? /** @type {Page} */ (chapters[0]);
+  chapters.find((each) => each.id === id) ?? /** @type {StoredChapter} */ (chapters[0]);
 
 /**
- * @param {Page} chapter
+ * @param {StoredChapter} chapter
  * @returns {Place}
  */
 export const openingOf = ({ id, position, view }) => ({ chapter: id, position, view });
@@ -151,7 +151,7 @@ export function travelled(content, here, direction) {
 /**
  * @param {Content} content
  * @param {string} id
- * @param {Partial<Page>} fields
+ * @param {Partial<StoredChapter>} fields
  * @returns {Content}
  */
 export const withChapter = (content, id, fields) => ({

@@ -22,14 +22,22 @@ export async function migrate(store) {
       if (old?.version !== 1) return {};
       const gone = { [key]: undefined, [cardKey]: undefined };
       if (!old.text && !old.notes?.length) return gone;
-      const sight = { position: card ? renamed(card.position) : START, view: card?.view ?? {} };
+      const positionAndView = {
+        position: card ? renamed(card.position) : START,
+        view: card?.view ?? {},
+      };
       const notes = (old.notes ?? []).map((/** @type {unknown} */ note) => ({
         ...renamed(note),
         track: INPUT_TRACK,
         step: 0,
         waiting: null,
       }));
-      const state = { problem: isDraft ? old.problem : name, text: old.text, notes, ...sight };
+      const state = {
+        problem: isDraft ? old.problem : name,
+        text: old.text,
+        notes,
+        ...positionAndView,
+      };
       const chapters = [{ state, title: UNTITLED }];
       const about = {
         // The browser's history names a draft by its id.
@@ -39,7 +47,7 @@ export async function migrate(store) {
         name: "",
         label: null,
         restored: true,
-        place: { chapter: "0", ...sight },
+        place: { chapter: "0", ...positionAndView },
         usedAt: card?.savedAt ?? Date.now(),
       };
       return { ...gone, ...recordsOf(about, contentOf({ title: UNTITLED, chapters, current: 0 })) };

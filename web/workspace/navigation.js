@@ -177,17 +177,17 @@ async function findOpening(
   const isLink =
     ["z", "text", "example"].some((key) => parameters.has(key)) ||
     (problem !== undefined && !workspace.findProblem(problem));
-  const sight = position && { position, view };
+  const positionAndView = position && { position, view };
 
-  if (welcome) return { ...(await workspace.findWelcome(welcome)), place: sight };
+  if (welcome) return { ...(await workspace.findWelcome(welcome)), place: positionAndView };
   const document = draft ? await workspace.library.load(draft) : null;
   if (document) {
     const { id } = chapterOf(document.content, chapter ?? "");
-    return { document, place: { ...sight, chapter: id } };
+    return { document, place: { ...positionAndView, chapter: id } };
   }
   if (!isLink) return workspace.findLatest(problem);
   const lesson = await workspace.engine.call("lessons.read_link", location.hash);
-  return { lesson, place: sight };
+  return { lesson, place: positionAndView };
 }
 
 /**

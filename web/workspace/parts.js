@@ -11,7 +11,7 @@
 /** @typedef {Pick<Workspace, "problem"> & Inside<"engine", "call">} ProblemCalls */
 /** @typedef {ProblemCalls & Pick<Workspace, "openExample" | "openGenerated">} Examples */
 /**
- * @typedef {Pick<Workspace, "findProblem" | "library" | "solutionDesks" | "saved" | "openSaved"
+ * @typedef {Pick<Workspace, "findProblem" | "library" | "solutionEditors" | "saved" | "openSaved"
  *   | "openWelcome" | "switchProblem" | "deleteSaved" | "deleteAllSaved"> & Inside<"chapters", "id">
  *   & Inside<"engine", "call">} RecentWork
  */
@@ -27,7 +27,7 @@
 /** @typedef {Pictures & Pick<Workspace, "shareMoment">} Sharing */
 /** @typedef {Pick<Workspace, "text" | "showInput" | "addNote">} Evidence */
 /**
- * @typedef {Evidence & ProblemCalls & Pick<Workspace, "opening" | "busyWith" | "subject" | "solutionDesks">
+ * @typedef {Evidence & ProblemCalls & Pick<Workspace, "opening" | "busyWith" | "subject" | "solutionEditors">
  *   & Inside<"evaluation", "moment" | "fault">} Solving
  */
 

@@ -5,21 +5,21 @@ import { toast } from "../base/toasts.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
 import { captionOnStage } from "./captions.js";
 import { Chapters } from "./chapters.js";
-import { Desk } from "./desk.js";
-import { createView } from "./desk-view.js";
 import { newDocument, plainLesson } from "./document.js";
+import { DocumentEditor } from "./document-editor.js";
+import { createView } from "./editor-view.js";
 import { Evaluation } from "./evaluation.js";
 import { createHost } from "./host.js";
 import { Library } from "./library.js";
 import { noteAt, withNote } from "./notes.js";
 import { Playback, stepMotion } from "./playback.js";
 import { settledMoment } from "./settling.js";
-import { SolutionDesks } from "./solution-desks.js";
+import { SolutionEditors } from "./solution-editors.js";
 import { browserStore, noStore } from "./storage.js";
 
 /** @import { Engine } from "../engine/client.js" */
-/** @import { Original, Place, Sight } from "./content.js" */
-/** @import { PlaceAfterEdit } from "./desk.js" */
+/** @import { Original, Place, PositionAndView } from "./content.js" */
+/** @import { TargetAfterEdit } from "./document-editor.js" */
 /** @import { BareState, Document } from "./document.js" */
 /** @import { Lesson, State, Text, ViewState } from "../base/types.js" */
 /** @import { Moment, ProblemView } from "../base/view.js" */
@@ -82,16 +82,16 @@ export class Workspace {
     this.embedded = embedded;
     this.evaluation = new Evaluation(engine);
     this.library = new Library(embedded ? noStore : browserStore);
-    this.input = new Desk(this.library, "input", problems[0].id, {
+    this.input = new DocumentEditor(this.library, "input", problems[0].id, {
       createView,
-      sight: () => this.#sight(),
+      positionAndView: () => this.#positionAndView(),
       saving: (saving) => this.busyWith(saving.then(() => this.afterSaving())),
       edited: (place) => this.#edited(place),
       moved: (place, isAnotherChapter) => this.#moved(place, isAnotherChapter),
       leaving: () => this.beforeLeaving(),
     });
     this.chapters = new Chapters(this.input, this.library);
-    this.solutionDesks = new SolutionDesks(this.library, (saving) => this.busyWith(saving));
+    this.solutionEditors = new SolutionEditors(this.library, (saving) => this.busyWith(saving));
     this.playback = new Playback(this.evaluation, this.input.notes);
     this.seek = this.playback.seek;
     this.described = settledMoment(this.evaluation.moment, this.drawn);
@@ -258,13 +258,13 @@ export class Workspace {
   /** @param {string} id Goes to the library's bin. If it is open, something else takes its place. */
   async deleteSaved(id) {
     await this.library.remove(id);
-    this.solutionDesks.close((open) => open === id);
+    this.solutionEditors.close((open) => open === id);
     if (id === this.input.document.id) this.request(() => this.findLatest(this.problem.peek().id));
   }
 
   async deleteAllSaved() {
     this.close();
-    this.solutionDesks.close(() => true);
+    this.solutionEditors.close(() => true);
     await this.library.removeAllForGood();
   }
 
@@ -345,8 +345,8 @@ export class Workspace {
     });
   }
 
-  /** @returns {Sight} */
-  #sight() {
+  /** @returns {PositionAndView} */
+  #positionAndView() {
     const view = this.view.peek();
     return {
       position: this.evaluation.position.peek(),
@@ -388,7 +388,7 @@ export class Workspace {
     toast(WORK_IS_KEPT);
   }
 
-  /** @param {PlaceAfterEdit} place */
+  /** @param {TargetAfterEdit} place */
   #edited(place) {
     this.#shown = this.input.document;
     this.welcoming.value = false;

@@ -12,7 +12,7 @@ import {
   whenResized,
 } from "../../base/code-view.js";
 import { say } from "../../base/language.js";
-import { isAllSelected, undoKeys } from "../../workspace/desk-view.js";
+import { isAllSelected, undoKeys } from "../../workspace/editor-view.js";
 import { identify, offeredSource, takeFile, takeText } from "../../workspace/receiving.js";
 import { afterGestures } from "../turns.js";
 

@@ -40,7 +40,7 @@ export default function Recent({ workspace, onClose }) {
     const document = await library.load(id);
     if (!document) return;
     workspace.switchProblem(problem);
-    workspace.solutionDesks.open(document);
+    workspace.solutionEditors.open(document);
     showFindMyBug(true);
   };
 

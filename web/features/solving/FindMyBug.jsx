@@ -21,9 +21,9 @@ export default function FindMyBug({ workspace, offeredSource, onClose }) {
   const panel = panelStateFor(id, workspace);
   const displaced = useOffer(panel, offeredSource);
   useSignalEffect(() => {
-    const document = workspace.solutionDesks.reopened.value;
+    const document = workspace.solutionEditors.reopened.value;
     if (!document) return;
-    workspace.solutionDesks.reopened.value = null;
+    workspace.solutionEditors.reopened.value = null;
     mode.value = document.kind === "output" ? "check" : "stress";
     panelStateFor(document.chapter.problem, workspace).closeDemo();
   });

@@ -3,7 +3,7 @@ import { Button, Callout, Prose } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { say } from "../../base/language.js";
 import { compilerBytes, hasCompiler } from "../../sandbox/cpp.js";
-import { readOnlyDesk } from "../../workspace/solution-desks.js";
+import { readOnlyEditor } from "../../workspace/solution-editors.js";
 import { Findings } from "./Findings.jsx";
 import { LANGUAGES } from "./languages.js";
 import { LARGEST_SOURCE_MEGABYTES, Solution } from "./panel-state.js";
@@ -33,7 +33,7 @@ export function StressSolution({ workspace, panel, children: notice }) {
   };
   const showDemo = async () => {
     const demo = await workspace.engine.call("checking.demo", panel.problem);
-    const wrong = new Solution(workspace.engine, readOnlyDesk(panel.problem, demo.source));
+    const wrong = new Solution(workspace.engine, readOnlyEditor(panel.problem, demo.source));
     panel.demo.value = wrong;
     start(wrong);
   };

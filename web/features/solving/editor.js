@@ -5,32 +5,32 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { highlights, scrollOnlyItself, setHighlights } from "../../base/code-view.js";
 import { localize } from "../../base/language.js";
 import { clamp } from "../../base/numbers.js";
-import { isAllSelected, undoKeys } from "../../workspace/desk-view.js";
+import { isAllSelected, undoKeys } from "../../workspace/editor-view.js";
 
 /** @import { Extension } from "@codemirror/state" */
 /** @import { Text } from "../../base/types.js" */
-/** @import { SolutionDesk } from "../../workspace/solution-desks.js" */
+/** @import { SolutionEditor } from "../../workspace/solution-editors.js" */
 
 /** A text that someone gave Find my bug, with its editor and undo history. It outlives the panel. */
 export class Editor {
-  #desk;
+  #editor;
   #syntax = signal(/** @type {Extension} */ ([]));
 
   /**
-   * @param {SolutionDesk} kept
+   * @param {SolutionEditor} kept
    * @param {{ name: Text, hint: Text }} words
    */
-  constructor({ desk, restored, isReadOnly }, { name, hint }) {
-    this.#desk = desk;
-    this.view = desk.view;
-    this.text = computed(() => desk.chapter.value.text);
+  constructor({ editor, restored, isReadOnly }, { name, hint }) {
+    this.#editor = editor;
+    this.view = editor.view;
+    this.text = computed(() => editor.chapter.value.text);
     /** Resolves once the saved text, if any, is back in the editor. */
     this.restored = restored;
     const behaviour = [
       lineNumbers(),
       EditorState.readOnly.of(isReadOnly),
       keymap.of(defaultKeymap),
-      undoKeys(desk),
+      undoKeys(editor),
       highlights,
       scrollOnlyItself,
       EditorView.domEventHandlers({
@@ -46,7 +46,7 @@ export class Editor {
       const attributes = { "aria-label": localize(name), tabindex: "0" };
       const words = [EditorView.contentAttributes.of(attributes), placeholder(localize(hint))];
       const look = [behaviour, words, this.#syntax.value];
-      untracked(() => desk.setLook(look));
+      untracked(() => editor.setLook(look));
     });
   }
 
@@ -56,11 +56,11 @@ export class Editor {
    */
   replace(text) {
     this.mark([]);
-    this.#desk.paste(text);
+    this.#editor.paste(text);
   }
 
   undo() {
-    this.#desk.undo();
+    this.#editor.undo();
   }
 
   /** @param {Extension} syntax */

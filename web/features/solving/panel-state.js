@@ -10,7 +10,7 @@ import { LANGUAGES } from "./languages.js";
 /** @import { Calls, Judgement } from "../../base/generated/bridge.js" */
 
 /** @typedef {import("../../workspace/parts.js").ProblemCalls["engine"]} Engine */
-/** @typedef {Pick<import("../../workspace/parts.js").Solving, "engine" | "solutionDesks">} Keeper */
+/** @typedef {Pick<import("../../workspace/parts.js").Solving, "engine" | "solutionEditors">} Keeper */
 
 export const LARGEST_SOURCE_MEGABYTES = 1;
 
@@ -26,10 +26,10 @@ export class Solution {
 
   /**
    * @param {Engine} engine
-   * @param {import("../../workspace/solution-desks.js").SolutionDesk} desk
+   * @param {import("../../workspace/solution-editors.js").SolutionEditor} editor
    */
-  constructor(engine, desk) {
-    this.code = new Editor(desk, {
+  constructor(engine, editor) {
+    this.code = new Editor(editor, {
       name: text("Your solution", "你的代码"),
       hint: text("Paste your C++ or Python solution here", "把你的 C++ 或 Python 代码粘贴到这里"),
     });
@@ -60,10 +60,10 @@ export class PanelState {
    * @param {string} problem
    * @param {Keeper} workspace
    */
-  constructor(problem, { engine, solutionDesks }) {
+  constructor(problem, { engine, solutionEditors }) {
     this.problem = problem;
-    this.own = new Solution(engine, solutionDesks.get("solution", problem));
-    this.output = new Editor(solutionDesks.get("output", problem), {
+    this.own = new Solution(engine, solutionEditors.get("solution", problem));
+    this.output = new Editor(solutionEditors.get("output", problem), {
       name: text("Your program's output", "程序的输出"),
       hint: text("Paste your program's output here", "把程序的输出粘贴到这里"),
     });

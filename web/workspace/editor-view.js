@@ -1,13 +1,13 @@
 import { EditorView, keymap } from "@codemirror/view";
 
-/** @import { Owner } from "./desk.js" */
+/** @import { Owner } from "./document-editor.js" */
 
 /** @type {Owner["createView"]} */
 export const createView = (dispatchTransactions) => new EditorView({ dispatchTransactions });
 
 /**
  * Undo and redo, from the keys and from the browser's own menu.
- * @param {Record<"undo" | "redo", () => boolean>} desk
+ * @param {Record<"undo" | "redo", () => boolean>} editor
  */
 export const undoKeys = ({ undo, redo }) => [
   keymap.of([

@@ -1,24 +1,24 @@
 // The solution and the output that are open for each problem. They are documents like any other.
 
 import { signal } from "@preact/signals";
-import { Desk } from "./desk.js";
-import { createView } from "./desk-view.js";
+import { DocumentEditor } from "./document-editor.js";
+import { createView } from "./editor-view.js";
 import { Library } from "./library.js";
 import { noStore } from "./storage.js";
 
 /** @import { Document } from "./document.js" */
 /** @import { Kind } from "./records.js" */
 
-/** @typedef {{ desk: Desk, restored: Promise<void>, isReadOnly: boolean }} SolutionDesk */
+/** @typedef {{ editor: DocumentEditor, restored: Promise<void>, isReadOnly: boolean }} SolutionEditor */
 
-export class SolutionDesks {
+export class SolutionEditors {
   /** What was just opened from the library, until Find my bug has turned to it. */
   reopened = signal(/** @type {Document | null} */ (null));
 
   #library;
   #busyWith;
-  /** @type {Map<string, SolutionDesk>} */
-  #desks = new Map();
+  /** @type {Map<string, SolutionEditor>} */
+  #editors = new Map();
 
   /**
    * @param {Library} library
@@ -35,21 +35,21 @@ export class SolutionDesks {
    */
   get(kind, problem) {
     const key = `frostboard-${kind}-${problem}`;
-    const made = this.#desks.get(key) ?? this.#create(kind, problem, key);
-    this.#desks.set(key, made);
+    const made = this.#editors.get(key) ?? this.#create(kind, problem, key);
+    this.#editors.set(key, made);
     return made;
   }
 
   /** @param {Document} document */
   open(document) {
-    this.get(document.kind, document.chapter.problem).desk.open(document);
+    this.get(document.kind, document.chapter.problem).editor.open(document);
     this.reopened.value = document;
   }
 
   /** @param {(id: string) => boolean} isDeleted */
   close(isDeleted) {
-    for (const { desk } of this.#desks.values()) {
-      if (isDeleted(desk.document.id)) desk.close(desk.document.chapter.problem);
+    for (const { editor } of this.#editors.values()) {
+      if (isDeleted(editor.document.id)) editor.close(editor.document.chapter.problem);
     }
   }
 
@@ -57,11 +57,11 @@ export class SolutionDesks {
    * @param {Kind} kind
    * @param {string} problem
    * @param {string} key Under which this tab remembers its own document across a reload.
-   * @returns {SolutionDesk}
+   * @returns {SolutionEditor}
    */
   #create(kind, problem, key) {
-    const remember = () => void inSession((session) => session.setItem(key, desk.document.id));
-    const desk = new Desk(this.#library, kind, problem, {
+    const remember = () => void inSession((session) => session.setItem(key, editor.document.id));
+    const editor = new DocumentEditor(this.#library, kind, problem, {
       createView,
       saving: (saving) => this.#busyWith(saving.then(remember)),
       moved: remember,
@@ -70,21 +70,24 @@ export class SolutionDesks {
       const document =
         (await this.#library.load(inSession((session) => session.getItem(key)) ?? "")) ??
         (await this.#library.latest(kind, (id) => id === problem));
-      if (document && desk.document.isStandIn) desk.open(document);
+      if (document && editor.document.isStandIn) editor.open(document);
     };
-    return { desk, restored: restore(), isReadOnly: false };
+    return { editor, restored: restore(), isReadOnly: false };
   }
 }
 
 /**
  * @param {string} problem
  * @param {string} source One of ours, which is not kept.
- * @returns {SolutionDesk}
+ * @returns {SolutionEditor}
  */
-export function readOnlyDesk(problem, source) {
-  const desk = new Desk(new Library(noStore), "solution", problem, { createView, saving() {} });
-  desk.paste(source);
-  return { desk, restored: Promise.resolve(), isReadOnly: true };
+export function readOnlyEditor(problem, source) {
+  const editor = new DocumentEditor(new Library(noStore), "solution", problem, {
+    createView,
+    saving() {},
+  });
+  editor.paste(source);
+  return { editor, restored: Promise.resolve(), isReadOnly: true };
 }
 
 /**

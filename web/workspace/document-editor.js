@@ -12,7 +12,7 @@ import { notesExtension, notesOf, setNotes } from "./notes.js";
 /** @import { AnnotationType, ChangeSet, Extension, Transaction } from "@codemirror/state" */
 /** @import { EditorView } from "@codemirror/view" */
 /** @import { Change, Note, Position } from "../base/types.js" */
-/** @import { Content, Page, Place, Sight } from "./content.js" */
+/** @import { Content, StoredChapter, Place, PositionAndView } from "./content.js" */
 /** @import { Document } from "./document.js" */
 /** @import { Library } from "./library.js" */
 /** @import { Kind } from "./records.js" */
@@ -20,15 +20,15 @@ import { notesExtension, notesOf, setNotes } from "./notes.js";
 /**
  * Where the page should stand after an edit: where its author said, or else at the command under
  * the cursor. Null if only a note changed.
- * @typedef {{ position?: Position, cursor: number | null } | null} PlaceAfterEdit
+ * @typedef {{ position?: Position, cursor: number | null } | null} TargetAfterEdit
  */
 /**
- * Whoever shows a desk.
+ * Whoever shows an editor.
  * @typedef {object} Owner
  * @property {(dispatch: (transactions: readonly Transaction[]) => void) => EditorView} createView
  * @property {(saving: Promise<void>) => void} saving The document's id may have changed when it ends.
- * @property {() => Sight} [sight] What is on the stage.
- * @property {(place: PlaceAfterEdit) => void} [edited]
+ * @property {() => PositionAndView} [positionAndView] What is on the stage.
+ * @property {(place: TargetAfterEdit) => void} [edited]
  * @property {(place: Place, isAnotherChapter: boolean) => void} [moved] Not by an edit: by undo,
  *   by choosing a chapter, or by opening a document.
  * @property {() => void} [leaving] Told just before another document is opened.
@@ -38,7 +38,7 @@ import { notesExtension, notesOf, setNotes } from "./notes.js";
 const proposed = Annotation.define();
 const TYPING_PAUSE_MILLISECONDS = 500;
 
-export class Desk {
+export class DocumentEditor {
   /** @type {import("@preact/signals").Signal<Content>} */
   content;
   chapter;
@@ -199,8 +199,8 @@ export class Desk {
 
   /** @returns {Place} */
   here() {
-    const sight = this.#owner.sight?.() ?? { position: START, view: {} };
-    return { chapter: this.document.place.chapter, ...sight };
+    const positionAndView = this.#owner.positionAndView?.() ?? { position: START, view: {} };
+    return { chapter: this.document.place.chapter, ...positionAndView };
   }
 
   /** Resolves once the document, and the place that is in view, are stored. */
@@ -320,7 +320,7 @@ export class Desk {
     return { ...this.here(), selection: [main.anchor, main.head] };
   }
 
-  /** @param {Page} chapter */
+  /** @param {StoredChapter} chapter */
   #stateOf({ text, notes }) {
     const extensions = [notesExtension(notes, text.length), this.#lookSlot.of(this.#look)];
     return EditorState.create({ doc: text, extensions });
@@ -350,7 +350,7 @@ function standIn(kind, problem) {
 }
 
 /**
- * @param {Page} chapter
+ * @param {StoredChapter} chapter
  * @param {import("@codemirror/state").TransactionSpec} change
  */
 function followed({ text, notes }, change) {
