@@ -93,10 +93,6 @@ def test_hostile_text_is_shown_short_and_harmless():
     assert len(found) < 300
 
 
-def test_an_output_saved_as_utf16_is_told_so():
-    assert "UTF-16" in check("ice", HOUSE, "\0".join(RIGHT)).notes[0].en
-
-
 def test_an_input_without_commands():
     assert check("ice", "4 5 0 0 3 3 0", "").verdict is Verdict.RIGHT
     assert check("ice", "4 5 0 0 3 3 0", "DOOR IS OK").headline.en == "Line 1 is extra"
@@ -160,21 +156,6 @@ def test_the_subtask_is_the_first_that_could_hold_the_input(trap, said):
 def test_a_misspelt_line_costs_every_subtask_that_prints_it():
     misspelt = RIGHT.replace("GOOD JOB CIRNO,", "GOOD JOB CIRNO，")
     assert "subtask 3 on" in check("ice", HOUSE, misspelt).subtask.en
-
-
-@pytest.mark.parametrize(
-    "footer",
-    [
-        f"\r\n{'-' * 32}\r\nProcess exited after 0.52 seconds with return value 0\r\n",
-        "\nProcess returned 0 (0x0)   execution time : 0.031 s\nPress any key to continue.\n",
-        "请按任意键继续. . . ",
-    ],
-)
-def test_a_consoles_closing_lines_are_left_out_and_named(footer):
-    for problem, text, output in [("ice", HOUSE, RIGHT), ("chess", "1 3 1 1 1 1 3 0", "0 1\n")]:
-        judgement = check(problem, text, output + footer)
-        assert judgement.verdict is Verdict.RIGHT
-        assert "closing lines" in judgement.notes[0].en
 
 
 @given(st.sampled_from(list(TRAPS)), st.data())

@@ -15,6 +15,8 @@ from frostboard.app.links import read_link
 from tests.checking.solutions import CORRECT, WRONG
 from tests.checking.test_process import LINGERING, assert_nothing_holds, posix
 
+ENVIRONMENT = {**os.environ, "PYTHONPATH": str(Path(frostboard.__file__).parents[1])}
+
 
 @pytest.fixture
 def check(tmp_path):
@@ -48,9 +50,62 @@ def test_check_underlines_just_what_differs(check, capsys):
     assert capsys.readouterr().out.splitlines()[2:4] == ["  found:    😀 1", "            ^^"]
 
 
-def test_check_names_a_file_that_is_not_text(check, capsys):
-    assert check("1 3 1 1 1 1 3 0", "0 1".encode("utf-16")) == 2
-    assert "out: Line 1, column 1: expected UTF-8" in capsys.readouterr().err
+@pytest.mark.parametrize("encoding", ["utf-16", "gbk"])
+def test_check_takes_an_output_as_windows_saves_it(check, encoding):
+    assert check("1 3 1 1 1 1 3 0", "0 1请按任意键继续. . . \r\n".encode(encoding)) == 0
+
+
+def frostboard_in(folder, line):
+    """The status of a shell's line whose output nobody reads, and its messages."""
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        f'"{sys.executable}" -m frostboard {line}',
+        shell=True,
+        cwd=folder,
+        env=ENVIRONMENT,
+        stdout=writer,
+        stderr=subprocess.PIPE,
+        text=True,
+    )
+    os.close(writer)
+    assert "Traceback" not in done.stderr
+    return done.returncode, done.stderr
+
+
+@posix
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        ("check chess in out", 1),
+        ("check chess in out >&- 2>&-", 1),
+        ("chess in", 0),
+        ("chess in >&-", 0),
+        ("chess <&-", 2),
+    ],
+)
+def test_a_closed_stream_changes_no_status(tmp_path, line, status):
+    (tmp_path / "in").write_text("1 3 1 1 1 1 3 0")
+    (tmp_path / "out").write_text("0 0")
+    ended, messages = frostboard_in(tmp_path, line)
+    assert (ended, bool(messages)) == (status, status == 2)
+
+
+@posix
+def test_stress_saves_its_input_though_nobody_reads(tmp_path):
+    assert frostboard_in(tmp_path, "stress chess --seconds 0.1 --out small -- echo 9 2>&1")[0] == 1
+    assert main(["chess", str(tmp_path / "small")]) == 0
+
+
+@pytest.mark.usefixtures("counted_time")
+@pytest.mark.parametrize(
+    ("source", "said"), [("print(", "SyntaxError"), ("print(99, 99)", "answer is too high")]
+)
+def test_stress_builds_a_source(tmp_path, capsys, source, said):
+    (tmp_path / "my code.py").write_text(source)
+    assert main(["stress", "chess", "--seconds", "0.1", "--source", f"{tmp_path}/my code.py"]) == 1
+    printed, messages = capsys.readouterr()
+    assert (said in printed, "Nothing is sandboxed" in messages) == (True, True)
 
 
 def assert_stress_saves_and_links(solution, tmp_path, capsys):
@@ -96,7 +151,7 @@ def test_an_interrupted_stress_leaves_nothing_running(tmp_path, number):
     solution = [sys.executable, "-ISc", LINGERING, str(lock), "hang"]
     with subprocess.Popen(
         [sys.executable, "-m", "frostboard", "stress", "ice", "--", *solution],
-        env={**os.environ, "PYTHONPATH": str(Path(frostboard.__file__).parents[1])},
+        env=ENVIRONMENT,
         stderr=subprocess.PIPE,
         # A shell's background job would hand down an ignored SIGINT.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),

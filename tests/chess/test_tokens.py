@@ -60,10 +60,16 @@ def test_an_error_counts_lines_of_every_ending_and_quotes_what_was_typed():
         tokens.take_integer(Text("n", "n"))
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "gbk"])
-def test_other_encodings_are_named(encoding):
-    with pytest.raises(InputError, match="UTF-8"):
-        decode("１ ２".encode(encoding))
+@pytest.mark.parametrize("data", ["1\n２".encode("gbk"), "1\n2".encode("utf-16")[:-1]])
+def test_what_is_no_text_is_named_with_its_place(data):
+    with pytest.raises(InputError, match="Line 2, column 1: expected UTF-8"):
+        decode(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_files_as_windows_saves_them(encoding):
+    tokens = Tokens(decode("1 ２\r\n3\x1a".encode(encoding)))
+    assert list(tokens.take_records(9, 1)) == [["1", "2", "3"]]
 
 
 def test_a_text_past_the_limit_is_refused():

@@ -49,7 +49,9 @@ def test_an_open_input_says_so_beside_the_answer():
     [
         (["ice"], ICE.replace("MAKE_ICE", "MAKE_ISE"), "Line 9, column 1"),
         (["ice", "--lang", "zh"], ICE.replace("MAKE_ICE", "MAKE_ISE"), "第 9 行第 1 列"),
-        (["ice"], ICE.encode("utf-16"), "UTF-8"),
+        (["ice"], (ICE + "样例").encode("gbk"), "UTF-8"),
+        (["ice", "no-such-file", "--lang", "zh"], "", "no-such-file：没有这个文件"),
+        (["stress", "ice", "--source", "a.java"], "", ".cpp or .py"),
         (["chess"], "", "the end of the input"),
         (["chess", "no-such-file"], "", "no-such-file"),
         (["link", "ice"], "4 5", "Line 1"),

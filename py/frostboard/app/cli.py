@@ -4,13 +4,13 @@ Each command imports what it needs when it runs, so that solving an input starts
 """
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
 
 from frostboard import link
 from frostboard.app.registry import PROBLEMS, generate, solve
+from frostboard.app.streams import forgiving_streams
+from frostboard.app.system_errors import describe
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 from frostboard.core.tokens import read_file
@@ -22,27 +22,19 @@ SENDABLE_LINK_CHARACTERS = 8000
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace", newline="\n")
-    arguments = _parse(list(sys.argv[1:] if argv is None else argv))
-    try:
-        status: int = arguments.run(arguments)
-        sys.stdout.flush()
-    except FrostboardError as error:
-        _tell(error.message, arguments)
-        return BAD_INPUT
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Keep the flush at exit from failing too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except OSError as error:
-        cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-        print(f"frostboard: {cause}", file=sys.stderr)
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    return status
+    with forgiving_streams():
+        arguments = _parse(list(sys.argv[1:] if argv is None else argv))
+        try:
+            status: int = arguments.run(arguments)
+        except FrostboardError as error:
+            _tell(error.message, arguments)
+            return BAD_INPUT
+        except OSError as error:
+            _tell(describe(error), arguments)
+            return BAD_INPUT
+        except KeyboardInterrupt:
+            return INTERRUPTED
+        return status
 
 
 def _parse(argv: list[str]) -> argparse.Namespace:
@@ -90,8 +82,17 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         "stress", _stress, "find and shrink an input that a program gets wrong", problem=True
     )
     choices = ",".join(PROBLEMS)
-    stress.usage = f"frostboard stress {{{choices}}} [--seconds T] [--out FILE] -- COMMAND..."
-    stress.add_argument("--seconds", type=_duration, metavar="T", help="how long to search")
+    stress.usage = (
+        f"frostboard stress {{{choices}}} [--seconds T] [--out FILE] "
+        "(--source FILE | -- COMMAND...)"
+    )
+    stress.add_argument("--source", metavar="FILE", help="a .cpp or .py file to build and test")
+    stress.add_argument(
+        "--seconds",
+        type=_duration,
+        metavar="T",
+        help="search for this long, in place of a fixed set of inputs",
+    )
     stress.add_argument("--out", metavar="FILE", help="save the first shrunk input")
 
     serve = add("serve", _serve, "serve the page")
@@ -103,8 +104,8 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     if argv[:1] == ["stress"]:
         split = argv.index("--") if "--" in argv else len(argv)
         arguments = parser.parse_args(argv[:split], argparse.Namespace(program=argv[split + 1 :]))
-        if not arguments.program:
-            stress.error("name the program to test after --")
+        if bool(arguments.program) == bool(arguments.source):
+            stress.error("name the program to test either with --source or after --")
         return arguments
     if argv[:1] == ["link"]:
         # Plain parsing would not find an optional FILE that follows an option.
@@ -172,9 +173,8 @@ def _check(arguments: argparse.Namespace) -> int:
 def _stress(arguments: argparse.Namespace) -> int:
     from frostboard.app.commands import run_stress
 
-    return run_stress(
-        arguments.problem, arguments.program, arguments.seconds, arguments.out, arguments.lang
-    )
+    solution = arguments.source or arguments.program
+    return run_stress(arguments.problem, solution, arguments.seconds, arguments.out, arguments.lang)
 
 
 def _serve(arguments: argparse.Namespace) -> int:

@@ -34,22 +34,29 @@ _AS_JSON = bytes(
 )
 
 
-def read_file(path: str) -> str:
+def read_file(path: str, errors: str = "strict") -> str:
     """The text of a file, or of standard input for "-". Raises OSError, and what `decode` does."""
-    if path == "-":
-        return decode(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1))
-    with open(path, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
-        return decode(file.read(MAX_TEXT_BYTES + 1))
+    if path != "-":
+        with open(path, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
+            return decode(file.read(MAX_TEXT_BYTES + 1), errors)
+    if sys.stdin is None:
+        raise FrostboardError(
+            Text("Standard input is closed. Name a file.", "标准输入已关闭，请指定一个文件。")
+        )
+    return decode(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1), errors)
 
 
-def decode(data: bytes) -> str:
-    """The text of a file. Raises FrostboardError if it is too large or not UTF-8."""
+def decode(data: bytes, errors: str = "strict") -> str:
+    """The text of a file in UTF-8 or UTF-16. Raises FrostboardError if it is too large or neither.
+
+    `errors` is as for `bytes.decode`.
+    """
     if len(data) > MAX_TEXT_BYTES:
         raise FrostboardError(TOO_LARGE)
     try:
-        return data.decode("utf-8-sig")
+        return data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
-        before = error.object[: error.start].decode()
+        before = error.object[: error.start].decode(error.encoding).removeprefix("\ufeff")
         byte = f"0x{error.object[error.start]:02X}"
         reason = Text(
             f"expected UTF-8 text, found the byte {byte}. Save the file as UTF-8 and try again.",
@@ -290,6 +297,7 @@ class Tokens:
 
 
 def _make_plain(text: str) -> str:
+    text = text.replace("\x1a", " ")  # the Ctrl-Z that closes a file typed at a Windows console
     return text if text.isascii() else text.translate(_PLAIN)
 
 

@@ -3,15 +3,20 @@
 import errno
 import os
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
+from frostboard.app.commands.building import NOT_SANDBOXED, build
 from frostboard.app.commands.process import run_process
 from frostboard.app.commands.terminal import Terminal
+from frostboard.app.identify import doubts
 from frostboard.app.registry import find_checker
 from frostboard.checking import check
+from frostboard.checking.habits import review
 from frostboard.checking.judgement import Verdict
+from frostboard.checking.runs import RunResult
 from frostboard.checking.stress import Session
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Language, Text
@@ -22,7 +27,7 @@ WRONG_ANSWER = 1
 
 def run_check(problem_id: str, input_path: str, output_path: str, language: Language) -> int:
     """The exit status. Either path may be "-" for standard input."""
-    text, output = _read(input_path), _read(output_path)
+    text, output = _read(input_path), _read(output_path, "replace")
     judgement = check(find_checker(problem_id), text, output)
     Terminal(problem_id, language).show_check(judgement, text)
     return WRONG_ANSWER if judgement.verdict is Verdict.WRONG else 0
@@ -30,22 +35,45 @@ def run_check(problem_id: str, input_path: str, output_path: str, language: Lang
 
 def run_stress(
     problem_id: str,
-    command: Sequence[str],
+    solution: str | list[str],
     seconds: float | None,
     out_path: str | None,
     language: Language,
 ) -> int:
-    """The exit status. Ctrl+C ends the search early, with what it has found."""
+    """The exit status. `solution` is the path of a source file, or a command."""
     out = _writable(out_path) if out_path else None
     terminal = Terminal(problem_id, language)
+    with _signals_interrupt():
+        if isinstance(solution, list):
+            return _stress(problem_id, partial(run_process, solution), seconds, out, terminal)
+        terminal.show_notice(NOT_SANDBOXED)
+        with build(solution) as built:
+            # The compiler's own words are printed whole, so they need no retelling.
+            remarks = review(built.source, built.language, "", doubts(built.source, problem_id))
+            remarks = [remark for remark in remarks if remark.kind != "browser"]
+            terminal.show_remarks(solution, remarks)
+            if built.command is None:
+                terminal.show_compile_error(built.log)
+                return WRONG_ANSWER
+            return _stress(problem_id, built.run, seconds, out, terminal)
+
+
+def _stress(
+    problem_id: str,
+    run: Callable[[str, float, int, int], RunResult],
+    seconds: float | None,
+    out: Path | None,
+    terminal: Terminal,
+) -> int:
+    """Ctrl+C ends the search early, with what it has found."""
     session = Session(find_checker(problem_id), seconds)
     progress = session.progress()
-    with suppress(KeyboardInterrupt), _signals_interrupt():
+    with suppress(KeyboardInterrupt):
         while progress.report is None:
             terminal.show_progress(progress)
             # One at a time, so that the progress line and the deadline stay true.
-            text = progress.inputs[0]
-            session.resume([run_process(command, text, progress.time_limit, progress.output_cap)])
+            limits = progress.time_limit, progress.output_cap, progress.memory_limit
+            session.resume([run(progress.inputs[0], *limits)])
             progress = session.progress()
     interrupted = progress.report is None
     session.stop()
@@ -62,9 +90,9 @@ def run_stress(
     return 0
 
 
-def _read(path: str) -> str:
+def _read(path: str, errors: str = "strict") -> str:
     try:
-        return read_file(path)
+        return read_file(path, errors)
     except FrostboardError as error:
         raise FrostboardError(Text(f"{path}:", f"{path}：") + error.message) from None
 

@@ -1,6 +1,5 @@
 """Builds a source file as the judge would, with this machine's tools, in a temporary folder."""
 
-import json
 import os
 import shutil
 import subprocess
@@ -17,6 +16,7 @@ from frostboard.checking.habits import SourceLanguage
 from frostboard.checking.runs import MEMORY_LIMIT, RunResult
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
+from frostboard.core.tokens import read_file
 
 NOT_SANDBOXED = Text(
     "Nothing is sandboxed here: a program can do all that you can. Run only code that you trust.",
@@ -71,11 +71,8 @@ def build(path: str | Path) -> Iterator[Build]:
         raise FrostboardError(
             Text(f"{path}: expected a .cpp or .py file.", f"{path}：应为 .cpp 或 .py 文件。")
         )
-    data = Path(path).read_bytes()
     # Bytes that are not UTF-8, such as comments in GBK, reach the compiler as they are.
-    data = data.decode(json.detect_encoding(data), "surrogateescape").encode(
-        errors="surrogateescape"
-    )
+    data = read_file(str(path), "surrogateescape").encode(errors="surrogateescape")
     with tempfile.TemporaryDirectory(prefix="frostboard-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         command, log = (_build_cpp if language == "cpp" else _build_python)(data, folder)

@@ -10,6 +10,7 @@ from unicodedata import east_asian_width
 from frostboard.app.links import make_link
 from frostboard.app.state import State
 from frostboard.checking.findings import Finding
+from frostboard.checking.habits.remark import Remark
 from frostboard.checking.judgement import Difference, Judgement, Verdict
 from frostboard.checking.lines import printable
 from frostboard.checking.stress import Progress
@@ -19,6 +20,7 @@ from frostboard.core.run import Position
 _LONGEST_LINKED_INPUT = 50_000  # characters; a longer link would bury the verdict
 _LONGEST_PRINTED_INPUT = 12  # lines
 _CRASH_LINES = 8
+_LOG_LINES = 30
 _REDRAW_SECONDS, _LOG_SECONDS = 0.1, 5.0
 _VERDICTS = {
     Verdict.RIGHT: Text("Right", "正确"),
@@ -47,6 +49,18 @@ class Terminal:
         self._redraws = sys.stderr.isatty()
         self._next_progress = 0.0
         self._progress_width = 0
+
+    def show_notice(self, notice: Text) -> None:
+        print(f"frostboard: {self._words(notice)}", file=sys.stderr)
+
+    def show_remarks(self, path: str, remarks: list[Remark]) -> None:
+        for remark in remarks:
+            self._say(remark.message, f"{path}:{remark.line}: " if remark.line else f"{path}: ")
+
+    def show_compile_error(self, log: str) -> None:
+        self._say(Text("Compile error.", "编译错误。"))
+        for line in log.splitlines()[:_LOG_LINES]:
+            print(f"  {printable(line.expandtabs())}")
 
     def show_check(self, judgement: Judgement, text: str) -> None:
         verdict = _VERDICTS[judgement.verdict]
@@ -127,7 +141,6 @@ class Terminal:
         if judgement.replay:
             self._say(Text("Watch your plan:", "回放你的方案："), "  ")
             self._show_link(judgement.replay.text, judgement.replay.position, "  ")
-        sys.stdout.flush()
 
     def _show_judgement(self, judgement: Judgement) -> None:
         if judgement.difference:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
-from itertools import chain, compress, count
+from itertools import chain, compress, count, takewhile
 from operator import ne
 
 from frostboard.core.errors import Change, InputError
@@ -11,6 +11,7 @@ from frostboard.core.tokens import Tokens, as_integer
 
 from .house import Footprint
 from .input import LIMIT, Barrage, Command, Gather, Input, MakeRoof, Put, Remove, Site
+from .spelling import names_like
 
 FOOTPRINT_TOKEN = 2  # where HR stands
 COUNT_TOKEN = 6  # where M stands
@@ -24,6 +25,7 @@ VALUES = {
     "MAKE_ROOF": "",
 }
 _WIDTHS = {word: 1 + len(letters) for word, letters in VALUES.items()}  # in tokens
+_MOST_WORDS = 3  # in a command's name
 _COUNT = Text("the number of commands M", "指令条数 M")
 _VALUE_NAMES = {
     "R": Text("the row R", "行号 R"),
@@ -168,12 +170,24 @@ def _not_a_command(tokens: Tokens, index: int, previous: str | None) -> InputErr
     if previous == "MAKE_ROOF":
         advice = Text("MAKE_ROOF must be the last command.", "MAKE_ROOF 必须是最后一条指令。")
         return tokens.unexpected(index, Text("the end of the input", "输入的末尾"), advice)
+    return _misspelt(tokens, index, expected)
 
-    from difflib import get_close_matches  # slow to import, and rarely needed
 
-    guesses = [name for name in VALUES if len(word) > 2 and name.startswith(word)]
-    guesses = guesses or get_close_matches(word[:40], list(VALUES), 1, 0.5)
-    if not guesses:
+def _misspelt(tokens: Tokens, index: int, expected: Text) -> InputError:
+    """A repair is offered only if just one command fits both the spelling and the values."""
+    stop = index + 1
+    while stop < index + _MOST_WORDS and _continues_name(tokens, stop):
+        stop += 1
+    start, end = tokens.span_of(index, stop)
+    typed = " ".join(tokens.at(each) or "" for each in range(index, stop))
+    following = (
+        as_integer(tokens.at(stop + offset) or "") for offset in range(max(_WIDTHS.values()))
+    )
+    values = len(list(takewhile(lambda value: value is not None, following)))
+    alike = names_like(typed, VALUES)
+    fitting = [name for name in alike if len(VALUES[name]) == values]
+    guesses = fitting or alike
+    if len(guesses) != 1:
         advice = Text(
             f"The commands are {', '.join(VALUES)}.", f"可用的指令：{'、'.join(VALUES)}。"
         )
@@ -182,9 +196,14 @@ def _not_a_command(tokens: Tokens, index: int, previous: str | None) -> InputErr
         index, expected, Text(f"Did you mean {guesses[0]}?", f"是不是想写 {guesses[0]}？")
     )
     # A value may be stuck to the word, and a correction must not lose it.
-    if not any(character.isdigit() for character in word):
-        error.fix = Change(*tokens.span(index), guesses[0])
+    if fitting and not any(character.isdigit() for character in typed):
+        error.fix = Change(start, end, guesses[0])
     return error
+
+
+def _continues_name(tokens: Tokens, index: int) -> bool:
+    word = (tokens.at(index) or "").upper()
+    return word.replace("_", "").isalpha() and word not in VALUES and not tokens.starts_line(index)
 
 
 _HEADER_USAGE = Text(
