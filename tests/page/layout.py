@@ -26,7 +26,7 @@ _SURVEY = """async ([smallest, smallestInBars]) => {
     const isUpright = width < 600 && width < innerHeight;
     if (isUpright && scene.width < width) faults.push("the scene is narrow");
     const bars = all(".stage-head, .stage-foot, .timeline");
-    for (const each of all("#app *:not(svg *, .cm-editor *, .step-panel *, .bug-panel *)")) {
+    for (const each of all("#app *:not(svg *, .cm-editor *, .step-panel *, .side-panel *)")) {
         if (each.contains(canvas) || each.matches(".stage-status, .visually-hidden")) continue;
         if (overlap(box(each), scene)) faults.push(`${name(each)} covers the scene`);
     }

@@ -62,7 +62,7 @@ def tour(page, locale):
         yield "another way to share"
     page.keyboard.press("Escape")
     bugs.click()
-    expect(page.locator(".bug-panel h2")).to_be_visible()
+    expect(page.locator(".side-panel h2")).to_be_visible()
     yield "finding a bug"
     bugs.click()
     press("Home")

@@ -3,10 +3,12 @@ import { Button, Popover, Segmented } from "../base/controls.jsx";
 import { Icon, icons } from "../base/icons.jsx";
 import { Logo } from "../base/Logo.jsx";
 import { chooseLanguage, language, localize, say } from "../base/language.js";
-import { findingBug, showDialog, showFindMyBug } from "../base/layout.js";
+import { activeTab, closeSidePanel, showDialog, showSidePanel } from "../base/layout.js";
 import { noticesUrl, OfflineStatus, offlineCopyUrl } from "../features/offline/index.js";
 import { startPresenting } from "../features/teaching/presenting.js";
+import { arrangement } from "./arrangement.js";
 import { onFirstScreen } from "./arrival.js";
+import { sidePanel } from "./panels/side-panels.js";
 
 /** @import { Workspace } from "../workspace/workspace.js" */
 
@@ -50,8 +52,7 @@ function Actions({ workspace }) {
   const findMyBug = {
     icon: icons.bug,
     label: say("Find my bug", "帮我找错"),
-    pressed: findingBug.value,
-    onClick: () => showFindMyBug(!findingBug.value),
+    ...toggling("solution"),
   };
   const present = {
     icon: icons.present,
@@ -89,6 +90,16 @@ function Actions({ workspace }) {
       </Popover>
     </>
   );
+}
+
+/** @param {string} name Of a side panel. */
+function toggling(name) {
+  const isOpen = sidePanel.value?.name === name;
+  const isInView = arrangement.value === "desktop" || activeTab.value === "side";
+  return {
+    pressed: isOpen,
+    onClick: () => (isOpen && isInView ? closeSidePanel() : showSidePanel(name)),
+  };
 }
 
 /**

@@ -3,7 +3,7 @@
 import { Button } from "../base/controls.jsx";
 import { Icon, icons } from "../base/icons.jsx";
 import { localize, say } from "../base/language.js";
-import { fold, showDialog, showFindMyBug } from "../base/layout.js";
+import { fold, showDialog, showSidePanel } from "../base/layout.js";
 import { dismissIntroduction, enterWorkspace, introducing } from "./arrival.js";
 
 /** @import { Workspace } from "../workspace/workspace.js" */
@@ -43,7 +43,7 @@ export function FirstScreen({ workspace }) {
         <Way
           icon={icons.bug}
           name={say("Check my program", "检查我的程序")}
-          onClick={() => showFindMyBug(true)}
+          onClick={() => showSidePanel("solution")}
         >
           {say("Find my bug, in C++ or Python", "帮我找错，支持 C++ 和 Python")}
         </Way>

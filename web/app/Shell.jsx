@@ -1,14 +1,14 @@
-import { useComputed, useSignalEffect } from "@preact/signals";
+import { untracked, useComputed, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { localize, say } from "../base/language.js";
+import { localize } from "../base/language.js";
 import {
   activeTab,
   closeDialog,
-  findingBug,
+  closeSidePanel,
   openDialog,
   panels,
   presentingDetails,
-  showFindMyBug,
+  showSidePanel,
 } from "../base/layout.js";
 import { announcement, currentToast } from "../base/toasts.js";
 import { UpdateNotice } from "../features/offline/index.js";
@@ -26,6 +26,7 @@ import { OutputPanel } from "./panels/OutputPanel.jsx";
 import { PanelControls } from "./panels/PanelControls.jsx";
 import { StagePanel } from "./panels/StagePanel.jsx";
 import { StepAnnouncer, StepPanel } from "./panels/StepPanel.jsx";
+import { sidePanel } from "./panels/side-panels.js";
 import { Timeline } from "./panels/Timeline.jsx";
 import "./shell.css";
 import "./desktop.css";
@@ -35,7 +36,6 @@ import "./introduction.css";
 
 /** @import { Workspace } from "../workspace/workspace.js" */
 
-const FindMyBug = onDemand(() => import("../features/solving/FindMyBug.jsx"));
 const Shortcuts = onDemand(() => import("../features/library/Shortcuts.jsx"));
 const DIALOGS = {
   examples: onDemand(() => import("../features/library/Gallery.jsx")),
@@ -51,7 +51,10 @@ export function Shell({ workspace, onRetry }) {
   const arranged = mode === "explore" && !first ? arrangement.value : undefined;
   useLayoutEffect(() => watchArrival(workspace), [workspace]);
   useSignalEffect(() => {
-    if (offeredSource.value !== null) showFindMyBug(true);
+    if (offeredSource.value !== null) untracked(() => showSidePanel("solution"));
+  });
+  useSignalEffect(() => {
+    if (sidePanel.value?.name !== "solution") offeredSource.value = null;
   });
   const needsDetails = useComputed(() =>
     workspace.problem.value.detailedTracks?.includes(workspace.playback.track.value?.id ?? ""),
@@ -59,10 +62,7 @@ export function Shell({ workspace, onRetry }) {
   useSignalEffect(() => {
     presentingDetails.value = Boolean(needsDetails.value);
   });
-  const closeFindMyBug = () => {
-    offeredSource.value = null;
-    showFindMyBug(false);
-  };
+  const side = sidePanel.value;
 
   return (
     <div
@@ -73,7 +73,7 @@ export function Shell({ workspace, onRetry }) {
       {...(arranged === "desktop" && desktopAttributes())}
       data-introducing={introducing.value || undefined}
       data-tab={activeTab.value}
-      data-bugs={findingBug.value || undefined}
+      data-side={side?.name}
       data-details={presentingDetails.value || undefined}
     >
       {workspace.embedded ? (
@@ -90,18 +90,12 @@ export function Shell({ workspace, onRetry }) {
           <>
             {arranged && <PanelControls workspace={workspace} />}
             <InputPanel workspace={workspace} />
-            {findingBug.value && (
-              <section class="panel bug-panel" aria-label={say("Find my bug", "帮我找错")}>
-                <FindMyBug
-                  workspace={workspace}
-                  offeredSource={offeredSource.value}
-                  onClose={closeFindMyBug}
-                />
+            {side && (
+              <section key={side.name} class="panel side-panel" aria-label={localize(side.title)}>
+                <side.Content workspace={workspace} onClose={closeSidePanel} />
               </section>
             )}
-            <div class="side">
-              <StepPanel workspace={workspace} />
-            </div>
+            <StepPanel workspace={workspace} />
             <OutputPanel workspace={workspace} />
           </>
         )}
@@ -121,13 +115,13 @@ export function Shell({ workspace, onRetry }) {
 const StageCaption = ({ workspace }) => <Caption caption={workspace.caption()} />;
 
 function desktopAttributes() {
-  const { left, side, output } = extents.value;
+  const { left, step, output } = extents.value;
   const folded = Object.entries(panels.value.folded).filter(([, isFolded]) => isFolded);
   return {
     "data-folded": folded.map(([name]) => name).join(" "),
     style: {
       "--left-width": `${left.now}px`,
-      "--side-width": `${side.now}px`,
+      "--step-width": `${step.now}px`,
       // Until it is given a height, a short output takes no more than it needs.
       "--output-height": output.chosen ? `${output.now}px` : `fit-content(${output.now}px)`,
     },

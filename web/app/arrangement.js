@@ -2,8 +2,9 @@
 
 import { computed, signal } from "@preact/signals";
 import { mediaSignal } from "../base/appearance.js";
-import { findingBug, panels } from "../base/layout.js";
+import { panels } from "../base/layout.js";
 import { clamp } from "../base/numbers.js";
+import { sidePanel } from "./panels/side-panels.js";
 
 const isLow = mediaSignal("(max-height: 480px) and (min-aspect-ratio: 3 / 2)");
 const isNarrow = mediaSignal("(max-width: 859px)");
@@ -24,7 +25,7 @@ const LOWEST_PANEL = 110;
 // What the header, the timeline and the gaps take.
 const [AROUND_COLUMNS, AROUND_ROWS] = [40, 140];
 
-/** @typedef {{ name: import("../base/layout.js").SizeName, chosen: boolean, now: number, min: number, max: number }} Extent */
+/** @typedef {{ name: string, chosen: boolean, now: number, min: number, max: number }} Extent */
 
 /** In whole pixels, so that the canvas between the panels is never resampled. */
 export const extents = computed(() => {
@@ -37,17 +38,13 @@ export const extents = computed(() => {
   const columns = width - AROUND_COLUMNS - NARROWEST_STAGE;
   const rows = height - AROUND_ROWS;
   const widest = columns - NARROWEST_PANEL;
-  const left = findingBug.value
-    ? extent("bugs", clamp(0.31 * width, 330, 520), 250, widest)
+  const side = sidePanel.value;
+  const left = side
+    ? extent(side.name, Math.max(side.share * width, 330), 250, widest)
     : extent("input", Math.min(0.22 * width, 380), NARROWEST_PANEL, widest);
   return {
     left,
-    side: extent("side", clamp(0.25 * width, 290, 420), NARROWEST_PANEL, columns - left.now),
-    output: extent(
-      "output",
-      (findingBug.value ? 0.3 : 0.5) * rows,
-      LOWEST_PANEL,
-      rows - LOWEST_PANEL,
-    ),
+    step: extent("step", clamp(0.25 * width, 290, 420), NARROWEST_PANEL, columns - left.now),
+    output: extent("output", (side ? 0.3 : 0.5) * rows, LOWEST_PANEL, rows - LOWEST_PANEL),
   };
 });

@@ -1,9 +1,10 @@
 // What a visitor meets: the first screen, a link's introduction, or the workspace as it was left.
 
 import { batch, effect, signal } from "@preact/signals";
-import { findingBug, fold, openDialog, showFindMyBug } from "../base/layout.js";
+import { closeSidePanel, fold, openDialog, showSidePanel } from "../base/layout.js";
 import { preference } from "../base/preferences.js";
 import { linkParameters } from "../workspace/navigation.js";
+import { findSidePanel, sidePanel } from "./panels/side-panels.js";
 
 const visited = preference("visited");
 const introduced = preference("introduced");
@@ -27,13 +28,13 @@ function obeyLink() {
     if (cameByLink()) {
       introducing.value = !introduced.get();
       fold("left", false);
-      fold("side", false);
+      fold("step", false);
       fold("output", false);
-      showFindMyBug(false);
+      closeSidePanel();
       enterWorkspace();
     }
-    if (panel === "solution") showFindMyBug(true);
-    if (panel === "guide") openDialog.value = "rules";
+    if (panel && findSidePanel(panel)) showSidePanel(panel);
+    else if (panel === "guide") openDialog.value = "rules";
   });
 }
 
@@ -58,7 +59,7 @@ export function watchArrival(workspace) {
     if (!onFirstScreen.value) return visited.set("yes");
     const hasOwnInput =
       !workspace.welcoming.value && workspace.evaluation.version.value > 0 && workspace.text();
-    if (hasOwnInput || workspace.failure.value || findingBug.value || workspace.presenting.value) {
+    if (hasOwnInput || workspace.failure.value || sidePanel.value || workspace.presenting.value) {
       enterWorkspace();
     }
   });

@@ -6,8 +6,6 @@ import { preference } from "./preferences.js";
 /** @typedef {"examples" | "rules" | "share" | "recent" | "shortcuts"} DialogName */
 
 export const openDialog = signal(/** @type {DialogName | null} */ (null));
-/** On a narrow screen, the one panel under the stage. */
-export const activeTab = signal(/** @type {"step" | "input" | "output"} */ ("step"));
 /** Whether present mode also shows the step panel. */
 export const presentingDetails = signal(false);
 
@@ -20,13 +18,13 @@ export function closeDialog() {
   openDialog.value = null;
 }
 
-/** @typedef {"left" | "side" | "output"} PanelName */
-/** @typedef {"input" | "bugs" | "side" | "output"} SizeName */
+/** @typedef {"left" | "step" | "output"} PanelName */
+/** @typedef {"step" | "input" | "output" | "side"} Tab */
 /**
  * @typedef {object} Panels
- * @property {Partial<Record<SizeName, number>>} sizes In pixels, where the user has chosen one.
+ * @property {Partial<Record<string, number>>} sizes In pixels, where the user has chosen one.
  * @property {Partial<Record<PanelName, boolean>>} folded
- * @property {boolean} findingBug
+ * @property {string | null} side The name of the panel that is open beside the stage.
  */
 
 const stored = preference("panels");
@@ -36,16 +34,15 @@ export const panels = computed(
     /** @type {Panels} */ ({
       sizes: {},
       folded: {},
-      findingBug: false,
+      side: null,
       ...JSON.parse(stored.get() ?? "{}"),
     }),
 );
-export const findingBug = computed(() => panels.value.findingBug);
 
 /** @param {Partial<Panels>} change */
 const changePanels = (change) => stored.set(JSON.stringify({ ...panels.peek(), ...change }));
 
-/** @type {(name: SizeName, pixels: number | undefined) => void} */
+/** @type {(name: string, pixels: number | undefined) => void} */
 export const resize = (name, pixels) =>
   changePanels({ sizes: { ...panels.peek().sizes, [name]: pixels } });
 
@@ -53,14 +50,23 @@ export const resize = (name, pixels) =>
 export const fold = (name, folded) =>
   changePanels({ folded: { ...panels.peek().folded, [name]: folded } });
 
-/** @param {boolean} open */
-export function showFindMyBug(open) {
-  changePanels({ findingBug: open });
-  if (open) showLeftPanel();
+/** On a narrow screen, the one panel under the stage. */
+export const activeTab = signal(/** @type {Tab} */ (panels.value.side ? "side" : "step"));
+
+/** @param {string} name One of those in app/panels/side-panels.js. */
+export function showSidePanel(name) {
+  changePanels({ side: name });
+  fold("left", false);
+  activeTab.value = "side";
 }
 
-/** The input or, while it is open, Find my bug. */
-export function showLeftPanel() {
+export function closeSidePanel() {
+  changePanels({ side: null });
+  if (activeTab.peek() === "side") activeTab.value = "step";
+}
+
+export function showInput() {
+  closeSidePanel();
   fold("left", false);
   activeTab.value = "input";
 }

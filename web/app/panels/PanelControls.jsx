@@ -1,14 +1,13 @@
 import { useSignalEffect } from "@preact/signals";
 import { Segmented } from "../../base/controls.jsx";
-import { say } from "../../base/language.js";
-import { activeTab, findingBug, panels } from "../../base/layout.js";
+import { localize, say } from "../../base/language.js";
+import { activeTab, panels } from "../../base/layout.js";
 import { arrangement } from "../arrangement.js";
 import { UndoButton } from "./InputPanel.jsx";
 import { FoldButton, Splitter } from "./Splitter.jsx";
+import { sidePanel } from "./side-panels.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
-
-const leftName = () => (findingBug.value ? say("Find my bug", "帮我找错") : say("Input", "输入"));
 
 /**
  * What chooses the panels to show: splitters and folded panels' rails, or else tabs. A gesture on
@@ -22,18 +21,16 @@ export function PanelControls({ workspace }) {
     <>
       <Splitter panel="left" />
       <Splitter panel="output" />
-      <Splitter panel="side" />
+      <Splitter panel="step" />
       {folded.left && (
         <div class="panel rail">
-          <FoldButton panel="left">
-            {findingBug.value ? leftName() : say("Input and output", "输入和输出")}
-          </FoldButton>
+          <FoldButton panel="left">{say("Input and output", "输入和输出")}</FoldButton>
           <UndoButton workspace={workspace} />
         </div>
       )}
-      {folded.side && (
-        <div class="panel rail" data-panel="side">
-          <FoldButton panel="side">{say("This step", "这一步")}</FoldButton>
+      {folded.step && (
+        <div class="panel rail" data-panel="step">
+          <FoldButton panel="step">{say("This step", "这一步")}</FoldButton>
         </div>
       )}
     </>
@@ -45,9 +42,9 @@ function Tabs({ workspace }) {
   // Whatever is opened begins with its caption, unless it came from the panel in view.
   useSignalEffect(() => {
     void workspace.opening.value;
-    const atWork = findingBug.peek() || workspace.input.view.hasFocus;
-    if (activeTab.peek() === "output" || !atWork) activeTab.value = "step";
+    if (activeTab.peek() !== "side" && !workspace.input.view.hasFocus) activeTab.value = "step";
   });
+  const side = sidePanel.value;
   return (
     <div class="tab-row">
       <Segmented
@@ -59,8 +56,9 @@ function Tabs({ workspace }) {
         }}
         options={[
           { value: "step", label: say("This step", "这一步") },
-          { value: "input", label: leftName() },
+          { value: "input", label: say("Input", "输入") },
           { value: "output", label: say("Output", "输出") },
+          ...(side ? [{ value: /** @type {const} */ ("side"), label: localize(side.title) }] : []),
         ]}
       />
       <UndoButton workspace={workspace} />

@@ -21,7 +21,7 @@ const PANELS = {
     unfold: text("Unfold the left panels", "展开左侧面板"),
     icons: [icons.foldLeft, icons.foldRight],
   },
-  side: {
+  step: {
     axis: 0,
     growth: -1,
     size: text("Width of the explanation", "讲解面板的宽度"),

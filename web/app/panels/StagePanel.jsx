@@ -3,7 +3,7 @@ import { Button, Callout, Progress } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { Logo } from "../../base/Logo.jsx";
 import { localize, say } from "../../base/language.js";
-import { showDialog, showFindMyBug, showLeftPanel } from "../../base/layout.js";
+import { showDialog, showInput } from "../../base/layout.js";
 import { useAwaited } from "../../engine/use-awaited.js";
 import { linkParameters } from "../../workspace/navigation.js";
 import { identify, takeText } from "../../workspace/receiving.js";
@@ -189,8 +189,7 @@ function Remedies({ workspace, fault }) {
     );
   }
   const showPlace = () => {
-    showFindMyBug(false);
-    showLeftPanel();
+    showInput();
     requestAnimationFrame(() => {
       input.view.focus();
       const [anchor, head] = span ?? [0, 0];

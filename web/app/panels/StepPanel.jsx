@@ -38,7 +38,7 @@ export function StepPanel({ workspace }) {
         >
           {say("Guess", "猜一猜")}
         </Button>
-        <FoldButton panel="side" />
+        <FoldButton panel="step" />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="step-body stack" tabIndex={0}>

@@ -3,7 +3,7 @@ import { Button, Callout, FileButton, Segmented } from "../../base/controls.jsx"
 import { Dialog } from "../../base/Dialog.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
-import { showFindMyBug } from "../../base/layout.js";
+import { showSidePanel } from "../../base/layout.js";
 import { download } from "../../base/transfer.js";
 import { Refusal } from "../../engine/client.js";
 import { makeBackup, restoreBackup } from "../../workspace/backup.js";
@@ -41,7 +41,7 @@ export default function Recent({ workspace, onClose }) {
     if (!document) return;
     workspace.switchProblem(problem);
     workspace.solutionEditors.open(document);
-    showFindMyBug(true);
+    showSidePanel("solution");
   };
 
   const kept = cards?.filter((card) => !card.deletedAt) ?? [];

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Callout, Segmented } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { say } from "../../base/language.js";
+import { offeredSource } from "../../workspace/receiving.js";
 import { CheckOutput } from "./CheckOutput.jsx";
 import { panelStateFor } from "./panel-state.js";
 import { StressSolution } from "./StressSolution.jsx";
@@ -12,14 +13,11 @@ import "./bugs.css";
 
 const mode = signal(/** @type {"stress" | "check"} */ ("stress"));
 
-/**
- * @param {{ workspace: Solving, offeredSource: string | null, onClose: () => void }} props
- *   `offeredSource` is code that was pasted or dropped where an input was expected.
- */
-export default function FindMyBug({ workspace, offeredSource, onClose }) {
+/** @param {{ workspace: Solving, onClose: () => void }} props */
+export default function FindMyBug({ workspace, onClose }) {
   const { id, name } = workspace.problem.value;
   const panel = panelStateFor(id, workspace);
-  const displaced = useOffer(panel, offeredSource);
+  const displaced = useOffer(panel, offeredSource.value);
   useSignalEffect(() => {
     const document = workspace.solutionEditors.reopened.value;
     if (!document) return;
