@@ -22,13 +22,13 @@ class Asset:
         return f"assets/{PurePosixPath(self.name).name}-{fingerprint(self.packed)}.data"
 
 
-def pack(contents: Mapping[str, bytes], folder: Path) -> None:
+def pack(contents: Mapping[str, bytes], folder: Path, level: int = 9) -> None:
     """Compress named contents into a folder, for `read_assets`."""
 
     def pack_one(name: str) -> None:
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(gzip.compress(contents[name], compresslevel=6, mtime=0))
+        path.write_bytes(gzip.compress(contents[name], compresslevel=level, mtime=0))
 
     with ThreadPoolExecutor() as pool:
         list(pool.map(pack_one, contents))

@@ -10,21 +10,32 @@ from builder.paths import WEB
 from builder.scripts import Scripts
 
 SINGLE_FILE = "frostboard.html"
+PREVIEW = "preview.jpg"
 
 
-def site_page(scripts: Scripts, assets: Sequence[Asset], version: str) -> bytes:
-    def entry(suffix: str) -> str:
-        return next(n for n in scripts.site if n.startswith("page-") and n.endswith(suffix))
-
+def site_page(scripts: Scripts, assets: Sequence[Asset], version: str, address: str) -> bytes:
+    """`address` is where the site will be, or empty if that is not known."""
     manifest = {
         "version": version,
         "offlineCopy": SINGLE_FILE,
         "assets": {asset.name: {"size": len(asset.packed), "url": asset.url} for asset in assets},
     }
-    return _fill(
-        manifest,
-        f'<link rel="stylesheet" href="assets/{entry(".css")}" onerror="showFailure()">',
-        f'<script type="module" src="assets/{entry(".js")}" onerror="showFailure()"></script>',
+    return _fill(scripts, manifest, preview_tags(address))
+
+
+def preview_tags(address: str) -> str:
+    """The picture for chat programs. Many of them take only an absolute address."""
+    if address and not address.startswith(("http://", "https://")):
+        raise SystemExit(f"FROSTBOARD_URL must start with http:// or https://, not {address!r}.")
+    folder = address and address.removesuffix("index.html").rstrip("/") + "/"
+    picture = escape(folder + PREVIEW)
+    # No og:url: it would make each link's preview lead to the front page, without its input.
+    return (
+        f'<meta property="og:image" content="{picture}">\n'
+        '<meta property="og:image:width" content="1200">\n'
+        '<meta property="og:image:height" content="630">\n'
+        f'<meta itemprop="image" content="{picture}">\n'
+        '<meta name="twitter:card" content="summary_large_image">'
     )
 
 
@@ -34,14 +45,12 @@ def disk_page(
     """A page for file://, where nothing can be fetched. See `script_beside` for the rest."""
     assets: dict[str, object] = {asset.name: {"size": len(asset.packed)} for asset in inside}
     assets |= {a.name: {"size": len(a.packed), "script": script_name(a)} for a in beside}
-    # esbuild escapes "</script", but "<!--" would also change where the element ends.
-    script = scripts.whole["page.js"].decode().replace("<!--", r"\x3c!--")
     return _fill(
+        scripts,
         {"offlineCopy": None, "assets": assets},
-        f"<style>{scripts.whole['page.css'].decode()}</style>",
+        "",
         *(_data_block(f"asset:{asset.name}", b64encode(asset.packed).decode()) for asset in inside),
         f'<pre id="notices" hidden>{escape(notices, quote=False)}</pre>',
-        f'<script type="module">{script}</script>',
     )
 
 
@@ -58,6 +67,8 @@ def _data_block(element_id: str, content: str) -> str:
     return f'<script type="text/plain" id="{element_id}">{content}</script>'
 
 
-def _fill(manifest: Mapping[str, object], *elements: str) -> bytes:
-    parts = "\n".join([_data_block("manifest", json.dumps(manifest)), *elements])
-    return (WEB / "app/index.html").read_text("utf-8").replace("<!-- build -->", parts).encode()
+def _fill(scripts: Scripts, manifest: Mapping[str, object], preview: str, *elements: str) -> bytes:
+    boot = f"<script>{scripts.boot.decode()}</script>"
+    parts = "\n".join([_data_block("manifest", json.dumps(manifest)), *elements, boot])
+    page = (WEB / "app/index.html").read_text("utf-8")
+    return page.replace("<!-- preview -->", preview).replace("<!-- build -->", parts).encode()

@@ -14,9 +14,8 @@ from builder.paths import WEB
 class Scripts:
     """What web/build/bundle.js wrote."""
 
-    site: dict[str, bytes]
-    whole: dict[str, bytes]
-    workers: list[Asset]
+    boot: bytes
+    assets: list[Asset]  # the page's script and styles, and the workers
     service_worker: bytes
     packages: list[Path]
 
@@ -24,9 +23,8 @@ class Scripts:
 def bundle_scripts() -> Scripts:
     folder = cached("scripts", files_under(WEB), _bundle)
     return Scripts(
-        site=read_files(folder / "site"),
-        whole=read_files(folder / "whole"),
-        workers=read_assets(folder / "assets"),
+        boot=(folder / "boot/boot.js").read_bytes(),
+        assets=read_assets(folder / "assets"),
         service_worker=(folder / "offline/sw.js").read_bytes(),
         packages=[WEB / name for name in json.loads((folder / "packages.json").read_bytes())],
     )
@@ -34,4 +32,4 @@ def bundle_scripts() -> Scripts:
 
 def _bundle(out: Path) -> None:
     run_node(WEB / "build/bundle.js", out)
-    pack(read_files(out / "workers"), out / "assets")
+    pack(read_files(out / "page") | read_files(out / "workers"), out / "assets")

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from base64 import b64encode
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -14,9 +15,10 @@ from builder.cache import cached, files_under, fingerprint
 from builder.cpp import cpp_assets
 from builder.node import install_packages
 from builder.notices import notices
-from builder.pages import SINGLE_FILE, disk_page, script_beside, script_name, site_page
+from builder.pages import PREVIEW, SINGLE_FILE, disk_page, script_beside, script_name, site_page
 from builder.paths import MODULES, WEB
 from builder.python import python_assets
+from builder.recording import recording_assets
 from builder.scripts import Scripts, bundle_scripts
 
 NOTICES = "NOTICES.txt"
@@ -33,13 +35,12 @@ class Parts:
 def build_site(target: Path) -> None:
     """Make `target` hold the site and nothing else."""
     parts = _make_parts()
-    files = {f"assets/{name}": content for name, content in parts.scripts.site.items()}
-    files |= {asset.url: asset.packed for asset in parts.essential}
+    files = {asset.url: asset.packed for asset in parts.essential}
     files[NOTICES] = parts.notices.encode()
     optional = {asset.url: asset.packed for asset in parts.optional}
-    version = fingerprint(
-        *files.values(), *optional.values(), (WEB / "app/index.html").read_bytes()
-    )
+    address = os.environ.get("FROSTBOARD_URL", "")
+    page = [(WEB / "app/index.html").read_bytes(), parts.scripts.boot, address.encode()]
+    version = fingerprint(*files.values(), *optional.values(), *page)
     deployment = {
         "version": version,
         "essential": [{"url": url, "integrity": _integrity(data)} for url, data in files.items()],
@@ -47,7 +48,9 @@ def build_site(target: Path) -> None:
     }
     files |= optional
     files[SINGLE_FILE] = disk_page(parts.scripts, parts.essential, parts.notices)
-    files["index.html"] = site_page(parts.scripts, parts.essential + parts.optional, version)
+    assets = parts.essential + parts.optional
+    files["index.html"] = site_page(parts.scripts, assets, version, address)
+    files[PREVIEW] = (WEB / "app" / PREVIEW).read_bytes()
     files["sw.js"] = b"self.deployment=%b;\n%b" % (
         json.dumps(deployment).encode(),
         parts.scripts.service_worker,
@@ -70,9 +73,10 @@ def _make_parts() -> Parts:
     install_packages()
     with ThreadPoolExecutor() as pool:
         python = pool.submit(python_assets)
-        cpp = pool.submit(cached, "cpp", [], lambda out: pack(cpp_assets(MODULES), out))
+        cpp = pool.submit(cached, "cpp", [], lambda out: pack(cpp_assets(MODULES), out, level=6))
         scripts = bundle_scripts()
-    essential = python.result() + scripts.workers
+        recordings = recording_assets()
+    essential = python.result() + scripts.assets + recordings
     return Parts(scripts, essential, read_assets(cpp.result()), notices(scripts.packages))
 
 

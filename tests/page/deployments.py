@@ -20,8 +20,8 @@ def prepare_release(parent, version):
     Every version has a script of its own, and takes away the one before.
     """
     folder = shutil.copytree(DIST, parent / version)
-    (script,) = folder.glob("assets/page-*.js")
-    renamed = script.rename(script.with_name(f"page-{version}.js"))
+    (script,) = folder.glob("assets/page.js-*")
+    renamed = script.rename(script.with_name(f"page.js-{version}.data"))
     # HTTP dates count whole seconds, so a release made in the same one would be "not modified".
     released = (DIST / "sw.js").stat().st_mtime + next(_RELEASE_SECONDS)
     for path in (folder / "index.html", folder / "sw.js"):

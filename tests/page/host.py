@@ -20,6 +20,9 @@ class StaticHost(ThreadingHTTPServer):
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + SUB_PATH
         self.requests = []
+        self.bytes_sent = 0
+        self.held = {}
+        self.released = threading.Event()
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
@@ -28,7 +31,19 @@ class StaticHost(ThreadingHTTPServer):
     def __exit__(self, *_):
         self.go_offline()
 
+    def assets(self, name):
+        return list(self.folder.glob(f"assets/{name}-*"))
+
+    def hold(self, *names, after=0):
+        """Until `release`, these assets stall after so many bytes."""
+        self.released.clear()
+        self.held = {path.name: after for name in names for path in self.assets(name)}
+
+    def release(self):
+        self.released.set()
+
     def go_offline(self):
+        self.release()
         self.shutdown()
         self.server_close()
 
@@ -54,6 +69,17 @@ class _Handler(SimpleHTTPRequestHandler):
             return False
         self.path = self.path[len(SUB_PATH) - 1 :]
         return True
+
+    def copyfile(self, source, outputfile):
+        allowed = self.server.held.get(self.path.rpartition("/")[2])
+        if allowed is not None:
+            self.send_body(source.read(allowed))
+            self.server.released.wait()
+        self.send_body(source.read())
+
+    def send_body(self, content):
+        self.server.bytes_sent += len(content)
+        self.wfile.write(content)
 
     def log_message(self, *_):
         pass

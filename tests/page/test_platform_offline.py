@@ -49,7 +49,7 @@ def test_a_new_deployment_arrives_whole_and_only_when_it_is_welcome(open_page, h
     host.folder = stale
     assert page.evaluate(UPDATE) == "redundant"
     partial = prepare_release(tmp_path, "partial0")
-    (partial / "assets/page-partial0.js").write_text("// cut short")
+    (partial / "assets/page.js-partial0.data").write_text("// cut short")
     host.folder = partial
     assert page.evaluate(UPDATE) == "redundant"
     expect(notice).to_have_count(0)
@@ -76,15 +76,25 @@ def test_a_new_deployment_arrives_whole_and_only_when_it_is_welcome(open_page, h
     assert page.evaluate(UPDATE) == "installed"
     host.go_offline()
     page.reload(wait_until="commit")
-    page.wait_for_selector('script[src$="page-third0.js"]', state="attached")
+    page.wait_for_function(f"document.getElementById('manifest') && {RUNNING_VERSION} === 'third0'")
     wait_for_state(page)
     expect(page.get_by_test_id("timeline")).to_have_value("2")
+
+
+def without_workers(page):
+    """Python never starts, so whatever plays is the recording."""
+    page.add_init_script("Worker = class extends EventTarget { postMessage() {} terminate() {} }")
 
 
 def test_the_single_file_runs_alone_from_disk(open_page, tmp_path):
     copy = tmp_path / "U 盘" / "playground.html"
     copy.parent.mkdir()
     shutil.copy(DIST / "frostboard.html", copy)
+    page = open_page(url=copy.as_uri(), state="loading", before=without_workers)
+    expect(page.get_by_test_id("timeline")).not_to_have_value("0")
+    page.get_by_test_id("timeline").press("Home")
+    expect(page.get_by_test_id("timeline")).to_have_value("0")
+
     page = open_page(plain_link("chess", CHESS), url=copy.as_uri(), service_worker=True)
     assert output_text(page) == solve_chess(CHESS).output
     page.get_by_role("button", name="Share").click()

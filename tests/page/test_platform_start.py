@@ -2,10 +2,13 @@
 
 import gzip
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.core.inputs import ICE
 from tests.page.visitor import plain_link, wait_for_state
+
+LOGIN_PAGE = {"content_type": "text/html", "body": "<!doctype html><h1>Please log in</h1>"}
 
 
 def crash_engine(page):
@@ -15,7 +18,8 @@ def crash_engine(page):
 def test_the_outline_needs_no_script_and_says_that_the_page_does(open_page):
     page = open_page(state=None, java_script_enabled=False)
     expect(page.locator("html")).to_have_attribute("data-state", "loading")
-    expect(page.locator("#outline .side")).to_have_count(2)
+    # A class could collide with one of the page's own.
+    expect(page.locator("#outline [class]")).to_have_count(0)
     assert "needs JavaScript" in page.locator("#outline").inner_text()
     assert "需要 JavaScript" in page.locator("#outline").inner_text()
 
@@ -29,13 +33,32 @@ def test_an_old_browser_is_told_so_and_spared_the_download(open_page, host):
     assert not [path for path in host.requests if path.endswith(".data")]
 
 
-def test_a_missing_script_is_explained(open_page):
+@pytest.mark.parametrize(
+    "answer",
+    [
+        lambda route: route.abort(),
+        lambda route: route.fulfill(**LOGIN_PAGE),
+        lambda route: route.fulfill(body=gzip.compress(b"throw new Error('broken script')")),
+    ],
+    ids=["missing", "login page", "broken"],
+)
+def test_a_script_that_does_not_arrive_or_run_is_explained(open_page, answer):
     page = open_page(
         state="error",
-        before=lambda page: page.route("**/page-*.js", lambda route: route.abort()),
-        allow_errors=["ERR_FAILED"],
+        viewport=(320, 560),
+        before=lambda page: page.route("**/page.js-*", answer),
+        allow_errors=["ERR_FAILED", "broken script"],
     )
     expect(page.get_by_test_id("error")).to_contain_text("could not be loaded")
+    expect(page.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=1)
+
+
+def test_a_stalled_script_is_explained(open_page, host):
+    host.hold("page.js", after=50_000)
+    page = open_page(state="loading", before=lambda page: page.clock.install())
+    page.wait_for_function("document.getElementById('outline-wait').value > 0.1")
+    while not page.get_by_test_id("error").is_visible():
+        page.clock.fast_forward(21_000)
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
 
 
@@ -52,6 +75,7 @@ def test_each_failure_to_load_python_is_explained_and_a_retry_keeps_the_link(ope
 
     failures = [
         ({"status": 404}, "could not be downloaded (pyodide.wasm: HTTP 404)"),
+        (LOGIN_PAGE, "If this network needs a login"),
         ({"body": gzip.compress(b"cut short" * 99)[:-12]}, "could not be downloaded"),
         ({"body": gzip.compress(b"not WebAssembly")}, "could not start Python"),
     ]

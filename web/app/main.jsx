@@ -10,6 +10,7 @@ import { startOffline } from "../features/offline/index.js";
 import { EmbedPoster } from "../features/sharing/EmbedPoster.jsx";
 import { linkParameters, startNavigation } from "../workspace/navigation.js";
 import { Workspace } from "../workspace/workspace.js";
+import { namedProblem } from "./Loading.jsx";
 import { listenToPage } from "./page-events.js";
 import { PROBLEMS } from "./problems.js";
 import { Shell } from "./Shell.jsx";
@@ -19,7 +20,7 @@ const container = /** @type {HTMLElement} */ (document.getElementById("app"));
 const embedded = linkParameters().has("embed");
 
 function start() {
-  const workspace = new Workspace(PROBLEMS, new Engine(), embedded);
+  const workspace = new Workspace(PROBLEMS, new Engine({ recorded: true }), embedded);
   const reopen = startNavigation(workspace);
   const retry = () => {
     workspace.engine.restart();
@@ -31,7 +32,8 @@ function start() {
     root.dataset.state = workspace.pageState.value;
   });
   effect(() => {
-    document.title = `${localize(workspace.problem.value.name)} · Frostboard`;
+    const problem = namedProblem(workspace);
+    document.title = problem ? `${localize(problem.name)} · Frostboard` : "Frostboard";
   });
   const stopWaiting = effect(() => {
     // A link to an input with an error is a visit too.

@@ -1,6 +1,6 @@
 // Bundles the front end into the given folder:
-//   site/      the page, split so that rarely used parts load on demand
-//   whole/     the same in one script, for the single file
+//   page/      the page's one script and one style sheet
+//   boot/      what index.html runs to load those
 //   workers/   each web/**/*worker.js as one classic script, to be started from a blob
 //   offline/   the service worker
 //   packages.json   the folders of the npm packages that ended up in any of these
@@ -13,34 +13,32 @@ const [folder] = process.argv.slice(2);
 /** @type {import("esbuild").BuildOptions} */
 const common = {
   bundle: true,
+  format: "iife",
   minify: true,
   metafile: true,
   charset: "utf8",
   legalComments: "none",
   logLevel: "warning",
-  target: ["chrome112", "firefox115", "safari16.4"],
+  target: ["chrome109", "firefox115", "safari16.4"],
   loader: { ".py": "text", ".cpp": "text", ".h": "text" },
   define: { "process.env.NODE_ENV": '"production"' },
 };
 
 /** @type {Record<string, import("esbuild").BuildOptions>} */
 const bundles = {
-  site: {
+  page: {
     entryPoints: ["app/main.jsx"],
-    format: "esm",
-    splitting: true,
-    entryNames: "page-[hash]",
-    chunkNames: "part-[hash]",
+    entryNames: "page",
+    footer: { js: "//# sourceURL=page.js" },
   },
-  whole: { entryPoints: ["app/main.jsx"], format: "esm", entryNames: "page" },
+  boot: { entryPoints: ["app/boot.js"] },
   workers: {
     entryPoints: globSync("**/*worker.js", { exclude: ["node_modules"] }),
     outbase: ".",
-    format: "iife",
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"file:///worker.js"' },
   },
-  offline: { entryPoints: ["features/offline/sw.js"], format: "iife" },
+  offline: { entryPoints: ["features/offline/sw.js"] },
 };
 
 const results = await Promise.all(

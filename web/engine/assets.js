@@ -1,4 +1,4 @@
-// The one way to the large files: Python, the workers' scripts and the C++ compiler. The build
+// The one way to the large files: the page's scripts, Python and the C++ compiler. The build
 // compresses them, and lists in the page where each one is.
 
 /**
@@ -16,8 +16,20 @@ export const manifest = JSON.parse(embedded("manifest"));
 /** A failure may be in the browser's cache, so the next try goes past it. */
 const failedBefore = new Set();
 
+/** How long a download may be silent. It doubles after a stall: some proxies hold a file back. */
+let patienceMilliseconds = 20_000;
+
 /** An asset did not arrive whole. The message names the file and the cause. */
-export class AssetError extends Error {}
+export class AssetError extends Error {
+  /**
+   * @param {string} message
+   * @param {"stalled" | "web page" | "other"} fault A web page is what a network's login sends.
+   */
+  constructor(message, fault) {
+    super(message);
+    this.fault = fault;
+  }
+}
 
 /** @param {string} name */
 export const hasAsset = (name) => name in manifest.assets;
@@ -35,15 +47,46 @@ export const downloadSize = (names) =>
  * @param {OnProgress} [onProgress]
  * @param {AbortSignal} [signal]
  */
-export function loadAssets(names, onProgress, signal) {
+export async function loadAssets(names, onProgress, signal) {
+  signal?.throwIfAborted();
   const total = downloadSize(names);
+  const missing = new Set(names);
+  const download = new AbortController();
+  const cancel = () => download.abort(signal?.reason);
   let received = 0;
+  let watchdog = 0;
+
+  function giveUp() {
+    patienceMilliseconds *= 2;
+    download.abort(new AssetError(`${[...missing][0]}: timed out`, "stalled"));
+  }
   /** @param {number} bytes */
-  const count = (bytes) => {
+  function count(bytes) {
+    if (download.signal.aborted) return;
+    clearTimeout(watchdog);
+    if (manifest.assets[names[0]].url) watchdog = window.setTimeout(giveUp, patienceMilliseconds);
     received += bytes;
-    onProgress?.(Math.min(1, received / total));
-  };
-  return Promise.all(names.map((name) => load(name, count, signal)));
+    if (bytes) onProgress?.(Math.min(1, received / total));
+  }
+  /** @param {string} name */
+  async function loadOne(name) {
+    const bytes = await load(name, count, download.signal);
+    missing.delete(name);
+    return bytes;
+  }
+
+  signal?.addEventListener("abort", cancel);
+  count(0);
+  try {
+    return await Promise.all(names.map(loadOne));
+  } catch (error) {
+    if (!signal?.aborted) for (const name of missing) failedBefore.add(name);
+    throw error;
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+    clearTimeout(watchdog);
+    if (missing.size) download.abort();
+  }
 }
 
 /**
@@ -60,16 +103,18 @@ export async function loadWholePython(onProgress, signal) {
 /**
  * @param {string} name
  * @param {(bytes: number) => void} count
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
  */
 async function load(name, count, signal) {
   const { url, script } = manifest.assets[name];
+  let isWebPage = false;
   try {
     const address =
       url ?? `data:;base64,${script ? await readScript(script) : embedded(`asset:${name}`)}`;
     const cache = failedBefore.delete(name) ? "reload" : "default";
     const response = await fetch(address, { signal, cache });
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+    isWebPage = Boolean(response.headers.get("Content-Type")?.startsWith("text/html"));
     const counter = new TransformStream({
       transform(chunk, output) {
         count(chunk.byteLength);
@@ -81,9 +126,9 @@ async function load(name, count, signal) {
       .pipeThrough(new DecompressionStream("gzip"));
     return await new Response(unpacked).arrayBuffer();
   } catch (cause) {
-    signal?.throwIfAborted();
-    failedBefore.add(name);
-    throw new AssetError(`${name}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    signal.throwIfAborted();
+    const message = `${name}: ${cause instanceof Error ? cause.message : cause}`;
+    throw new AssetError(message, isWebPage ? "web page" : "other");
   }
 }
 

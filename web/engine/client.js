@@ -2,7 +2,9 @@
 import { batch, signal } from "@preact/signals";
 import { wrap } from "comlink";
 import { text } from "../base/language.js";
-import { AssetError, loadAssets } from "./assets.js";
+import { AssetError, downloadSize, loadAssets } from "./assets.js";
+import { Recording } from "./recording.js";
+import { revive } from "./replies.js";
 
 /** @import { Remote } from "comlink" */
 /** @import { Calls, Rejection, Text } from "../base/generated/bridge.js" */
@@ -16,6 +18,9 @@ import { AssetError, loadAssets } from "./assets.js";
 /** An input that kills Python would kill each successor too, so only so many take over. */
 const TAKEOVERS = 2;
 const TAKEOVER_WINDOW_MILLISECONDS = 5 * 60_000;
+
+const RUNTIME = ["pyodide.wasm", "stdlib.zip", "frostboard.zip", "engine/worker.js"];
+export const runtimeBytes = () => downloadSize(RUNTIME);
 
 /** Python turned down something that the user gave it. */
 export class Refusal extends Error {
@@ -35,20 +40,48 @@ export class Engine {
   status = signal(/** @type {EngineStatus} */ ({ phase: "loading", fraction: 0 }));
   /** Aborted when the present worker's life ends. */
   #life = new AbortController();
-  #remote = this.#start();
+  /** @type {Promise<Remote<EngineWorker> | undefined>} */
+  #remote;
   /** @type {number[]} */
   #deaths = [];
+  /** Whether the recording answers in Python's place, which it does until Python first is ready. */
+  #standingIn;
+  /** @type {Promise<Recording | undefined> | undefined} */
+  #recording;
+  /** @type {Promise<unknown> | undefined} Python has run the last example that was opened for it. */
+  #caughtUp;
+
+  /** @param {{ recorded?: boolean }} [options] Whether to play the opening examples at once. */
+  constructor({ recorded = false } = {}) {
+    this.#standingIn = recorded;
+    this.#remote = this.#start();
+  }
 
   /**
    * Runs "module.function" of frostboard.app.bridge, as soon as Python is ready. Calls run in order.
+   * Until then, those that the build has recorded are answered at once.
    * @template {keyof Calls} Name
    * @param {Name} method
    * @param {Parameters<Calls[Name]>} args
    * @returns {Promise<ReturnType<Calls[Name]>>}
    */
   async call(method, ...args) {
-    const argumentsJson = JSON.stringify(args);
     const life = this.#life.signal;
+    const recording = this.#recording && (await this.#recording);
+    const answer = this.#standingIn ? recording?.answer(method, args) : undefined;
+    if (answer === undefined) return this.#send(life, method, args);
+    if (method === "live.load") this.#catchUp(recording);
+    return /** @type {ReturnType<Calls[Name]>} */ (answer);
+  }
+
+  /**
+   * @param {AbortSignal} life
+   * @param {keyof Calls} method
+   * @param {unknown[]} args
+   */
+  async #send(life, method, args) {
+    if (life.aborted) throw new EngineStopped();
+    const argumentsJson = JSON.stringify(args);
     const sent = this.#remote.then(async (remote) => await remote?.call(method, argumentsJson));
     const reply = await whileAlive(life, sent);
     if (reply === "dead" && !life.aborted) this.#takeOver();
@@ -56,6 +89,32 @@ export class Engine {
     const { value, refusal } = revive(reply);
     if (refusal) throw new Refusal(refusal);
     return value;
+  }
+
+  /**
+   * Queues the run that the page has open, ahead of whatever will be asked about it.
+   * @param {Recording} [recording]
+   */
+  #catchUp(recording) {
+    if (!recording?.open) return;
+    this.#caughtUp = this.#send(this.#life.signal, "takeover.catch_up", recording.open).catch(
+      (error) => error instanceof EngineStopped || reportError(error),
+    );
+  }
+
+  /**
+   * The recording plays on until Python can answer without a pause.
+   * @param {AbortSignal} life
+   */
+  async #handOver(life) {
+    for (let awaited; awaited !== this.#caughtUp; ) {
+      awaited = this.#caughtUp;
+      await awaited;
+    }
+    if (life.aborted) return;
+    this.#standingIn = false;
+    this.#recording = undefined;
+    this.status.value = { phase: "ready" };
   }
 
   /** Kills Python, with whatever it is doing and all that it holds, and starts it anew. */
@@ -81,6 +140,12 @@ export class Engine {
     };
     try {
       report(0);
+      // First, since on a slow line Python's megabytes would hold up the picture.
+      if (this.#standingIn) {
+        const recording = keptOrLoaded(this.#recording);
+        this.#recording = recording.catch(() => undefined);
+        await recording.then((loaded) => this.#catchUp(loaded));
+      }
       const { scriptUrl, runtime } = await loadRuntime(report);
       if (life.aborted) return;
       report(1);
@@ -97,7 +162,7 @@ export class Engine {
         event.preventDefault();
         if (!life.aborted) this.#takeOver();
       };
-      this.status.value = { phase: "ready" };
+      this.#handOver(life);
       return remote;
     } catch (error) {
       if (life.aborted) return;
@@ -142,9 +207,12 @@ function loadRuntime(report) {
   return loading;
 }
 
+/** @param {Promise<Recording | undefined>} [earlier] */
+async function keptOrLoaded(earlier) {
+  return (await earlier) ?? new Recording((await loadAssets(["recordings"]))[0]);
+}
+
 async function fetchRuntime() {
-  const names = ["pyodide.wasm", "stdlib.zip", "frostboard.zip", "engine/worker.js"];
-  const download = new AbortController();
   let percent = 0;
   /** @param {number} fraction */
   const onProgress = (fraction) => {
@@ -153,13 +221,9 @@ async function fetchRuntime() {
     percent = Math.floor(fraction * 100);
     reportDownload(fraction);
   };
-  try {
-    const [wasm, stdlib, frostboard, script] = await loadAssets(names, onProgress, download.signal);
-    const scriptUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    return { scriptUrl, runtime: { wasm, stdlib, frostboard } };
-  } finally {
-    download.abort();
-  }
+  const [wasm, stdlib, frostboard, script] = await loadAssets(RUNTIME, onProgress);
+  const scriptUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  return { scriptUrl, runtime: { wasm, stdlib, frostboard } };
 }
 
 /**
@@ -178,15 +242,21 @@ function whileAlive(life, work) {
   });
 }
 
-/** @param {{ json: string, arrays: ArrayBufferView[] }} reply */
-function revive({ json, arrays }) {
-  if (!arrays.length) return JSON.parse(json);
-  return JSON.parse(json, (_key, value) => arrays[value?.$array] ?? value);
-}
-
 /** @param {unknown} error */
 function whyNotStarted(error) {
   const detail = (error instanceof Error ? error.message : String(error)).trim().split("\n").at(-1);
+  if (error instanceof AssetError && error.fault === "stalled") {
+    return text(
+      "Python's download has stalled. Check the connection and try again.",
+      "Python 的下载卡住了，请检查网络后重试。",
+    );
+  }
+  if (error instanceof AssetError && error.fault === "web page") {
+    return text(
+      "A web page came in place of Python. If this network needs a login, log in and try again. Otherwise reload.",
+      "下载 Python 时收到的却是一个网页。如果网络需要登录，请登录后重试；否则请刷新页面。",
+    );
+  }
   if (error instanceof AssetError) {
     return text(
       `Python could not be downloaded (${detail}). Check the connection and try again. If the site has just been updated, reload the page.`,

@@ -1,13 +1,12 @@
 import { useComputed } from "@preact/signals";
 import { Button, Callout, Progress } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
-import { Logo } from "../../base/Logo.jsx";
 import { localize, say } from "../../base/language.js";
 import { showDialog, showInput } from "../../base/layout.js";
 import { useAwaited } from "../../engine/use-awaited.js";
-import { linkParameters } from "../../workspace/navigation.js";
 import { identify, takeText } from "../../workspace/receiving.js";
 import { LinkIntroduction } from "../Introduction.jsx";
+import { Loading } from "../Loading.jsx";
 import { pastedInside } from "./editor.js";
 
 /** @import { InputFault } from "../../workspace/evaluation.js" */
@@ -83,30 +82,8 @@ function Status({ workspace, onRetry, outdated }) {
       </Trouble>
     );
   }
-  if (status.phase === "loading") {
-    const label =
-      status.fraction < 1
-        ? say("Loading Python", "正在加载 Python")
-        : say("Starting Python", "正在启动 Python");
-    if (evaluation.moment.value) {
-      return (
-        <div class="running">
-          <span>{label}</span>
-          <Progress fraction={status.fraction} label={label} />
-        </div>
-      );
-    }
-    return (
-      <div class="loading">
-        <Logo />
-        <p>{whileLoading(workspace)}</p>
-        <Progress fraction={status.fraction} label={label} />
-        <p class="muted">
-          {label} · {Math.round(100 * status.fraction)}%
-        </p>
-      </div>
-    );
-  }
+  if (status.phase === "loading")
+    return <Loading workspace={workspace} fraction={status.fraction} />;
   const fault = evaluation.fault.value;
   return (
     <>
@@ -120,15 +97,6 @@ function Status({ workspace, onRetry, outdated }) {
     </>
   );
 }
-
-/**
- * Only Python can tell which problem a packed link is for.
- * @param {Workspace} workspace
- */
-const whileLoading = ({ problem, embedded }) =>
-  linkParameters().has("z") && !embedded
-    ? say("Opening the link…", "正在打开链接…")
-    : localize(problem.value.goal);
 
 /** @param {{ message: string, children: import("preact").ComponentChildren }} props */
 function Trouble({ message, children }) {

@@ -69,7 +69,8 @@ class _Handler(BaseHTTPRequestHandler):
         compress = text_type and "gzip" in self.headers.get("Accept-Encoding", "")
         body = _compressed(path, path.stat().st_mtime_ns) if compress else path.read_bytes()
         self.send_response(HTTPStatus.OK)
-        content_type = f"{text_type}; charset=utf-8" if text_type else "application/octet-stream"
+        other_type = "image/jpeg" if path.suffix == ".jpg" else "application/octet-stream"
+        content_type = f"{text_type}; charset=utf-8" if text_type else other_type
         self.send_header("Content-Type", content_type)
         self.send_header("Content-Length", str(len(body)))
         if compress:
