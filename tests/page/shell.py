@@ -112,3 +112,20 @@ def stage_pixels(page):
 def open_menu_item(page, name):
     button(page, "More").click()
     button(page, name).click()
+
+
+def new_tab(page, address):
+    tab = page.context.new_page()
+    tab.goto(address)
+    wait_for_state(tab)
+    return tab
+
+
+def reload(page):
+    page.reload()
+    wait_for_state(page)
+
+
+def recent(page):
+    open_menu_item(page, "Recent work and reset")
+    return page.locator(".drafts .card")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from frostboard.app.registry import generate
 from tests.core.inputs import CHESS, ICE, ICE_OUTPUT
 from tests.page import shell
-from tests.page.shell import button, expect_stop, input_text
+from tests.page.shell import button, expect_stop, input_text, new_tab, recent, reload
 from tests.page.visitor import plain_link, wait_for_state
 
 FROZEN = json.loads((Path(__file__).parent / "frozen_drafts.json").read_text("utf-8"))
@@ -30,23 +30,6 @@ SLOW_STORAGE = """() => new Promise((resolve) => {
 })"""
 
 
-def new_tab(page, address):
-    tab = page.context.new_page()
-    tab.goto(address)
-    wait_for_state(tab)
-    return tab
-
-
-def reload(page):
-    page.reload()
-    wait_for_state(page)
-
-
-def recent(page):
-    shell.open_menu_item(page, "Recent work and reset")
-    return page.locator(".drafts .card")
-
-
 def test_neither_a_link_nor_an_example_nor_another_tab_destroys_a_draft(open_page, host):
     first = open_page()
     shell.open_file(first, ICE)
@@ -65,8 +48,9 @@ def test_neither_a_link_nor_an_example_nor_another_tab_destroys_a_draft(open_pag
     button(first, "Examples").click()
     first.locator(".card").last.click()
     cards = recent(first)
-    expect(cards).to_have_count(2)
-    cards.first.click()
+    # The example, the link, and each tab's version of the file.
+    expect(cards).to_have_count(4)
+    cards.nth(2).click()
     wait_for_state(first)
     assert input_text(first) == ICE.replace("2 2 3", "3 3 0")
 

@@ -82,9 +82,13 @@ def test_back_forward_reload_and_a_second_link(open_page):
     page.go_back()
     wait_for_state(page)
     assert input_text(page) == edited
-    page.go_back()
+    page.keyboard.press("Control+z")
     assert output_text(page) == ICE_OUTPUT
+    page.keyboard.press("Control+y")
+    wait_for_state(page)
     page.go_forward()
+    assert output_text(page) == CHESS_OUTPUT
+    page.go_back()
     wait_for_state(page)
     shell.go_to(page, 5)
     page.reload()
@@ -149,4 +153,7 @@ def test_the_embedded_player_loads_python_only_when_started(open_page, host):
     button(player, "Next step").click()
     expect(player.get_by_test_id("caption")).to_contain_text("PUT_ICE_BLOCK 0 0 0")
     expect(player.get_by_test_id("input")).to_have_count(0)
-    expect(player.get_by_role("link")).to_have_attribute("href", re.compile(r"^#z=1-\w+&lang=en$"))
+    expect(player.locator("html")).to_have_attribute("data-state", "ready")
+    onward = player.get_by_role("link").get_attribute("href")
+    assert re.fullmatch(r"#z=1-\w+&lang=en", onward)
+    assert (read_link(onward).text, read_link(onward).position.step) == (ICE, 6)

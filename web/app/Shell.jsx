@@ -76,11 +76,7 @@ export function Shell({ workspace, onRetry }) {
       data-side={side?.name}
       data-details={presentingDetails.value || undefined}
     >
-      {workspace.embedded ? (
-        <EmbedBar name={workspace.problem.value.name} />
-      ) : (
-        <Header workspace={workspace} />
-      )}
+      {workspace.embedded ? <EmbedBar workspace={workspace} /> : <Header workspace={workspace} />}
       <main class="workbench">
         {first && <FirstScreen workspace={workspace} />}
         <StagePanel workspace={workspace} onRetry={onRetry} />

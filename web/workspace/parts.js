@@ -25,6 +25,10 @@
  *   & Inside<"playback", "track" | "upcoming">} Pictures
  */
 /** @typedef {Pictures & Pick<Workspace, "shareMoment">} Sharing */
+/**
+ * @typedef {ProblemCalls & Pick<Workspace, "described" | "view" | "busyWith">
+ *   & Inside<"chapters", "snapshot"> & Inside<"input", "here">} Embedding
+ */
 /** @typedef {Pick<Workspace, "text" | "showInput" | "addNote">} Evidence */
 /**
  * @typedef {Evidence & ProblemCalls & Pick<Workspace, "opening" | "busyWith" | "subject" | "solutionEditors">

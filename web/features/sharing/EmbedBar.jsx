@@ -1,20 +1,50 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { Logo } from "../../base/Logo.jsx";
-import { localize, say } from "../../base/language.js";
+import { language, linkLanguage, localize, say } from "../../base/language.js";
+import { EngineStopped, Refusal } from "../../engine/client.js";
 import "./embed.css";
 
-/** @param {{ name: import("../../base/types.js").Text }} props */
-export function EmbedBar({ name }) {
-  const fragment = location.hash
-    .slice(1)
-    .split("&")
-    .filter((part) => !/^embed(=|$)/.test(part));
+/** @import { Embedding } from "../../workspace/parts.js" */
+
+/** @param {{ workspace: Embedding }} props */
+export function EmbedBar({ workspace }) {
+  const fragment = useSignal(fragmentAsItCame());
+  // Packed ahead of the click: a tab that opens only after a wait is blocked as a pop-up.
+  useSignalEffect(() => {
+    void workspace.view.value;
+    if (!workspace.described.value) return;
+    const suffix = linkLanguage.value ? `&lang=${language.value}` : "";
+    workspace.busyWith(packMoment(workspace)).then((packed) => {
+      if (packed) fragment.value = packed + suffix;
+    });
+  });
   return (
     <header class="embed-bar">
       <Logo />
-      <h1>{localize(name)}</h1>
-      <a href={`#${fragment.join("&")}`} target="_blank" rel="noopener">
+      <h1>{localize(workspace.problem.value.name)}</h1>
+      <a href={fragment.value} target="_blank" rel="noopener">
         {say("Open in Frostboard", "在 Frostboard 中打开")}
       </a>
     </header>
   );
+}
+
+const fragmentAsItCame = () =>
+  `#${location.hash
+    .slice(1)
+    .split("&")
+    .filter((part) => !/^embed(=|$)/.test(part))
+    .join("&")}`;
+
+/** @param {Embedding} workspace */
+async function packMoment({ chapters, input, engine }) {
+  const lesson = chapters.snapshot();
+  const { position, view } = input.here();
+  Object.assign(lesson.chapters[lesson.current].state, { position, view });
+  try {
+    return await engine.call("lessons.make_fragment", lesson);
+  } catch (error) {
+    if (error instanceof EngineStopped || error instanceof Refusal) return null;
+    throw error;
+  }
 }
