@@ -2,7 +2,6 @@
 
 import io
 import sys
-import time
 import traceback
 from contextlib import redirect_stdout
 from unittest.mock import patch
@@ -33,9 +32,9 @@ def as_process(command):
     return lambda *request: run_process(command, *request)
 
 
-def stress(problem, run, until=lambda progress: False, seconds=600, clock=time.monotonic):
-    """The last progress. With time to spare, only `until` ends it, so it is repeatable."""
-    session = Session(registry.find_checker(problem), seconds, clock=clock)
+def stress(problem, run, until=lambda progress: False, seconds=None, **options):
+    """The last progress."""
+    session = Session(registry.find_checker(problem), seconds, **options)
     while not (progress := session.progress()).report:
         if until(progress):
             session.stop()

@@ -130,11 +130,11 @@ def test_stress_does_so_for_a_compiled_program(tmp_path, capsys):
 
 @pytest.mark.usefixtures("counted_time", "compiler")
 @pytest.mark.parametrize("name", ["cpp-ice", "cpp-chess"])
-def test_stress_passes_a_correct_program(tmp_path, capsys, name):
+def test_a_short_stress_of_a_correct_program_claims_nothing(tmp_path, capsys, name):
     solution, out = CORRECT[name], tmp_path / "small.in"
     options = ["--seconds", "1", "--out", str(out)]
     assert main(["stress", solution.problem, *options, "--", *solution.command(tmp_path)]) == 0
-    assert "no proof" in capsys.readouterr().out
+    assert "No verdict: the search ended after" in capsys.readouterr().out
     assert not out.exists()
 
 

@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from itertools import count, islice, tee
+from itertools import islice, tee
 
 import pytest
 
@@ -11,7 +11,7 @@ from frostboard.app.bridge.checking import check
 from frostboard.app.registry import find_checker, solve
 from frostboard.checking import Verdict
 from frostboard.checking.runs import RunResult, Status
-from frostboard.checking.stress import SHRINK_SECONDS
+from frostboard.checking.stress import OVERRUN_SECONDS
 from frostboard.problems.ice import parse
 from frostboard.problems.ice.checker.sketch import within_bounds
 from tests.checking.driver import after, faults, first_is_shrunk, in_this_process, size_of, stress
@@ -62,11 +62,10 @@ def test_each_wrong_solution_is_caught_and_shrunk(name):
 
 
 @pytest.mark.parametrize("name", in_python(CORRECT))
-def test_a_correct_solution_gets_an_honest_report(name):
+def test_a_correct_solution_has_no_findings(name):
     progress = stressed(CORRECT[name])
-    assert (progress.findings, progress.report.verdict) == ([], Verdict.RIGHT)
-    assert f"{progress.tried} inputs" in progress.report.summary.en
-    assert "no proof" in progress.report.summary.en
+    assert (progress.findings, progress.report.verdict) == ([], None)
+    assert f"stopped after {progress.tried} of 1,000 inputs" in progress.report.summary.en
     assert {title.en for title in progress.report.unreached} <= {"The plan form"}
 
 
@@ -74,7 +73,7 @@ def test_a_correct_solution_gets_an_honest_report(name):
 def test_another_reading_is_never_called_wrong(name):
     progress = stressed(OTHER_READINGS[name])
     assert [finding.kind for finding in progress.findings] == ["other-reading"]
-    assert progress.report.verdict is Verdict.OTHER_READING
+    assert "another reading" in progress.report.summary.en
 
 
 @pytest.mark.parametrize(
@@ -160,18 +159,8 @@ def test_deep_recursion_on_a_large_input_is_shown_but_not_called_wrong():
 
     progress = stress("chess", run, first_is_shrunk)
     assert [(each.kind, size_of(each)) for each in progress.findings] == [("stack-overflow", 101)]
-    assert progress.report.verdict is Verdict.RIGHT
+    assert progress.report.verdict is None
     assert "out of stack" in progress.report.summary.en
-
-
-def test_a_time_out_that_does_not_happen_again_is_dropped():
-    runs = count()
-
-    def run(text, *_):
-        status = Status.TIMEOUT if next(runs) == 3 else Status.FINISHED
-        return RunResult(status, solve("ice", text).output)
-
-    assert stress("ice", run, after(50)).findings == []
 
 
 def test_a_slow_program_ends_near_the_time_given():
@@ -183,7 +172,7 @@ def test_a_slow_program_ends_near_the_time_given():
 
     progress = stress("ice", run, seconds=30, clock=lambda: now[0])
     assert faults(progress)
-    assert now[0] <= 30 + SHRINK_SECONDS + 2
+    assert now[0] <= 30 + OVERRUN_SECONDS + 2
 
 
 def test_every_ice_input_is_within_the_judges_bounds():

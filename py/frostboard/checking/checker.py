@@ -69,6 +69,9 @@ class Case(Protocol):
     def end(self) -> Position:
         """After the last command."""
 
+    def cut_after(self, step: int) -> "Case":
+        """With only that many of its commands, whatever the judge's bounds."""
+
     def rules_reached(self, output: str) -> Set[str]:
         """The ids of the rules that a run with this output has put to the test."""
 

@@ -13,6 +13,7 @@ class Failure:
     result: RunResult
     mismatch: Mismatch
     is_last: bool = True  # of its run's mismatches: those before it were only slips
+    step: int | None = None  # the fewest commands on which a failed run fails so, if known
 
     @property
     def status(self) -> Status:

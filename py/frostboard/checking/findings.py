@@ -38,9 +38,19 @@ _ENDINGS = {
         Text("The program ran out of stack.", "程序的调用栈溢出了。"),
     ),
 }
-_ENDLESS = {
+_ENDLESS_LOOP = Text(
+    "On so small an input, that is probably an endless loop.", "输入这么小，多半是死循环。"
+)
+_CAUSES_ON_TINY_INPUT = {
     Status.TIMEOUT: Text(
-        "On so small an input, that is probably an endless loop.", "输入这么小，多半是死循环。"
+        "The input is small, so look for a loop that never ends, a huge array that is set up "
+        "first, or a `freopen` that leaves `getchar` with nothing to read.",
+        "输入很小，请检查：是否有退不出的循环，是否一开始就初始化了巨大的数组，"
+        "是否因为 `freopen` 而让 `getchar` 读不到数据。",
+    ),
+    Status.MEMORY_LIMIT: Text(
+        "The input is small, so look for a huge array, or something that grows without end.",
+        "输入很小，请检查数组是否开得过大，或者有没有东西在无限增长。",
     ),
     Status.STACK_OVERFLOW: Text(
         "On so small an input, that is probably endless recursion.", "输入这么小，多半是无限递归。"
@@ -52,6 +62,7 @@ _UNDEFINED = Text(
     "题面没有规定这种输入，公开题解遇到它也会出错，所以不算作错误。",
 )
 _TINY_LINES = 100
+_LARGE_NUMBER = re.compile(r"\d{4}")  # a board of few lines can still have 10**10 cells
 _NUMBERING = re.compile(r"^\d+\. ")  # of a rule that is a substep
 
 
@@ -83,6 +94,7 @@ class Fault:
         self.best = self.original = failure
         self.trap = trap
         self.shrinking = True
+        self.finishes_elsewhere = False  # the program is known to get through other inputs
         self.forms: list[Failure] = []  # each shrunk
         self._subtask: Subtask | None = None
         self._described: tuple[Failure, Judgement] | None = None
@@ -127,7 +139,7 @@ class Fault:
         best = self.best
         case, result = best.case, best.result
         if self._described is None or self._described[0] is not best:
-            self._described = best, _judge(best)
+            self._described = best, _judge(best, finishes_elsewhere=self.finishes_elsewhere)
         cost = self._subtask.cost if self._subtask else None
         judgement = replace(self._described[1], likely_mistake=self.mistake, subtask=cost)
         crashed = best.is_fault and best.status is not Status.FINISHED
@@ -149,18 +161,38 @@ class Fault:
 
 
 def _is_tiny(failure: Failure) -> bool:
-    return failure.case.text.count("\n") <= _TINY_LINES
+    text = failure.case.text
+    return text.count("\n") <= _TINY_LINES and not _LARGE_NUMBER.search(text)
 
 
-def _judge(failure: Failure) -> Judgement:
+def _judge(failure: Failure, *, finishes_elsewhere: bool) -> Judgement:
     if failure.status is Status.FINISHED:
         return failure.case.explain(failure.result.output, failure.mismatch)
     headline, explanation = _ENDINGS[failure.status]
     if not failure.is_fault:
         explanation += _UNDEFINED
     elif _is_tiny(failure):
-        explanation += _ENDLESS.get(failure.status, NO_TEXT)
-    return Judgement(failure.mismatch.verdict, headline, explanation, position=failure.case.end)
+        loops = failure.status is Status.TIMEOUT and finishes_elsewhere
+        explanation += (
+            _ENDLESS_LOOP if loops else _CAUSES_ON_TINY_INPUT.get(failure.status, NO_TEXT)
+        )
+    step = failure.step
+    if step is None:
+        return Judgement(failure.mismatch.verdict, headline, explanation, position=failure.case.end)
+    explanation += _placed_at(step)
+    return Judgement(failure.mismatch.verdict, headline, explanation, position=Position(step=step))
+
+
+def _placed_at(step: int) -> Text:
+    if step == 0:
+        return Text(
+            "It fails in the same way with no steps at all, so the picture shows the start.",
+            "一步都不执行时它也会这样出错，所以画面停在开始处。",
+        )
+    return Text(
+        f"That takes step {step}: with the input cut off before it, this does not happen.",
+        f"问题从第 {step} 步开始出现：把输入截断在这一步之前，就不会这样。",
+    )
 
 
 def _title(failure: Failure, judgement: Judgement, *, shrinking: bool) -> Text:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from frostboard.checking.findings import Fault
 from frostboard.checking.judgement import Verdict
@@ -9,20 +10,27 @@ from frostboard.core.messages import Text, plural
 from frostboard.core.problem import Rule
 
 
+class Coverage(NamedTuple):
+    tried: int
+    planned: int
+    was_stopped: bool
+    reached: Set[str]  # ids of rules
+
+
 @dataclass(frozen=True)
 class Report:
-    verdict: Verdict
+    verdict: Verdict | None  # None if no mistake was found, but on too little evidence
     summary: Text
     reached: list[Text]
     unreached: list[Text]
 
 
-def write_report(
-    faults: Sequence[Fault], tried: int, rules: Sequence[Rule], reached: Set[str]
-) -> Report:
+def write_report(faults: Sequence[Fault], coverage: Coverage, rules: Sequence[Rule]) -> Report:
     wrong = sum(fault.best.is_fault and not fault.is_only_deep for fault in faults)
     has_readings = not all(fault.best.is_fault for fault in faults)
+    tried, reached = coverage.tried, coverage.reached
     inputs = plural(tried, "input")
+    verdict: Verdict | None
     if wrong:
         verdict = Verdict.WRONG
         summary = Text(
@@ -32,16 +40,22 @@ def write_report(
             "One fault can hide another, so run again after mending.",
             "一处错误可能掩盖另一处，改完后请再对拍一次。",
         )
+        if coverage.was_stopped:
+            summary = Text("Stopped early.", "对拍提前停止。") + summary
     else:
-        verdict = Verdict.OTHER_READING if has_readings else Verdict.RIGHT
-        count = sum(rule.id in reached for rule in rules)
-        summary = Text(
-            f"No mistake found in {inputs}, which reached {count} of the {len(rules)} rules. "
-            "This is no proof that the solution is right.",
-            f"试了 {tried} 组输入，覆盖 {len(rules)} 条规则中的 {count} 条，没有发现错误。"
-            "这并不能证明程序正确。",
-        )
+        if coverage.was_stopped or tried < coverage.planned:
+            verdict, summary = None, _unfinished(coverage)
+        else:
+            verdict = Verdict.OTHER_READING if has_readings else Verdict.RIGHT
+            count = sum(rule.id in reached for rule in rules)
+            summary = Text(
+                f"No mistake found in {inputs}, which reached {count} of the {len(rules)} rules. "
+                "This is no proof that the solution is right.",
+                f"试了 {tried} 组输入，覆盖 {len(rules)} 条规则中的 {count} 条，没有发现错误。"
+                "这并不能证明程序正确。",
+            )
         if any(fault.is_only_deep for fault in faults):
+            verdict = None
             summary += Text(
                 "It ran out of stack on a large input, but a judge's stack may be deeper.",
                 "它在较大的输入上栈溢出了，不过评测机的栈可能更深。",
@@ -56,4 +70,16 @@ def write_report(
         summary,
         [rule.title for rule in rules if rule.id in reached],
         [rule.title for rule in rules if rule.id not in reached],
+    )
+
+
+def _unfinished(coverage: Coverage) -> Text:
+    tried, planned = coverage.tried, coverage.planned
+    done = Text(plural(tried, "input"), f"{tried} 组输入")
+    if tried < planned:
+        done = Text(f"{tried:,} of {planned:,} inputs", f"{planned} 组输入中的 {tried} 组")
+    how = Text("was stopped", "被停止") if coverage.was_stopped else Text("ended", "提前结束")
+    return Text(
+        f"No verdict: the search {how.en} after {done.en}.",
+        f"没有结论：对拍{how.zh}了，试了 {done.zh}。",
     )

@@ -6,9 +6,14 @@ from typing import TypeVar
 
 from frostboard.checking.checker import Case
 from frostboard.checking.failure import Failure, failures_of
-from frostboard.checking.runs import RunResult
+from frostboard.checking.runs import RunResult, Status
 
 Item = TypeVar("Item")
+
+# Effort is counted in small runs, so that every machine ends at the same input.
+_MOST_EFFORT = 1500
+_TIME_OUT_EFFORT = 30
+_CHARACTERS_PER_EFFORT = 20_000  # of a change to an input; a time-out on it takes ten times as long
 
 
 def rank(case: Case) -> tuple[int, ...]:
@@ -35,6 +40,7 @@ class Shrinker:
     def __init__(self, failure: Failure, out_of_time: Callable[[], bool]) -> None:
         self.best = failure
         self._out_of_time = out_of_time
+        self._effort = 0.0
         self._tried = {hash(failure.case.text)}  # hashes, since a text may be megabytes
 
     def candidates(self) -> Generator[Case, RunResult, None]:
@@ -52,8 +58,9 @@ class Shrinker:
         while self.best is not before:
             before = self.best
             for reduction in islice(before.case.reductions(before.mismatch)[number], place, None):
-                if self._out_of_time():
+                if self._effort >= _MOST_EFFORT or self._out_of_time():
                     return
+                self._effort += len(before.case.text) / _CHARACTERS_PER_EFFORT
                 for case in reduction():
                     if rank(case) < rank(before.case) and (yield from self._still_fails(case)):
                         break
@@ -69,6 +76,9 @@ class Shrinker:
         else:
             self._tried.add(hash(case.text))
             result = yield case
+            self._effort += 1
+            if result.status is Status.TIMEOUT:
+                self._effort += _TIME_OUT_EFFORT + 10 * len(case.text) / _CHARACTERS_PER_EFFORT
         wanted = self.best.mismatch
         for failure in failures_of(case, result):
             found = failure.mismatch

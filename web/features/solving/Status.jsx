@@ -80,11 +80,12 @@ function activityOf({ search, phase, fetched, language }) {
 /** @param {{ report: Report }} props */
 function Ending({ report }) {
   const summary = (
-    <p data-testid="report" data-verdict={report.verdict}>
+    <p data-testid="report" data-verdict={report.verdict ?? "none"}>
       {localize(report.summary)}
     </p>
   );
   if (report.verdict === "wrong") return summary;
+  if (!report.verdict) return <Callout tone="warn">{summary}</Callout>;
   return (
     <Callout tone={report.verdict === "right" ? "good" : "info"}>
       {summary}

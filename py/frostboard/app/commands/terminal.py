@@ -107,7 +107,7 @@ class Terminal:
             self._say(_heading(finding), "  - ")
             if finding.judgement.subtask:
                 self._say(finding.judgement.subtask, "    ")
-        if report.verdict is not Verdict.WRONG:
+        if report.verdict in (Verdict.RIGHT, Verdict.OTHER_READING):
             self._show_labelled(Text("Rules reached", "已覆盖的规则"), _listed(report.reached))
             self._show_labelled(Text("Not reached", "未覆盖的规则"), _listed(report.unreached))
 

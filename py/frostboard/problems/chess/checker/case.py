@@ -9,6 +9,7 @@ from frostboard.core.messages import Text, plural
 from frostboard.core.run import Position
 
 from ..engine.input import Input
+from ..engine.moves import Moves
 from ..engine.parsing import parse
 from .comparing import compare
 from .explaining import explain
@@ -54,6 +55,9 @@ class BoardCase:
     @property
     def end(self) -> Position:
         return Position(step=self._move_count)
+
+    def cut_after(self, step: int) -> "BoardCase":
+        return BoardCase(Input(self._layout, Moves(list(self._game.parsed.moves)[:step])))
 
     def rules_reached(self, output: str) -> set[str]:
         moves = {MOVE_RULES[outcome.result] for outcome in self._game.outcomes}

@@ -68,6 +68,9 @@ class HouseCase:
     def end(self) -> Position:
         return Position(step=len(self._input.commands))
 
+    def cut_after(self, step: int) -> "HouseCase":
+        return read_case(str(Input(self._input.site, self._input.commands[:step])))
+
     def rules_reached(self, output: str) -> set[str]:
         return rules_reached(self._simulation)
 
