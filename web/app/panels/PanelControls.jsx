@@ -1,7 +1,8 @@
 import { useSignalEffect } from "@preact/signals";
-import { Segmented } from "../../base/controls.jsx";
+import { Button, Segmented } from "../../base/controls.jsx";
+import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
-import { activeTab, panels } from "../../base/layout.js";
+import { activeTab, fold, panels } from "../../base/layout.js";
 import { arrangement } from "../arrangement.js";
 import { UndoButton } from "./InputPanel.jsx";
 import { FoldButton, Splitter } from "./Splitter.jsx";
@@ -31,6 +32,7 @@ export function PanelControls({ workspace }) {
       {folded.step && (
         <div class="panel rail" data-panel="step">
           <FoldButton panel="step">{say("This step", "这一步")}</FoldButton>
+          <WaitingNotesButton workspace={workspace} />
         </div>
       )}
     </>
@@ -61,7 +63,27 @@ function Tabs({ workspace }) {
           ...(side ? [{ value: /** @type {const} */ ("side"), label: localize(side.title) }] : []),
         ]}
       />
+      {activeTab.value !== "step" && <WaitingNotesButton workspace={workspace} />}
       <UndoButton workspace={workspace} />
     </div>
+  );
+}
+
+/**
+ * Stands for the notes that wait in the explanation, while that is out of sight.
+ * @param {{ workspace: Workspace }} props
+ */
+function WaitingNotesButton({ workspace }) {
+  if (!workspace.playback.notePlaces.waiting.value.length) return null;
+  return (
+    <Button
+      class="notes-wait"
+      icon={icons.note}
+      label={say("Show the notes that lost their steps", "查看找不到步骤的批注")}
+      onClick={() => {
+        fold("step", false);
+        activeTab.value = "step";
+      }}
+    />
   );
 }

@@ -28,7 +28,7 @@ export function Details({ host }) {
   const atEnd = track === INPUT_TRACK ? step === scene.moves : frame.picture.removed === scene.best;
   const shared = { host, scene };
   return (
-    <div class="board-details">
+    <div class="board-details" data-beside-picture={story || algorithm ? "" : undefined}>
       {story && <PairStory {...shared} story={story} />}
       {algorithm && <Algorithm {...shared} stop={algorithm} outcome={outcome} />}
       {atEnd && !host.guessing.value && (
@@ -131,6 +131,7 @@ function Algorithm({ stop, outcome, ...shared }) {
   const { move } = outcome ?? {};
   return (
     <>
+      <Chips {...shared} label={say("Queue", "队列")} colours={stop.queue} />
       {stop.kind === "try" && outcome && move && (
         <>
           <OrderedLine
@@ -149,7 +150,6 @@ function Algorithm({ stop, outcome, ...shared }) {
           />
         </>
       )}
-      <Chips {...shared} label={say("Queue", "队列")} colours={stop.queue} />
       <Chips {...shared} label={say("Still to try", "待尝试")} colours={stop.toTry} />
     </>
   );
