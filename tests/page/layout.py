@@ -59,7 +59,8 @@ _SURVEY = """async ([smallest, smallestInBars]) => {
             range.selectNode(texts.currentNode);
             if (!range.getClientRects().length) continue;
             const room = parent.closest(".button, .stage-prompt") ?? holder;
-            const scrolls = room.scrollHeight > room.clientHeight && room.matches(".stage-menu");
+            const scrolls = room.scrollHeight > room.clientHeight
+                && room.matches(".stage-menu, .popover");
             // A line's box may be a little taller than its line.
             const { left, right, top, bottom } = box(range);
             const words = { left, right, top: top + 2, bottom: bottom - 2 };

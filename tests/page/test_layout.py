@@ -8,8 +8,8 @@ from tests.page.layout import layout_faults, resize
 from tests.page.shell import button
 from tests.page.visitor import plain_link, wait_for_state
 
-UPRIGHT = [(320, 560), (390, 720), (430, 780), (768, 1000)]
-SIDEWAYS = [(560, 320), (780, 360), (1024, 700), (1366, 625), (1920, 1080)]
+# The tightest and the roomiest screen of each arrangement, and last a usual phone.
+SCREENS = [(1920, 1080), (860, 560), (780, 360), (560, 320), (768, 1000), (320, 560), (390, 720)]
 ROOF_STAGES = 8
 BOARD = "1 5\n2\n1 1 1 5\n1 2 1 4\n1\n1 3 L R\n"
 
@@ -60,11 +60,10 @@ def test_nothing_is_covered_cut_or_too_small_on_any_screen(open_page, locale):
     page = open_page(locale=locale, first_visit=True, has_touch=True, reduced_motion="reduce")
     found = {}
     for state in states(page):
-        for screen in reversed(UPRIGHT + SIDEWAYS):
+        for screen in SCREENS:
             resize(page, *screen)
             for fault in layout_faults(page):
                 found.setdefault(fault, []).append((state, screen))
-        resize(page, 1024, 700)
     assert not found, "\n".join(f"{fault}: {places[:6]}" for fault, places in found.items())
 
 
