@@ -28,6 +28,7 @@ const FLAGS = [
   "-Wreturn-type -Wdeprecated-declarations -W#warnings",
   "-D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks -lc-printscan-long-double",
   "-Wl,-z,stack-size=67108864 -Wl,--stack-first -Wl,--max-memory=1073741824",
+  "-Wl,--export=__global_base -Wl,--export=__heap_base",
 ].flatMap((line) => line.split(" "));
 
 /** The standard to try second, by what C++17 complained of: a global `size`, or a newer feature. */

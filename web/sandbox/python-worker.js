@@ -16,6 +16,9 @@ let output = new Output(0);
 let deadline = Infinity;
 let overdue = false;
 let polls = 0;
+let memoryLimit = Infinity;
+/** WebAssembly's memory never shrinks, so this is the peak of all this worker's runs. */
+let peakMemory = () => 0;
 
 // Python polls this buffer for signals. Shared memory needs headers that a static host does not
 // send, but a getter can watch the limits from within the same thread.
@@ -23,7 +26,7 @@ const signals = {
   get 0() {
     if (++polls % POLLS_PER_CLOCK_READING) return 0;
     overdue = performance.now() > deadline;
-    return overdue || output.overflowed ? SIGINT : 0;
+    return overdue || output.overflowed || peakMemory() > memoryLimit ? SIGINT : 0;
   },
   set 0(_handled) {},
 };
@@ -39,6 +42,7 @@ serve({
    */
   async load(runtime, source) {
     const pyodide = await startPython(runtime);
+    peakMemory = () => Reflect.get(pyodide, "_module").HEAP8.length;
     pyodide.setStdout({
       write(/** @type {Uint8Array} */ bytes) {
         output.write(bytes);
@@ -61,13 +65,14 @@ serve({
     output = new Output(limits.outputBytes);
     deadline = started + limits.seconds * 1000;
     overdue = false;
+    memoryLimit = limits.memoryBytes;
     let message;
     let seconds = 0;
     let fatal = false;
     try {
       message = solution.run(input);
       seconds = (performance.now() - started) / 1000;
-      deadline = Infinity;
+      deadline = memoryLimit = Infinity;
       solution.clean_up();
     } catch (error) {
       fatal = true;
@@ -76,18 +81,23 @@ serve({
       output.text = printed;
       message ??= `${/File "solution.py", line \d+/.exec(stack)?.[0] ?? ""}\n${error}`.trim();
     }
-    return { status: statusOf(message, fatal), output: output.text, message, seconds, fatal };
+    const memory = peakMemory();
+    const isFull = memory > limits.memoryBytes;
+    const status = statusOf(message, fatal, isFull);
+    return { status, output: output.text, message, seconds, memory, fatal: fatal || isFull };
   },
 });
 
 /**
  * @param {string} message
  * @param {boolean} fatal
+ * @param {boolean} isFull
  */
-function statusOf(message, fatal) {
+function statusOf(message, fatal, isFull) {
   if ((fatal && isStackOverflow(message)) || /^RecursionError/m.test(message)) {
     return "stack-overflow";
   }
+  if (isFull || /^MemoryError/m.test(message)) return "memory-limit";
   if (output.overflowed) return "output-limit";
   if (overdue) return "timeout";
   return message ? "crash" : "finished";

@@ -1,6 +1,7 @@
 // Inside the sandbox: runs a compiled C++ solution, in a new instance for each input.
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { MemoryUse } from "./memory-use.js";
 import { isStackOverflow, Output } from "./output.js";
 import { serve } from "./serve.js";
 
@@ -31,7 +32,7 @@ serve({
     let overdue = false;
     const checkLimits = () => {
       overdue = performance.now() - started > limits.seconds * 1000;
-      if (overdue || output.overflowed) throw new Error("Interrupted");
+      if (overdue || output.overflowed || used.isPastLimit()) throw new Error("Interrupted");
     };
     const files = [
       new OpenFile(new File(new TextEncoder().encode(input))),
@@ -45,6 +46,7 @@ serve({
       frostboard: { checkLimits },
     });
 
+    const used = new MemoryUse(instance, limits.memoryBytes);
     const started = performance.now();
     /** @type {Pick<RunResult, "status" | "message" | "stack">} */
     let ending = { status: "finished", message: "" };
@@ -61,7 +63,10 @@ serve({
       };
     }
     if (output.overflowed) ending.status = "output-limit";
-    return { ...ending, output: output.text, seconds: (performance.now() - started) / 1000 };
+    const seconds = (performance.now() - started) / 1000;
+    const memory = used.peak();
+    if (memory > limits.memoryBytes || /bad_alloc/.test(errors.text)) ending.status = "memory-limit";
+    return { ...ending, output: output.text, seconds, memory };
   },
 });
 
