@@ -13,8 +13,12 @@ _UNUSED = re.compile(
 # GCC's `sort` takes an `operator<` that is not marked const, and many solutions have one.
 _STRICT = b"operator()(const _Tp& __lhs, const _Up& __rhs)"
 _LENIENT = b"operator()(_Tp&& __lhs, _Up&& __rhs)"
+# The checks in `operator[]`, which are to report the index. See web/sandbox/include/assertions.h.
+_INDEX_CHECK = re.compile(
+    rb'_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS\((__\w+) (<=?) (size\(\)|_Size), "[^"]*of.bounds[^"]*"\)'
+)
 # Its licence has a changed file say so. This takes the place of a rule in the header's banner.
-_CHANGED = b" Changed for Frostboard: __less takes operands that are not const "
+_CHANGED = b" Changed for Frostboard: see py/builder/cpp.py in its source "
 
 
 def cpp_assets(node_modules: Path) -> dict[str, bytes]:
@@ -38,7 +42,11 @@ def _contest_library(path: Path) -> bytes:
 
 
 def _patched(entry: bytes) -> bytes:
-    if _STRICT not in entry:
+    """Of the same length, so that the entry's header stays true."""
+    patched = _INDEX_CHECK.sub(
+        lambda check: check.expand(rb"__CHECK_INDEX(\1, \2, \3)").ljust(len(check[0])),
+        entry.replace(_STRICT, _LENIENT.ljust(len(_STRICT))),
+    )
+    if patched == entry:
         return entry
-    entry = entry.replace(b"-" * len(_CHANGED), _CHANGED, 1)
-    return entry.replace(_STRICT, _LENIENT.ljust(len(_STRICT)))
+    return patched.replace(b"-" * len(_CHANGED), _CHANGED, 1)

@@ -2,6 +2,7 @@ import { transfer } from "comlink";
 import { downloadSize, hasAsset, loadAssets } from "../engine/assets.js";
 import { Runner } from "./runner.js";
 import { Sandbox } from "./sandbox.js";
+import { withSourceLines } from "./source-lines.js";
 
 /** @import { Compiler } from "./compiler-worker.js" */
 /** @import { Preparation, PreparationOptions } from "./types.js" */
@@ -51,30 +52,14 @@ export async function prepareCpp(source, { signal, onDownload }) {
     const { binary, log } = await compiler.call((api) => api.compile(source));
     if (!binary) return { program: null, log };
     const runner = new Runner(runnerScript, (api) => api.load(binary), signal);
-    return { program: withLines(runner, compiler), log };
+    const program = withSourceLines(runner, (offsets) =>
+      compiler.call((api) => api.callsAt(binary, offsets)),
+    );
+    return { program, log };
   } catch (error) {
     discard();
     throw error;
   } finally {
     signal.removeEventListener("abort", discard);
   }
-}
-
-/**
- * Adds to each failure the source line at which it happened.
- * @param {Runner} runner
- * @param {Sandbox<Compiler>} compiler
- * @returns {import("./types.js").Program}
- */
-function withLines(runner, compiler) {
-  return {
-    async run(input, limits) {
-      const { stack, ...result } = await runner.run(input, limits);
-      const lines = stack ? await compiler.call((api) => api.linesOf(stack)) : [];
-      // The call that overflows the stack may be an innocent helper. The recursion is what repeats.
-      const repeating = lines.find((each, at) => lines.includes(each, at + 1));
-      const line = (result.status === "stack-overflow" && repeating) || lines[0];
-      return line ? { ...result, message: `line ${line}\n${result.message}` } : result;
-    },
-  };
 }

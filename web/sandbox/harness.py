@@ -8,6 +8,7 @@ import functools
 import gc
 import importlib
 import os
+import re
 import signal
 import sys
 import threading
@@ -23,6 +24,9 @@ BASE_RECURSION = 30_000
 # A run that is this deep when its time is up has recursed without end, rather than looped.
 RUNAWAY_DEPTH = 5_000
 SHOWN_FRAMES = 6
+DEFAULT_RECURSION = 1000
+ONLY_ON_A_JUDGE = {"numpy", "fcntl", "termios", "pwd", "grp", "_multiprocessing"}
+OWN_FRAMES = 2  # of this file, under the solution's
 
 _set_recursion_limit = sys.setrecursionlimit
 
@@ -44,7 +48,9 @@ class Solution:
         Path(FILE_NAME).write_text(source, encoding="utf-8")
         signal.signal(signal.SIGINT, self._interrupt)
         _imitate_a_judge()
-        _import_ahead(source)
+        self.log = _import_ahead(source)
+        # The cache is written in Python here, so it takes a frame that it would not on a judge.
+        self._frames_per_call = 2 if re.search(r"@.*cache\b|lru_cache\(", source) else 1
         self._shared = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
         gc.freeze()
 
@@ -53,10 +59,16 @@ class Solution:
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         main.__file__ = FILE_NAME
         _open_streams(text)
-        deepest = BASE_RECURSION + len(text)
-        vars(sys)["setrecursionlimit"] = lambda limit: _set_recursion_limit(min(limit, deepest))
+
+        def limit_recursion(limit: int) -> None:
+            frames = min(limit, BASE_RECURSION + len(text)) * self._frames_per_call
+            _set_recursion_limit(frames + OWN_FRAMES)
+            vars(sys)["getrecursionlimit"] = lambda: limit
+
+        vars(sys)["setrecursionlimit"] = limit_recursion
+        limit_recursion(DEFAULT_RECURSION)
         message = self._execute(vars(main))
-        _set_recursion_limit(1000)
+        _set_recursion_limit(DEFAULT_RECURSION)
         for stream in (sys.stdout, sys.__stdout__):
             with contextlib.suppress(Exception):
                 stream.flush()  # type: ignore[union-attr]
@@ -126,12 +138,22 @@ def _describe(error: BaseException) -> str:
     return "\n".join([*reversed(dict.fromkeys(places)), reason[:300]])
 
 
-def _import_ahead(source: str) -> None:
-    """A first import is slow here, and must not count against the time limit."""
-    for node in ast.walk(ast.parse(source)):
+def _import_ahead(source: str) -> str:
+    """A first import is slow here, and must not count against the time limit.
+
+    Returns a note if the solution needs a module that a judge has and the browser lacks.
+    """
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
-            with contextlib.suppress(Exception):
+            try:
                 exec(ast.unparse(node), {})
+            except ModuleNotFoundError as error:
+                if node in tree.body and error.name in ONLY_ON_A_JUDGE:
+                    return f"{FILE_NAME}:{node.lineno}:1: note: no module named {error.name}"
+            except Exception:
+                continue
+    return ""
 
 
 def _imitate_a_judge() -> None:
@@ -144,7 +166,16 @@ def _imitate_a_judge() -> None:
         raise SystemExit(status)
 
     INPUT_PATH.unlink()
-    os.environ["ONLINE_JUDGE"] = "1"
+    os.environ["ONLINE_JUDGE"] = "luogu"
+    # Solutions import it to ask for a large stack.
+    resource = sys.modules["resource"] = types.ModuleType("resource")
+    vars(resource).update(RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9)
+    vars(resource).update(RLIM_INFINITY=-1, RUSAGE_SELF=0, error=OSError)
+    vars(resource).update(
+        getrlimit=lambda _: (-1, -1),
+        setrlimit=lambda *_: None,
+        getrusage=lambda _: types.SimpleNamespace(ru_maxrss=0, ru_utime=0.0, ru_stime=0.0),
+    )
     # Solutions start one thread for the sake of its large stack, so it can run in place.
     threading.Thread.start = start_thread  # type: ignore[method-assign,assignment]
     threading.Thread.join = lambda *_, **__: None  # type: ignore[method-assign]

@@ -1,5 +1,8 @@
 // The headers that make Clang's library look like the GCC of a judge.
 
+import assertions from "./include/assertions.h";
+import charTraits from "./include/char_traits.h";
+import folded from "./include/folded.h";
 import gnu from "./include/gnu.h";
 import math from "./include/math.h";
 import stdio from "./include/stdio.h";
@@ -11,7 +14,7 @@ const ALWAYS = `cassert cctype cerrno cfloat cinttypes climits cmath cstdarg cst
 
 /**
  * Reading headers is most of a compilation, so bits/stdc++.h has these only if the source has a
- * word that could come from them.
+ * word that could come from them. A wrong guess costs only time: the next attempt has them all.
  * @type {Record<string, RegExp>}
  */
 const WHEN_MENTIONED = {
@@ -53,13 +56,21 @@ const WHEN_MENTIONED = {
   valarray: /\bvalarray\b/,
   variant: /\b(variant|monostate)\b/,
   vector: /\bvector\b/,
-  "unistd.h": /\b(read|write|_exit|u?sleep)\s*\(\s*(\d|STD)/,
 };
+
+/** Not in the list above, since its many short names would collide with a solution's own. */
+const POSIX_CALL = /\b(read|write|_exit|u?sleep)\s*\(\s*(\d|STD)/;
+
+/** The rest of GCC's bits/stdc++.h, as far as the browser has it. */
+const SELDOM_USED = `atomic cfenv codecvt compare concepts condition_variable cuchar cwctype exception
+  expected future initializer_list locale memory_resource mutex new print ratio scoped_allocator
+  source_location system_error thread typeindex version`;
 
 /** What GCC's headers bring along, which many solutions rely on without knowing. */
 const BROUGHT_ALONG = {
   iostream: "cctype cstdio cstdlib ctime string utility",
   algorithm: "cstdlib utility",
+  string: "char_traits.h",
 };
 
 /** @param {string[]} names */
@@ -68,23 +79,31 @@ const including = (names) => names.map((name) => `#include <${name}>\n`).join(""
 /**
  * The folder that comes first on the include path.
  * @param {string} source
+ * @param {boolean} hasMoreHeaders Which names GCC's headers bring along depends on its version. So
+ *   this supplies all that the source mentions, and checking/habits names what no version has.
  */
-export function headersFor(source) {
+export function headersFor(source, hasMoreHeaders) {
   const mentioned = Object.keys(WHEN_MENTIONED).filter((name) => WHEN_MENTIONED[name].test(source));
-  const wrappers = Object.entries(BROUGHT_ALONG).map(([name, others]) => [
+  if (POSIX_CALL.test(source)) mentioned.push("unistd.h");
+  const guessed = including([...ALWAYS.split(/\s+/), ...mentioned]);
+  const others = including([...Object.keys(WHEN_MENTIONED), ...SELDOM_USED.split(/\s+/)]);
+  const wrappers = Object.entries(BROUGHT_ALONG).map(([name, brought]) => [
     name,
-    `#include_next <${name}>\n${including(others.split(" "))}`,
+    `#include_next <${name}>\n${including(brought.split(" "))}`,
   ]);
   return {
     ...Object.fromEntries(wrappers),
-    bits: { "stdc++.h": including([...ALWAYS.split(/\s+/), ...mentioned]) },
-    "gnu.h": gnu,
+    bits: { "stdc++.h": guessed + (hasMoreHeaders ? others : "") },
+    "gnu.h": gnu + (source.includes("__folded_") ? folded : "") + (hasMoreHeaders ? guessed : ""),
+    __assert: assertions,
+    "char_traits.h": charTraits,
     "math.h": math,
     "stdio.h": stdio,
     "stdlib.h": stdlib,
     "windows.h": windows,
     "Windows.h": including(["windows.h"]),
     "conio.h": including(["windows.h"]),
+    "malloc.h": including(["stdlib.h"]),
     "memory.h": including(["string.h"]),
   };
 }

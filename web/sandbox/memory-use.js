@@ -6,6 +6,8 @@ export class MemoryUse {
   #limit;
   #globalsStart;
   #heapStart;
+  /** @type {Map<number, number>} The sizes that `memset` wrote, by where they start. */
+  #filled = new Map();
 
   /**
    * @param {WebAssembly.Instance} instance
@@ -16,6 +18,20 @@ export class MemoryUse {
     this.#limit = limit;
     this.#globalsStart = Number(exports.__global_base);
     this.#heapStart = Number(exports.__heap_base);
+  }
+
+  get buffer() {
+    return this.#memory.buffer;
+  }
+
+  /**
+   * @param {number} start
+   * @param {number} size
+   */
+  noteFilled(start, size) {
+    if (start >= this.#globalsStart && start < this.#heapStart) {
+      this.#filled.set(start, Math.max(size, this.#filled.get(start) ?? 0));
+    }
   }
 
   get #heap() {
@@ -35,11 +51,15 @@ export class MemoryUse {
 
   #usedGlobals() {
     const words = new Int32Array(this.#memory.buffer, 0, this.#heapStart >> 2);
+    const isFilled = new Uint8Array(Math.ceil(this.#heapStart / PAGE_BYTES));
+    for (const [start, size] of this.#filled) {
+      isFilled.fill(1, start / PAGE_BYTES, (start + size) / PAGE_BYTES);
+    }
     let used = 0;
     for (let page = this.#globalsStart; page < this.#heapStart; page += PAGE_BYTES) {
       const end = Math.min(words.length, (page + PAGE_BYTES) >> 2);
       let at = page >> 2;
-      while (at < end && words[at] === 0) at++;
+      if (!isFilled[page / PAGE_BYTES]) while (at < end && words[at] === 0) at++;
       if (at < end) used += PAGE_BYTES;
     }
     return used;

@@ -1,14 +1,17 @@
-/** @import { RunResult as Ran } from "../base/generated/bridge.js" */
+/** @import { RunResult as Ran, RunWarning } from "../base/generated/bridge.js" */
 /** @typedef {{ seconds: number, outputBytes: number, memoryBytes: number }} Limits For one run. */
 
 /**
  * How one run ended. Unless it finished, `message` says where, as "line N", and what happened.
- * @typedef {Omit<Ran, "memory" | "warnings" | "calls"> & Partial<Ran> & Remains} RunResult
+ * @typedef {Omit<Ran, "memory" | "warnings" | "calls"> & Partial<Omit<Ran, "warnings">> & Remains} RunResult
  */
+
+/** @typedef {RunWarning & { stack?: number[] }} TracedWarning In the library, a stack gives the line. */
 
 /**
  * @typedef {object} Remains
  * @property {boolean} [fatal] The worker cannot be used again.
+ * @property {TracedWarning[]} [warnings]
  * @property {number[]} [stack] C++: the calls under way, as offsets into the compiled program.
  */
 

@@ -5,13 +5,14 @@ That is its errors, the habits that a judge would punish, and where the browser 
 
 import re
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, get_args
 
 from frostboard.checking.habits import messages
 from frostboard.checking.habits.cpp import scan_cpp
 from frostboard.checking.habits.log import read_log
 from frostboard.checking.habits.python import scan_python
-from frostboard.checking.habits.remark import Remark, line_at
+from frostboard.checking.habits.refusals import refused_cpp
+from frostboard.checking.habits.remark import Kind, Remark, line_at
 from frostboard.core.messages import Text
 
 SourceLanguage = Literal["python", "cpp"]
@@ -32,12 +33,12 @@ def review(
         return [Remark("error", None, messages.NOT_TEXT)]
     if log and language == "python" and _OTHER_LANGUAGE.search(source):
         return [Remark("error", None, messages.OTHER_LANGUAGE)]
-    scan = scan_cpp if language == "cpp" else scan_python
-    remarks = [*read_log(log, source), *scan(source)]
+    scans = (scan_cpp, refused_cpp) if language == "cpp" else (scan_python,)
+    remarks = [*read_log(log, source), *(remark for scan in scans for remark in scan(source))]
     for offset, doubt in doubts:
         line = None if offset is None else line_at(source, offset)
         remarks.append(Remark("problem", line, doubt))
     if "\ufffd" in source:
         remarks.append(Remark("browser", line_at(source, source.index("\ufffd")), messages.GARBLED))
-    order = ("error", "problem", "judge", "browser")
+    order = get_args(Kind)
     return sorted(dict.fromkeys(remarks), key=lambda each: (order.index(each.kind), each.line or 0))

@@ -17,7 +17,7 @@ _BARE_C_IO = {"cin": r"scanf|getchar|gets", "cout": r"printf|puts|putchar"}
 
 def scan_cpp(source: str) -> Iterator[Remark]:
     code = code_of(source)
-    certain = _outside_conditionals(code)
+    certain = outside_conditionals(code)
     if opened := re.search(
         r'^(?!.*\bif\b).*(\bfopen\s*\(|fstream\s+\w+\s*[({])\s*"', certain, re.MULTILINE
     ):
@@ -32,6 +32,8 @@ def scan_cpp(source: str) -> Iterator[Remark]:
                 rf"\b({functions})\s*\(", certain
             ):
                 yield Remark("judge", line_at(certain, unsynced.start()), messages.mixed_io(stream))
+    if catch := re.search(r"\bcatch\s*\(", certain):
+        yield Remark("browser", line_at(certain, catch.start()), messages.NO_CATCHING)
     spaced = re.sub(r"[ \t]+", " ", code)
     if narrow := _PLAIN_LONG.search(spaced):
         yield Remark("browser", line_at(spaced, narrow.start()), messages.NARROW_LONG)
@@ -47,10 +49,12 @@ def code_of(source: str) -> str:
     return _COMMENT_OR_LITERAL.sub(blank, source)
 
 
-def _outside_conditionals(code: str) -> str:
+def outside_conditionals(code: str, *, directives: bool = False) -> str:
     """The same lines, with those emptied that the preprocessor may drop or never expand."""
-    kept, depth = [], 0
+    kept, depth, in_directive, previous = [], 0, False, ""
     for line in code.split("\n"):
         depth += bool(re.match(r"\s*#\s*if", line)) - bool(re.match(r"\s*#\s*endif", line))
-        kept.append("" if depth or line.lstrip().startswith("#") else line)
+        in_directive = line.lstrip().startswith("#") or (in_directive and previous.endswith("\\"))
+        kept.append("" if depth or (in_directive and not directives) else line)
+        previous = line.rstrip()
     return "\n".join(kept)

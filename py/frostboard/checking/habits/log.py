@@ -11,20 +11,39 @@ from frostboard.core.messages import Text
 
 _OWN_LINE = re.compile(r"solution\.(?:cpp|py):(\d+)")
 _WIDE_MARKS = dict(zip("“”‘’【】《》。", "\"\"''[]<>.", strict=True))
+_GCC_ONLY = re.compile(
+    r"'((ext|tr1|sys)/.*|bits/(extc|stdtr1c)\+\+\.h|bits/stl_.*|\w+intrin\.h)' file not found"
+    r"|'(_Find_first|_Find_next|__gnu_\w+|__builtin_ia32\w+)'|__float128|in asm"
+    r"|variable-sized object may not be initialized|undefined symbol: (__cxa|_Unwind|std::)"
+)
 _DIAGNOSTIC = re.compile(r"^(.*?): (?:fatal )?(error|warning|note): (.*)")
 
 
 def read_log(log: str, source: str) -> Iterator[Remark]:
     faulty: set[int | None] = set()
-    for severity, line, said in _diagnostics(log):
+    diagnostics = _diagnostics(log)
+    for severity, line, said in diagnostics:
+        if severity == "error" and (cause := _browser_cause(said)):
+            # The other errors may well follow from it, so the source is not known to be wrong.
+            yield Remark("browser", line, cause)
+            return
+    for severity, line, said in diagnostics:
         if severity == "error":
             # Later errors on a line, and those deep in the library, mostly follow from the first.
             remark = _explain_error(line, said, source)
             if remark.line not in faulty:
                 yield remark
             faulty |= {remark.line, None}
+        elif unset := re.match(r"(?:variable|field) '(\w+)' is .*uninitialized", said):
+            yield Remark("undefined", line, messages.unset_variable(unset[1]))
         elif line is not None and (habit := _habit_warned_of(said, line, source)):
-            yield Remark("judge", line, habit)
+            yield Remark("refused" if "habit:windows" in said else "judge", line, habit)
+
+
+def _browser_cause(said: str) -> Text | None:
+    if re.search(r"memory too (small|large)|array is too large", said):
+        return messages.TOO_LARGE
+    return messages.gcc_only(said) if _GCC_ONLY.search(said) else None
 
 
 def _diagnostics(log: str) -> list[tuple[str, int | None, str]]:
@@ -50,10 +69,6 @@ def _explain_error(line: int | None, said: str, source: str) -> Remark:
     typed = chr(int(code[1], 16)) if code else ""
     if meant := _as_ascii(typed):
         return Remark("error", line, messages.wide_character(typed, meant))
-    if "exceptions disabled" in said:
-        return Remark("error", line, messages.NO_EXCEPTIONS)
-    if re.search(r"'(ext/.*|bits/.*|tr1/.*)' file not found|_Find_(first|next)", said):
-        return Remark("error", line, Text(f"{said}.", f"{said}。") + messages.GCC_ONLY)
     if missing := re.search(r"undefined symbol: (?:\w+::)*(\w+).*", said):
         if missing[1] in ("main", "__main_argc_argv"):
             return Remark("error", None, messages.NO_MAIN)

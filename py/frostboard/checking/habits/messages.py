@@ -21,19 +21,23 @@ GARBLED = Text(
     "文件不是 UTF-8 编码（多半是 GBK），所以注释在这里显示为乱码，但不影响运行。",
 )
 NO_MAIN = Text("There is no `main` function.", "没有找到 `main` 函数。")
-NO_EXCEPTIONS = (
+NO_CATCHING = (
     Text(
-        "Unlike a judge, the browser's C++ has no `throw` or `try`.",
-        "与评测机不同，浏览器里的 C++ 不支持 `throw` 和 `try`。",
+        "The browser cannot catch an exception: here one ends the run, unlike on a judge.",
+        "浏览器无法捕获异常：与评测机不同，这里一抛出异常程序就会结束。",
     )
     + _USE_COMMAND_LINE
 )
-GCC_ONLY = (
+TOO_LARGE = (
     Text(
-        "That is part of GCC's library, and the browser has Clang's.",
-        "这是 GCC 标准库特有的功能，而浏览器里用的是 Clang 的标准库。",
+        "The global arrays are larger than the 2 GB that the browser can give a program.",
+        "全局数组超过了浏览器能给程序的 2 GB。",
     )
     + _USE_COMMAND_LINE
+)
+OPTIMIZE = Text(
+    "Luogu refuses the `optimize` pragma and attribute. Remove it: `-O2` is on by default.",
+    "洛谷不允许用 `optimize` 编译指令或属性手动开优化，请删掉。洛谷默认已开启 `-O2`。",
 )
 NARROW_LONG = (
     Text(
@@ -113,4 +117,51 @@ def wide_character(typed: str, meant: str) -> Text:
     return Text(
         f"`{typed}` is a full-width character. Type `{meant}` there.",
         f"`{typed}` 是中文全角字符，请改成英文的 `{meant}`。",
+    )
+
+
+def bessel_name(name: str) -> Text:
+    return Text(
+        f"`{name}` is a function of `<cmath>` on Linux, so no global may have that name. Rename it.",
+        f"在 Linux 上 `{name}` 是 `<cmath>` 里的函数，全局变量不能叫这个名字，请改名。",
+    )
+
+
+def missing_header(name: str, header: str) -> Text:
+    return Text(
+        f"With g++, `{name}` needs `#include <{header}>`.",
+        f"用 g++ 编译时，`{name}` 需要 `#include <{header}>`。",
+    )
+
+
+def newer_python(said: str) -> Text:
+    return Text(
+        f"Luogu has Python 3.13, where this is a syntax error: {said}.",
+        f"洛谷用的是 Python 3.13，这种写法在那里是语法错误：{said}。",
+    )
+
+
+def early_annotation(name: str) -> Text:
+    return Text(
+        f"`{name}` is not defined yet at this annotation, so Luogu's Python 3.13 stops here. "
+        "Put the annotation in quotes.",
+        f"执行到这个类型注解时 `{name}` 还没有定义，洛谷的 Python 3.13 会在这里报错。"
+        "请给注解加上引号。",
+    )
+
+
+def unset_variable(name: str) -> Text:
+    return Text(
+        f"`{name}` can be read before it is given a value. A judge gives it any value.",
+        f"`{name}` 可能还没赋值就被读取，在评测机上它的值是不确定的。",
+    )
+
+
+def gcc_only(said: str) -> Text:
+    return (
+        Text(
+            f"The browser has Clang, which lacks this feature of GCC: {said}.",
+            f"浏览器里的编译器是 Clang，不支持 GCC 的这项功能：{said}。",
+        )
+        + _USE_COMMAND_LINE
     )

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 
 from frostboard.checking.habits import messages
+from frostboard.checking.habits.older_python import refused_python
 from frostboard.checking.habits.remark import Remark
 
 
@@ -13,6 +14,7 @@ def scan_python(source: str) -> Iterator[Remark]:
         tree = ast.parse(source)
     except (SyntaxError, RecursionError, MemoryError):
         return
+    yield from refused_python(source, tree)
     for node in _unguarded(tree):
         match node:
             case ast.Call(ast.Name("input"), [ast.Constant(str(prompt))]) if prompt:

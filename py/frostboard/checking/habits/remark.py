@@ -4,9 +4,12 @@ from typing import Literal, NamedTuple
 
 from frostboard.core.messages import Text
 
+# In the order of showing. An error stops the build; what is refused runs here, but scores CE.
+Kind = Literal["error", "refused", "problem", "undefined", "judge", "browser"]
+
 
 class Remark(NamedTuple):
-    kind: Literal["error", "problem", "judge", "browser"]
+    kind: Kind
     line: int | None  # from 1
     message: Text
 

@@ -1,0 +1,146 @@
+// Clang and its tools, on files in memory.
+
+import "./supplied-files.js";
+import { commands, Exit, runLLVM } from "@yowasp/clang";
+import { headersFor } from "./headers.js";
+import support from "./include/support.cpp";
+import { Output } from "./output.js";
+import { suppliedFiles } from "./supplied-files.js";
+
+/** @import { Attempt } from "./attempts.js" */
+
+const LOG_BYTES = 200_000;
+/** The library's loops end, and its arithmetic is no concern of the author's. */
+const IGNORE_LISTS = {
+  "unwatched.txt": "fun:_ZNSt*\nfun:_ZNKSt*\n",
+  "unchecked.txt": "src:/usr/*\n",
+};
+const CHECKS = "array-bounds,null,signed-integer-overflow,shift-exponent";
+
+/** @param {string[]} lines */
+const words = (...lines) => lines.flatMap((line) => line.split(" "));
+
+const COMPILING = words(
+  // Not optimised: a search runs mostly tiny inputs, so compiling is the wait.
+  "-O0 -gline-tables-only -DONLINE_JUDGE -isystem include -include gnu.h",
+  // A quarter quicker, and fewer of the library's names collide with a solution's own.
+  "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
+  // What GCC lets through.
+  "-Wno-register -Wno-c++11-narrowing -Wno-reserved-user-defined-literal -Wno-error=return-type",
+  "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
+  // A missing return is named and then survived.
+  "-fno-strict-return",
+  "-fno-caret-diagnostics -ferror-limit=20 -Wno-everything",
+  "-Wreturn-type -Wdeprecated-declarations -W#warnings -Wuninitialized",
+  "-D_WASI_EMULATED_PROCESS_CLOCKS -fno-builtin-memset",
+  // Unset variables hold -1, not a lucky 0. Filling large buffers on each call would be slow.
+  "-ftrivial-auto-var-init=pattern -ftrivial-auto-var-init-max-size=4096",
+);
+
+/** How an ordinary build watches a run. support.cpp has the hooks that these flags call. */
+export const WATCHING = words(
+  "-fsanitize-coverage=bb,no-prune,trace-pc -fsanitize-coverage-ignorelist=unwatched.txt",
+  `-Xclang -fsanitize=${CHECKS} -Xclang -fsanitize-recover=${CHECKS}`,
+  "-Xclang -fsanitize-ignorelist=unchecked.txt",
+);
+
+const LINKING = words(
+  "-lwasi-emulated-process-clocks -lc-printscan-long-double",
+  "-Wl,-z,stack-size=67108864 -Wl,--stack-first -Wl,--max-memory=2147483648",
+  "-Wl,--export=__global_base -Wl,--export=__heap_base -Wl,--wrap=memset -Wl,--wrap=sbrk",
+);
+
+/** @type {Uint8Array | undefined} The same for every solution. */
+let supportObject;
+
+/** @param {Record<string, ArrayBuffer>} files */
+export async function loadClang(files) {
+  for (const [name, content] of Object.entries(files)) suppliedFiles.set(name, content);
+  await runLLVM(undefined, {}, { fetchProgress() {} });
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {string[]} flags
+ */
+export function compileObject({ source, standard, hasMoreHeaders }, flags) {
+  // Nothing can be caught here, but a `try` or a `throw` that is not reached does no harm.
+  const exceptions = /\b(try|throw)\b/.test(source) ? "-fignore-exceptions" : "-fno-exceptions";
+  return objectOf("solution.cpp", [`-std=gnu++${standard}`, exceptions, ...COMPILING, ...flags], {
+    ...IGNORE_LISTS,
+    include: headersFor(source, hasMoreHeaders),
+    "solution.cpp": source,
+  });
+}
+
+/** @param {Uint8Array} object */
+export async function link(object) {
+  supportObject ??= (
+    await objectOf("support.cpp", ["-O1", "-fno-exceptions"], { "support.cpp": support })
+  ).object;
+  const inputs = { "solution.o": object, "support.o": supportObject ?? "" };
+  const { files, log } = await run(
+    commands["clang++"],
+    ["-fno-exceptions", ...Object.keys(inputs), ...LINKING],
+    inputs,
+  );
+  return { binary: /** @type {Uint8Array<ArrayBuffer> | undefined} */ (files?.["a.out"]), log };
+}
+
+/**
+ * A function's name and its "file:line:column", on two lines, for each address in the code section.
+ * @param {Uint8Array} program
+ * @param {number[]} addresses
+ */
+export async function symbolize(program, addresses) {
+  const command = ["symbolizer", "--obj=program", ...addresses.map(String)];
+  const { output } = await run(runLLVM, command, { program });
+  return new TextDecoder().decode(output).split("\n\n");
+}
+
+/**
+ * An object file spells out the zeros of every global array, and the compiler's file system
+ * copies a whole file for each small write. Through standard output, that takes linear time.
+ * @param {string} name
+ * @param {string[]} flags
+ * @param {import("@yowasp/clang").Tree} inputs
+ */
+async function objectOf(name, flags, inputs) {
+  const command = [...flags, "-c", name, "-o", "-"];
+  const { files, output, log } = await run(commands["clang++"], command, inputs);
+  return { object: files && output, log };
+}
+
+/**
+ * `files` is undefined if the tool failed.
+ * @param {typeof runLLVM} tool
+ * @param {string[]} command
+ * @param {import("@yowasp/clang").Tree} inputs
+ */
+async function run(tool, command, inputs) {
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  const chunks = [];
+  const errors = new Output(LOG_BYTES);
+  let files;
+  try {
+    files = await tool(command, inputs, {
+      stdout: (bytes) => bytes && chunks.push(bytes.slice()),
+      stderr: (bytes) => bytes && errors.write(bytes),
+      decodeASCII: false,
+    });
+  } catch (error) {
+    if (!(error instanceof Exit)) throw error;
+  }
+  return { files, output: joined(chunks), log: errors.text };
+}
+
+/** @param {Uint8Array[]} chunks */
+function joined(chunks) {
+  const whole = new Uint8Array(chunks.reduce((total, chunk) => total + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, at);
+    at += chunk.length;
+  }
+  return whole;
+}

@@ -1,0 +1,71 @@
+// Turns a C++ solution into a WASI program, and places in that program back into lines.
+
+import { firstAttempt, nextAttempt, problemsIn } from "./attempts.js";
+import { compileObject, link, loadClang, symbolize, WATCHING } from "./clang.js";
+
+/** @import { Attempt } from "./attempts.js" */
+/** @import { Call } from "../base/generated/bridge.js" */
+
+const CODE_SECTION = 10;
+
+export const compiler = {
+  load: loadClang,
+
+  /**
+   * With no `binary`, the log is that of the attempt which came closest.
+   * @param {string} source
+   * @param {string[]} flags For the hooks that watch the run.
+   */
+  async compile(source, flags = WATCHING) {
+    const logs = [];
+    /** @type {Attempt | undefined} */
+    let attempt = firstAttempt(source);
+    while (attempt) {
+      const { object, log } = await compileObject(attempt, flags);
+      if (object) {
+        const linked = await link(object);
+        return { binary: linked.binary, log: log + linked.log };
+      }
+      logs.push(log);
+      attempt = nextAttempt(attempt, log);
+    }
+    logs.sort((one, other) => problemsIn(one).length - problemsIn(other).length);
+    return { binary: undefined, log: logs[0] };
+  },
+
+  /**
+   * Null for an offset that is in the library.
+   * @param {Uint8Array} binary
+   * @param {number[]} offsets
+   * @returns {Promise<(Call | null)[]>}
+   */
+  async callsAt(binary, offsets) {
+    const start = startOfCode(binary);
+    const addresses = offsets.map((offset) => offset - start);
+    const places = await symbolize(binary, addresses);
+    return offsets.map((_, at) => {
+      const place = /^(.*)\n.*solution\.cpp:([1-9]\d*)/m.exec(places[at] ?? "");
+      // A name comes with its parameters' types, and the linker has renamed `main`.
+      const name = place?.[1].replace(/(?<!operator)\(.*/, "").replace(/^__\w*main\w*$/, "main");
+      return place && { function: name ?? "", line: Number(place[2]) };
+    });
+  },
+};
+
+/**
+ * Browsers count offsets from the start of the file, and debugging data from its code section.
+ * @param {Uint8Array} binary
+ */
+function startOfCode(binary) {
+  let at = 8;
+  for (;;) {
+    const section = binary[at++];
+    let size = 0;
+    for (let shift = 0, more = true; more; shift += 7) {
+      more = binary[at] >= 0x80;
+      size |= (binary[at++] & 0x7f) << shift;
+    }
+    if (section === CODE_SECTION) return at;
+    at += size;
+  }
+}
