@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, settings
 from builder.paths import DIST
 from frostboard.checking.stress import Session
 
-SLOW_FIXTURES = {"built_site", "compiler"}
+SLOW_FIXTURES = {"built_site", "compiler", "clang", "gcc"}
 COMPILERS = {"g++", "gcc", "c++", "clang", "clang++"}
 
 settings.register_profile(

@@ -43,16 +43,20 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
         bugs.judge_output(page).split()[:2]
         == finding.get_by_test_id("expected").inner_text().split()
     )
-    habits = ["<windows.h>", "int forgetful", "unguarded.out", "system("]
-    expect(page.get_by_test_id("remarks-judge").get_by_role("button")).to_have_text(
-        [bugs.line_of(source, words) for words in habits]
-    )
+    for kind, places in {
+        "refused": ["<windows.h>", "#pragma", "int y0", "int y0", "int y0"],
+        "undefined": ["seen[0][4]"],
+        "judge": ["int forgetful", "unguarded.out", "system("],
+    }.items():
+        expect(page.get_by_test_id(f"remarks-{kind}").get_by_role("button")).to_have_text(
+            [bugs.line_of(source, words) for words in places]
+        )
+    expect(page.get_by_test_id("remarks-undefined")).to_contain_text("Index 4 is out of bounds")
     expect(page.get_by_test_id("remarks-browser")).to_contain_text("GBK")
 
-    bugs.start(page, "#include <cstdio>\nint main() {\n    typo = 1;\n    throw 1;\n}\n")
+    bugs.start(page, "#include <cstdio>\nint main() {\n    typo = 1;\n}\n")
     errors = page.get_by_test_id("remarks-error")
     expect(errors).to_contain_text("Line 3use of undeclared identifier 'typo'", **bugs.PATIENCE)
-    expect(errors).to_contain_text("Line 4Unlike a judge")
 
     bugs.start(page, RUNAWAY)
     bugs.expect_endings(page, {"output-limit": 9, "stack-overflow": 4, "crash": 11})

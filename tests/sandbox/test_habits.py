@@ -22,6 +22,9 @@ def freopen_warning(line):
         ('printf("%I64d", n);', "judge", messages.WINDOWS_FORMAT),
         ('ios::sync_with_stdio(0); cout << 1; puts("");', "judge", messages.mixed_io("cout")),
         ("ios::sync_with_stdio(false); cin >> n; getchar();", "judge", messages.mixed_io("cin")),
+        ("#pragma GCC optimize(2)", "refused", messages.OPTIMIZE),
+        ('__attribute__((optimize("O3"))) void f() {}', "refused", messages.OPTIMIZE),
+        ("try {} catch (int) {}", "browser", messages.NO_CATCHING),
         ("unsigned long key;", "browser", messages.NARROW_LONG),
         ("auto key = 1L << 40;", "browser", messages.NARROW_LONG),
         ("// \ufffd\ufffd", "browser", messages.GARBLED),
@@ -44,6 +47,33 @@ def test_a_cpp_habit_is_named_with_its_line(code, kind, message):
 )
 def test_sound_cpp_gets_no_remark(code):
     assert said(code) == []
+
+
+@pytest.mark.parametrize(
+    ("header", "code", "message"),
+    [
+        ("bits/stdc++.h", "int x1, y1;", messages.bessel_name("y1")),
+        ("math.h", "struct P { int a; } j0[9];", messages.bessel_name("j0")),
+        ("iostream", "void f() { memset(a, 0, 4); }", messages.missing_header("memset", "cstring")),
+        ("cstdio", "int f() { return 2 * sqrt(n); }", messages.missing_header("sqrt", "cmath")),
+        ("vector", "void f() { std::sort(a, b); }", messages.missing_header("sort", "algorithm")),
+        ("vector", "queue<int> waiting;", messages.missing_header("queue", "queue")),
+        ("cstdio", "int x1, y1;", None),
+        ("cmath", "struct P { int y1; P() : y1(0) {} }; void f(int y0, int b) { int j1; }", None),
+        ("cmath", "#define y1 top\nint y1;", None),
+        ("cmath", "#define TWO \\\n int y0, y1;\ntemplate <int y0, int n> struct A {};", None),
+        ("cmath", "#ifdef LOCAL\n#pragma GCC optimize(2)\nint y1;\n#endif", None),
+        ("cstdio", "int pow(int a, int b); int f() { return pow(2, 3); }", None),
+        ("cstdio", "Cell *sort(Cell *a) { return sort(a + 1); }", None),
+        ("cstdio", "template <class T> struct queue {}; queue<int> waiting;", None),
+        ("cstdio", "int n, set; bool f() { return set < 3 && n > 2; }", None),
+        ("list", "#define clear(a) memset(a, 0, 4)\nvoid f() { cells.sort(); }", None),
+        ("queue", "vector<int> cells;", None),
+        ("functional", "void f() { sort(a, b); }", None),
+    ],
+)
+def test_only_what_gcc_surely_refuses_is_refused(header, code, message):
+    assert said(f"#include <{header}>\n{code}") == ([("refused", 2, message)] if message else [])
 
 
 @pytest.mark.parametrize(
@@ -81,8 +111,6 @@ fatal error: too many errors emitted, stopping now"""
 @pytest.mark.parametrize(
     ("log", "line", "words"),
     [
-        ("solution.cpp:2:1: error: cannot use 'throw' with exceptions disabled", 2, "no `throw`"),
-        ("solution.cpp:1:9: fatal error: 'ext/rope' file not found", 1, "GCC's library"),
         ("wasm-ld: error: /tmp/solution-6f.o: undefined symbol: solve(int)", 2, "solve(int)"),
         ("wasm-ld: error: libc.a(__main_void.o): undefined symbol: main", None, "no `main`"),
     ],
@@ -100,6 +128,8 @@ def test_errors_are_explained(log, line, words):
         ('if __name__ == "__main__": sys.stdin = open("ice.in")', "judge", messages.OPENS_FILE),
         ('os.system("pause")', "judge", messages.WARNED["system"]),
         ("import numpy.linalg", "browser", messages.not_standard("numpy")),
+        ("def f(cells: List[int]): pass", "refused", messages.early_annotation("List")),
+        ("class Node: left: Node = None", "refused", messages.early_annotation("Node")),
         ("import sys, numpy", "browser", messages.not_standard("numpy")),
     ],
 )
@@ -114,6 +144,9 @@ def test_a_python_habit_is_named_with_its_line(code, kind, message):
         'if os.path.exists("ice.in"):\n    sys.stdin = open("ice.in")',
         "try:\n    import numpy\nexcept ImportError:\n    pass",
         "from fractions import Fraction",
+        "from __future__ import annotations\nclass Node:\n    def f(self, o: Node): pass",
+        "class Node:\n    def f(self, o: 'Node'):\n        p: Node = o\ndef g(o: Node) -> int: pass",
+        "from typing import *\ndef f(cells: List[int]): pass",
     ],
 )
 def test_sound_python_gets_no_remark(code):

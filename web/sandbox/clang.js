@@ -22,7 +22,9 @@ const words = (...lines) => lines.flatMap((line) => line.split(" "));
 
 const COMPILING = words(
   // Not optimised: a search runs mostly tiny inputs, so compiling is the wait.
-  "-O0 -gline-tables-only -DONLINE_JUDGE -isystem include -include gnu.h",
+  "-O0 -DONLINE_JUDGE -isystem include -include gnu.h",
+  // Lines, and the names of functions.
+  "-gline-tables-only -fdebug-info-for-profiling",
   // A quarter quicker, and fewer of the library's names collide with a solution's own.
   "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
   // What GCC lets through.
@@ -93,7 +95,7 @@ export async function link(object) {
  * @param {number[]} addresses
  */
 export async function symbolize(program, addresses) {
-  const command = ["symbolizer", "--obj=program", ...addresses.map(String)];
+  const command = ["symbolizer", "--obj=program", "--functions=short", ...addresses.map(String)];
   const { output } = await run(runLLVM, command, { program });
   return new TextDecoder().decode(output).split("\n\n");
 }

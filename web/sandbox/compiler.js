@@ -45,9 +45,7 @@ export const compiler = {
     const places = await symbolize(binary, addresses);
     return offsets.map((_, at) => {
       const place = /^(.*)\n.*solution\.cpp:([1-9]\d*)/m.exec(places[at] ?? "");
-      // A name comes with its parameters' types, and the linker has renamed `main`.
-      const name = place?.[1].replace(/(?<!operator)\(.*/, "").replace(/^__\w*main\w*$/, "main");
-      return place && { function: name ?? "", line: Number(place[2]) };
+      return place && { function: place[1], line: Number(place[2]) };
     });
   },
 };

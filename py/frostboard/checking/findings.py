@@ -113,7 +113,10 @@ class Fault:
     @property
     def is_only_deep(self) -> bool:
         """A browser's stack is shallow, as is Windows's. Python's limit holds at a judge too."""
-        return self.best.result.status is Status.STACK_OVERFLOW and not _is_tiny(self.best)
+        result = self.best.result
+        if "maximum recursion depth exceeded" in result.message:
+            return False
+        return result.status is Status.STACK_OVERFLOW and not _is_tiny(self.best)
 
     def is_same_as(self, other: "Fault") -> bool:
         """Whether a newly shrunk fault is probably this one again."""

@@ -2,7 +2,7 @@
 #include <windows.h>
 #pragma GCC optimize(2)
 
-int y0, y1, j1, runs, huge[25000000];
+int y0, y1, j1, runs, seen[2][4], huge[25000000];
 struct Entry {
     int key;
     bool operator<(const Entry &other) { return key < other.key; }
@@ -21,6 +21,7 @@ void habits() {
     register int first = getchar();
     assert(isdigit(first));
     ungetc(first, stdin);
+    seen[0][4] = 1;
     forgetful(7);
     assert(y1 == 7 && __gcd(12LL, 18LL) == 6 && __lg(1024) == 10 && depth(2000) == 2000);
 

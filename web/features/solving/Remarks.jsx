@@ -7,7 +7,20 @@ import { localize, say, text } from "../../base/language.js";
 
 const GROUPS = /** @type {const} */ ([
   { kind: "error", tone: "bad", title: text("It cannot be run yet", "代码还不能运行") },
+  {
+    kind: "refused",
+    tone: "bad",
+    title: text("It runs here, but Luogu would refuse it", "这里能运行，但洛谷不会接受"),
+  },
   { kind: "problem", tone: "warn", title: text("Is this the right problem?", "题目选对了吗？") },
+  {
+    kind: "undefined",
+    tone: "warn",
+    title: text(
+      "Undefined behaviour: a right answer may be luck",
+      "未定义行为：答案正确也可能只是运气",
+    ),
+  },
   {
     kind: "judge",
     tone: "warn",
@@ -29,13 +42,13 @@ export function Remarks({ solution, stress }) {
   useEffect(() => {
     const { code } = solution;
     if (code.text.peek() !== stress.source) return;
-    const marks = remarks.flatMap(({ kind, line }) =>
-      line && kind !== "browser"
-        ? [{ line, tone: /** @type {"bad" | "warn"} */ (kind === "error" ? "bad" : "warn") }]
-        : [],
-    );
+    const marks = remarks.flatMap(({ kind, line }) => {
+      const tone = GROUPS.find((group) => group.kind === kind)?.tone;
+      return line && (tone === "bad" || tone === "warn") ? [{ line, tone }] : [];
+    });
     code.mark(marks);
-    if (marks.length) code.goTo(marks[0].line);
+    // A run may add a remark while the user is typing.
+    if (marks.length && !code.view.hasFocus) code.goTo(marks[0].line);
   }, [remarks]);
 
   // What cannot be the cause of a finding folds away, so that the finding stays in view.

@@ -6,6 +6,7 @@ import { AssetError } from "../../engine/assets.js";
 import { Engine, EngineStopped, Refusal } from "../../engine/client.js";
 import { SandboxEnded } from "../../sandbox/sandbox.js";
 import { LANGUAGES } from "./languages.js";
+import { remarkingOnRuns } from "./run-warnings.js";
 
 /** @import { Program } from "../../sandbox/types.js" */
 /** @import { Text } from "../../base/types.js" */
@@ -93,7 +94,7 @@ export class Stress {
     this.remarks.value = remarks;
     if (remarks.some(({ kind }) => kind === "error")) return null;
     if (!program) throw new SandboxEnded(log.trim());
-    return program;
+    return remarkingOnRuns(program, engine, this.remarks);
   }
 
   /**
