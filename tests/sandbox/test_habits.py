@@ -145,7 +145,7 @@ def test_a_python_habit_is_named_with_its_line(code, kind, message):
         "try:\n    import numpy\nexcept ImportError:\n    pass",
         "from fractions import Fraction",
         "from __future__ import annotations\nclass Node:\n    def f(self, o: Node): pass",
-        "class Node:\n    def f(self, o: 'Node'):\n        p: Node = o\ndef g(o: Node) -> int: pass",
+        "class Node:\n    def f(self, o: 'Node'):\n        p: Node = o\ndef g(o: Node): pass",
         "from typing import *\ndef f(cells: List[int]): pass",
     ],
 )

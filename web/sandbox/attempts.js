@@ -14,7 +14,8 @@ import { mendedForClang, withTypedMain } from "./gcc-extensions.js";
 
 const AMBIGUOUS = /reference to '\w+' is ambiguous/;
 /** No header and no standard would mend these. */
-const MISTYPED = /<U\+|extraneous|expected '}'|expected ';' (at end|after (return|struct))|not found/;
+const MISTYPED =
+  /<U\+|extraneous|expected '}'|expected ';' (at end|after (return|struct))|not found/;
 /** Not a missing name, so no header would mend it. */
 const SYNTAX = /^expected (?!'\(' for)|'auto' not allowed/;
 /** Only a shortcut: whatever else is new in C++20 or 23 is found by a later attempt. */

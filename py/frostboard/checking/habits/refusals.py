@@ -7,7 +7,7 @@ from frostboard.checking.habits import messages
 from frostboard.checking.habits.cpp import code_of, outside_conditionals
 from frostboard.checking.habits.remark import Remark, line_at
 
-_INCLUDE = re.compile(r'^[ \t]*#\s*include\s*(?:<\s*(\S+?)\s*>)?', re.MULTILINE)
+_INCLUDE = re.compile(r"^[ \t]*#\s*include\s*(?:<\s*(\S+?)\s*>)?", re.MULTILINE)
 _OPTIMIZE = re.compile(
     r"^[ \t]*#\s*pragma\s+GCC\s+optimize\b|\b__attribute__\s*\(\(\s*optimize\b", re.MULTILINE
 )
@@ -75,10 +75,10 @@ def _is_macro(name: str, code: str) -> bool:
 def _may_be_declared(name: str, code: str) -> bool:
     """Whether the name ever follows a type, or ends a declarator, as the author's own would."""
     after_type = rf"\b(?!(return|else|do)\b)[A-Za-z_]\w*(\s+|[*&]+ +|>+\s*){name}\b(?!\s*[<>])"
-    without_directives = re.sub(r"(?m)^[ \t]*#.*", ";", code)
-    return _is_macro(name, code) or bool(
-        re.search(rf"{after_type}|[*&>] ?{name}\s*\([^()]*\)\s*\{{|\b{name}\s*[,;=\[]", without_directives)
-    )
+    defined = rf"[*&>] ?{name}\s*\([^()]*\)\s*\{{"
+    statements = re.sub(r"(?m)^[ \t]*#.*", ";", code)
+    declared = re.search(rf"{after_type}|{defined}|\b{name}\s*[,;=\[]", statements)
+    return bool(declared) or _is_macro(name, code)
 
 
 def _file_scope(code: str) -> str:
