@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -9,6 +10,13 @@ from tests.page.visitor import plain_link, serious_violations, wait_for_state
 
 PROGRAMS = Path(__file__).parent.parent / "sandbox" / "programs"
 BOARD = plain_link("chess", "1 3\n1\n1 1 1 3\n0\n")
+
+
+def shared(page, finding):
+    finding.get_by_role("button", name="Share this input").click()
+    state = read_link(page.get_by_test_id("share-link").input_value())
+    page.keyboard.press("Escape")
+    return state
 
 
 def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
@@ -33,10 +41,8 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
     assert page.locator("iframe").count() == 0
     assert not [path for path in host.requests if "llvm" in path]
 
-    finding.get_by_role("button", name="Share this input").click()
-    (note,) = read_link(page.get_by_test_id("share-link").input_value()).notes
+    (note,) = shared(page, finding).notes
     assert f"Expected: {expected}\nThe program: {found}\nLikely mistake" in note.text.en
-    page.keyboard.press("Escape")
 
     page.get_by_role("button", name="Check an output").click()
     verdict = page.get_by_test_id("verdict")
@@ -45,6 +51,11 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
     bugs.paste(page, "own-output", "\n".join(output).replace("FREEZED", "FREESED"))
     expect(verdict.get_by_test_id("found").locator("mark")).to_have_text("S")
     expect(page.get_by_test_id("step")).to_contain_text(output[0])
+    as_powershell_saves = "\r\n".join([*output, "请按任意键继续. . . "]).encode("utf-16")
+    page.get_by_test_id("own-output-file").set_input_files(
+        {"name": "my.out", "mimeType": "text/plain", "buffer": as_powershell_saves}
+    )
+    expect(verdict).to_have_attribute("data-verdict", "right")
     bugs.paste(page, "own-output", "\n".join(output[:-1]))
     expect(verdict).to_contain_text(f"Line {len(output)} is missing")
     page.get_by_role("button", name="Stress a solution").click()
@@ -69,8 +80,7 @@ def test_another_reading_is_shared_as_a_reading(open_page):
     bugs.start(page, OTHER_READINGS["ice-cheapest-door"].source)
     finding = bugs.shrunk_finding(page, "other-reading")
     bugs.stop(page)
-    finding.get_by_role("button", name="Share this input").click()
-    (note,) = read_link(page.get_by_test_id("share-link").input_value()).notes
+    (note,) = shared(page, finding).notes
     ours, theirs = (
         finding.get_by_test_id(name).inner_text().splitlines()[0] for name in ("expected", "found")
     )
@@ -108,8 +118,19 @@ def test_a_plan_the_demonstration_and_ordinary_contest_code(open_page):
     page.get_by_test_id("start-stress").click()
     bugs.wait_for_inputs(page, 80)
     bugs.stop(page)
-    expect(page.get_by_test_id("report")).to_have_attribute("data-verdict", "right")
-    expect(page.get_by_test_id("report")).to_contain_text("no proof")
+    # Unless so fast a machine has finished it meanwhile.
+    expect(page.get_by_test_id("report")).to_contain_text(
+        re.compile(r"^No verdict: the search was stopped|^No mistake found in 1,000 inputs")
+    )
+
+    bugs.start(page, WRONG["chess-one-sweep"].source)
+    finding = bugs.shrunk_finding(page, "wrong")
+    bugs.stop(page)
+    ours, theirs = (finding.get_by_test_id(name).inner_text() for name in ("expected", "found"))
+    state = shared(page, finding)
+    assert state.position.track == "plan"
+    words = state.notes[0].text.en
+    assert f"Expected: {ours}\nThe program: {theirs}\nThe best play removes" in words
 
 
 def test_errors_and_runaway_programs_end_only_their_run(open_page):
@@ -132,6 +153,9 @@ if way == 2: descend()
     bugs.expect_endings(page, {"output-limit": 5, "stack-overflow": 3, "crash": 7})
     page.get_by_role("button", name="Line 7").click()
     expect(page.get_by_test_id("solution").get_by_role("textbox")).to_be_focused()
+    (note,) = shared(page, page.locator('[data-kind="crash"]')).notes
+    assert "IndexError: list index out of range" in note.text.en
+    assert "no steps at all" in note.text.en
 
     bugs.start(page, "n = 0\nwhile True: n += 1\n")
     bugs.expect_endless_loop(page, line=2)

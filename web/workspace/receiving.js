@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { toast } from "../base/toasts.js";
+import { readFile } from "../engine/files.js";
 import { isBackup, restoreBackup } from "./backup.js";
 
 /** @import { Workspace } from "./workspace.js" */
@@ -59,17 +60,11 @@ export function takeFile(workspace, file) {
       return null;
     }
     await workspace.engine.call("documents.check_size", file.size);
-    const text = await file.text();
+    const text = await readFile(workspace.engine, file, { mayBeInput: true });
     const { kind, problem } = await identify(workspace, text);
     if (kind === "source") {
       if (isLatest()) offeredSource.value = text;
       return null;
-    }
-    // Source code may well have GBK comments; only an input has to be UTF-8.
-    const undecoded = text.indexOf("\ufffd");
-    if (undecoded >= 0) {
-      const head = await file.slice(0, 4 * (undecoded + 2)).arrayBuffer();
-      await workspace.engine.call("documents.check_encoding", [...new Uint8Array(head)]);
     }
     const label = { en: file.name, zh: file.name };
     return kind === "link"

@@ -53,6 +53,7 @@ export function CheckOutput({ workspace, panel }) {
         </p>
       )}
       <TextBox
+        engine={workspace.engine}
         editor={panel.output}
         testId="own-output"
         megabytes={64}

@@ -56,6 +56,7 @@ export function StressSolution({ workspace, panel, children: notice }) {
         </p>
       )}
       <TextBox
+        engine={workspace.engine}
         editor={solution.code}
         testId="solution"
         megabytes={LARGEST_SOURCE_MEGABYTES}

@@ -2,23 +2,26 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { FileButton } from "../../base/controls.jsx";
 import { say, text } from "../../base/language.js";
 import { toast } from "../../base/toasts.js";
+import { readFile } from "../../engine/files.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Editor } from "./editor.js" */
+/** @import { Engine } from "./panel-state.js" */
 
 /**
  * An editor, under a bar that also opens a file into it.
- * @param {{ editor: Editor, testId: string, megabytes: number, size: "full" | "small" | "folded",
- *   children: ComponentChildren }} props `megabytes` is the largest file it takes.
+ * @param {{ engine: Engine, editor: Editor, testId: string, megabytes: number,
+ *   size: "full" | "small" | "folded", children: ComponentChildren }} props
+ *   `megabytes` is the largest file it takes.
  */
-export function TextBox({ editor, testId, megabytes, size, children }) {
+export function TextBox({ engine, editor, testId, megabytes, size, children }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   const { readOnly } = editor.view.state;
 
   /** @param {File} file */
   const take = async (file) => {
     if (readOnly) return;
-    if (file.size <= megabytes * 2 ** 20) return editor.replace(await file.text());
+    if (file.size <= megabytes * 2 ** 20) return editor.replace(await readFile(engine, file));
     toast(
       text(
         `That file is larger than ${megabytes} MB, which is the limit here.`,

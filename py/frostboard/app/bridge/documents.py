@@ -2,7 +2,7 @@
 
 from frostboard.app.identify import identify, source_language
 from frostboard.core.errors import FrostboardError
-from frostboard.core.tokens import MAX_TEXT_BYTES, TOO_LARGE, decode
+from frostboard.core.tokens import MAX_TEXT_BYTES, TOO_LARGE
 
 __all__ = ["identify", "source_language"]
 
@@ -11,8 +11,3 @@ def check_size(size: int) -> None:
     """Refuse an oversized file before it is read."""
     if size > MAX_TEXT_BYTES:
         raise FrostboardError(TOO_LARGE)
-
-
-def check_encoding(opening_bytes: list[int]) -> None:
-    """Refuse a file that is not UTF-8, with the line and column."""
-    decode(bytes(opening_bytes))
