@@ -6,6 +6,7 @@ import { SHORTCUTS as boardKeys } from "../../web/problems/chess/input/keyboard.
 import { SHORTCUTS as iceKeys } from "../../web/problems/ice/input/keyboard.js";
 import { keepAsking } from "../../web/stage/asking.js";
 import { createClock } from "../../web/stage/clock.js";
+import { beginDrag } from "../../web/stage/drag.js";
 import { inTurn, isBusy } from "../../web/stage/gestures.js";
 import { createGlide } from "../../web/stage/glide.js";
 import { listenToKeys } from "../../web/stage/keys.js";
@@ -86,6 +87,26 @@ test("a gesture begins at once if it can, and never reaches another document", a
   host.moment.value = { opening: 2 };
   await inTurn(host, () => log.push("for the new one"));
   assert.deepEqual(log, ["first", "for the new one"]);
+});
+
+test("what a gesture hands on keeps its place, and the page shares the queue of every host", async () => {
+  const [host, log] = [newHost(), []];
+  inTurn(host, turn);
+  inTurn(host, () => inTurn(host, () => log.push("handed on")));
+  await inTurn({ moment: host.moment }, () => log.push("the page's"));
+  assert.deepEqual(log, ["handed on", "the page's"]);
+});
+
+test("a drag that waits for its turn pans only if it then takes hold of nothing", async () => {
+  for (const [found, panned] of [[7, []], [null, [[5, 1]]]]) {
+    const [host, pans] = [newHost(), []];
+    inTurn(host, turn);
+    const drag = beginDrag(host, [0, 0], async () => found, (...by) => pans.push(by));
+    drag.moveTo([5, 1]);
+    assert.deepEqual([drag.keepsCamera(), pans], [true, []]);
+    await inTurn(host, () => {});
+    assert.deepEqual([drag.held(), pans], [found, panned]);
+  }
 });
 
 test("only the newest question follows, and an overtaken answer needs the same topic", async () => {

@@ -9,7 +9,8 @@ import { inTurn, isBusy } from "./gestures.js";
  * @property {string} keys As users read them, between spaces or slashes. These are what is bound.
  * @property {import("../base/types.js").Text} does
  * @property {(press: Press & Context) => unknown} [when] Otherwise the key is the page's.
- * @property {(press: Press & Context) => unknown} [run]
+ * @property {(press: Press & Context, seen: Context | null) => unknown} [run] `seen` is as it
+ *   was when the key went down, which may be long before its turn.
  */
 
 /** @type {Record<string, string>} */
@@ -48,9 +49,10 @@ export function listenToKeys({ canvas, host, on }, table, contextNow) {
     // Whose key it is depends on the gestures before it, so it may be handed on to the page late.
     if (!isBusy(host) && !wantedPress()) return;
     event.preventDefault();
+    const seen = contextNow();
     inTurn(host, () => {
       const press = wantedPress();
-      if (press) return row.run?.(press);
+      if (press) return row.run?.(press, seen);
       canvas.parentElement?.dispatchEvent(new KeyboardEvent("keydown", event));
     });
   });

@@ -11,7 +11,7 @@ import { solidsOf } from "./draw/solids.js";
 import { flood, interactionOf, spotlight } from "./input/interaction.js";
 import { SHORTCUTS } from "./input/keyboard.js";
 import { createNavigation } from "./input/navigation.js";
-import { worksOnGround } from "./input/picking.js";
+import { isWithinReach, worksOnGround } from "./input/picking.js";
 import { listenToPointer } from "./input/pointer.js";
 import { readView } from "./view-state.js";
 import { describeCell } from "./words.js";
@@ -27,8 +27,8 @@ export function mount(stage, host) {
   let drawn = null;
   /** @type {Uint8Array} */
   let skyline = new Uint8Array();
-  const isDragging = listenToPointer(stage, interaction, () => drawn);
-  const navigation = createNavigation(stage, host, isDragging);
+  const navigation = createNavigation(stage, host, () => isDragging());
+  const isDragging = listenToPointer(stage, interaction, navigation, () => drawn);
   listenToKeys(stage, SHORTCUTS, () => {
     // Keys can come faster than frames, so what was last drawn may be behind.
     const [picture, view] = [host.moment.peek()?.frame.picture, readView(host.view.peek())];
@@ -48,7 +48,8 @@ export function mount(stage, host) {
     const { camera, turning } = navigation.cameraAt(moment, area, skyline, now);
     drawn = { camera, picture, view };
 
-    const pointed = reach.peek()?.end ?? null;
+    const end = reach.peek()?.end;
+    const pointed = end && isWithinReach(picture, end) ? end : null;
     const onBlock = tool.peek() === "look" && pointed && solidsOf(picture).partAt(pointed) >= 0;
     const byKeyboard = reach.peek()?.byKeyboard && !worksOnGround(tool.peek());
     render({ context, camera, palette: paletteOf(appearance.peek()) }, stage.size, {

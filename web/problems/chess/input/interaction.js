@@ -7,6 +7,7 @@ import { text } from "../../../base/language.js";
 import { toast } from "../../../base/toasts.js";
 import { INPUT_TRACK, START } from "../../../base/types.js";
 import { keepAsking } from "../../../stage/asking.js";
+import { cellsOfStep } from "../draw/camera.js";
 import { cellsOf, colourCount } from "../types.js";
 import { changeView } from "../view-state.js";
 
@@ -69,9 +70,15 @@ function createInteraction(host) {
     if (String(cell) !== String(pointed.peek())) pointed.value = cell;
   }
 
+  /** What is on a cell, once the picture has come to rest. @param {Cell} cell */
+  async function look(cell) {
+    await host.standStill();
+    return host.ask("look", ...cell);
+  }
+
   /** @param {Cell} cell */
   async function press(cell) {
-    const found = await host.ask("look", ...cell);
+    const found = await look(cell);
     if (!found) return;
     if (editing.value) return pressWhileEditing(found);
     const before = aim.value?.spot;
@@ -91,12 +98,15 @@ function createInteraction(host) {
 
   /**
    * Starts a move on any cell, even an occupied one, which is one way for a move to fail.
+   * Resolves to whether a move can be made now.
    * @param {Cell} cell
    */
   async function standOn(cell) {
-    const found = await host.ask("look", ...cell);
+    const found = !editing.value && (await look(cell));
+    if (!found || !canPlay.value) return false;
     putDown();
-    if (found && canPlay.value) aim.value = { spot: found, first: null };
+    aim.value = { spot: found, first: null };
+    return true;
   }
 
   /** @param {Direction} direction */
@@ -124,24 +134,52 @@ function createInteraction(host) {
     else if (first[0] !== x || first[1] !== y) await host.act("add_pair", ...first, x, y);
   }
 
-  async function deletePair() {
-    const piece = held.value || spot.value?.piece;
+  /**
+   * Ends the drag of a piece.
+   * @param {number} piece
+   * @param {Cell | null} cell
+   */
+  async function drop(piece, cell) {
+    const found = cell && (await look(cell));
+    putDown();
+    if (found && !found.piece) await host.act("move_piece", piece, found.x, found.y);
+  }
+
+  /** @param {Cell | null} [cell] Its pair goes, if no piece is held. */
+  async function deletePair(cell) {
+    const piece = held.value || (cell && (await look(cell))?.piece);
     putDown();
     if (piece) await host.act("delete_pair", piece >> 1);
   }
 
   /** @param {boolean} on */
-  function setEditing(on) {
+  async function setEditing(on) {
+    // A step that is still on its way would end the editing as it arrives.
+    if (on) await host.standStill();
     putDown();
     editing.value = on;
     if (on) host.seek(START);
   }
 
   /**
+   * Goes to a step of this track, and brings what it is about into view.
+   * @param {number} step
+   */
+  async function showStep(step) {
+    await host.standStill();
+    host.seek({ ...(host.moment.peek()?.frame.position ?? START), step });
+    await host.standStill();
+    const moment = host.moment.peek();
+    const cells = moment?.scene ? cellsOfStep(moment.scene, moment.frame) : [];
+    if (cells.length) wanted.value = cells;
+  }
+
+  /**
    * Chooses a pair and brings it into view.
    * @param {number} colour
    */
-  function showPair(colour) {
+  async function showPair(colour) {
+    await host.standStill();
     const scene = host.moment.value?.scene;
     if (!scene || colour < 1 || colour > colourCount(scene)) return;
     setEditing(false);
@@ -151,9 +189,10 @@ function createInteraction(host) {
   }
 
   async function hint() {
+    await host.standStill();
     if (!(await host.requireRun())) return;
     const free = await host.ask("hint");
-    if (free) showPair(free.colour);
+    if (free) await showPair(free.colour);
     else toast(text("No pair can be removed any more.", "现在已经没有能消去的棋子了。"));
   }
 
@@ -210,15 +249,18 @@ function createInteraction(host) {
     wanted,
     canPlay,
     point,
+    look,
     press,
     standOn,
     chooseDirection,
     play,
     putDown,
     pickUp,
+    drop,
     deletePair,
     setEditing,
     showPair,
+    showStep,
     hint,
     watch,
   };

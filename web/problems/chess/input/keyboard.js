@@ -15,6 +15,7 @@ import { DIRECTIONS, STEPS } from "../types.js";
  * @property {import("./interaction.js").Interaction} interaction
  * @property {import("./navigation.js").Navigation} navigation
  * @property {Pen} pen
+ * @property {Cell | null} pointed
  */
 
 const LONG_STRIDE = 10;
@@ -87,7 +88,7 @@ export const SHORTCUTS = [
     keys: "Delete",
     does: text("While editing, delete the pair", "编辑时删除这一对"),
     when: isEditing,
-    run: ({ interaction }) => interaction.deletePair(),
+    run: ({ interaction }, seen) => interaction.deletePair(interaction.cursor.value ?? seen?.pointed),
   },
   {
     keys: "+ − 0",

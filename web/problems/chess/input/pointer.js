@@ -1,16 +1,26 @@
 // Mouse, pen and touch on the board. Panning and zooming are in navigation.js.
 
-import { inTurn, TAP_SLACK } from "../../../stage/gestures.js";
+import { beginDrag } from "../../../stage/drag.js";
+import { inTurn, isBusy, TAP_SLACK } from "../../../stage/gestures.js";
 import { cellAt } from "../draw/camera.js";
+import { cellOf } from "../types.js";
 import { directionAt, pick, pieceAt } from "./picking.js";
 
 /** @import { Point } from "../draw/camera.js" */
 /** @import { Pen } from "../draw/pen.js" */
 
+/**
+ * @typedef {object} Press
+ * @property {Point} from
+ * @property {boolean} moved Too far for a tap.
+ * @property {boolean} stood It was long, and has started a move.
+ * @property {ReturnType<typeof beginDrag<number>>} drag What it holds is a piece.
+ */
+
 const LONG_PRESS_MILLISECONDS = 600;
 
 /**
- * Returns the way to tell whether the pointer has hold of a piece.
+ * Returns the way to tell whether the pointer keeps the camera from panning.
  * @param {import("../../../stage/stage.js").Stage} stage
  * @param {import("./interaction.js").Interaction} interaction
  * @param {import("./navigation.js").Navigation} navigation
@@ -19,33 +29,48 @@ const LONG_PRESS_MILLISECONDS = 600;
 export function listenToPointer(stage, interaction, navigation, lastDrawn) {
   const { canvas, host, on, pointOf } = stage;
   const { aim, cursor, editing, putDown } = interaction;
-  /** @type {Point | null} */
-  let pressedAt = null;
-  /** The piece under a pressed pointer while editing, or 0. */
-  let dragged = 0;
+  /** @type {Press | null} */
+  let pressed = null;
   let longPress = 0;
+
+  /** @type {(pen: Pen, point: Point) => Press} */
+  function beginPress(pen, from) {
+    const [piece, cell] = [pieceAt(pen, from), pick(pen, from)];
+    /** @param {boolean} waited */
+    function takeHold(waited) {
+      if (!editing.value) return null;
+      if (!waited) return piece || null;
+      // The gestures before it may have moved, added or renumbered pieces.
+      const where = piece ? cellOf(pen.scene, piece) : cell;
+      return where && interaction.look(where).then((found) => found?.piece || null);
+    }
+    return { from, moved: false, stood: false, drag: beginDrag(host, from, takeHold, navigation.panBy) };
+  }
 
   on("pointerdown", (event) => {
     const pen = lastDrawn();
-    pressedAt = event.isPrimary && !event.button ? pointOf(event) : null;
-    dragged = pen && pressedAt && editing.value ? pieceAt(pen, pressedAt) : 0;
-    if (dragged) canvas.setPointerCapture(event.pointerId);
+    pressed = pen && event.isPrimary && !event.button ? beginPress(pen, pointOf(event)) : null;
+    if (pressed?.drag.keepsCamera()) canvas.setPointerCapture(event.pointerId);
     inTurn(host, () => {
       cursor.value = null;
     });
     // Not every phone turns a long press into a context menu.
     clearTimeout(longPress);
     if (event.pointerType !== "touch") return;
-    longPress = window.setTimeout(() => pressedAt && onMenu(event), LONG_PRESS_MILLISECONDS);
+    longPress = window.setTimeout(() => pressed && !pressed.moved && onMenu(event), LONG_PRESS_MILLISECONDS);
   });
 
   on("pointermove", (event) => {
-    const [pen, point, piece] = [lastDrawn(), pointOf(event), dragged];
-    if (pressedAt && Math.hypot(point[0] - pressedAt[0], point[1] - pressedAt[1]) > TAP_SLACK) {
-      pressedAt = null;
-      if (piece) inTurn(host, () => interaction.pickUp(piece));
+    const [pen, point, press] = [lastDrawn(), pointOf(event), pressed];
+    if (press && !press.moved && Math.hypot(point[0] - press.from[0], point[1] - press.from[1]) > TAP_SLACK) {
+      press.moved = true;
+      inTurn(host, () => {
+        const piece = press.drag.held();
+        if (piece) interaction.pickUp(piece);
+      });
     }
-    if (!pen || cursor.value || (event.pointerType === "touch" && !piece)) return;
+    if (press?.moved) press.drag.moveTo(point);
+    if (!pen || cursor.value || (event.pointerType === "touch" && !press?.drag.held())) return;
     const panning = navigation.isDragging();
     const cell = panning ? null : pick(pen, point);
     interaction.point(cell);
@@ -54,19 +79,19 @@ export function listenToPointer(stage, interaction, navigation, lastDrawn) {
   });
 
   on("pointerup", (event) => {
-    const [pen, point] = [lastDrawn(), pointOf(event)];
-    if (pen && pressedAt) inTurn(host, () => tap(pen, point));
-    else if (pen && dragged) {
-      const cell = pieceAt(pen, point) ? null : cellAt(pen, point);
-      inTurn(host, () => (cell ? interaction.press(cell) : putDown()));
-    }
+    const [pen, point, press] = [lastDrawn(), pointOf(event), pressed];
     release();
+    if (!pen || !press) return;
+    inTurn(host, async () => {
+      const piece = press.drag.held();
+      if (!press.moved && !press.stood) await tap(pen, point);
+      else if (piece) await interaction.drop(piece, pick(pen, point) ?? cellAt(pen, point));
+    });
   });
 
   function release() {
     clearTimeout(longPress);
-    pressedAt = null;
-    dragged = 0;
+    pressed = null;
   }
 
   /** @type {(pen: Pen, point: Point) => Promise<void>} */
@@ -83,17 +108,20 @@ export function listenToPointer(stage, interaction, navigation, lastDrawn) {
    * @param {MouseEvent} event
    */
   function onMenu(event) {
-    const pen = lastDrawn();
-    const cell = pen && interaction.canPlay.value && !editing.value && pick(pen, pointOf(event));
-    if (!cell) return;
+    const [pen, press] = [lastDrawn(), pressed];
+    const cell = pen && pick(pen, pointOf(event));
+    // With gestures still waiting, the mode on show may not be the one that this meets.
+    if (!cell || !(isBusy(host) || (interaction.canPlay.value && !editing.value))) return;
     event.preventDefault();
-    release();
-    inTurn(host, () => interaction.standOn(cell));
+    inTurn(host, async () => {
+      const stood = await interaction.standOn(cell);
+      if (press) press.stood = stood;
+    });
   }
 
   on("contextmenu", onMenu);
   on("pointercancel", release);
   on("pointerleave", () => interaction.point(cursor.value));
   stage.onClose(release);
-  return () => dragged > 0;
+  return () => pressed?.drag.keepsCamera() ?? false;
 }

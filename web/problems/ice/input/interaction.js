@@ -2,6 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { oncePerObject } from "../../../base/caches.js";
+import { toast } from "../../../base/toasts.js";
 import { keepAsking } from "../../../stage/asking.js";
 
 /** @import { Candidate, Cell, Flood, Ghost, IceHost } from "../types.js" */
@@ -29,6 +30,7 @@ function createInteraction(host) {
   const batchSize = signal(20);
   /** @type {Reach | null} */
   let clicked = null;
+  let shownFrame = host.moment.peek()?.frame;
 
   /** @param {Reach | null} other */
   const isPointed = (other) => JSON.stringify(other) === JSON.stringify(reach.peek());
@@ -48,7 +50,7 @@ function createInteraction(host) {
     });
     return [
       setting.subscribe(drop),
-      host.moment.subscribe(endClick),
+      host.moment.subscribe(arrive),
       outlook.subscribe(() => reach.peek()?.byKeyboard || point(null)),
       keepAsking(host, ghost, askForGhost, () => tool.value),
     ];
@@ -61,7 +63,8 @@ function createInteraction(host) {
   }
 
   /** @param {Tool} taken */
-  function take(taken) {
+  async function take(taken) {
+    if (taken !== "look") await host.standStill();
     const frame = host.moment.peek()?.frame;
     // Gestures act before the roof, so that is the picture to aim at.
     if (taken !== "look" && frame?.picture.roof) {
@@ -99,9 +102,22 @@ function createInteraction(host) {
     if (at.byKeyboard) reach.value = { ...again, used: true };
     // A click's ghost stays until the result replaces it, which also spares drawing in between.
     else clicked = at;
+    const whole = isClick(at) ? null : await host.ask("preview", held, at.start, at.end);
     const done = await host.act("build", held, at.start, at.end);
+    if (done && whole?.surprising) toast(whole.title);
     if (!done) endClick();
-    else if (held === "footprint") take("put");
+    else if (held === "footprint") await take("put");
+  }
+
+  /** @param {import("../types.js").IceMoment | null} moment */
+  function arrive(moment) {
+    endClick();
+    if (moment?.frame === shownFrame) return;
+    shownFrame = moment?.frame;
+    // A tool works before the roof, and so would not do what this picture shows.
+    if (tool.peek() !== "look" && shownFrame?.picture.roof) drop();
+    // A finger never leaves, so the label of what it tapped would outlast the step.
+    else if (tool.peek() === "look" && !reach.peek()?.byKeyboard) point(null);
   }
 
   function endClick() {

@@ -24,6 +24,9 @@ export const withinReach = ({ site }, [row, column, height]) => [
   clamp(height, 0, site.heightLimit - 1),
 ];
 
+/** @type {(picture: Picture, cell: Cell) => boolean} */
+export const isWithinReach = (picture, cell) => String(withinReach(picture, cell)) === String(cell);
+
 /**
  * @param {Drawn} drawn
  * @param {Tool} tool
@@ -46,7 +49,8 @@ export function pick(drawn, tool, point, beneath) {
   if (tool === "put" && hit)
     cell = beneath ? [hit.cell[0], hit.cell[1], hit.cell[2] - 1] : hit.before;
   if (tool === "put") cell = underCutBlock(drawn, point) ?? cell;
-  return cell && String(withinReach(picture, cell)) === String(cell) ? cell : null;
+  // Python says why a block cannot be put out of reach.
+  return cell && (tool === "put" || isWithinReach(picture, cell)) ? cell : null;
 }
 
 /**
