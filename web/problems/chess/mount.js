@@ -25,7 +25,8 @@ export function mount(stage, host) {
   let pen = null;
   const navigation = createNavigation(stage, host, () => isDragging());
   const isDragging = listenToPointer(stage, interaction, navigation, () => pen);
-  listenToKeys(stage, SHORTCUTS, () => pen && { host, interaction, navigation, pen });
+  const contextNow = () => pen && { host, interaction, navigation, pen, pointed: pointed.peek() };
+  listenToKeys(stage, SHORTCUTS, contextNow);
 
   /** @type {import("../../stage/stage.js").Draw} */
   function draw(context, { now, progress }) {

@@ -103,21 +103,24 @@ export function createNavigation(stage, host, isDraggingPiece) {
     });
   }
 
+  /** @type {(camera: Camera) => Camera} */
+  function keptInView({ left, top, scale }) {
+    const grid = setting()?.grid;
+    if (!grid) return { left, top, scale };
+    return {
+      left: clamp(left, LEAST_IN_VIEW - grid.columns.slots * scale, size.width - LEAST_IN_VIEW),
+      top: clamp(top, LEAST_IN_VIEW - grid.rows.slots * scale, size.height - LEAST_IN_VIEW),
+      scale,
+    };
+  }
+
   listenToZoom(stage, {
     begin: (event) =>
       event.button || (event.type !== "wheel" && isDraggingPiece())
         ? null
         : (dragged ?? glide.shown()),
     scaleRange,
-    limit({ left, top, scale }) {
-      const grid = setting()?.grid;
-      if (!grid) return { left, top, scale };
-      return {
-        left: clamp(left, LEAST_IN_VIEW - grid.columns.slots * scale, size.width - LEAST_IN_VIEW),
-        top: clamp(top, LEAST_IN_VIEW - grid.rows.slots * scale, size.height - LEAST_IN_VIEW),
-        scale,
-      };
-    },
+    limit: keptInView,
     move(camera) {
       dragged = camera;
       glide.stop();
@@ -143,6 +146,12 @@ export function createNavigation(stage, host, isDraggingPiece) {
     zoomBy,
     zoomIn: () => zoomBy(2),
     zoomOut: () => zoomBy(0.5),
+    /** @type {(right: number, down: number) => void} */
+    panBy(right, down) {
+      const from = target();
+      glide.stop();
+      if (from) settle(keptInView({ ...from, left: from.left + right, top: from.top + down }));
+    },
     followAgain() {
       unfollowed = null;
       startGlide();

@@ -59,6 +59,11 @@ export function createNavigation(stage, host, isDraggingTool) {
     fit,
     zoomIn: () => zoomBy(ZOOM_STEP),
     zoomOut: () => zoomBy(1 / ZOOM_STEP),
+    /** @type {(right: number, down: number) => void} */
+    panBy(right, down) {
+      const { left, top, scale } = transformOf(viewNow(), size);
+      changeView(host, viewOf({ left: left + right, top: top + down, scale }, size));
+    },
     /** @param {number} quarters */
     turn: (quarters) => changeView(host, { turn: (viewNow().turn + quarters + 4) % 4 }),
     isGliding: glide.isMoving,
