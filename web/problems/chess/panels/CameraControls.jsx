@@ -52,7 +52,7 @@ function Display({ host, navigation }) {
         options={[
           { value: "pair", label: say("Pair", "颜色编号") },
           { value: "round", label: say("Round", "轮次") },
-          { value: "missed", label: say("Missed", "是否漏掉") },
+          { value: "missed", label: say("Still to go", "还能消去") },
         ]}
         onChange={(tint) => changeView(host, { tint: tint !== "pair" && tint })}
       />
@@ -69,9 +69,8 @@ function Display({ host, navigation }) {
 /** @param {{ host: BoardHost }} props */
 function GoTo({ host }) {
   const interaction = interactionOf(host);
-  const moment = host.moment.value;
-  if (!moment?.scene) return null;
-  const { scene, frame } = moment;
+  const scene = host.moment.value?.scene;
+  if (!scene) return null;
   /** @param {number[]} numbers */
   const goToCell = ([x, y]) => {
     /** @type {Cell} */
@@ -98,7 +97,7 @@ function GoTo({ host }) {
       <NumberForm
         fields={[[say("Step", "步数"), 0, undefined]]}
         action={say("Go to the step", "跳到这一步")}
-        onSubmit={([step]) => inTurn(host, () => host.seek({ ...frame.position, step }))}
+        onSubmit={([step]) => inTurn(host, () => interaction.showStep(step))}
       />
     </div>
   );

@@ -89,7 +89,7 @@ function Leftovers({ played, ...shared }) {
       {played && missed.length > 0 && (
         <Chips
           {...shared}
-          label={say("Still to go: the best play also removes", "还没消去：最优方案还能消去")}
+          label={say("Still to go: these can be removed too", "还能消去这些棋子")}
           colours={missed}
           total={scene.best - scene.score}
         >

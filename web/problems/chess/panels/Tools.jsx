@@ -72,12 +72,13 @@ function GameMenu({ host, scene }) {
     [20, say("Medium puzzle", "中等棋盘")],
     [45, say("Large puzzle", "大棋盘")],
   ]);
-  const startEmpty = async () => {
-    await host.startNew(EMPTY_BOARD);
-    interaction.setEditing(true);
-  };
-  const canFinish =
-    interaction.canPlay.value && host.moment.value?.frame.picture.removed !== scene.best;
+  const startEmpty = () =>
+    inTurn(host, async () => {
+      await host.startNew(EMPTY_BOARD);
+      await interaction.setEditing(true);
+    });
+  const canPlay = interaction.canPlay.value;
+  const step = host.moment.value?.frame.position.step;
   return (
     <StageMenu caption={say("New", "新游戏")} icon={icons.dice} label={say("New game", "新开一局")}>
       {sizes.map(([pairs, name]) => (
@@ -91,19 +92,27 @@ function GameMenu({ host, scene }) {
       <hr />
       <Button
         kind="quiet"
+        icon={icons.last}
+        disabled={!canPlay || scene.score === scene.best}
+        onClick={() => inTurn(host, () => host.act("play_best"))}
+      >
+        {say("Finish it for me", "帮我下完")}
+      </Button>
+      <Button
+        kind="quiet"
+        icon={icons.trash}
+        disabled={!canPlay || step === scene.moves}
+        onClick={() => inTurn(host, () => host.act("cut"))}
+      >
+        {say("Delete the moves after this step", "删除这一步之后的操作")}
+      </Button>
+      <Button
+        kind="quiet"
         icon={icons.reset}
         disabled={!scene.moves}
         onClick={() => inTurn(host, () => host.act("clear_moves"))}
       >
         {say("Clear my moves", "清空我的操作")}
-      </Button>
-      <Button
-        kind="quiet"
-        icon={icons.last}
-        disabled={!canFinish}
-        onClick={() => inTurn(host, () => host.act("play_best"))}
-      >
-        {say("Finish it for me", "帮我下完")}
       </Button>
     </StageMenu>
   );
@@ -125,11 +134,13 @@ function SizeFields({ host, scene }) {
       key={`${side} ${scene.fingerprint}`}
       value={scene[side]}
       onChange={async ({ currentTarget: input }) => {
-        const size = { rows: scene.rows, columns: scene.columns };
-        size[side] = input.valueAsNumber;
-        const done =
-          input.reportValidity() &&
-          (await inTurn(host, () => host.act("resize", size.rows, size.columns)));
+        const typed = input.valueAsNumber;
+        const resize = () => {
+          // The other side may have been changed just before.
+          const { rows, columns } = { ...(host.moment.peek()?.scene ?? scene), [side]: typed };
+          return host.act("resize", rows, columns);
+        };
+        const done = input.reportValidity() && (await inTurn(host, resize));
         if (!done) input.valueAsNumber = scene[side];
       }}
     />

@@ -38,7 +38,7 @@ export function Tools({ host, focusStage }) {
   /** @type {(size: number, heightLimit: number) => Promise<void>} */
   const startField = async (size, heightLimit) => {
     setChoosingField(false);
-    await host.generate(BLANK, "blank", size, heightLimit);
+    await inTurn(host, () => host.generate(BLANK, "blank", size, heightLimit));
     take("footprint");
   };
 
@@ -68,7 +68,7 @@ export function Tools({ host, focusStage }) {
           icon={iceIcons.roof}
           onClick={() => inTurn(host, interaction.putRoofOn)}
         >
-          {say("Put the roof on now", "现在铺上屋顶")}
+          {say("Put the roof on", "铺上屋顶")}
         </Button>
         <Button
           kind="quiet"
@@ -76,6 +76,9 @@ export function Tools({ host, focusStage }) {
           onClick={() => inTurn(host, interaction.finish)}
         >
           {say("Finish it for me", "帮我建完")}
+        </Button>
+        <Button kind="quiet" icon={icons.trash} onClick={() => inTurn(host, () => host.act("cut"))}>
+          {say("Delete the commands after this step", "删除这一步之后的指令")}
         </Button>
         <hr />
         <Button kind="quiet" icon={iceIcons.footprint} onClick={() => take("footprint")}>
