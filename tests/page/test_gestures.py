@@ -84,6 +84,9 @@ def test_board_gestures_faster_than_python_keep_their_order_and_their_mode(open_
     choose(page, "New", "Delete the moves after this step")
     assert input_text(page).endswith("3 1 3 5\n1\n2 2 L R\n")
     expect(page.locator(".board-details")).to_contain_text("Still to go")
+    button(page, "Mark on the board").click()
+    expect(page.locator(".board-key")).to_have_text("2 still to go")
+    expect(page.get_by_text("missed")).to_have_count(0)
 
 
 def test_ice_gestures_faster_than_python_keep_their_order_and_their_tool(open_page):
@@ -109,9 +112,9 @@ def test_ice_gestures_faster_than_python_keep_their_order_and_their_tool(open_pa
     with python_held(page):
         for key in "gl":
             stage.canvas.press(key)
+        button(page, "Undo").click()
         x, y = stage.face((4, 4, 0))
         drag(page, (x, y), (x + 40, y))
-        button(page, "Undo").click()
         stage.canvas.press("Space")
     button(page, "Pause").click()
     stage.look()
@@ -120,7 +123,8 @@ def test_ice_gestures_faster_than_python_keep_their_order_and_their_tool(open_pa
 
 
 def test_ice_gestures_say_all_that_they_do(open_page):
-    page = open_page(plain_link("ice", field(PILLAR), step=10), reduced_motion="reduce")
+    link = plain_link("ice", field(PILLAR), step=10)
+    page = open_page(link, reduced_motion="reduce", has_touch=True)
     stage = IceStage(page)
     stage.canvas.press("p")
     stage.look()
@@ -152,11 +156,12 @@ def test_ice_gestures_say_all_that_they_do(open_page):
     stage.press("End")
     expect(page.get_by_test_id("ice-look")).to_have_attribute("aria-pressed", "true")
     expect(editor(page).locator(".current-words")).to_be_in_viewport()
-    page.mouse.click(*stage.face((2, 2, 0)))
+    page.touchscreen.tap(*stage.face((2, 2, 0)))
     expect(stage.hint).to_contain_text("(")
     expect(page.locator(".ice-steps")).to_be_visible()
-    stage.press("Home")
-    expect(page.get_by_text(", 0)", exact=False).and_(stage.hint)).to_have_count(0)
+    stage.press("ArrowLeft")
+    expect(stage.hint).to_have_count(0)
+    expect(page.locator(".ice-steps")).to_be_visible()
 
 
 def test_the_board_shows_what_was_asked_for(open_page):
@@ -174,9 +179,9 @@ def test_the_board_shows_what_was_asked_for(open_page):
 
     before = camera(page)
     button(page, "Go to").click()
-    page.locator(".popover").get_by_label("Step", exact=True).fill("300")
+    page.locator(".stage-menu").get_by_label("Step", exact=True).fill("300")
     page.keyboard.press("Enter")
-    expect(page.locator(".popover")).to_have_count(0)
+    expect(page.locator(".stage-menu")).to_have_count(0)
     expect_stop(page, 300)
     wait_for_state(page)
     assert camera(page) != before
