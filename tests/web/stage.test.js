@@ -98,10 +98,18 @@ test("what a gesture hands on keeps its place, and the page shares the queue of 
 });
 
 test("a drag that waits for its turn pans only if it then takes hold of nothing", async () => {
-  for (const [found, panned] of [[7, []], [null, [[5, 1]]]]) {
+  for (const [found, panned] of [
+    [7, []],
+    [null, [[5, 1]]],
+  ]) {
     const [host, pans] = [newHost(), []];
     inTurn(host, turn);
-    const drag = beginDrag(host, [0, 0], async () => found, (...by) => pans.push(by));
+    const drag = beginDrag(
+      host,
+      [0, 0],
+      async () => found,
+      (...by) => pans.push(by),
+    );
     drag.moveTo([5, 1]);
     assert.deepEqual([drag.keepsCamera(), pans], [true, []]);
     await inTurn(host, () => {});

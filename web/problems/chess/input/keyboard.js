@@ -88,7 +88,8 @@ export const SHORTCUTS = [
     keys: "Delete",
     does: text("While editing, delete the pair", "编辑时删除这一对"),
     when: isEditing,
-    run: ({ interaction }, seen) => interaction.deletePair(interaction.cursor.value ?? seen?.pointed),
+    run: ({ interaction }, seen) =>
+      interaction.deletePair(interaction.cursor.value ?? seen?.pointed),
   },
   {
     keys: "+ − 0",

@@ -44,7 +44,12 @@ export function listenToPointer(stage, interaction, navigation, lastDrawn) {
       const where = piece ? cellOf(pen.scene, piece) : cell;
       return where && interaction.look(where).then((found) => found?.piece || null);
     }
-    return { from, moved: false, stood: false, drag: beginDrag(host, from, takeHold, navigation.panBy) };
+    return {
+      from,
+      moved: false,
+      stood: false,
+      drag: beginDrag(host, from, takeHold, navigation.panBy),
+    };
   }
 
   on("pointerdown", (event) => {
@@ -57,12 +62,19 @@ export function listenToPointer(stage, interaction, navigation, lastDrawn) {
     // Not every phone turns a long press into a context menu.
     clearTimeout(longPress);
     if (event.pointerType !== "touch") return;
-    longPress = window.setTimeout(() => pressed && !pressed.moved && onMenu(event), LONG_PRESS_MILLISECONDS);
+    longPress = window.setTimeout(
+      () => pressed && !pressed.moved && onMenu(event),
+      LONG_PRESS_MILLISECONDS,
+    );
   });
 
   on("pointermove", (event) => {
     const [pen, point, press] = [lastDrawn(), pointOf(event), pressed];
-    if (press && !press.moved && Math.hypot(point[0] - press.from[0], point[1] - press.from[1]) > TAP_SLACK) {
+    if (
+      press &&
+      !press.moved &&
+      Math.hypot(point[0] - press.from[0], point[1] - press.from[1]) > TAP_SLACK
+    ) {
       press.moved = true;
       inTurn(host, () => {
         const piece = press.drag.held();

@@ -137,8 +137,8 @@ function SizeFields({ host, scene }) {
         const typed = input.valueAsNumber;
         const resize = () => {
           // The other side may have been changed just before.
-          const { rows, columns } = { ...(host.moment.peek()?.scene ?? scene), [side]: typed };
-          return host.act("resize", rows, columns);
+          const size = { ...(host.moment.peek()?.scene ?? scene), [side]: typed };
+          return host.act("resize", size.rows, size.columns);
         };
         const done = input.reportValidity() && (await inTurn(host, resize));
         if (!done) input.valueAsNumber = scene[side];

@@ -12,7 +12,8 @@ import { dragEnd, pick, worksOnGround } from "./picking.js";
 const DOUBLE_CLICK_MILLISECONDS = 400;
 
 /** @type {(one: Contact, other: Contact) => boolean} */
-const isNear = ({ point: [x, y] }, { point }) => Math.hypot(x - point[0], y - point[1]) <= TAP_SLACK;
+const isNear = ({ point: [x, y] }, { point }) =>
+  Math.hypot(x - point[0], y - point[1]) <= TAP_SLACK;
 
 /**
  * Returns the way to tell whether the pointer keeps the camera from panning.
@@ -30,7 +31,9 @@ export function listenToPointer({ canvas, host, on, pointOf }, interaction, navi
   /** @type {(event: PointerEvent) => Contact | null} */
   function contactOf(event) {
     const drawn = event.isPrimary && lastDrawn();
-    return drawn ? { drawn, point: pointOf(event), beneath: event.shiftKey, time: event.timeStamp } : null;
+    return drawn
+      ? { drawn, point: pointOf(event), beneath: event.shiftKey, time: event.timeStamp }
+      : null;
   }
 
   /** @type {(from: Contact, to?: Contact) => import("./interaction.js").Reach | null} */
@@ -38,7 +41,12 @@ export function listenToPointer({ canvas, host, on, pointOf }, interaction, navi
     const { drawn, point, beneath } = from;
     const tool = interaction.tool.peek();
     const start = pick(drawn, tool, point, beneath);
-    return start && { start, end: to && !isNear(from, to) ? dragEnd(to.drawn, tool, start, point, to.point) : start };
+    return (
+      start && {
+        start,
+        end: to && !isNear(from, to) ? dragEnd(to.drawn, tool, start, point, to.point) : start,
+      }
+    );
   }
 
   function release() {
