@@ -85,7 +85,7 @@ def test_board_gestures_faster_than_python_keep_their_order_and_their_mode(open_
     assert input_text(page).endswith("3 1 3 5\n1\n2 2 L R\n")
     expect(page.locator(".board-details")).to_contain_text("Still to go")
     button(page, "Mark on the board").click()
-    expect(page.locator(".board-key")).to_have_text("2 still to go")
+    expect(page.locator(".board-key")).to_have_text("2 still to go after the last move")
     expect(page.get_by_text("missed")).to_have_count(0)
 
 

@@ -51,8 +51,8 @@ def test_a_perfect_house_by_pointer_alone(open_page):
 def test_a_perfect_house_by_keyboard_alone(open_page):
     page = open_page(plain_link("ice", "6 5 0 0 1 1 0"), reduced_motion="reduce")
     stage = IceStage(page)
-    page.get_by_test_id("ice-look").focus()
-    stage.press("Shift+Tab")
+    page.get_by_role("button", name="Get blocks").focus()
+    stage.press("Tab")
     expect(stage.canvas).to_be_focused()
     right, down, left, up = (f"Shift+Arrow{way} " for way in ("Right", "Down", "Left", "Up"))
 
@@ -74,6 +74,8 @@ def test_a_perfect_house_by_keyboard_alone(open_page):
 def test_enter_starts_the_new_field_and_the_old_one_is_said_to_be_kept(open_page):
     page = open_page()
     open_file(page, EXAMPLES["floating"].text)
+    page.get_by_test_id("stage").press("g")
+    IceStage(page).look()
     page.get_by_test_id("ice-house").click()
     page.get_by_role("button", name="Start a new field").click()
     expect(page.get_by_label("Field size N")).to_be_focused()

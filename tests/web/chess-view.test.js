@@ -107,6 +107,7 @@ test("clicks that come faster than Python answers add the pairs that were meant"
       view: signal({}),
       viewOnly: signal(false),
       guessing: signal(false),
+      standStill: python,
       ask: (_, x, y) => python().then(() => ({ x, y, piece: 0, rays: [] })),
       async act(...line) {
         await python();
@@ -118,8 +119,9 @@ test("clicks that come faster than Python answers add the pairs that were meant"
     interaction.watch();
     interaction.editing.value = true;
     const on = (name, listener) => Object.assign(listeners, { [name]: listener });
-    const stage = { host, on, onClose() {}, pointOf: ({ cell }) => pointOf(pen, cell) };
-    listenToPointer(stage, interaction, null, () => pen);
+    const canvas = { setPointerCapture() {} };
+    const stage = { canvas, host, on, onClose() {}, pointOf: ({ cell }) => pointOf(pen, cell) };
+    listenToPointer(stage, interaction, {}, () => pen);
     const rows = [1, 2, 3, 4];
     for (const cell of rows.flatMap((x) => [1, 3].map((y) => [x, y]))) {
       listeners.pointerdown({ cell, isPrimary: true });

@@ -58,8 +58,8 @@ function Legend({ host }) {
         <p class="board-key">
           <i class="missed" />
           {say(
-            `${formatNumber(scene.best - scene.score)} still to go`,
-            `还能消去 ${formatNumber(scene.best - scene.score)} 对`,
+            `${formatNumber(scene.best - scene.score)} still to go after the last move`,
+            `最后一步之后还能消去 ${formatNumber(scene.best - scene.score)} 对`,
           )}
         </p>
       )}
