@@ -85,8 +85,9 @@ def test_every_example_opens_at_a_real_position_and_every_rule_has_one(problem):
     assert len(set(ids)) == len(ids)
     assert {rule["example"] for rule in catalogue["rules"]} <= set(ids)
     for example in ids:
-        state = call("library.example", problem, example)["value"]
-        update = call("live.load", problem, state["text"], state["position"], None)["value"]
-        while update["progress"] < 1:
-            update = call("live.advance", state["position"], None)["value"]
-        assert update["frame"]["position"] == state["position"], example
+        for chapter in call("library.example", problem, example)["value"]["chapters"]:
+            state = chapter["state"]
+            update = call("live.load", problem, state["text"], state["position"], None)["value"]
+            while update["progress"] < 1:
+                update = call("live.advance", state["position"], None)["value"]
+            assert update["frame"]["position"] == state["position"], example

@@ -16,6 +16,7 @@ from frostboard.app.links import make_lesson_link, make_short_link, read_lesson,
 from frostboard.app.registry import PROBLEMS, find_problem
 from frostboard.app.state import Chapter, Lesson, Note, State, plain_lesson
 from frostboard.core.messages import NO_TEXT, Text
+from frostboard.core.problem import lesson_in_chapters
 from frostboard.core.run import Position
 from tests.core.test_links import FROZEN as VERSION_1
 from tests.core.test_links import FULL, any_text, packed, refusal
@@ -110,11 +111,11 @@ def test_every_released_id_opens_its_own_example(problem):
     ids = [example.id for example in find_problem(problem).examples()]
     assert sorted(ids) == sorted(RELEASED_IDS[problem])
     for name in ids:
-        state = library.example(problem, name)
-        link = make_short_link(plain_lesson(state), "")
+        lesson = library.example(problem, name)
+        link = make_short_link(lesson, "")
         assert SAFE_FOR_CHAT.fullmatch(link)
         assert len(link) < 80
-        assert read_link(link) == read_link(f"#p={problem}&example={name}") == state
+        assert read_lesson(link) == read_lesson(f"#p={problem}&example={name}") == lesson
         # Both problems have a lesson, and without `p` that is the first problem's.
         assert read_link(f"#example={name}").problem == ("ice" if name == "lesson" else problem)
 
@@ -130,14 +131,14 @@ def test_every_released_id_opens_its_own_example(problem):
     ],
 )
 def test_a_short_link_keeps_the_moment(problem, change, ending):
-    state = replace(library.example(problem, "lesson"), **change)
+    state = replace(library.example(problem, "lesson").chapters[0].state, **change)
     link = make_short_link(plain_lesson(state), "")
     assert re.search(f"{ending}$", link)
     assert read_link(link) == read_link(f"{link}%E3%80%82") == state
 
 
 def test_an_example_that_was_touched_is_carried_whole():
-    state = library.example("ice", "lesson")
+    state = library.example("ice", "lesson").chapters[0].state
     first, *others = state.notes
     for lesson in (
         plain_lesson(replace(state, text=state.text + "\n")),
@@ -151,3 +152,37 @@ def test_an_example_that_was_touched_is_carried_whole():
 @pytest.mark.parametrize("name", ["igloo", "fros", ""])
 def test_an_unknown_example_is_named(name):
     assert f'no example "{name}"' in refusal(f"#p=ice&example={name}").en
+
+
+def test_a_built_in_lesson_of_many_chapters_has_short_links(monkeypatch):
+    problem = find_problem("ice")
+    chapters = problem.examples()[:3]
+    built_in = lesson_in_chapters("week", WORDS, WORDS, WORDS, chapters)
+    monkeypatch.setattr(problem, "examples", lambda: [*chapters, built_in])
+    lesson = library.example("ice", "week")
+    assert (lesson.title, len(lesson.chapters)) == (WORDS, 3)
+    for chapter, example in zip(lesson.chapters, chapters, strict=True):
+        assert chapter == Chapter(library.example("ice", example.id).plain_input(), example.title)
+    assert library.thumbnail("ice", "week").frame
+
+    first, second, third = lesson.chapters
+    homework = lesson.opening_on(replace(first.state, view={"guess": True}))
+    later = replace(lesson, current=2).opening_on(replace(third.state, position=Position(step=1)))
+    for shared, ending in ((lesson, ""), (homework, "&guess=1"), (later, "&chapter=3&step=1")):
+        assert make_short_link(shared, "") == f"#p=ice&example=week{ending}"
+        assert read_lesson(f"#p=ice&example=week{ending}") == shared
+    assert read_lesson("#example=week&chapter=9").current == 2
+
+    moved = replace(second, state=replace(second.state, position=Position(step=1)))
+    for touched in (
+        replace(lesson, title=NO_TEXT),
+        replace(lesson, chapters=(first, second)),
+        replace(lesson, chapters=(first, replace(second, title=WORDS), third)),
+        replace(lesson, chapters=(first, moved, third)),
+    ):
+        assert make_short_link(touched) == make_lesson_link(touched)
+
+
+def test_any_link_can_open_on_a_question():
+    for link in ("#p=ice&text=4", make_lesson_link(Lesson(WORDS, (Chapter(FULL),) * 2, 1))):
+        assert read_link(f"{link}&guess=1").view == {**read_link(link).view, "guess": True}

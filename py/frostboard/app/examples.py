@@ -1,7 +1,7 @@
-"""The built-in examples, as states that can be opened."""
+"""The built-in examples, as lessons that can be opened."""
 
 from frostboard.app.registry import PROBLEMS, find_problem
-from frostboard.app.state import Note, State
+from frostboard.app.state import Chapter, Lesson, Note, State, plain_lesson
 from frostboard.core.errors import LinkError
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
@@ -25,13 +25,21 @@ def find_example(example_id: str, problem_id: str | None = None) -> tuple[str, E
     )
 
 
-def untouched_example(state: State) -> Example | None:
-    """The example whose text and notes these are."""
-    for example in find_problem(state.problem).examples():
-        is_alike = example.text == state.text and len(example.notes) == len(state.notes)
-        if is_alike and set(state_of(state.problem, example).notes) == set(state.notes):
-            return example
-    return None
+def examples_with_texts(lesson: Lesson) -> list[Example]:
+    """Those that have just these inputs, in this order."""
+    texts = [chapter.state.text for chapter in lesson.chapters]
+    return [
+        example
+        for example in find_problem(lesson.chapters[0].state.problem).examples()
+        if [each.text for each in example.chapters or [example]] == texts
+    ]
+
+
+def lesson_of(problem_id: str, example: Example) -> Lesson:
+    if not example.chapters:
+        return plain_lesson(state_of(problem_id, example))
+    chapters = (Chapter(state_of(problem_id, each), each.title) for each in example.chapters)
+    return Lesson(example.title, tuple(chapters))
 
 
 def state_of(problem_id: str, example: Example) -> State:

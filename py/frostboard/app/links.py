@@ -11,7 +11,7 @@ from base64 import b32decode, b32encode
 from dataclasses import replace
 from urllib.parse import parse_qsl
 
-from frostboard.app.examples import find_example, state_of, untouched_example
+from frostboard.app.examples import examples_with_texts, find_example, lesson_of, state_of
 from frostboard.app.registry import PROBLEMS, find_problem
 from frostboard.app.state import (
     Lesson,
@@ -24,6 +24,7 @@ from frostboard.app.state import (
 )
 from frostboard.core.errors import LinkError
 from frostboard.core.messages import Text
+from frostboard.core.problem import Example
 from frostboard.core.run import INPUT_TRACK, Position
 from frostboard.core.tokens import MAX_TEXT_BYTES
 
@@ -78,23 +79,37 @@ def make_lesson_link(lesson: Lesson, base: str = LOCAL_BASE) -> str:
 
 def make_short_link(lesson: Lesson, base: str = LOCAL_BASE) -> str:
     """A link by name if this is a built-in example, untouched; or else the compressed link."""
-    state = lesson.plain_input()
-    example = state and untouched_example(state)
-    if not state or not example:
-        return make_lesson_link(lesson, base)
+    for example in examples_with_texts(lesson):
+        fragment = _fragment_by_name(lesson, example)
+        if _contents(read_lesson(fragment)) == _contents(lesson):
+            return f"{base.partition('#')[0]}#{fragment}"
+    return make_lesson_link(lesson, base)
+
+
+def _fragment_by_name(lesson: Lesson, example: Example) -> str:
+    state = lesson.chapters[lesson.current].state
     position, view = state.position, dict(state.view)
+    opening = (example.chapters or [example])[lesson.current].position
     is_question = view.pop("guess", False) is True
     parameters = {
         "p": state.problem,
         "example": example.id,
+        "chapter": lesson.current and lesson.current + 1,
         "track": position.track != INPUT_TRACK and position.track,
-        "step": not position == example.position == Position() and str(position.step),
+        "step": not position == opening == Position() and str(position.step),
         "stage": position.substep,
         "guess": int(is_question),
         "zview": view and f"1-{_pack({'problem': state.problem, 'view': view}, b'')}",
     }
-    fragment = "&".join(f"{name}={value}" for name, value in parameters.items() if value)
-    return f"{base.partition('#')[0]}#{fragment}"
+    return "&".join(f"{name}={value}" for name, value in parameters.items() if value)
+
+
+def _contents(lesson: Lesson) -> object:
+    """The order of notes means nothing."""
+    return lesson.title, [
+        (each.title, replace(each.state, notes=()), set(each.state.notes))
+        for each in lesson.chapters
+    ]
 
 
 def find_fragments(text: str) -> list[str]:
@@ -124,11 +139,14 @@ def read_lesson(link: str) -> Lesson:
     if "z" in parameters:
         lesson = _read_packed(parameters["z"])
     elif "example" in parameters and "text" not in parameters:
-        lesson = plain_lesson(_read_example(parameters))
+        lesson = _read_example(parameters)
     else:
         lesson = plain_lesson(_read_plain(parameters))
     for chapter in lesson.chapters:
         _check_problem(chapter.state.problem)
+    if _read_name(parameters, "guess") == "1":
+        state = lesson.chapters[lesson.current].state
+        return lesson.opening_on(replace(state, view={**state.view, "guess": True}))
     return lesson
 
 
@@ -154,15 +172,19 @@ def _read_plain(parameters: dict[str, str]) -> State:
     return State(problem, parameters["text"], Position(step=_read_number(parameters, "step")))
 
 
-def _read_example(parameters: dict[str, str]) -> State:
-    state = state_of(*find_example(_read_name(parameters, "example"), _read_name(parameters, "p")))
+def _read_example(parameters: dict[str, str]) -> Lesson:
+    name, problem = _read_name(parameters, "example"), _read_name(parameters, "p")
+    lesson = lesson_of(*find_example(name, problem))
+    chapter = min(max(1, _read_number(parameters, "chapter")), len(lesson.chapters))
+    lesson = replace(lesson, current=chapter - 1)
+    state = lesson.chapters[lesson.current].state
     if parameters.keys() & {"track", "step", "stage"}:
         track = _read_name(parameters, "track") or INPUT_TRACK
         step, substep = _read_number(parameters, "step"), _read_number(parameters, "stage")
         state = replace(state, position=Position(track, step, substep))
-    view = _read_packed(parameters["zview"]).chapters[0].state.view if "zview" in parameters else {}
-    is_question = _read_name(parameters, "guess") == "1"
-    return replace(state, view={**view, "guess": True} if is_question else view)
+    if "zview" in parameters:
+        state = replace(state, view=_read_packed(parameters["zview"]).chapters[0].state.view)
+    return lesson.opening_on(state)
 
 
 def _read_name(parameters: dict[str, str], name: str) -> str:

@@ -1,7 +1,7 @@
 """Everything that a link restores."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from frostboard.core.messages import NO_TEXT, Text
@@ -57,6 +57,12 @@ class Lesson:
         """Its only chapter, if there is no more to it than that."""
         first, *others = self.chapters
         return first.state if not others and self.title == first.title == NO_TEXT else None
+
+    def opening_on(self, state: State) -> "Lesson":
+        """With this state in the chapter that it opens at."""
+        chapters = list(self.chapters)
+        chapters[self.current] = replace(chapters[self.current], state=state)
+        return replace(self, chapters=tuple(chapters))
 
 
 def plain_lesson(state: State) -> Lesson:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frostboard.app import registry
-from frostboard.app.examples import find_example, finished_run, state_of
-from frostboard.app.state import State
+from frostboard.app.examples import find_example, finished_run, lesson_of, state_of
+from frostboard.app.state import Lesson, State
 from frostboard.core.messages import Text
 from frostboard.core.problem import Family, Rule
 from frostboard.core.run import INPUT_TRACK, Frame, Own, Position
@@ -42,8 +42,8 @@ def welcome(problem_id: str) -> State:
     return state_of(problem_id, registry.find_problem(problem_id).welcome())
 
 
-def example(problem_id: str, example_id: str) -> State:
-    return state_of(*find_example(example_id, problem_id))
+def example(problem_id: str, example_id: str) -> Lesson:
+    return lesson_of(*find_example(example_id, problem_id))
 
 
 def thumbnail(problem_id: str, example_id: str) -> Thumbnail:
