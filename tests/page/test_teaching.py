@@ -67,6 +67,34 @@ def test_presenting_with_a_clicker_and_a_guessing_class(open_page):
     expect(page.get_by_test_id("output")).to_contain_text("BROKEN")
 
 
+def test_the_clicker_works_from_the_timelines_boxes_and_a_long_note_is_whole(open_page):
+    page = open_page(plain_link("ice", ICE, step=7), viewport=(1024, 768))
+    shell.add_note(page, "A block needs a neighbour to hold it up. " * 25)
+    button(page, "Share").click()
+    button(page, "Picture").click()
+    png = shell.downloaded(page, button(page, "Save as PNG"))
+    assert struct.unpack(">I", png[20:24])[0] > 2 * (500 + 15 * 24), "ten lines and more are kept"
+    page.keyboard.press("Escape")
+
+    button(page, "Present").click()
+    caption = page.get_by_test_id("caption")
+    expect(caption).to_contain_text("A block needs")
+    assert caption.evaluate("(box) => box.scrollHeight - box.clientHeight") == 0
+
+    page.get_by_label("Go to step").fill("2")
+    page.keyboard.press("PageDown")
+    expect_stop(page, 3)
+    for key, stop in (("PageDown", 4), ("ArrowDown", 5), ("PageUp", 4), ("Shift+B", 7)):
+        page.get_by_label("Speed").focus()
+        page.keyboard.press(key)
+        expect_stop(page, stop)
+    expect(page.get_by_label("Speed")).to_have_value("1")
+    page.keyboard.press("Home")
+    page.get_by_test_id("stage").focus()
+    page.keyboard.press("B")
+    expect_stop(page, 7)
+
+
 def test_a_question_can_be_shared_without_its_answer(open_page):
     page = open_page(plain_link("ice", ICE, step=6))
     button(page, "Guess").click()

@@ -86,6 +86,16 @@ function Actions({ workspace }) {
             <hr />
           </>
         )}
+        <Button
+          kind="quiet"
+          icon={icons.layers}
+          disabled={!hasPicture}
+          onClick={showDialog("lesson")}
+        >
+          {workspace.chapters.isLesson.value
+            ? say("Chapters of this lesson", "课程的小节")
+            : say("Add to a lesson", "加入课程")}
+        </Button>
         <MoreItems />
       </Popover>
     </>

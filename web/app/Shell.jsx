@@ -41,6 +41,7 @@ const DIALOGS = {
   examples: onDemand(() => import("../features/library/Gallery.jsx")),
   rules: onDemand(() => import("../features/library/Rules.jsx")),
   recent: onDemand(() => import("../features/library/Recent.jsx")),
+  lesson: onDemand(() => import("../features/teaching/LessonDialog.jsx")),
   share: onDemand(() => import("../features/sharing/ShareDialog.jsx")),
 };
 
@@ -80,7 +81,7 @@ export function Shell({ workspace, onRetry }) {
       <main class="workbench">
         {first && <FirstScreen workspace={workspace} />}
         <StagePanel workspace={workspace} onRetry={onRetry} />
-        {mode !== "explore" && <StageCaption workspace={workspace} />}
+        {mode !== "explore" && <Caption workspace={workspace} />}
         <Timeline workspace={workspace} />
         {!workspace.embedded && (
           <>
@@ -103,12 +104,6 @@ export function Shell({ workspace, onRetry }) {
     </div>
   );
 }
-
-/**
- * A component of its own, so that a step does not render the whole shell again.
- * @param {{ workspace: Workspace }} props
- */
-const StageCaption = ({ workspace }) => <Caption caption={workspace.caption()} />;
 
 function desktopAttributes() {
   const { left, step, output } = extents.value;

@@ -13,7 +13,7 @@ import { afterGestures } from "./turns.js";
  * @typedef {object} Shortcut
  * @property {string[]} keys
  * @property {Text} does
- * @property {(workspace: Workspace) => unknown} run
+ * @property {(workspace: Workspace, key: string) => unknown} run
  * @property {boolean} [inEmbed]
  */
 
@@ -28,25 +28,25 @@ export const SHORTCUTS = [
   {
     keys: ["→", "PageDown"],
     does: text("Next step", "下一步"),
-    run: (w) => w.playback.forward(),
+    run: (w) => w.tour.forward(),
     inEmbed: true,
   },
   {
     keys: ["←", "PageUp"],
     does: text("Previous step", "上一步"),
-    run: (w) => w.playback.back(),
+    run: (w) => w.tour.back(),
     inEmbed: true,
   },
   {
     keys: ["Shift+→"],
     does: text("Next notable step", "下一个关键步骤"),
-    run: (w) => w.playback.toNotable(1),
+    run: (w) => w.tour.toNotable(1),
     inEmbed: true,
   },
   {
     keys: ["Shift+←"],
     does: text("Previous notable step", "上一个关键步骤"),
-    run: (w) => w.playback.toNotable(-1),
+    run: (w) => w.tour.toNotable(-1),
     inEmbed: true,
   },
   {
@@ -73,6 +73,12 @@ export const SHORTCUTS = [
     does: text("What happens next?", "猜猜下一步"),
     run: (w) => w.playback.toggleGuessing(),
   },
+  {
+    keys: ["1", "2", "3", "4"],
+    does: text("Choose an answer", "选择答案"),
+    run: (w, key) => w.quiz.choose(Number(key) - 1),
+    inEmbed: true,
+  },
   { keys: ["?"], does: text("This list", "显示本列表"), run: showDialog("shortcuts") },
 ];
 
@@ -83,22 +89,34 @@ const KEY_NAMES = { " ": "Space", ArrowRight: "→", ArrowLeft: "←", "？": "?
  * the screen, sends B or a full stop.
  * @type {Record<string, string>}
  */
-const CLICKER_KEYS = { ArrowDown: "→", ArrowUp: "←", b: "Shift+→", ".": "Shift+→" };
+const CLICKER_KEYS = {
+  ArrowDown: "→",
+  ArrowUp: "←",
+  b: "Shift+→",
+  B: "Shift+→",
+  ".": "Shift+→",
+};
 const TYPING =
   "input:not([type=file], [type=checkbox], .scrubber > input), textarea, select, [contenteditable=true]";
 
 /** @param {Workspace} workspace */
 export function listenToPage(workspace) {
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.altKey || isTaken(event)) return;
+    if (event.defaultPrevented || event.altKey) return;
     const presenting = workspace.presenting.peek();
-    if (presenting && event.key === "Escape") return stopPresenting(workspace.presenting);
     const name = nameOf(event, presenting);
+    if (isTaken(event)) {
+      // The timeline's own boxes must not swallow a clicker. Leaving one enters what was typed.
+      const isClicker = /^Page/.test(name) || (presenting && /[←→]|Escape/.test(name));
+      if (!isClicker || !within(event, ".timeline")) return;
+      if (event.target instanceof HTMLElement) event.target.blur();
+    }
+    if (presenting && name === "Escape") return stopPresenting(workspace.presenting);
     if (name === "Space" && within(event, "button, a, summary, [type=checkbox]")) return;
     const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(name));
     if (!shortcut || (workspace.embedded && !shortcut.inEmbed)) return;
     event.preventDefault();
-    afterGestures(workspace, () => shortcut.run(workspace));
+    afterGestures(workspace, () => shortcut.run(workspace, name));
   });
   if (workspace.embedded) return;
 
@@ -143,7 +161,7 @@ const isTaken = (event) => within(event, TYPING) || document.querySelector("dial
  * @param {boolean} presenting
  */
 function nameOf({ key, ctrlKey, metaKey, shiftKey }, presenting) {
-  const named = KEY_NAMES[key] ?? (presenting ? CLICKER_KEYS[key] : undefined);
-  const base = named ?? (key.length === 1 ? key.toUpperCase() : key);
+  if (presenting && CLICKER_KEYS[key] && !ctrlKey && !metaKey) return CLICKER_KEYS[key];
+  const base = KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
   return `${ctrlKey || metaKey ? "Ctrl+" : ""}${shiftKey && base !== "?" ? "Shift+" : ""}${base}`;
 }

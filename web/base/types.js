@@ -11,6 +11,7 @@
 /** @typedef {import("./generated/bridge.js").State} State */
 /** @typedef {import("./generated/bridge.js").Chapter} Chapter */
 /** @typedef {import("./generated/bridge.js").Lesson} Lesson */
+/** @typedef {import("./generated/bridge.js").Question} Question */
 /** @template [Picture=unknown] @typedef {import("./generated/bridge.js").Frame<Picture>} Frame */
 /** @typedef {[start: number, end: number]} Span */
 /** @typedef {{ width: number, height: number }} Size In CSS pixels. */

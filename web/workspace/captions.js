@@ -13,6 +13,9 @@ import { noteAt } from "./notes.js";
 
 const outputLines = oncePerObject((/** @type {Track} */ track) => track.output.split("\n"));
 
+/** @param {number} choice */
+export const letterOf = (choice) => String.fromCharCode("A".charCodeAt(0) + choice);
+
 /** @param {Frame} frame */
 export const commandOf = ({ command, substepName }) =>
   substepName ? `${command} · ${localize(substepName)}` : command;
@@ -56,12 +59,12 @@ export function captionOnStage({ described, playback, input, problem, hostFor })
   const frame = described.value?.frame;
   const upcoming = playback.upcoming.value;
   if (!frame) return null;
-  if (upcoming) {
-    const title = say("What happens next?", "接下来会发生什么？");
-    const explanation = say(
-      "Make a guess, then step forward to see.",
-      "先猜一猜，再按下一步揭晓。",
-    );
+  const question = playback.question.value;
+  if (upcoming && question) {
+    const title = localize(question.prompt).replaceAll("`", "");
+    const explanation = question.choices
+      .map((choice, index) => `${letterOf(index)}. ${localize(choice)}`)
+      .join("\n");
     // The note stays, since it is often the question.
     const { note } = captionFor(undefined, frame, input.notes.value);
     const lead = note && frame.position.step ? say("From the last step: ", "接上一步：") : "";

@@ -1,8 +1,16 @@
 // The open document as a lesson. Each change to it is a step of the editor's one undo history.
 
 import { computed } from "@preact/signals";
-import { isLesson, openingOf, rearranged, UNTITLED, uniqueName, withChapter } from "./content.js";
-import { newDocument } from "./document.js";
+import { text } from "../base/language.js";
+import {
+  chapterOf,
+  isLesson,
+  openingOf,
+  rearranged,
+  UNTITLED,
+  uniqueName,
+  withChapter,
+} from "./content.js";
 
 /** @import { Lesson, Position, Text } from "../base/types.js" */
 /** @import { Content, StoredChapter } from "./content.js" */
@@ -93,21 +101,17 @@ export class Chapters {
     return (await this.#library.cards()).filter((card) => card.isLesson && !card.deletedAt);
   }
 
-  /** @param {Text} title Of a new lesson, whose one chapter is the present input. */
+  /** @param {Text} title Makes a plain input the one chapter of a lesson. */
   startLesson(title) {
-    if (!this.isLesson.peek()) return this.setTitle(title);
-    const { id, title: heading, ...state } = this.#present();
-    const chapters = [{ title: heading, state }];
-    this.#editor.open(newDocument("input", { title, chapters, current: 0 }));
+    this.#editor.rearrange(() => ({ title, chapters: [this.#present()] }));
   }
 
   /**
    * Adds the present input to a lesson, and opens it there.
    * @param {string} lesson Its id.
-   * @param {Text} title
    */
-  async addTo(lesson, title = UNTITLED) {
-    const chapter = { ...this.#present(), id: uniqueName(), title };
+  async addTo(lesson) {
+    const chapter = { ...this.#present(), id: uniqueName() };
     if (lesson === this.id) {
       const chapters = [...this.#settled(this.#editor.document.whole), chapter];
       return this.#editor.rearrange(() => ({ chapters }), openingOf(chapter));
@@ -133,12 +137,10 @@ export class Chapters {
   /** @returns {StoredChapter} */
   #present() {
     const { chapter, position, view } = this.#editor.here();
-    const chapters = this.#editor.document.whole.chapters;
-    return {
-      .../** @type {StoredChapter} */ (chapters.find(({ id }) => id === chapter)),
-      position,
-      view,
-    };
+    const { whole, name, label } = this.#editor.document;
+    const stored = chapterOf(whole, chapter);
+    const ownName = name ? text(name, name) : (label ?? UNTITLED);
+    return { ...stored, title: isLesson(whole) ? stored.title : ownName, position, view };
   }
 
   /** @param {Content} content */

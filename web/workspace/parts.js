@@ -24,10 +24,15 @@
  *   & Inside<"evaluation", "current" | "moment" | "position" | "summary" | "ask">
  *   & Inside<"playback", "track" | "upcoming">} Pictures
  */
-/** @typedef {Pictures & Pick<Workspace, "shareMoment">} Sharing */
 /**
  * @typedef {ProblemCalls & Pick<Workspace, "described" | "view" | "busyWith">
  *   & Inside<"chapters", "snapshot"> & Inside<"input", "here">} Embedding
+ */
+/** @typedef {Pictures & Pick<Workspace, "shareMoment"> & Inside<"chapters", "isLesson">} Sharing */
+/**
+ * @typedef {Pick<Workspace, "caption" | "chapters" | "findProblem" | "presenting" | "quiz" | "tour">
+ *   & Inside<"input", "content" | "undo">
+ *   & Inside<"playback", "asking" | "guessing" | "question" | "upcoming">} Teaching
  */
 /** @typedef {Pick<Workspace, "text" | "showInput" | "addNote">} Evidence */
 /**

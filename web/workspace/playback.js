@@ -5,7 +5,7 @@ import { lastStop, notableStop, positionAt, stopOf } from "./stops.js";
 
 /** @import { Evaluation } from "./evaluation.js" */
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { Frame, Note, Position } from "../base/types.js" */
+/** @import { Frame, Note, Position, Question } from "../base/types.js" */
 
 export const SPEEDS = [0.5, 1, 2, 4, 16, 256, 4096];
 const STEP_MILLISECONDS = 800;
@@ -23,6 +23,15 @@ export class Playback {
   guessing = signal(false);
   /** The frame whose outcome is being held back. */
   upcoming = signal(/** @type {Frame | null} */ (null));
+  /** What is asked about that frame. */
+  question = signal(/** @type {Question | null} */ (null));
+  /** True a little ahead of the two above, which Python supplies. */
+  asking = computed(
+    () =>
+      this.guessing.value &&
+      this.#askingAt.value === this.stop.value &&
+      this.stop.value < this.lastStop.value,
+  );
 
   track = computed(() => {
     const tracks = this.#evaluation.summary.value?.tracks ?? [];
@@ -43,6 +52,8 @@ export class Playback {
   /** The stop at which the class is being asked about the next one. */
   #askingAt = signal(-1);
   #timer = 0;
+  /** Whether to ask once the text has run. A seek meanwhile says otherwise. */
+  #asksOnceRun = false;
 
   /**
    * @param {Evaluation} evaluation
@@ -54,13 +65,18 @@ export class Playback {
     effect(() => {
       const track = this.track.value;
       const stop = this.stop.value;
-      this.upcoming.value = null;
-      if (!track || !this.guessing.value || this.#askingAt.value !== stop) return;
-      if (stop === this.lastStop.value) return;
+      this.upcoming.value = this.question.value = null;
+      if (!track || !this.asking.value) return;
       let wanted = true;
-      evaluation.ask("frame", positionAt(track, stop + 1)).then((frame) => {
-        if (wanted) this.upcoming.value = frame;
-      });
+      const next = positionAt(track, stop + 1);
+      Promise.all([evaluation.ask("frame", next), evaluation.ask("question", next)]).then(
+        ([frame, question]) =>
+          wanted &&
+          batch(() => {
+            this.upcoming.value = frame;
+            this.question.value = question;
+          }),
+      );
       return () => {
         wanted = false;
       };
@@ -75,6 +91,7 @@ export class Playback {
     batch(() => {
       this.pause();
       this.#askingAt.value = -1;
+      this.#asksOnceRun = false;
       this.#evaluation.seek(position, motion);
     });
   };
@@ -115,11 +132,28 @@ export class Playback {
     });
   };
 
-  /** For a link that was shared as a question. */
-  async guessOnceRun() {
-    this.guessing.value = true;
+  /** @param {Position} position */
+  askAbout(position) {
+    const track = this.#evaluation.summary.peek()?.tracks.find(({ id }) => id === position.track);
+    if (!track) return;
+    const stop = stopOf(track, position) - 1;
+    batch(() => {
+      this.seek(positionAt(track, stop));
+      this.#askingAt.value = stop;
+    });
+  }
+
+  /**
+   * For a link that was shared as a question, and for each further chapter.
+   * @param {boolean} mustAsk At the very end, this goes back to ask about the last step.
+   */
+  async guessOnceRun(mustAsk) {
+    this.#askingAt.value = -1;
+    this.guessing.value = this.#asksOnceRun = true;
     await this.#evaluation.settled();
-    if (this.guessing.peek()) this.#askAt(this.stop.peek());
+    if (!this.guessing.peek() || !this.#asksOnceRun) return;
+    const latest = Math.max(0, this.lastStop.peek() - Number(mustAsk));
+    this.#askAt(Math.min(this.stop.peek(), latest));
   }
 
   pause() {

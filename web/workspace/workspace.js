@@ -13,9 +13,11 @@ import { createHost } from "./host.js";
 import { Library } from "./library.js";
 import { noteAt, withNote } from "./notes.js";
 import { Playback, stepMotion } from "./playback.js";
+import { Quiz } from "./quiz.js";
 import { settledMoment } from "./settling.js";
 import { SolutionEditors } from "./solution-editors.js";
 import { browserStore, noStore } from "./storage.js";
+import { Tour } from "./tour.js";
 
 /** @import { Engine } from "../engine/client.js" */
 /** @import { Original, Place, PositionAndView } from "./content.js" */
@@ -95,6 +97,8 @@ export class Workspace {
     this.playback = new Playback(this.evaluation, this.input.notes);
     this.seek = this.playback.seek;
     this.described = settledMoment(this.evaluation.moment, this.drawn);
+    this.quiz = new Quiz(this);
+    this.tour = new Tour(this);
     this.hostFor = oncePerObject((/** @type {ProblemView} */ { id }) => createHost(this, id));
 
     let started = false;
@@ -140,13 +144,21 @@ export class Workspace {
     return this.input.save();
   }
 
-  /** Pauses, and resolves to a link's fragment for this moment. */
-  shareMoment() {
+  /**
+   * Pauses, and resolves to a link's fragment.
+   * @param {"here" | "start" | "homework"} opensAt Here is this moment, or a lesson's open chapter.
+   */
+  shareMoment(opensAt = "here") {
     this.playback.pause();
     const lesson = this.chapters.snapshot();
+    if (opensAt !== "here") lesson.current = 0;
     const { state } = lesson.chapters[lesson.current];
-    if (!this.chapters.isLesson.peek()) state.view = this.view.peek();
-    if (this.playback.upcoming.peek()) state.view = { ...state.view, guess: true };
+    if (!this.chapters.isLesson.peek()) {
+      state.view = this.view.peek();
+      if (opensAt !== "here") state.position = { ...state.position, step: 0, substep: 0 };
+    }
+    const asks = opensAt === "here" ? this.playback.asking.peek() : opensAt === "homework";
+    if (asks) state.view = { ...state.view, guess: true };
     return this.engine.call("lessons.share_fragment", lesson);
   }
 
@@ -279,11 +291,11 @@ export class Workspace {
   openExample(id) {
     const problem = this.problem.peek().id;
     return this.request(async () => {
-      const [state, { examples }] = await Promise.all([
+      const [lesson, { examples }] = await Promise.all([
         this.engine.call("library.example", problem, id),
         this.engine.call("library.catalogue", problem),
       ]);
-      return { state, label: examples.find((each) => each.id === id)?.title };
+      return { lesson, label: examples.find((each) => each.id === id)?.title };
     });
   }
 
@@ -378,7 +390,9 @@ export class Workspace {
       this.opening.value++;
     }
     this.#evaluate({ position, cursor: null, motion: 0 });
-    if (isAnotherChapter && guesses) this.busyWith(this.playback.guessOnceRun());
+    if (!isAnotherChapter || !guesses) return;
+    const opensChapter = this.chapters.isLesson.peek() && position === document.chapter.position;
+    this.busyWith(this.playback.guessOnceRun(opensChapter));
   }
 
   /** @param {Document | null} work It may look lost. Once a visit is enough. */

@@ -4,6 +4,7 @@ import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { showDialog, showInput } from "../../base/layout.js";
 import { useAwaited } from "../../engine/use-awaited.js";
+import { ChapterBar } from "../../features/teaching/ChapterBar.jsx";
 import { identify, takeText } from "../../workspace/receiving.js";
 import { LinkIntroduction } from "../Introduction.jsx";
 import { Loading } from "../Loading.jsx";
@@ -28,6 +29,10 @@ export function StagePanel({ workspace, onRetry }) {
       {hasPicture && !workspace.embedded && !workspace.presenting.value && (
         <LinkIntroduction workspace={workspace} />
       )}
+      <ChapterBar
+        workspace={workspace}
+        editable={!workspace.embedded && !workspace.presenting.value}
+      />
       <div class="stage-holder" data-empty={!hasPicture || undefined}>
         <problem.Stage
           key={problem.id}

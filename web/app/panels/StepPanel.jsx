@@ -3,6 +3,7 @@ import { Icon, icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { Tone } from "../../base/types.js";
 import { NoteBox, NoteButton } from "../../features/teaching/NoteBox.jsx";
+import { Marking, Question, Tally } from "../../features/teaching/Quiz.jsx";
 import { commandOf, printedLines } from "../../workspace/captions.js";
 import { afterGestures } from "../turns.js";
 import { FoldButton } from "./Splitter.jsx";
@@ -42,13 +43,27 @@ export function StepPanel({ workspace }) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="step-body stack" tabIndex={0}>
-        <NoteBox workspace={workspace} />
-        <StepExplanation workspace={workspace} />
-        {!playback.upcoming.value && (
+        {!workspace.presenting.value && <StepWords workspace={workspace} />}
+        {!playback.upcoming.value && !workspace.quiz.showsTally.value && (
           <problem.Details key={problem.id} host={workspace.hostFor(problem)} />
         )}
       </div>
     </section>
+  );
+}
+
+/**
+ * While presenting, the caption has these.
+ * @param {{ workspace: Workspace }} props
+ */
+function StepWords({ workspace }) {
+  if (workspace.quiz.showsTally.value) return <Tally workspace={workspace} Heading="h3" />;
+  return (
+    <>
+      <Marking workspace={workspace} />
+      <NoteBox workspace={workspace} />
+      <StepExplanation workspace={workspace} />
+    </>
   );
 }
 
@@ -57,15 +72,10 @@ function StepExplanation({ workspace }) {
   const { described, playback } = workspace;
   const frame = described.value?.frame;
   if (!frame) return null;
-  const upcoming = playback.upcoming.value;
-  if (upcoming) {
+  if (playback.upcoming.value) {
     return (
       <div class="account stack" data-testid="step">
-        <h3>{say("What happens next?", "接下来会发生什么？")}</h3>
-        {upcoming.command && <code class="command">{commandOf(upcoming)}</code>}
-        <Button kind="primary" onClick={() => afterGestures(workspace, playback.forward)}>
-          {say("Reveal", "揭晓")}
-        </Button>
+        <Question workspace={workspace} Heading="h3" />
       </div>
     );
   }

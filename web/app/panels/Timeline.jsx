@@ -15,7 +15,7 @@ import { drawMarks } from "./timeline-marks.js";
 
 /** @param {{ workspace: Workspace }} props */
 export function Timeline({ workspace }) {
-  const { playback } = workspace;
+  const { playback, tour } = workspace;
   const empty = playback.lastStop.value === 0;
   const playing = playback.playing.value;
   /** @param {() => unknown} command */
@@ -35,7 +35,7 @@ export function Timeline({ workspace }) {
           icon={icons.previous}
           label={say("Previous step", "上一步")}
           disabled={empty}
-          onClick={queued(playback.back)}
+          onClick={queued(tour.back)}
         />
         <Button
           kind="primary"
@@ -49,7 +49,7 @@ export function Timeline({ workspace }) {
           icon={icons.next}
           label={say("Next step", "下一步")}
           disabled={empty}
-          onClick={queued(playback.forward)}
+          onClick={queued(tour.forward)}
         />
         <Button
           class="end-button"
@@ -62,7 +62,7 @@ export function Timeline({ workspace }) {
           icon={icons.flag}
           label={say("Next notable step", "下一个关键步骤")}
           disabled={empty}
-          onClick={queued(() => playback.toNotable(1))}
+          onClick={queued(() => tour.toNotable(1))}
         />
       </div>
       <Scrubber workspace={workspace} />

@@ -10,9 +10,11 @@ import { localize } from "../../base/language.js";
 
 const PICTURE = { width: 800, height: 500 };
 const MARGIN = 20;
-const LONGEST_PARAGRAPH_LINES = 6;
+const MOST_OUTPUT_LINES = 6;
+/** Safari refuses a canvas much taller than this makes it. */
+const MOST_PROSE_LINES = 150;
 /** A Chinese character with its closing punctuation, or a word with the space after it. */
-const UNBREAKABLE = /\p{Script=Han}[，。：；？！、）”」]*\s*|[^\s\p{Script=Han}]{1,60}\s*/gu;
+const UNBREAKABLE = /\p{Script=Han}[，。：；？！、）”」]*\s*|[^\s\p{Script=Han}]{1,36}\s*/gu;
 
 /**
  * @param {import("../../workspace/captions.js").CaptionText} caption
@@ -23,19 +25,18 @@ export function layOutCaption(caption) {
   const measurer = /** @type {CanvasRenderingContext2D} */ (
     document.createElement("canvas").getContext("2d")
   );
-  /** @type {[string, string, string, number][]} */
+  /** @type {[string, string, string, number, number?][]} */
   const paragraphs = [
     [caption.title, `600 20px ${token("--font")}`, "--ink", 30],
     [caption.note, `500 16px ${token("--font")}`, "--accent", 24],
     [caption.explanation.replaceAll("`", ""), `16px ${token("--font")}`, "--ink", 24],
-    [caption.command, `600 14px ${token("--font-mono")}`, "--ink", 22],
-    [caption.printed, `14px ${token("--font-mono")}`, "--ink-soft", 20],
+    [caption.command, `600 14px ${token("--font-mono")}`, "--ink", 22, MOST_OUTPUT_LINES],
+    [caption.printed, `14px ${token("--font-mono")}`, "--ink-soft", 20, MOST_OUTPUT_LINES],
   ];
-  return paragraphs.flatMap(([words, font, colour, height]) => {
+  return paragraphs.flatMap(([words, font, colour, height, most = MOST_PROSE_LINES]) => {
     measurer.font = font;
     const lines = words.split("\n").flatMap((paragraph) => wrap(measurer, paragraph));
-    if (lines.length > LONGEST_PARAGRAPH_LINES)
-      lines.splice(LONGEST_PARAGRAPH_LINES, Infinity, "…");
+    if (lines.length > most) lines.splice(most, Infinity, "…");
     return lines.map((text) => ({ text, font, colour: token(colour), height }));
   });
 }
