@@ -124,7 +124,7 @@ def test_homework_asks_through_the_chapters_and_ends_with_a_tally(open_page):
     wait_for_state(page)
     page.reload()
     answer(page, 0, 2, rightly=True)
-    expect(page.get_by_test_id("score")).to_have_text("1 of 2 right")
+    expect(page.get_by_test_id("answered")).to_have_text("1 of 2 right")
 
     button(page, "Next chapter").click()
     expect(page.get_by_test_id("question")).to_contain_text("MAKE_ICE_BLOCK")
@@ -138,11 +138,11 @@ def test_homework_asks_through_the_chapters_and_ends_with_a_tally(open_page):
     expect(page.get_by_test_id("step")).to_contain_text("1 1 L R")
     expect_stop(page, 1)
 
-    page.get_by_test_id("score").click()
+    page.get_by_test_id("answered").click()
     button(page, "Clear and start again").click()
     expect(page.get_by_test_id("question")).to_contain_text("1 1 L R")
     page.keyboard.press("2")
-    expect(page.get_by_test_id("score")).to_have_text("1 of 1 right")
+    expect(page.get_by_test_id("answered")).to_have_text("1 of 1 right")
 
 
 def test_examples_have_short_links_and_chat_links_open(open_page):

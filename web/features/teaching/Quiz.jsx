@@ -99,7 +99,7 @@ export function Marking({ workspace }) {
         {quiz.isTaken && (
           <Button
             kind="quiet"
-            testId="score"
+            testId="answered"
             label={say("See your tally so far", "查看目前的成绩")}
             onClick={pressing(() => {
               quiz.showsTally.value = true;
