@@ -75,6 +75,7 @@ export function Shell({ workspace, onRetry }) {
       data-introducing={introducing.value || undefined}
       data-tab={activeTab.value}
       data-side={side?.name}
+      data-guessing={workspace.playback.guessing.value || undefined}
       data-details={presentingDetails.value || undefined}
     >
       {workspace.embedded ? <EmbedBar workspace={workspace} /> : <Header workspace={workspace} />}

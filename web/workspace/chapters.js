@@ -17,6 +17,9 @@ import {
 /** @import { DocumentEditor } from "./document-editor.js" */
 /** @import { Library } from "./library.js" */
 
+/** @param {import("../base/types.js").ViewState} view Guessing belongs to a link, not to a chapter. */
+export const withoutGuess = ({ guess, ...view }) => view;
+
 export class Chapters {
   #editor;
   #library;
@@ -140,13 +143,18 @@ export class Chapters {
     const { whole, name, label } = this.#editor.document;
     const stored = chapterOf(whole, chapter);
     const ownName = name ? text(name, name) : (label ?? UNTITLED);
-    return { ...stored, title: isLesson(whole) ? stored.title : ownName, position, view };
+    return {
+      ...stored,
+      title: isLesson(whole) ? stored.title : ownName,
+      position,
+      view: withoutGuess(view),
+    };
   }
 
   /** @param {Content} content */
   #openingHere(content) {
     const { chapter, position, view } = this.#editor.here();
-    return withChapter(content, chapter, { position, view }).chapters;
+    return withChapter(content, chapter, { position, view: withoutGuess(view) }).chapters;
   }
 
   /** @param {Content} content A plain input opens where it stands, and a lesson where it is told. */

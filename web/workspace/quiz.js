@@ -71,6 +71,11 @@ export class Quiz {
     });
   }
 
+  forgetAll() {
+    this.#stored.set("{}");
+    this.#latest.value = null;
+  }
+
   /** @param {Mark} mark */
   #enter(mark) {
     const { chapters, playback } = this.#workspace;

@@ -4,7 +4,7 @@ import { text } from "../base/language.js";
 import { toast } from "../base/toasts.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
 import { captionOnStage } from "./captions.js";
-import { Chapters } from "./chapters.js";
+import { Chapters, withoutGuess } from "./chapters.js";
 import { newDocument, plainLesson } from "./document.js";
 import { DocumentEditor } from "./document-editor.js";
 import { createView } from "./editor-view.js";
@@ -157,6 +157,7 @@ export class Workspace {
       state.view = this.view.peek();
       if (opensAt !== "here") state.position = { ...state.position, step: 0, substep: 0 };
     }
+    for (const chapter of lesson.chapters) chapter.state.view = withoutGuess(chapter.state.view);
     const asks = opensAt === "here" ? this.playback.asking.peek() : opensAt === "homework";
     if (asks) state.view = { ...state.view, guess: true };
     return this.engine.call("lessons.share_fragment", lesson);
@@ -277,6 +278,7 @@ export class Workspace {
   async deleteAllSaved() {
     this.close();
     this.solutionEditors.close(() => true);
+    this.quiz.forgetAll();
     await this.library.removeAllForGood();
   }
 

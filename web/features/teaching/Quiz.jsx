@@ -23,11 +23,12 @@ const pressing = (action) => (event) => {
   action();
 };
 
-/** @param {HTMLElement | null} box */
-function takeFocus(box) {
-  if (!box || !handsOnFocus) return;
+/** @param {HTMLElement | null} box Has just come up, in a panel that may be scrolled elsewhere. */
+function arrive(box) {
+  if (!box) return;
+  for (let at = box.parentElement; at?.closest(".panel"); at = at.parentElement) at.scrollTop = 0;
+  if (handsOnFocus) box.querySelector("button")?.focus();
   handsOnFocus = false;
-  box.querySelector("button")?.focus();
 }
 
 /** @param {{ workspace: Teaching, Heading: "h2" | "h3" }} props */
@@ -36,7 +37,7 @@ export function Question({ workspace: { playback, quiz, tour }, Heading }) {
   const upcoming = playback.upcoming.value;
   if (!question || !upcoming) return null;
   return (
-    <div class="question" data-testid="question" ref={takeFocus}>
+    <div class="question" data-testid="question" ref={arrive}>
       <Heading>
         <Prose>{localize(question.prompt)}</Prose>
       </Heading>
@@ -74,14 +75,14 @@ export function Marking({ workspace }) {
   const named = (index) =>
     marking && `${letterOf(index)}. ${localize(marking.question.choices[index])}`;
   return (
-    <div class="marking" data-testid="marking" data-mark={marking?.mark} ref={takeFocus}>
+    <div class="marking" data-testid="marking" data-mark={marking?.mark} ref={arrive}>
       {marking && (
         <div role="status">
           <p class="mark">
             <Icon path={marking.mark === "right" ? icons.check : icons.close} />
             {marking.mark === "right"
               ? say("Right: ", "答对了：")
-              : say("The answer is ", "正确答案是 ")}
+              : say("No, the answer is ", "不对，答案是 ")}
             {named(marking.question.answer)}
           </p>
           {marking.mark === "wrong" && (
@@ -152,7 +153,7 @@ export function Tally({ workspace, Heading }) {
           );
         })}
       </ul>
-      <div class="row" ref={takeFocus}>
+      <div class="row" ref={arrive}>
         <Button onClick={pressing(tour.back)}>{say("Back", "返回")}</Button>
         <Button icon={icons.reset} onClick={pressing(tour.startAgain)}>
           {say("Clear and start again", "清除成绩，重新开始")}
