@@ -135,7 +135,7 @@ def test_the_gallery_the_generators_and_the_rules_open_inputs(open_page):
         seen.add(output_text(page) + input_text(page))
         button(page, "Examples").click()
         page.get_by_text("Generate a random input").click()
-        page.get_by_label("Seed").fill("7")
+        page.get_by_label("Seed", exact=True).fill("7")
         button(page, "Generate").click()
         seen.add(output_text(page) + input_text(page))
         button(page, "Rules").click()

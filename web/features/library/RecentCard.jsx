@@ -26,7 +26,10 @@ export function nameOf(workspace, { name, title, label, kind, problem }) {
 
 /** @type {(count: number, one: string, many: string, zh: string) => string} */
 const counted = (count, one, many, zh) =>
-  say(`${formatNumber(count)} ${count === 1 ? one : many}`, `${formatNumber(count)} ${zh}`);
+  say(
+    `${formatNumber(count)}\u00a0${count === 1 ? one : many}`,
+    `${formatNumber(count)}\u00a0${zh}`,
+  );
 
 /**
  * @param {{ workspace: RecentWork, card: Card, onOpen: () => void, onDelete: () => void,
