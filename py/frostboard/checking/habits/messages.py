@@ -122,7 +122,7 @@ def wide_character(typed: str, meant: str) -> Text:
 
 def bessel_name(name: str) -> Text:
     return Text(
-        f"`{name}` is a function of `<cmath>` on Linux, so no global may be called that. Rename it.",
+        f"`{name}` is a function of `<cmath>` on Linux, so it cannot name a global. Rename it.",
         f"在 Linux 上 `{name}` 是 `<cmath>` 里的函数，全局变量不能叫这个名字，请改名。",
     )
 
