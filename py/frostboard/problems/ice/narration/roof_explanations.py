@@ -173,7 +173,7 @@ def _tie(substep: did.DoorChosen, door: did.DoorSite) -> Text:
     if door.central and not all(site.central for site in tied):
         shown = Text("one in the middle of a wall", "位于墙中间的一处")
     return Text(
-        f"{len(tied)} sites tie on gaps and bill, and all print the same lines. "
+        f"In all, {len(tied)} sites tie on gaps and bill, and they print the same lines. "
         f"The picture shows {shown.en}.",
         f"有 {len(tied)} 处位置的缺口和花费都相同，选哪一处输出都一样。图中画的是{shown.zh}。",
     )
