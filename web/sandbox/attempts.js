@@ -35,14 +35,19 @@ export const firstAttempt = (source) => ({
 /**
  * @param {Attempt} failed
  * @param {string} log
+ * @param {(name: string) => boolean} mayBeInLibrary Spares a misspelt name the slowest attempts.
  * @returns {Attempt | undefined}
  */
-export function nextAttempt(failed, log) {
+export function nextAttempt(failed, log, mayBeInLibrary) {
   const problems = problemsIn(log);
   const source = mendedForClang(failed.source, problems);
   if (source !== failed.source) return { ...failed, source };
   const first = problems[0]?.said;
   if (!first || MISTYPED.test(first)) return undefined;
+  const unknown = /undeclared identifier '(\w+)'/.exec(first)?.[1];
+  if (unknown && !NEWER.test(source) && (unknown.length === 1 || !mayBeInLibrary(unknown))) {
+    return undefined;
+  }
   const isUndecided = failed.standard === 17;
   if (AMBIGUOUS.test(first)) return isUndecided ? { ...failed, standard: 14 } : undefined;
   if (isUndecided && NEWER.test(source)) return { ...failed, standard: 23 };

@@ -8,8 +8,19 @@ import { compileObject, link, loadClang, symbolize, WATCHING } from "./clang.js"
 
 const CODE_SECTION = 10;
 
+/** @type {ArrayBuffer | undefined} All its headers, in one archive. */
+let library;
+
+/** @param {string} name */
+const mayBeInLibrary = (name) =>
+  !library || new RegExp(`\\b${name}\\b`).test(new TextDecoder().decode(library));
+
 export const compiler = {
-  load: loadClang,
+  /** @param {Record<string, ArrayBuffer>} files */
+  load(files) {
+    library = files["llvm-resources.tar"];
+    return loadClang(files);
+  },
 
   /**
    * With no `binary`, the log is that of the attempt which came closest.
@@ -27,7 +38,7 @@ export const compiler = {
         return { binary: linked.binary, log: log + linked.log };
       }
       logs.push(log);
-      attempt = nextAttempt(attempt, log);
+      attempt = nextAttempt(attempt, log, mayBeInLibrary);
     }
     logs.sort((one, other) => problemsIn(one).length - problemsIn(other).length);
     return { binary: undefined, log: logs[0] };
