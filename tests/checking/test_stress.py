@@ -163,6 +163,17 @@ def test_deep_recursion_on_a_large_input_is_shown_but_not_called_wrong():
     assert "out of stack" in progress.report.summary.en
 
 
+def test_pythons_own_recursion_limit_is_a_fault_since_a_judge_has_it_too():
+    def run(text, *_):
+        if int(text.split()[2]) > 100:
+            return RunResult(Status.CRASH, "", "RecursionError: maximum recursion depth exceeded")
+        return RunResult(Status.FINISHED, solve("chess", text).output)
+
+    progress = stress("chess", run, first_is_shrunk)
+    assert [(each.kind, size_of(each)) for each in progress.findings] == [("stack-overflow", 101)]
+    assert progress.report.verdict.value == "wrong"
+
+
 def test_a_slow_program_ends_near_the_time_given():
     now = [0.0]
 

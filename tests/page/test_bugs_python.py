@@ -141,16 +141,19 @@ def test_errors_and_runaway_programs_end_only_their_run(open_page):
     )
     expect(page.locator(".marked-bad")).to_have_text("if n")
 
-    source = """import sys
-sys.setrecursionlimit(10**9)
+    source = """import resource, sys
+sys.setrecursionlimit(10**9); resource.setrlimit(resource.RLIMIT_STACK, (-1, -1))
 def descend(): descend()
 way = sum(map(int, input().split())) % 3
 while way == 1: print("again" * 999)
 if way == 2: descend()
 [][0]
+try: pass
+except OSError, ValueError: pass
 """
     bugs.start(page, source)
     bugs.expect_endings(page, {"output-limit": 5, "stack-overflow": 3, "crash": 7})
+    expect(page.get_by_test_id("remarks-refused")).to_contain_text("Line 9Luogu has Python 3.13")
     page.get_by_role("button", name="Line 7").click()
     expect(page.get_by_test_id("solution").get_by_role("textbox")).to_be_focused()
     (note,) = shared(page, page.locator('[data-kind="crash"]')).notes
@@ -159,6 +162,10 @@ if way == 2: descend()
 
     bugs.start(page, "n = 0\nwhile True: n += 1\n")
     bugs.expect_endless_loop(page, line=2)
+
+    bugs.start(page, "hoard = bytearray(300 << 20)\n")
+    expect(page.locator('[data-kind="memory-limit"]').first).to_be_visible(**bugs.PATIENCE)
+    bugs.stop(page)
 
 
 def test_a_solution_has_no_network_and_no_storage_and_can_be_terminated(open_page, host):
