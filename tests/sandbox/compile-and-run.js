@@ -3,20 +3,20 @@
 
 import { createInterface } from "node:readline";
 import { compiler } from "../../web/sandbox/compiler.js";
+import { loadProgram } from "../../web/sandbox/watching.js";
 import { withSourceLines } from "../../web/sandbox/source-lines.js";
-import { runProgram } from "../../web/sandbox/wasi-run.js";
 
 await compiler.load({});
+const compiled = new Map();
 
 for await (const job of createInterface(process.stdin)) {
   const { source, inputs, limits } = JSON.parse(job);
-  const { binary, log } = await compiler.compile(source);
+  const { binary, log } = compiled.get(source) ?? (await compiler.compile(source));
+  compiled.set(source, { binary, log });
   const results = [];
   if (binary) {
-    const module = await WebAssembly.compile(binary);
-    const program = withSourceLines(
-      { run: (input, limits) => runProgram(module, input, limits) },
-      (offsets) => compiler.callsAt(binary, offsets),
+    const program = withSourceLines(await loadProgram(binary), (offsets) =>
+      compiler.callsAt(binary, offsets),
     );
     for (const input of inputs) results.push(await program.run(input, limits));
   }

@@ -23,8 +23,8 @@ const words = (...lines) => lines.flatMap((line) => line.split(" "));
 const COMPILING = words(
   // Not optimised: a search runs mostly tiny inputs, so compiling is the wait.
   "-O0 -DONLINE_JUDGE -isystem include -include gnu.h",
-  // Lines, and the names of functions.
-  "-gline-tables-only -fdebug-info-for-profiling",
+  // Lines, functions and variables, in the version that record/dwarf.js reads.
+  "-gdwarf-4",
   // A quarter quicker, and fewer of the library's names collide with a solution's own.
   "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
   // What GCC lets through.

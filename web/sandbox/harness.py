@@ -14,7 +14,7 @@ import sys
 import threading
 import types
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, Protocol
 
 FILE_NAME = "solution.py"
 INPUT_PATH = Path("/dev/stdin")
@@ -27,6 +27,7 @@ SHOWN_FRAMES = 6
 DEFAULT_RECURSION = 1000
 ONLY_ON_A_JUDGE = {"numpy", "fcntl", "termios", "pwd", "grp", "_multiprocessing"}
 OWN_FRAMES = 2  # of this file, under the solution's
+WATCHER_FRAMES = 50
 
 _set_recursion_limit = sys.setrecursionlimit
 
@@ -35,10 +36,20 @@ class Interrupted(BaseException):
     """The run is past one of its limits. `except Exception` lets it through."""
 
 
+class Watcher(Protocol):
+    """One of record/python/recorder.py."""
+
+    code: types.CodeType
+    names: dict[str, object]
+
+    def start(self) -> None: ...
+
+
 class Solution:
     def __init__(self, source: str) -> None:
         self.log = ""
         self._running = False
+        self._source, self._recordable = source, None
         try:
             self._code = compile(source, FILE_NAME, "exec", dont_inherit=True)
         except SyntaxError as error:
@@ -54,7 +65,18 @@ class Solution:
         self._shared = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
         gc.freeze()
 
-    def run(self, text: str) -> str:
+    def watcher(self, purpose: str, most_moments: int) -> Watcher:
+        """The recorders are put on the path by python-worker.js, and imported only if wanted."""
+        recorder = importlib.import_module("_record.recorder")
+        self._recordable = self._recordable or recorder.Recordable(self._source, FILE_NAME)
+        watcher: Watcher = (
+            recorder.Recorder(self._recordable, most_moments)
+            if purpose == "record"
+            else recorder.Coverage(self._recordable)
+        )
+        return watcher
+
+    def run(self, text: str, watcher: Watcher | None = None) -> str:
         """Returns the traceback, or "" after a clean exit."""
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         main.__file__ = FILE_NAME
@@ -62,12 +84,12 @@ class Solution:
 
         def limit_recursion(limit: int) -> None:
             frames = min(limit, BASE_RECURSION + len(text)) * self._frames_per_call
-            _set_recursion_limit(frames + OWN_FRAMES)
+            _set_recursion_limit(frames + (WATCHER_FRAMES if watcher else OWN_FRAMES))
             vars(sys)["getrecursionlimit"] = lambda: limit
 
         vars(sys)["setrecursionlimit"] = limit_recursion
         limit_recursion(DEFAULT_RECURSION)
-        message = self._execute(vars(main))
+        message = self._execute(vars(main), watcher)
         _set_recursion_limit(DEFAULT_RECURSION)
         for stream in (sys.stdout, sys.__stdout__):
             with contextlib.suppress(Exception):
@@ -84,11 +106,14 @@ class Solution:
             names.update(original)
         gc.collect()
 
-    def _execute(self, names: dict[str, object]) -> str:
+    def _execute(self, names: dict[str, object], watcher: Watcher | None) -> str:
         try:
             self._running = True
+            if watcher:
+                names.update(watcher.names)
+                watcher.start()
             try:
-                exec(self._code, names)
+                exec(watcher.code if watcher else self._code, names)
             except SystemExit as request:
                 if request.code not in (None, 0):
                     raise
@@ -97,6 +122,8 @@ class Solution:
         except BaseException as error:
             self._running = False
             return _describe(error)
+        finally:
+            sys.settrace(None)
         return ""
 
     def _interrupt(self, _number: int, _frame: object) -> None:

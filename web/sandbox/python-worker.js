@@ -3,14 +3,27 @@
 import { startPython } from "../engine/python.js";
 import harness from "./harness.py";
 import { isStackOverflow, Output } from "./output.js";
+import heap from "./record/python/heap.py";
+import recorder from "./record/python/recorder.py";
+import rewriting from "./record/python/rewriting.py";
 import { serve } from "./serve.js";
 
 /** @import { Limits, RunResult } from "./types.js" */
 
 const SIGINT = 2;
+const RECORD_BYTES = 512 << 20;
 const POLLS_PER_CLOCK_READING = 32;
 
-/** @type {{ log: string, run: (input: string) => string, clean_up: () => void }} */
+/**
+ * @typedef {object} Solution See harness.py.
+ * @property {string} log
+ * @property {(purpose: string, mostMoments: number) => Watcher} watcher
+ * @property {(input: string, watcher?: Watcher) => string} run
+ * @property {() => void} clean_up
+ */
+/** @typedef {{ finish: () => string, destroy: () => void }} Watcher */
+
+/** @type {Solution} */
 let solution;
 let output = new Output(0);
 let deadline = Infinity;
@@ -50,6 +63,10 @@ serve({
       },
     });
     pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => bytes.length });
+    pyodide.FS.mkdir("_record");
+    for (const [name, text] of Object.entries({ heap, recorder, rewriting })) {
+      pyodide.FS.writeFile(`_record/${name}.py`, text);
+    }
     solution = pyodide.runPython(`${harness}\nSolution`)(source);
     pyodide.setInterruptBuffer(/** @type {any} */ (signals));
     return solution.log;
@@ -61,18 +78,24 @@ serve({
    * @returns {RunResult}
    */
   run(input, limits) {
+    const { watch } = limits;
+    const watcher =
+      watch && solution.watcher(watch.for, "mostMoments" in watch ? watch.mostMoments : 0);
     const started = performance.now();
     output = new Output(limits.outputBytes);
     deadline = started + limits.seconds * 1000;
     overdue = false;
-    memoryLimit = limits.memoryBytes;
+    memoryLimit = limits.memoryBytes + (watch ? RECORD_BYTES : 0);
     let message;
+    let record;
     let seconds = 0;
     let fatal = false;
     try {
-      message = solution.run(input);
+      message = solution.run(input, watcher);
       seconds = (performance.now() - started) / 1000;
       deadline = memoryLimit = Infinity;
+      record = watcher?.finish();
+      watcher?.destroy();
       solution.clean_up();
     } catch (error) {
       fatal = true;
@@ -83,8 +106,10 @@ serve({
     }
     const memory = peakMemory();
     const isFull = memory > limits.memoryBytes;
-    const status = statusOf(message, fatal, isFull);
-    return { status, output: output.text, message, seconds, memory, fatal: fatal || isFull };
+    const status = statusOf(message, fatal, isFull && !watch);
+    // What a record took would count against the runs after it.
+    fatal ||= isFull || (!!watch && memory > limits.memoryBytes / 2);
+    return { status, output: output.text, message, seconds, memory, record, fatal };
   },
 });
 

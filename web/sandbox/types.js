@@ -1,5 +1,13 @@
 /** @import { RunResult as Ran, RunWarning } from "../base/generated/bridge.js" */
-/** @typedef {{ seconds: number, outputBytes: number, memoryBytes: number }} Limits For one run. */
+
+/** @typedef {{ seconds: number, outputBytes: number, memoryBytes: number, watch?: Watch }} Limits For one run. */
+
+/**
+ * What else a run is to bring back, as its `record`, in JSON: all that it did (see
+ * py/frostboard/tracing/record.py), or only the lines `reached`, and all that are `runnable`.
+ * Such a run is slower, is ended when its record is full, and names no line in its `message`.
+ * @typedef {{ for: "record", mostMoments: number } | { for: "coverage" }} Watch
+ */
 
 /**
  * How one run ended. Unless it finished, `message` says where, as "line N", and what happened.
@@ -11,6 +19,7 @@
 /**
  * @typedef {object} Remains
  * @property {boolean} [fatal] The worker cannot be used again.
+ * @property {string} [record] Absent if none was asked for, or the worker died.
  * @property {TracedWarning[]} [warnings]
  * @property {number[]} [stack] C++: the calls under way, as offsets into the compiled program.
  */

@@ -18,9 +18,10 @@ Reflect.set(Error, "stackTraceLimit", 40);
  * @param {WebAssembly.Module} program
  * @param {string} input
  * @param {Limits} limits
+ * @param {import("./watching.js").Watcher} [watcher] For a program that was instrumented.
  * @returns {Promise<RunResult>}
  */
-export async function runProgram(program, input, limits) {
+export async function runProgram(program, input, limits, watcher) {
   const output = new Output(limits.outputBytes);
   const errors = new Output(KEPT_ERROR_BYTES);
   /** @type {TracedWarning[]} */
@@ -56,13 +57,20 @@ export async function runProgram(program, input, limits) {
   };
   const files = [
     new OpenFile(new File(new TextEncoder().encode(input))),
-    new RedirectedOutput(output),
-    new RedirectedOutput(errors),
+    new RedirectedOutput(output, (bytes) => watcher?.print?.(1, bytes)),
+    new RedirectedOutput(errors, (bytes) => watcher?.print?.(2, bytes)),
     new PreopenDirectory(".", new Map()),
   ];
-  const wasi = new WASI(["solution"], [], files, { debug: false });
-  const imports = { wasi_snapshot_preview1: wasi.wasiImport, frostboard: hooks };
+  const wasi = new WASI(["solution"], watcher?.print ? ["UNBUFFERED=1"] : [], files, {
+    debug: false,
+  });
+  const imports = {
+    wasi_snapshot_preview1: wasi.wasiImport,
+    frostboard: hooks,
+    record: watcher?.hooks ?? {},
+  };
   const instance = await WebAssembly.instantiate(program, imports);
+  if (watcher) watcher.memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   const used = new MemoryUse(instance, limits.memoryBytes);
 
   const started = performance.now();
@@ -89,9 +97,15 @@ export async function runProgram(program, input, limits) {
 
 /** Passes for a file, as on a judge: the C library would flush each line to a terminal. */
 class RedirectedOutput extends ConsoleStdout {
-  /** @param {Output} output */
-  constructor(output) {
-    super((bytes) => output.write(bytes));
+  /**
+   * @param {Output} output
+   * @param {(bytes: Uint8Array) => void} onWrite
+   */
+  constructor(output, onWrite) {
+    super((bytes) => {
+      output.write(bytes);
+      if (!output.overflowed) onWrite(bytes);
+    });
   }
 
   /** @override */

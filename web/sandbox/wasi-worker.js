@@ -1,20 +1,20 @@
 // Inside the sandbox: runs a compiled C++ solution.
 
+import { loadProgram } from "./watching.js";
 import { serve } from "./serve.js";
-import { runProgram } from "./wasi-run.js";
 
-/** @type {WebAssembly.Module} */
+/** @type {import("./types.js").Program} */
 let program;
 
 serve({
   /** @param {Uint8Array<ArrayBuffer>} binary */
   async load(binary) {
-    program = await WebAssembly.compile(binary);
+    program = await loadProgram(binary);
   },
 
   /**
    * @param {string} input
    * @param {import("./types.js").Limits} limits
    */
-  run: (input, limits) => runProgram(program, input, limits),
+  run: (input, limits) => program.run(input, limits),
 });

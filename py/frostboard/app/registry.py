@@ -10,6 +10,7 @@ from frostboard.core.messages import Text
 if TYPE_CHECKING:
     from frostboard.checking.checker import Checker
     from frostboard.core.problem import Problem
+    from frostboard.tracing.truth import Tracer
 
 
 class Listing(NamedTuple):
@@ -34,6 +35,11 @@ def find_problem(problem_id: str) -> "Problem":
 def find_checker(problem_id: str) -> "Checker":
     checker: Checker = import_module(f"{_package(problem_id)}.checker").CHECKER
     return checker
+
+
+def find_tracer(problem_id: str) -> "Tracer":
+    tracer: Tracer = import_module(f"{_package(problem_id)}.checker.truth").TRACER
+    return tracer
 
 
 def solve(problem_id: str, text: str, **flags: bool) -> Answer:

@@ -88,6 +88,11 @@ void *__cxa_allocate_exception(size_t size) { return malloc(size); }
 void __cxa_free_exception(void *) {}
 void __cxa_throw(void *, void *, void *(*)(void *)) { thrown(); }
 
+// A recorded run must show each piece of output at the line that prints it.
+__attribute__((constructor(101))) static void unbuffer() {
+  if (getenv("UNBUFFERED")) setvbuf(stdout, nullptr, _IONBF, 0);
+}
+
 // These habits are named to the user and then ignored, so that the search can go on.
 FILE *freopen(const char *, const char *, FILE *stream) { return stream; }
 __attribute__((weak)) int system(const char *) { return 0; }

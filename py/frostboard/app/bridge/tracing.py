@@ -1,0 +1,87 @@
+"""A solution beside the picture, for the page. One recorded run is open at a time."""
+
+from collections.abc import Mapping
+
+from frostboard.app.registry import find_checker, find_tracer
+from frostboard.checking.runs import Limits, RunResult
+from frostboard.core.errors import FrostboardError
+from frostboard.core.messages import Text
+from frostboard.tracing import inspecting
+from frostboard.tracing.calibration import Calibration
+from frostboard.tracing.calibration import calibrate as calibrate_on
+from frostboard.tracing.choices import Choice
+from frostboard.tracing.inspecting import Address, Opened, Stop, Stride
+from frostboard.tracing.places import Place
+from frostboard.tracing.record import MOST_MOMENTS, Record
+from frostboard.tracing.trace import StepView, Trace, TraceReport, TraceRequest
+
+_calibrated: tuple[object, Calibration] | None = None
+_trace: Trace | None = None
+
+
+def prepare(problem_id: str, program: str, text: str) -> TraceRequest:
+    """What to run for this input. `program` tells one compiled program from another."""
+    clean = find_checker(problem_id).read(text).text
+    probes = list(find_tracer(problem_id)(clean).probes())
+    is_known = _calibrated is not None and _calibrated[0] == (program, probes)
+    return TraceRequest(Limits().request([clean]), [] if is_known else probes, MOST_MOMENTS)
+
+
+def calibrate(problem_id: str, program: str, probes: list[str], records: list[str | None]) -> None:
+    global _calibrated
+    tracer = find_tracer(problem_id)
+    runs = [
+        (tracer(text), Record(each)) for text, each in zip(probes, records, strict=True) if each
+    ]
+    _calibrated = (program, probes), calibrate_on(runs)
+
+
+def start(
+    problem_id: str, text: str, result: RunResult, record: str | None, choices: Mapping[str, Choice]
+) -> TraceReport:
+    """Without a record, the outputs are still compared."""
+    global _trace
+    calibration = _calibrated[1] if _calibrated and record else Calibration(None, {})
+    checker, truth = find_checker(problem_id), find_tracer(problem_id)(text)
+    _trace = Trace(checker, truth, text, result, Record(record), calibration)
+    return _trace.report(choices)
+
+
+def correct(choices: Mapping[str, Choice]) -> TraceReport:
+    return _current().report(choices)
+
+
+def step(number: int, at_end: bool = False) -> StepView:
+    """With `at_end`, the world is what is known only when all the work is done."""
+    return _current().step(number, at_end=at_end)
+
+
+def stop_at(moment: int) -> Stop:
+    return inspecting.stop_at(_current().run, moment)
+
+
+def move(moment: int, stride: Stride, forwards: bool) -> int | None:
+    return inspecting.moved(_current().run, moment, stride, forwards=forwards)
+
+
+def visits(line: int, step: int) -> list[int]:
+    """The moments at which a step comes to a line."""
+    run = _current().run
+    moments = run.steps.moments_of(step)
+    return [moment for moment in run.record.arrivals.get(line, ()) if moment in moments]
+
+
+def open_value(moment: int, address: Address) -> Opened | None:
+    return inspecting.opened(_current().run, moment, address)
+
+
+def last_write(moment: int, address: Address) -> Place | None:
+    return inspecting.last_write(_current().run, moment, address)
+
+
+def _current() -> Trace:
+    if _trace is None:  # a new worker has taken over
+        raise FrostboardError(
+            Text("The record was lost. Run the program again.", "运行记录丢失了，请重新运行。")
+        )
+    return _trace

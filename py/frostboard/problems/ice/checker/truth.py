@@ -1,0 +1,127 @@
+"""The true stock, frost and blocks, for a recorded program to be held against."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from frostboard.core.messages import Text
+from frostboard.core.run import Position
+from frostboard.tracing.truth import Cell, Differing, Entry, Expected, Quantity, Series
+
+from ..engine.input import JUDGE_MAXIMUM, JUDGE_MINIMUM
+from ..engine.parsing import parse
+from ..engine.simulation import play
+from ..engine.world import FULL_FROST
+from ..narration.report import SUBSTEP_TITLES
+from .comparing import compare, read_line, transcripts
+from .probes import probes
+
+STOCK = Quantity("stock", Text("Stock", "库存"))
+FROST = Quantity("frost", Text("Frost", "冷冻度"), ("r", "c"), FULL_FROST)
+BLOCKS = Quantity("blocks", Text("Blocks", "冰砖"), ("r", "c", "h"), 1)
+
+
+class HouseTruth:
+    def __init__(self, text: str) -> None:
+        self._simulation = play(parse(text))
+        self._site = self._simulation.input.site
+        self._transcripts = transcripts(self._simulation)
+        self.commands = self._simulation.played
+
+    @cached_property
+    def series(self) -> list[Series]:
+        """Up to the roof. Outside the judge's sizes, a right program may overrun its arrays."""
+        size, height = self._site.size, self._site.height_limit
+        if not (JUDGE_MINIMUM.size <= size <= JUDGE_MAXIMUM.size):
+            return []
+        if not (JUDGE_MINIMUM.height_limit <= height <= JUDGE_MAXIMUM.height_limit):
+            return []
+        deltas = [step.delta for step in self._simulation.steps]
+        stock: list[dict[Cell, int]] = [
+            {(): delta.stock} if delta.stock != delta.stock_before else {} for delta in deltas
+        ]
+        frost: list[dict[Cell, int]] = [
+            {at: after for at, _, after in delta.frost} for delta in deltas
+        ]
+        blocks: list[dict[Cell, int]] = [
+            {**dict.fromkeys(delta.added, 1), **dict.fromkeys(delta.removed, 0)} for delta in deltas
+        ]
+        covered = [
+            {cell[:2]: value for cell, value in each.items() if not cell[2]} for each in blocks
+        ]
+        return [
+            Series(STOCK, (), [{}, *stock]),
+            Series(FROST, (size, size), [{}, *frost], [{}, *covered]),
+            Series(BLOCKS, (size, size, height), [{}, *blocks]),
+        ]
+
+    @property
+    def account(self) -> tuple[Quantity, list[Entry]] | None:
+        building, entries = len(self._simulation.steps), []
+        for number, substep in enumerate(self._simulation.substeps):
+            before, stock = substep.delta.stock_before, substep.delta.stock
+            if stock != before:
+                position = self._position(building + number)
+                entries.append(Entry(SUBSTEP_TITLES[number], stock - before, stock, position))
+        return (STOCK, entries) if self._simulation.substeps else None
+
+    def probes(self) -> list[str]:
+        # A flat array's strides may follow the field's size.
+        site = self._site if self.series else None
+        return probes(site.size, site.height_limit) if site else probes(*JUDGE_MINIMUM[:2])
+
+    def answers_among(self, lines: Sequence[str]) -> list[int]:
+        """A line like none of the judge's is debugging output, unless one of theirs is missing."""
+        kinds = [read_line(line) for line in lines]
+        spare = len(self._transcripts[0].printed) - sum(map(bool, kinds))
+        places: list[int] = []
+        for place, kind in enumerate(kinds):
+            if kind or (spare > 0 and self._stands_in(len(places), kinds[place + 1 : place + 2])):
+                spare -= not kind
+                places.append(place)
+        return places
+
+    def _stands_in(self, index: int, following: Sequence[object]) -> bool:
+        """Whether the output goes on as if this right line had been printed."""
+        ours = [each.line for each in self._transcripts[0].printed[index : index + 2]]
+        return bool(ours) and ours[1:] == following != ours[:1]
+
+    def expected(self, answers: Sequence[str]) -> list[Expected]:
+        printed = compare(self._transcripts, list(answers)).transcript.printed
+        return [Expected(str(line), self._position(stop)) for line, stop in printed]
+
+    def bears_out(self, quantity: Quantity, answers: Sequence[str]) -> bool:
+        parting = compare(self._transcripts, list(answers)).parting
+        return parting is None or parting >= len(self._simulation.steps)
+
+    def describe(
+        self, quantity: Quantity, step: int, variable: str, differing: Sequence[Differing]
+    ) -> tuple[Differing, Position, Text]:
+        (cell, theirs, ours), others = differing[0], len(differing) - 1
+        if quantity is STOCK:
+            en = f"is {theirs}, and the stock is {ours}"
+            zh = f"是 {theirs}，而库存应为 {ours}"
+        elif quantity is FROST:
+            en = f"has {theirs} at {cell}, and the frost there is {ours}"
+            zh = f"在 {cell} 处是 {theirs}，而那里的冷冻度应为 {ours}"
+        elif theirs:
+            en, zh = f"has a block at {cell}, where there is none", f"在 {cell} 处多了一块冰砖"
+        else:
+            en, zh = f"lacks the block at {cell}", f"少了 {cell} 处的冰砖"
+        if others:
+            en, zh = f"{en} (and {others} more differ)", f"{zh}（另有 {others} 处不同）"
+        when = (
+            Text(f"After command {step}", f"第 {step} 条指令之后")
+            if step
+            else Text("At the start", "一开始")
+        )
+        message = Text(f"{when.en} your `{variable}` {en}.", f"{when.zh}，你的 `{variable}` {zh}。")
+        return differing[0], Position(step=step), message
+
+    def _position(self, stop: int) -> Position:
+        building, substeps = len(self._simulation.steps), len(self._simulation.substeps)
+        if stop < building:
+            return Position(step=stop + 1)
+        return Position(step=self.commands, substep=min(stop - building + 1, substeps) % substeps)
+
+
+TRACER = HouseTruth

@@ -1,0 +1,38 @@
+"""What the probes show of a program: where its commands begin, and where it keeps its world."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from frostboard.checking.lines import split_lines
+
+from .lining_up import LinedUp
+from .matching import Match, Trial, match
+from .record import OUTPUT, Record
+from .steps import Steps, command_line
+from .truth import Truth
+
+
+class Calibration(NamedTuple):
+    command_line: int | None
+    matches: dict[str, Match]  # by quantity
+
+
+def calibrate(probes: Sequence[tuple[Truth, Record]]) -> Calibration:
+    line = command_line([(record, truth.commands) for truth, record in probes])
+    trials: dict[str, list[Trial]] = {}
+    for truth, record in probes:
+        run = LinedUp(record, Steps(record, line, truth.commands))
+        lines = split_lines("".join(text for _, stream, text in record.prints if stream == OUTPUT))
+        answers = [lines[place] for place in truth.answers_among(lines)]
+        steps = max(len(series.changes) for series in truth.series)
+        tables = {
+            at_end: run.all_tables(at_end=at_end, steps=steps)
+            for at_end in {series.quantity.at_end for series in truth.series}
+        }
+        for series in truth.series:
+            quantity = series.quantity
+            if own := tables[quantity.at_end]:
+                trial = Trial(series, own, truth.bears_out(quantity, answers))
+                trials.setdefault(quantity.id, []).append(trial)
+    matches = {name: match(each[0].series.quantity, each) for name, each in trials.items()}
+    return Calibration(line, matches)

@@ -1,0 +1,80 @@
+"""The first step after which a program's world is not the true one, and the write to blame."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from frostboard.core.messages import Text
+from frostboard.core.run import Position
+
+from .lining_up import LinedUp
+from .places import Place, place_of
+from .readings import Reading, compare
+from .truth import Cell, Differing, Series, Truth
+
+
+@dataclass(frozen=True)
+class Drift:
+    position: Position
+    quantity: str
+    variable: str
+    cell: Cell
+    message: Text
+    write: Place | None  # None where a write is missing
+
+
+class Parting(NamedTuple):
+    step: int
+    series: Series
+    reading: Reading
+    differing: list[Differing]
+
+
+def first_parting(run: LinedUp, series: Series, reading: Reading) -> Parting | None:
+    for step, comparison in enumerate(compare(reading, series, run.tables(reading.source, series))):
+        if comparison.differing:
+            return Parting(step, series, reading, sorted(comparison.differing.values()))
+    return None
+
+
+def first_drift(run: LinedUp, truth: Truth, partings: Sequence[Parting]) -> Drift | None:
+    """Of several after one step, the one that was written first."""
+    if not partings:
+        return None
+    first = min((each.series.quantity.at_end, each.step) for each in partings)
+    drifts = [
+        _explained(run, truth, each)
+        for each in partings
+        if (each.series.quantity.at_end, each.step) == first
+    ]
+    return min(drifts, key=lambda drift: drift.write.moment if drift.write else len(run.record))
+
+
+def _explained(run: LinedUp, truth: Truth, parting: Parting) -> Drift:
+    step, series, reading, differing = parting
+    source, quantity = reading.source, series.quantity
+    moments = run.moments(series, source.after)
+    start, stop = moments[step - 1] if step else 0, moments[step]
+    before = run.table(source, start) or {}
+    written = [
+        each
+        for each in differing
+        if not quantity.at_end
+        and reading.value(before, reading.layout.key(each.cell)) != each.theirs
+    ]
+    chosen, position, message = truth.describe(quantity, step, source.name, written or differing)
+    if not (written and step):
+        if step:
+            message += Text("This command left it as it was.", "这一步没有改动它。")
+        return Drift(position, quantity.id, source.name, chosen.cell, message, None)
+
+    key = reading.layout.key(chosen.cell)
+
+    def has_its_value(moment: int) -> bool:
+        return reading.value(run.table(source, moment) or {}, key) == chosen.theirs
+
+    moment = start + bisect_left(range(start + 1, stop), True, key=has_its_value)
+    write = place_of(run, moment)
+    message += Text(f"Line {write.line} wrote it.", f"这是第 {write.line} 行写入的。")
+    return Drift(position, quantity.id, source.name, chosen.cell, message, write)

@@ -1,0 +1,149 @@
+"""Finds which variable holds each quantity, by trying them all on the problem's probes.
+
+A reading that parts from the truth in a run whose output is right is not the world, so it is
+dropped. Of the rest, the one that follows the truth best is taken, if it follows it well enough.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise, permutations, product
+from operator import sub
+from typing import NamedTuple
+
+from .readings import Form, Layout, Reading, Source, Test, changed_keys, compare
+from .tables import Key, Table
+from .truth import Cell, Quantity, Series
+
+_LEAST_CHANGES = 3  # followed exactly, from the start of a run
+_LEAST_SHARE = 1 / 4  # of all changes
+_TRIED_LAYOUTS, _TRIED_NUMBERS = 2, 4
+
+
+class Trial(NamedTuple):
+    """One quantity in one probe."""
+
+    series: Series
+    tables: Mapping[Source, Sequence[Table]]
+    is_borne_out: bool
+
+
+class Match(NamedTuple):
+    reading: Reading | None  # None where none is certain
+    drifts: bool  # in a probe, whose output is then wrong
+    options: list[Reading]  # the best for each table that could be meant, for the user to choose
+
+
+class _Score(NamedTuple):
+    is_certain: bool
+    share: float
+    drifts: bool
+
+
+def match(quantity: Quantity, trials: Sequence[Trial]) -> Match:
+    scored: list[tuple[_Score, Reading]] = []
+    for source in dict.fromkeys(source for trial in trials for source in trial.tables):
+        for form in _forms(quantity, source):
+            runs: Runs = [
+                (trial, [form.of(table) for table in trial.tables[source]])
+                if source in trial.tables
+                else (trial, [{}] * len(trial.series.changes))
+                for trial in trials
+            ]
+            readings = _readings(quantity, source._replace(form=form), runs)
+            if found := [(_score(reading, runs), reading) for reading in readings]:
+                scored.append(max(found, key=lambda each: each[0][:2]))
+    scored.sort(key=lambda each: each[0][:2], reverse=True)
+    options = [reading for _, reading in scored]
+    if scored and scored[0][0].is_certain:
+        return Match(options[0], scored[0][0].drifts, options)
+    return Match(None, False, options)
+
+
+def plain_layouts(axes: int) -> list[Layout]:
+    """Every order of the axes, each counted from 0 or from 1."""
+    units = [tuple(int(place == axis) for place in range(axes)) for axis in range(axes)]
+    origins = sorted(product((0, 1), repeat=axes), key=lambda origin: len(set(origin)))
+    return [Layout(origin, strides) for origin in origins for strides in permutations(units)]
+
+
+def _forms(quantity: Quantity, source: Source) -> list[Form]:
+    axes, own = len(quantity.axes), source.path.axes
+    forms = [Form.PLAIN] if own or not axes else []
+    if quantity.most == 1 and own == axes - 1 and "{}" not in source.path.steps:
+        forms.append(Form.BITS)
+    if quantity.most == 1 and axes == 1 and own and "{}" not in source.path.steps:
+        forms.append(Form.VALUES)
+    return forms
+
+
+Runs = Sequence[tuple[Trial, Sequence[Table]]]
+
+
+def _readings(quantity: Quantity, source: Source, runs: Runs) -> Iterator[Reading]:
+    steps = [
+        (changes, changed_keys(before, after), after)
+        for trial, tables in runs
+        for changes, (before, after) in zip(
+            trial.series.changes, pairwise([{}, *tables]), strict=False
+        )
+        if changes
+    ]
+    axes = len(quantity.axes)
+    layouts = plain_layouts(axes) if source.form.axes(source.path) == axes else []
+    if source.form is Form.VALUES:  # a list's zeros are not seen, so it could not count from 0
+        counts_from_0 = any((0,) in table for _, tables in runs for table in tables)
+        layouts = layouts[not counts_from_0 :]
+    singles = [(*changes, *keys) for changes, keys, _ in steps if len(changes) == len(keys) == 1]
+    if source.form is not Form.VALUES:
+        layouts += _learned(dict(singles), axes)  # type: ignore[arg-type]
+    # Few changes are enough to tell a layout, and the first of each step are the cheapest.
+    samples = [(cell, keys) for changes, keys, _ in steps for cell in list(changes)[:2]]
+    hits = {each: sum(each.key(cell) in keys for cell, keys in samples) for each in layouts}
+    for layout in sorted(hits, key=hits.__getitem__, reverse=True)[:_TRIED_LAYOUTS]:
+        if not (hits[layout] or quantity.at_end):
+            continue
+        tests: list[Test | None] = [None]
+        if quantity.most == 1:
+            numbers = Counter(number for _, _, table in steps[:2] for number in table.values())
+            numbers.update(table.get(layout.key(min(changes)), 0) for changes, _, table in steps)
+            common = dict.fromkeys([0, *dict(numbers.most_common(_TRIED_NUMBERS))])
+            tests = [Test(number, equals) for number in common for equals in (False, True)]
+        for test, skips_hidden in product(tests, {False, bool(runs[0][0].series.hidden)}):
+            yield Reading(source, layout, test, skips_hidden)
+
+
+def _learned(keys: Mapping[Cell, Key], axes: int) -> list[Layout]:
+    """From cells that changed alone: for a flat array, a wide border or a layer of a larger one."""
+    strides = []
+    for axis in range(axes):
+        following = {cell: (*cell[:axis], cell[axis] + 1, *cell[axis + 1 :]) for cell in keys}
+        moves = Counter(
+            tuple(map(sub, keys[to], keys[cell])) for cell, to in following.items() if to in keys
+        )
+        if not moves or not any(stride := moves.most_common(1)[0][0]):
+            return []
+        strides.append(stride)
+    origins = Counter(
+        tuple(map(sub, key, Layout((0,) * len(key), tuple(strides)).key(cell)))
+        for cell, key in keys.items()
+    )
+    return [Layout(origin, tuple(strides)) for origin, _ in origins.most_common(1)]
+
+
+def _score(reading: Reading, runs: Runs) -> _Score:
+    alike = unlike = followed = 0
+    drifts = is_refuted = False
+    for trial, tables in runs:
+        has_parted = False
+        for step, comparison in enumerate(compare(reading, trial.series, tables)):
+            has_parted |= bool(comparison.differing)
+            alike, unlike = alike + comparison.alike, unlike + comparison.unlike
+            followed += 0 if has_parted else comparison.alike
+            if has_parted and step == 0 and not trial.series.quantity.at_end:
+                return _Score(False, 0, False)
+        drifts |= has_parted
+        is_refuted |= has_parted and trial.is_borne_out
+    share = alike / (alike + unlike or 1)
+    is_certain = not is_refuted and followed >= _LEAST_CHANGES and share >= _LEAST_SHARE
+    # Skipping cells can only help a score, so it must not decide between two certain readings.
+    return _Score(is_certain, share - reading.skips_hidden * (1 - _LEAST_SHARE) / 2, drifts)

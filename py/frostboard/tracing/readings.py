@@ -1,0 +1,150 @@
+"""One way to read a quantity out of a variable, and where that parts from the truth."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from enum import Enum
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from .tables import Key, Path, Table
+from .truth import Cell, Differing, Series
+
+_BITS = 64
+
+
+class Form(Enum):
+    PLAIN = "plain"
+    BITS = "bits"  # each number's bits are one more axis
+    VALUES = "values"  # what counts is which numbers stand anywhere in it
+
+    def axes(self, path: Path) -> int:
+        return {Form.PLAIN: path.axes, Form.BITS: path.axes + 1, Form.VALUES: 1}[self]
+
+    def of(self, table: Table) -> Table:
+        if self is Form.VALUES:
+            return {(number,): 1 for number in table.values()}
+        if self is Form.BITS:
+            return {
+                (*key, bit): 1
+                for key, number in table.items()
+                for bit in range(min(number.bit_length(), _BITS))
+                if number >> bit & 1
+            }
+        return table
+
+
+class Source(NamedTuple):
+    """A table inside a variable."""
+
+    function: str  # empty for a global
+    variable: str
+    path: Path
+    form: Form = Form.PLAIN
+    after: str = ""  # for what is known only at the end: the function whose work that is
+
+    @property
+    def name(self) -> str:
+        return self.variable + self.path.steps.replace("[]", "").replace("{}", "")
+
+
+class Layout(NamedTuple):
+    """The key of cell 0, and how far a key moves for one along each axis."""
+
+    origin: Key
+    strides: tuple[Key, ...]
+
+    def key(self, cell: Cell) -> Key:
+        return tuple(
+            start
+            + sum(along * stride[place] for along, stride in zip(cell, self.strides, strict=True))
+            for place, start in enumerate(self.origin)
+        )
+
+    def written(self, axes: tuple[str, ...]) -> str:
+        """Such as `[h][r+1][c+1]`."""
+        indices = []
+        for place, start in enumerate(self.origin):
+            factors = zip(axes, (stride[place] for stride in self.strides), strict=True)
+            terms = [
+                axis if factor == 1 else f"{factor}*{axis}" for axis, factor in factors if factor
+            ]
+            indices.append("+".join([*terms, *[str(start)] * bool(start or not terms)]))
+        return "".join(f"[{index}]" for index in indices).replace("+-", "-")
+
+
+class Test(NamedTuple):
+    """What makes a yes: that a number equals this one, or that it does not."""
+
+    number: int = 0
+    equals: bool = False
+
+
+class Reading(NamedTuple):
+    source: Source
+    layout: Layout
+    test: Test | None = None  # None takes the number as it is
+    skips_hidden: bool = False
+
+    def value(self, table: Table, key: Key) -> int:
+        number = table.get(key, 0)
+        return (
+            number if self.test is None else int((number == self.test.number) == self.test.equals)
+        )
+
+
+class Comparison(NamedTuple):
+    """After one step. `differing` is good until the next is asked for."""
+
+    differing: Mapping[Cell, Differing]
+    alike: int  # changes that both made
+    unlike: int
+
+
+def changed_keys(before: Table, after: Table) -> set[Key]:
+    return {key for key, _ in before.items() ^ after.items()}
+
+
+def compare(reading: Reading, series: Series, tables: Iterable[Table]) -> Iterator[Comparison]:
+    """Step by step, for as long as there are tables."""
+    keys, cells = _places(reading.layout, series.extent)
+    ours: dict[Cell, int] = {}
+    theirs: dict[Cell, int] = {}
+    hidden: dict[Cell, int] = {}
+    differing: dict[Cell, Differing] = {}
+    before: Table = {}
+    for step, (changes, table) in enumerate(zip(series.changes, tables, strict=False)):
+        hiding = series.hidden[step] if series.hidden else {}
+        hidden |= hiding
+        touched = {cells[key] for key in changed_keys(before, table) if key in cells}
+        if step == 0 and reading.value({}, ()):
+            touched = set(keys)
+        alike = unlike = 0
+        for cell in touched.union(changes, hiding):
+            right, found = changes.get(cell, ours.get(cell, 0)), reading.value(table, keys[cell])
+            # Many programs mark a hidden cell with a number that it could not have.
+            is_mark = not 0 <= found <= (series.quantity.most or found)
+            if hidden.get(cell) and (reading.skips_hidden or is_mark):
+                found = right
+            moves = right - ours.get(cell, 0), found - theirs.get(cell, 0)
+            alike += moves[0] == moves[1] != 0
+            unlike += moves[0] != moves[1]
+            ours[cell], theirs[cell] = right, found
+            if found == right:
+                differing.pop(cell, None)
+            else:
+                differing[cell] = Differing(cell, found, right)
+        before = table
+        yield Comparison(differing, alike, unlike)
+
+
+@lru_cache(maxsize=16)
+def _places(layout: Layout, extent: tuple[int, ...]) -> tuple[dict[Cell, Key], dict[Key, Cell]]:
+    keys: dict[Cell, Key] = {(): layout.origin}
+    for length, stride in zip(extent, layout.strides, strict=True):
+        keys = {
+            (*cell, along): tuple(
+                [start + along * by for start, by in zip(key, stride, strict=True)]
+            )
+            for (cell, key), along in product(keys.items(), range(length))
+        }
+    return keys, {key: cell for cell, key in keys.items()}

@@ -1,0 +1,61 @@
+"""Which moments of a run belong to which command.
+
+Programs read and print at any time, but all come to one line once for each command.
+"""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
+
+from .record import Record
+
+_LEAST_RUNS = 2
+
+
+def command_line(runs: Sequence[tuple[Record, int]]) -> int | None:
+    """The line on which each command begins, given runs with their numbers of commands."""
+    fitting = [
+        (
+            record,
+            {
+                line
+                for line, moments in record.arrivals.items()
+                if 0 <= len(moments) - commands <= 1
+            },
+        )
+        for record, commands in runs
+    ]
+    votes = Counter(line for _, lines in fitting for line in lines)
+    most = max(votes.values(), default=0)
+    if most < _LEAST_RUNS:
+        return None
+    agreed = {line for line, count in votes.items() if count == most}
+    record, lines = max(fitting, key=lambda each: len(each[1] & agreed))
+    visits = {line: record.arrivals[line] for line in sorted(lines & agreed)}
+    # The loop that does the work, rather than one that only reads or prints; then its first line.
+    busiest = max(visits.values(), key=lambda moments: moments[-1] - moments[0])
+    in_loop = [line for line, moments in visits.items() if moments[1] > busiest[0]]
+    return min(in_loop, key=lambda line: visits[line][0])
+
+
+class Steps:
+    """`starts[k]` is the moment at which k commands are done. Empty if that cannot be told."""
+
+    def __init__(self, record: Record, line: int | None, commands: int) -> None:
+        starts = list(record.arrivals.get(line or 0, ()))
+        if len(starts) > commands + 1:
+            starts = []
+        if len(starts) == commands > 1 and record.frames[starts[-1]] != record.frames[starts[-2]]:
+            returned = record.ends[record.frames[starts[-1]]] + 1  # one call for each command
+            if returned < len(record):
+                starts.append(returned)
+        self.starts = starts
+        self._commands, self._length = commands, len(record)
+
+    def step_of(self, moment: int) -> int:
+        """What follows the last command counts as part of it."""
+        return min(bisect_right(self.starts, moment), self._commands)
+
+    def moments_of(self, step: int) -> range:
+        bounds = [0, *self.starts[: self._commands], self._length]
+        return range(*bounds[step : step + 2]) if step + 1 < len(bounds) else range(0)

@@ -1,0 +1,166 @@
+// As much of DWARF 4 as our pinned Clang writes for WebAssembly. Addresses of code count from the
+// start of the code section.
+
+import { Reader } from "./bytes.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {number} tag
+ * @property {Record<number, any>} attributes By their DW_AT number. A reference is an offset.
+ * @property {Entry[]} children
+ * @property {Entry} [parent]
+ */
+
+/** @typedef {{ address: number, line: number, endsPrologue: boolean }} Row Line 0 is not ours. */
+
+const NAME = 0x03;
+const LINE_TABLE = 0x10;
+const UNIT_HEADER_BYTES = 11;
+
+/**
+ * The entries by offset, and the line table, of the unit that was compiled from one file.
+ * @param {Record<string, Uint8Array>} sections
+ * @param {string} file
+ */
+export function readUnit(sections, file) {
+  const reader = new Reader(sections[".debug_info"]);
+  while (!reader.done) {
+    const start = reader.at;
+    const end = reader.fixed(4) + reader.at;
+    reader.at += 2;
+    const layouts = readLayouts(new Reader(sections[".debug_abbrev"], reader.fixed(4)));
+    reader.at = start + UNIT_HEADER_BYTES;
+    const readEntry = entryReader(reader, layouts, sections[".debug_str"]);
+    const root = readEntry()?.entry;
+    if (root?.attributes[NAME]?.endsWith(file)) {
+      /** @type {Map<number, Entry>} */
+      const entries = new Map();
+      /** @type {Entry | undefined} */
+      let parent = root;
+      while (parent && reader.at < end) {
+        const offset = reader.at - start;
+        const read = readEntry();
+        if (read) {
+          read.entry.parent = parent;
+          parent.children.push(read.entry);
+          entries.set(offset, read.entry);
+        }
+        parent = read ? (read.hasChildren ? read.entry : parent) : parent.parent;
+      }
+      const table = new Reader(sections[".debug_line"], root.attributes[LINE_TABLE]);
+      return { entries, ...readLines(table, file) };
+    }
+    reader.at = end;
+  }
+  throw new Error(`No debugging data for ${file}`);
+}
+
+/** @param {Reader} reader */
+function readLayouts(reader) {
+  /** @type {Map<number, { tag: number, hasChildren: boolean, fields: number[][] }>} */
+  const layouts = new Map();
+  for (let code = reader.unsigned(); code; code = reader.unsigned()) {
+    const [tag, hasChildren] = [reader.unsigned(), reader.byte() === 1];
+    const fields = [];
+    for (;;) {
+      const field = [reader.unsigned(), reader.unsigned()];
+      if (!field[0]) break;
+      fields.push(field);
+    }
+    layouts.set(code, { tag, hasChildren, fields });
+  }
+  return layouts;
+}
+
+/**
+ * @param {Reader} reader
+ * @param {ReturnType<typeof readLayouts>} layouts
+ * @param {Uint8Array} strings
+ */
+function entryReader(reader, layouts, strings) {
+  const fixed = (/** @type {number} */ size) => () => reader.fixed(size);
+  /** @type {Record<number, () => unknown>} By DW_FORM number. */
+  const forms = {
+    1: fixed(4),
+    3: () => reader.take(reader.fixed(2)),
+    4: () => reader.take(reader.fixed(4)),
+    5: fixed(2),
+    6: fixed(4),
+    7: fixed(8),
+    8: () => reader.text(),
+    9: () => reader.block(),
+    10: () => reader.take(reader.byte()),
+    11: fixed(1),
+    12: fixed(1),
+    13: () => reader.signed(),
+    14: fixed(4),
+    15: () => reader.unsigned(),
+    16: fixed(4),
+    19: fixed(4),
+    23: fixed(4),
+    24: () => reader.block(),
+    25: () => true,
+  };
+  const STRING_OFFSET = 14;
+  return () => {
+    const layout = layouts.get(reader.unsigned());
+    if (!layout) return null;
+    /** @type {Entry} */
+    const entry = { tag: layout.tag, attributes: {}, children: [] };
+    for (const [name, form] of layout.fields) {
+      const value = forms[form]();
+      // Mangled names are most of the strings, and are never needed.
+      const isName = form === STRING_OFFSET && name === NAME;
+      entry.attributes[name] = isName ? new Reader(strings, Number(value)).text() : value;
+    }
+    return { entry, hasChildren: layout.hasChildren };
+  };
+}
+
+/**
+ * Runs the line-number program. `own` holds the numbers by which entries refer to the file.
+ * @param {Reader} reader
+ * @param {string} file
+ */
+function readLines(reader, file) {
+  const end = reader.fixed(4) + reader.at;
+  reader.at += 9;
+  const [lineBase, lineRange, firstSpecial] = [(reader.byte() << 24) >> 24, ...reader.take(2)];
+  const operands = reader.take(firstSpecial - 1);
+  while (reader.text());
+  /** @type {Set<number>} */
+  const own = new Set();
+  for (let number = 1, name = reader.text(); name; number++, name = reader.text()) {
+    if (name.endsWith(file)) own.add(number);
+    for (let field = 0; field < 3; field++) reader.unsigned();
+  }
+
+  /** @type {Row[]} */
+  const rows = [];
+  let [address, line, current, endsPrologue] = [0, 1, 1, false];
+  const addRow = () => {
+    rows.push({ address, line: own.has(current) ? line : 0, endsPrologue });
+    endsPrologue = false;
+  };
+  while (reader.at < end) {
+    const code = reader.byte();
+    if (code >= firstSpecial) {
+      address += Math.floor((code - firstSpecial) / lineRange);
+      line += lineBase + ((code - firstSpecial) % lineRange);
+      addRow();
+    } else if (code === 0) {
+      const extended = new Reader(reader.block());
+      const kind = extended.byte();
+      if (kind === 1) [line, current] = [1, 1];
+      if (kind === 2) address = extended.fixed(4);
+    } else if (code === 1) addRow();
+    else if (code === 2) address += reader.unsigned();
+    else if (code === 3) line += reader.signed();
+    else if (code === 4) current = reader.unsigned();
+    else if (code === 8) address += Math.floor((255 - firstSpecial) / lineRange);
+    else if (code === 9) address += reader.fixed(2);
+    else if (code === 10) endsPrologue = true;
+    else for (let left = operands[code - 1]; left; left--) reader.unsigned();
+  }
+  return { own, rows: rows.sort((one, other) => one.address - other.address) };
+}
