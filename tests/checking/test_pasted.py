@@ -35,6 +35,8 @@ EXTRAS = [
     "x = 0",
     "this is some debugging output",
     "答案",
+    "the number of blocks left is 0",
+    "剩余冰块数量 0",
     "---",
 ]
 

@@ -94,6 +94,9 @@ def test_pasted_opened_and_dropped_text_goes_where_it_belongs(open_page):
     shell.open_file(page, (ICE + "样例").encode("gbk"), "error")
     expect(page.get_by_test_id("error")).to_contain_text("Line 14, column 1: expected UTF-8")
     assert input_text(page) == ICE
+    shell.open_file(page, CHESS.encode("utf-16"))
+    assert input_text(page) == CHESS
+    shell.open_file(page, ICE.encode())
 
     dropped = page.evaluate_handle(
         "(text) => { const d = new DataTransfer(); d.items.add(new File([text], 'a')); return d; }",

@@ -12,7 +12,7 @@ _ANSWER = re.compile(r"[A-Z0-9][A-Z0-9 _,.'()!?-]*")
 _AFTER_ANSWER = re.compile(rf"({_ANSWER.pattern}?)([A-Z][a-z].*|[^\0-\x7f].*)")
 _WORD = re.compile(r"[A-Za-z][a-z]+|[^\0-\x7f]")
 _PROMPT = re.compile(r"(\. ?\. ?\.|…)$")
-_STATUS = re.compile(r"(?<![0-9.])0(?!\.?[0-9])")
+_STATUS = re.compile(r"(exit|return|退出)\D*0(?!\.?[0-9])")
 _LEAST_WORDS = 4
 _MOST_CLOSING_LINES = 8
 _LONGEST_CLOSING_LINE = 400
@@ -51,7 +51,7 @@ def without_echo(output: str, text: str) -> str | None:
 def _split_closing_words(lines: list[str]) -> tuple[list[str], str]:
     """A console, in any language, closes with a sentence after the answer's last line.
 
-    Unlike a debugging line, that stands apart, reports the status 0, or waits with three dots.
+    Unlike a debugging line, that stands apart, reports an exit with 0, or waits with three dots.
     """
     start = len(lines)
     while start > max(0, len(lines) - _MOST_CLOSING_LINES) and not _ANSWER.fullmatch(
