@@ -162,6 +162,12 @@ def test_examples_have_short_links_and_chat_links_open(open_page):
         button(page, "Reveal").click()
         button(page, "Next question").click()
     assert len(set(asked)) == len(asked)
+    button(page, "Present").click()
+    expect(page.get_by_test_id("caption").get_by_test_id("question")).to_be_visible()
+    expect(page.get_by_role("region", name="This step")).to_be_hidden()
+    button(page, "Reveal").click()
+    expect(page.get_by_role("heading", name="Queue", exact=True)).to_be_visible()
+    button(page, "Stop presenting").click()
 
     shell.paste(page, "see https://example.org/#p=ice&from=qq ok")
     expect(button(page, "Ice house")).to_have_attribute("aria-pressed", "true")

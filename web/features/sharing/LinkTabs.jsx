@@ -72,8 +72,8 @@ export function LinkTab({ fragment, problem }) {
   );
 }
 
-/** @param {Props} props */
-export function EmbedTab({ fragment, problem }) {
+/** @param {Props & { isTall: boolean }} props Chapters and questions take room from the picture. */
+export function EmbedTab({ fragment, problem, isTall }) {
   const base = baseAddress();
   const frame = document.createElement("iframe");
   const source = `${base.href}${fragment}&embed=${problem}&lang=${language.value}`;
@@ -81,7 +81,7 @@ export function EmbedTab({ fragment, problem }) {
     src: source,
     title: "Frostboard",
     width: "720",
-    height: "540",
+    height: isTall ? "720" : "540",
     loading: "lazy",
   };
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);

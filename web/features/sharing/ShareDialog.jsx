@@ -20,6 +20,7 @@ export default function ShareDialog({ workspace, onClose }) {
   const isLesson = workspace.chapters.isLesson.value;
   const [opensAt, setOpensAt] = useState(/** @type {Opening} */ (isLesson ? "start" : "here"));
   const { value: fragment, failure } = useAwaited(() => workspace.shareMoment(opensAt), [opensAt]);
+  const asks = opensAt === "homework" || workspace.playback.upcoming.value !== null;
   const hasLink = tab === "link" || tab === "embed";
   const problem = workspace.problem.value.id;
   const Linking = tab === "link" ? LinkTab : EmbedTab;
@@ -58,7 +59,7 @@ export default function ShareDialog({ workspace, onClose }) {
       )}
       {hasLink &&
         (fragment ? (
-          <Linking fragment={fragment} problem={problem} />
+          <Linking fragment={fragment} problem={problem} isTall={isLesson || asks} />
         ) : (
           <Pending failure={failure} />
         ))}

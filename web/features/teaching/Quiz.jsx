@@ -39,7 +39,9 @@ export function Question({ workspace: { playback, quiz, tour }, Heading }) {
   return (
     <div class="question" data-testid="question" ref={arrive}>
       <Heading>
-        <Prose>{localize(question.prompt)}</Prose>
+        <span>
+          <Prose>{localize(question.prompt)}</Prose>
+        </span>
       </Heading>
       {upcoming.command && <code class="command">{commandOf(upcoming)}</code>}
       <div class="choices">
