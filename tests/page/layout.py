@@ -36,7 +36,7 @@ _SURVEY = """async ([smallest, smallestInBars]) => {
     }
 
     const HOLDERS = ".stage-menu, .popover, .stage-head, .stage-foot, .timeline, .header, .tab-row,"
-        + " .first-screen, .introduction, .panel-head";
+        + " .first-screen, .introduction, .panel-head, .side-panel > .segmented";
     const CONTROLS = "button, a, select, input:not([type=checkbox]), .check";
     const controls = all(`:is(${HOLDERS}) :is(${CONTROLS})`);
     for (const each of controls) {
@@ -44,6 +44,11 @@ _SURVEY = """async ([smallest, smallestInBars]) => {
         const least = holder.matches(".stage-head, .stage-foot") ? smallestInBars : smallest;
         if (Math.min(own.width, own.height) < least) faults.push(`${name(each)} is too small`);
         if (!within(own, page)) faults.push(`${name(each)} is off the page`);
+        const panel = holder.closest(".panel");
+        const sides = panel && { ...page, left: box(panel).left, right: box(panel).right };
+        if (sides && !holder.matches(".stage-menu, .popover") && !within(own, sides)) {
+            faults.push(`${name(each)} sticks out of its panel`);
+        }
         const isOverlapped = controls.some((other) =>
             other !== each && other.closest(HOLDERS) === holder && overlap(own, box(other)));
         if (isOverlapped) faults.push(`${name(each)} is overlapped`);

@@ -19,8 +19,8 @@ addEventListener("resize", () => {
   windowSize.value = [innerWidth, innerHeight];
 });
 
-const NARROWEST_STAGE = 340;
-const NARROWEST_PANEL = 230;
+const NARROWEST_STAGE = 320;
+const NARROWEST_PANEL = 250;
 const LOWEST_PANEL = 110;
 // What the header, the timeline and the gaps take.
 const [AROUND_COLUMNS, AROUND_ROWS] = [40, 140];
@@ -40,7 +40,7 @@ export const extents = computed(() => {
   const widest = columns - NARROWEST_PANEL;
   const side = sidePanel.value;
   const left = side
-    ? extent(side.name, Math.max(side.share * width, 330), 250, widest)
+    ? extent(side.name, Math.max(side.share * width, 330), NARROWEST_PANEL, widest)
     : extent("input", Math.min(0.22 * width, 380), NARROWEST_PANEL, widest);
   return {
     left,
