@@ -62,10 +62,10 @@ def test_a_full_size_input(open_page):
     expect(page.get_by_test_id("story")).to_contain_text("77777")
     assert all(is_in_view(page, cell) for cell in puzzle.layout.pair(77_777))
     x, y = puzzle.layout.cell(2 * 4321)
+    button(page, "Go to").click()
     page.get_by_label("Row", exact=True).fill(str(x))
     page.get_by_label("Column", exact=True).fill(str(y))
     page.keyboard.press("Enter")
-    page.keyboard.press("Escape")
     assert camera(page)[2] > 40
     click_cell(page, x, y)
     expect(page.get_by_test_id("story")).to_contain_text("4321")
