@@ -126,6 +126,14 @@ def test_a_link_on_a_phone_says_what_this_is_and_keeps_words_with_the_picture(op
     for part in (stage, step.locator("h3"), queue):
         expect(part).to_be_in_viewport(ratio=1)
 
+    page.get_by_role("combobox", name="What to play").select_option(label="Moves")
+    shell.go_to(page, 1)
+    shell.add_note(page, "Look here")
+    button(page, "Input").click()
+    shell.editor(page).fill(BOARD.replace("1\n1 3 L R", "0"))
+    button(page, "Show the notes that lost their steps").click()
+    expect(page.get_by_test_id("waiting-notes")).to_be_in_viewport()
+
     button(page, "Output").click()
     button(page, "Examples").click()
     page.get_by_role("dialog").locator(".card").first.click()

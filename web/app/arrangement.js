@@ -21,6 +21,7 @@ addEventListener("resize", () => {
 
 const NARROWEST_STAGE = 320;
 const NARROWEST_PANEL = 250;
+const RAIL = 50;
 const LOWEST_PANEL = 110;
 // What the header, the timeline and the gaps take.
 const [AROUND_COLUMNS, AROUND_ROWS] = [40, 140];
@@ -29,7 +30,7 @@ const [AROUND_COLUMNS, AROUND_ROWS] = [40, 140];
 
 /** In whole pixels, so that the canvas between the panels is never resampled. */
 export const extents = computed(() => {
-  const [[width, height], { sizes }] = [windowSize.value, panels.value];
+  const [[width, height], { sizes, folded }] = [windowSize.value, panels.value];
   /** @type {(name: Extent["name"], usual: number, min: number, max: number) => Extent} */
   const extent = (name, usual, min, max) => {
     const now = Math.round(clamp(Number(sizes[name]) || usual, min, Math.max(min, max)));
@@ -37,14 +38,19 @@ export const extents = computed(() => {
   };
   const columns = width - AROUND_COLUMNS - NARROWEST_STAGE;
   const rows = height - AROUND_ROWS;
-  const widest = columns - NARROWEST_PANEL;
+  const widest = columns - (folded.step ? RAIL : NARROWEST_PANEL);
   const side = sidePanel.value;
   const left = side
     ? extent(side.name, Math.max(side.share * width, 330), NARROWEST_PANEL, widest)
     : extent("input", Math.min(0.22 * width, 380), NARROWEST_PANEL, widest);
   return {
     left,
-    step: extent("step", clamp(0.25 * width, 290, 420), NARROWEST_PANEL, columns - left.now),
+    step: extent(
+      "step",
+      clamp(0.25 * width, 290, 420),
+      NARROWEST_PANEL,
+      columns - (folded.left ? RAIL : left.now),
+    ),
     output: extent("output", (side ? 0.3 : 0.5) * rows, LOWEST_PANEL, rows - LOWEST_PANEL),
   };
 });

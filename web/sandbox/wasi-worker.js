@@ -1,7 +1,7 @@
 // Inside the sandbox: runs a compiled C++ solution.
 
-import { loadProgram } from "./watching.js";
 import { serve } from "./serve.js";
+import { loadProgram } from "./watching.js";
 
 /** @type {import("./types.js").Program} */
 let program;

@@ -1,9 +1,9 @@
 // Runs a compiled C++ solution as it is, or rewritten to report what it does.
 
-import { runProgram } from "./wasi-run.js";
 import { instrument } from "./record/instrument.js";
 import { Recorder } from "./record/recorder.js";
 import { readSymbols } from "./record/symbols.js";
+import { runProgram } from "./wasi-run.js";
 
 /** @import { Limits, Program } from "./types.js" */
 /** @import { Hooks } from "./record/instrument.js" */

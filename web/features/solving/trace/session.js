@@ -4,9 +4,9 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { INPUT_TRACK } from "../../../base/types.js";
 import { EngineStopped, Refusal } from "../../../engine/client.js";
 import { SandboxEnded } from "../../../sandbox/sandbox.js";
+import { explainFailure } from "../failures.js";
 import { LANGUAGES } from "../languages.js";
 import { remarkingOnRuns } from "../run-warnings.js";
-import { explainFailure } from "../failures.js";
 import { startSearchEngine } from "../stress.js";
 import { runTraced } from "./traced-run.js";
 

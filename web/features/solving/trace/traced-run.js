@@ -46,7 +46,14 @@ export async function* runTraced(engine, job, replacing) {
   const compare = async (record) => {
     signal.throwIfAborted();
     replacing();
-    const report = await engine.call("tracing.start", problem, input, result, record, choices.peek());
+    const report = await engine.call(
+      "tracing.start",
+      problem,
+      input,
+      result,
+      record,
+      choices.peek(),
+    );
     signal.throwIfAborted();
     return { result, report, isRecorded: record !== null };
   };
@@ -55,7 +62,8 @@ export async function* runTraced(engine, job, replacing) {
   /** @param {string} text */
   const recordOf = async (text) => {
     signal.throwIfAborted();
-    const seconds = result.status === "timeout" ? RECORDING_SECONDS_AFTER_TIMEOUT : RECORDING_SECONDS;
+    const seconds =
+      result.status === "timeout" ? RECORDING_SECONDS_AFTER_TIMEOUT : RECORDING_SECONDS;
     const watch = /** @type {const} */ ({ for: "record", mostMoments });
     return (await program.run(text, { ...limits, seconds, watch })).record ?? null;
   };

@@ -100,19 +100,19 @@ function GameMenu({ host, scene }) {
       </Button>
       <Button
         kind="quiet"
-        icon={icons.trash}
-        disabled={!canPlay || step === scene.moves}
-        onClick={() => inTurn(host, () => host.act("cut"))}
-      >
-        {say("Delete the moves after this step", "删除这一步之后的操作")}
-      </Button>
-      <Button
-        kind="quiet"
         icon={icons.reset}
         disabled={!scene.moves}
         onClick={() => inTurn(host, () => host.act("clear_moves"))}
       >
         {say("Clear my moves", "清空我的操作")}
+      </Button>
+      <Button
+        kind="quiet"
+        icon={icons.trash}
+        disabled={!canPlay || step === scene.moves}
+        onClick={() => inTurn(host, () => host.act("cut"))}
+      >
+        {say("Delete the moves after this step", "删除这一步之后的操作")}
       </Button>
     </StageMenu>
   );
