@@ -16,6 +16,7 @@ UNDEFINED = (PROGRAMS / "undefined.cpp").read_text("utf-8")
 # With the standard that the author would choose at the judge, and the output.
 ACCEPTED = {
     "gcc_only.cpp": (14, "316 18 1000 1000 3 48\n1 29000 2\n"),
+    "own_names.cpp": (14, "count 3\n"),
     "newer.cpp": (20, "1\n"),
     "unguessed.cpp": (14, '1000"ice"\n'),
 }

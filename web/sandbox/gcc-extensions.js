@@ -8,6 +8,15 @@ const FOLDED_CALL = /(?<![\w.>:])(?:std::)?(sqrt|pow|log|log2|log10|ceil|floor|r
 /** A declared array, with at most one value in its braces. */
 const BRACED_ARRAY = /(?<=[\w>*,]\s*)\b(\w+)((?:\s*\[[^[\]]+\])+)\s*=?\s*\{[{ ]*([^{},]*?)[} ]*\}/g;
 
+/** Clang's <iostream> or <vector> shows these names, where GCC needs one of the headers given. */
+const HIDDEN_BY_GCC = Object.entries({
+  "algorithm|functional": `count count_if reverse rotate search unique replace merge sort partition
+    transform generate includes sample shuffle`,
+  "array|tuple|functional|map": "array tie ignore",
+  "ratio|chrono": "ratio",
+  bitset: "bitset",
+});
+
 /**
  * GCC takes a `main` without a type. `signed` also survives `#define int long long`.
  * @param {string} source
@@ -33,10 +42,32 @@ export function mendedForClang(source, problems) {
       declares(source, name) ? call : `__folded_${name}`,
     );
   };
-  return source
+  const ambiguous = problems.flatMap(({ said }) => /'(\w+)' is ambiguous/.exec(said)?.[1] ?? []);
+  const free = ambiguous.filter((name) => isFreeWithGcc(source, name));
+  return (free.length ? renamed(source, free) : source)
     .split("\n")
     .map((code, at) => mend(code, at + 1))
     .join("\n");
+}
+
+/**
+ * @param {string} source
+ * @param {string} name
+ */
+function isFreeWithGcc(source, name) {
+  const [headers] = HIDDEN_BY_GCC.find(([, names]) => names.split(/\s+/).includes(name)) ?? [];
+  return headers && !new RegExp(`#\\s*include\\s*[<"](bits/.*|${headers})[>"]`).test(source);
+}
+
+/**
+ * With "_" after each of the names, except in a literal and in a call such as `seen.count(x)`.
+ * @param {string} source
+ * @param {string[]} names
+ */
+function renamed(source, names) {
+  const kept = String.raw`//.*|/\*[^]*?\*/|"(?:\\.|[^"\\\n])*"|'\\?.'|(?:\.|->)\s*\w+\s*\(`;
+  const pattern = new RegExp(`${kept}|\\b(${names.join("|")})\\b`, "g");
+  return source.replace(pattern, (whole, name) => (name ? `${name}_` : whole));
 }
 
 /**

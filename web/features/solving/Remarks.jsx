@@ -17,8 +17,8 @@ const GROUPS = /** @type {const} */ ([
     kind: "undefined",
     tone: "warn",
     title: text(
-      "Undefined behaviour: a right answer may be luck",
-      "未定义行为：答案正确也可能只是运气",
+      "Undefined behaviour: it may pass by luck",
+      "未定义行为：通过也可能只是运气",
     ),
   },
   {
