@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from frostboard.checking.judgement import Judgement, Verdict
+from frostboard.checking.testset import Group
 from frostboard.core.messages import Text
 from frostboard.core.problem import Rule
 from frostboard.core.run import Position
@@ -99,3 +100,4 @@ class Checker(NamedTuple):
     inputs: Callable[[int], Iterator[str]]  # one seeded round, from small to large
     demo: Demo
     rules: Sequence[Rule]
+    groups: Callable[[], Sequence[Group]]  # the test set

@@ -18,3 +18,4 @@ class Trap(NamedTuple):
     needs: str | None = None  # a circumstance without which the mistake cannot show
     smaller: "Trap | None" = None  # the mistake on a smaller input: recognised, but not tried
     card: Example | None = None  # in the gallery
+    let_through: bool = False  # a solution with this mistake is said to have full marks at Luogu

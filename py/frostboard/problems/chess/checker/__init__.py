@@ -7,5 +7,6 @@ from ..content.traps import TRAPS
 from .case import read_case
 from .demo import DEMO
 from .inputs import stress_inputs
+from .testset import groups
 
-CHECKER = Checker(read_case, lambda: TRAPS, stress_inputs, DEMO, RULES)
+CHECKER = Checker(read_case, lambda: TRAPS, stress_inputs, DEMO, RULES, groups)

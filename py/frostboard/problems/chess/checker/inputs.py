@@ -27,7 +27,7 @@ def stress_inputs(seed: int) -> Iterator[str]:
     for number in range(_CROWDED_BOARDS):
         side = 3 + number // 20
         # Now and then spread over the largest board, where coordinates overflow and grids burst.
-        yield _crowded(random, side, scale=1 if (number + 1) % 20 else JUDGE_MAX_SIZE // side)
+        yield crowded(random, side, scale=1 if (number + 1) % 20 else JUDGE_MAX_SIZE // side)
     for size, family in product(_SIZES, _FAMILIES):
         yield generate(family, size, seed)
     family = _FAMILIES[seed % len(_FAMILIES)]
@@ -36,7 +36,7 @@ def stress_inputs(seed: int) -> Iterator[str]:
         yield generate(family, JUDGE_MAX_SIZE, seed)
 
 
-def _crowded(random: Random, side: int, scale: int) -> str:
+def crowded(random: Random, side: int, scale: int) -> str:
     """A small board whose moves are a best plan, spoilt by near misses, repeats and guesses."""
     rows, columns = random.randint(2, side), random.randint(3, side)
     if random.random() < 0.5:

@@ -24,11 +24,21 @@ _RIGHT_MOVES = 0.6  # the player's share of them
 def generate(family: str, size: int, seed: int) -> str:
     """An input with `size` pairs and, unless it is a puzzle to play, as many moves."""
     dice = Random(f"{family} {size} {seed}")
+    return with_player(dice, arrange(family, dice, size), idle=family == "clearable")
+
+
+def arrange(family: str, dice: Random, size: int) -> list[Pair]:
+    """A family's pairs, in the order in which it lays them out."""
     _, recipe, _ = _RECIPES[family]
-    pairs = [pair if dice.random() < 0.5 else pair[::-1] for pair in recipe(dice, size)]
+    return recipe(dice, size)
+
+
+def with_player(dice: Random, pairs: list[Pair], *, idle: bool = False) -> str:
+    """The pairs in any order, on a board that just holds them."""
+    pairs = [pair if dice.random() < 0.5 else pair[::-1] for pair in pairs]
     dice.shuffle(pairs)
     rows, columns = (max(cell[axis] for pair in pairs for cell in pair) for axis in (0, 1))
-    moves = [] if family == "clearable" else _script(dice, Layout.of(rows, columns, pairs))
+    moves = [] if idle else _script(dice, Layout.of(rows, columns, pairs))
     return format_input(rows, columns, pairs, moves)
 
 

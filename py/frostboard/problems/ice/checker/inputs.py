@@ -29,7 +29,7 @@ _DRAFTS_EACH_SIZE = 3
 
 def stress_inputs(seed: int) -> Iterator[str]:
     random = Random(seed)
-    recipes = (_scuffle, _scaffold, _scaffold, _nearly_perfect, _damaged, _damaged)
+    recipes = (scuffle, scaffold, scaffold, nearly_perfect, damaged, damaged)
     for number, size in enumerate(_SIZES):
         for family in FAMILIES:
             yield str(generate(family.id, size, seed * len(_SIZES) + number))
@@ -37,7 +37,7 @@ def stress_inputs(seed: int) -> Iterator[str]:
             yield str(recipe(random, size).to_input())
 
 
-def _scuffle(random: Random, size: int) -> Sketch:
+def scuffle(random: Random, size: int) -> Sketch:
     """All four commands on a few squares at the far edges, so that each meets the others' work."""
     places = range(size - 3, size)
     body: list[Command] = []
@@ -61,7 +61,7 @@ def _scuffle(random: Random, size: int) -> Sketch:
     return Sketch(site, random.choice((3, 20, 20)), (*body, Gather()))
 
 
-def _scaffold(random: Random, size: int) -> Sketch:
+def scaffold(random: Random, size: int) -> Sketch:
     """Hardly a wall: pillars with arms, in, on and around a plot of any shape."""
     footprint = _any_footprint(random, size, least_side=random.choice((1, 3, 3)))
     rows = range(max(0, footprint.top - 1), min(size, footprint.bottom + 2))
@@ -85,7 +85,7 @@ def _scaffold(random: Random, size: int) -> Sketch:
     return _house(size, footprint, cells, spare=random.choice((-1, 0, 9)))
 
 
-def _nearly_perfect(random: Random, size: int) -> Sketch:
+def nearly_perfect(random: Random, size: int) -> Sketch:
     """Whole walls, a doorway anywhere, and one flaw at most: each condition of perfection alone."""
     footprint = _any_footprint(random, size)
     sides = footprint.squares(Zone.SIDE)
@@ -96,7 +96,7 @@ def _nearly_perfect(random: Random, size: int) -> Sketch:
     return _house(size, footprint, cells, spare=random.randrange(2))
 
 
-def _damaged(random: Random, size: int) -> Sketch:
+def damaged(random: Random, size: int) -> Sketch:
     """Whole but for one patch, and barely affordable, so that a single cell decides each line."""
     footprint = _any_footprint(random, size)
     cells = wall_cells(footprint, random.randint(2, 4))

@@ -10,7 +10,7 @@ from ..engine.house import Footprint, Zone, neighbours
 from ..engine.outcomes import Outcome, Refusal
 
 # The points of each subtask, and what an input has that rules out the one before.
-_SUBTASKS = (
+SUBTASKS = (
     (20, Text("only barrages and gathering", "只有弹幕和收集")),
     (10, Text("blocks are put", "含放置指令")),
     (20, Text("blocks are removed", "含移除指令")),
@@ -18,23 +18,23 @@ _SUBTASKS = (
     (20, Text("something falls", "有冰砖或屋顶掉落")),
     (10, Text("every opening for the door is beside a corner", "能当门的缺口都在墙角旁")),
 )
-_ROOF = 3
+ROOF_SUBTASK = 3
 
 
 def first_subtask(footprint: Footprint, outcomes: Sequence[Outcome]) -> Subtask:
     """The subtasks are nested, so such an input may be in every later one too."""
-    return _numbered(max((_least_subtask(footprint, outcome) for outcome in outcomes), default=0))
+    return _numbered(max((least_subtask(footprint, outcome) for outcome in outcomes), default=0))
 
 
 def first_to_print(footprint: Footprint, outcome: Outcome) -> Subtask:
     """For a misspelt line, which is wrong wherever it is printed. No line is the last one's own."""
-    number = _least_subtask(footprint, outcome)
-    return _numbered(_ROOF if isinstance(outcome, did.DoorChosen) else number)
+    number = least_subtask(footprint, outcome)
+    return _numbered(ROOF_SUBTASK if isinstance(outcome, did.DoorChosen) else number)
 
 
 def _numbered(number: int) -> Subtask:
-    what, last = _SUBTASKS[number][1], len(_SUBTASKS) - 1
-    points = sum(points for points, _ in _SUBTASKS[number:])
+    what, last = SUBTASKS[number][1], len(SUBTASKS) - 1
+    points = sum(points for points, _ in SUBTASKS[number:])
     if number == last:
         cost = Text(
             f"Seen only in subtask {number} ({what.en}): the last {points} points.",
@@ -48,7 +48,7 @@ def _numbered(number: int) -> Subtask:
     return Subtask(number, cost)
 
 
-def _least_subtask(footprint: Footprint, outcome: Outcome) -> int:
+def least_subtask(footprint: Footprint, outcome: Outcome) -> int:
     match outcome:
         case did.Froze() | did.Gathered():
             return 0
@@ -62,7 +62,7 @@ def _least_subtask(footprint: Footprint, outcome: Outcome) -> int:
             openings = [site for site in sites if site.gaps == sites[0].gaps]
             if all(_beside_corner(footprint, site) for site in openings):
                 return 5
-    return _ROOF
+    return ROOF_SUBTASK
 
 
 def _beside_corner(footprint: Footprint, site: did.DoorSite) -> bool:

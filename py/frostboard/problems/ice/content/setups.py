@@ -137,6 +137,7 @@ def trap(
     also_fails: str = "",
     needs: str | None = None,
     card: Card | None = None,
+    let_through: bool = False,
 ) -> Trap:
     """The checker tries the card's input, padded to the judge's least number of commands."""
     source, wrong_output = moment[0].padded(), None
@@ -153,4 +154,5 @@ def trap(
         needs,
         smaller and trap(name, smaller[0], mistake, smaller[1]),
         card and example(*card, moment),
+        let_through,
     )

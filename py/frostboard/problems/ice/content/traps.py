@@ -71,6 +71,7 @@ TRAPS = [
                 "一格也冻不到，但仍要输出一行，数量为 0。",
             ),
         ),
+        let_through=True,
     ),
     trap(
         "silent-barrage",
@@ -83,6 +84,7 @@ TRAPS = [
         smaller=(bare(Put((0, 0, 0)), Barrage(0, 0, 6, 3), stock=1), instead_of_last(1)),
         also_fails="barrage-origin",
         needs="blocked barrage",
+        let_through=True,
     ),
     trap(
         "already-full",
@@ -226,6 +228,7 @@ TRAPS = [
             "把没掉的冰砖算作摔碎。",
         ),
         instead_of_last(1, "CIRNO REMOVED AN ICE_BLOCK,AND 1 BLOCK(S) ARE BROKEN"),
+        let_through=True,
     ),
     trap(
         "loop-crash",
@@ -376,6 +379,7 @@ TRAPS = [
                 "没有一个墙角连到屋顶，但只要有墙砖把它连到地面就不会塌。",
             ),
         ),
+        let_through=True,
     ),
     trap(
         "stale-marks",
@@ -394,6 +398,7 @@ TRAPS = [
         ),
         instead_of_last(1, "SORRY CIRNO,HOUSE IS BROKEN WHEN REMOVING BLOCKS"),
         needs="removal",
+        let_through=True,
     ),
     trap(
         "loose-wall",
@@ -434,6 +439,7 @@ TRAPS = [
         ),
         also_fails="loose-partial",
         needs="loose blocks",
+        let_through=True,
     ),
     trap(
         "loose-partial",
@@ -461,6 +467,7 @@ TRAPS = [
         ),
         instead_of_last(5, "SORRY CIRNO,NOT ENOUGH ICE_BLOCKS TO FIX THE WALL"),
         needs="loose blocks",
+        let_through=True,
     ),
     trap(
         "tallest-house",
@@ -498,6 +505,7 @@ TRAPS = [
             "CORNER NEED TO BE FIXED",
             "CIRNO FINALLY HAS 33 ICE_BLOCK(S)",
         ),
+        let_through=True,
     ),
     trap(
         "one-by-one",
@@ -674,6 +682,7 @@ TRAPS = [
         instead_of_last(
             3, "WALL IS OK", "CORNER NEED TO BE FIXED", "CIRNO FINALLY HAS 2 ICE_BLOCK(S)"
         ),
+        let_through=True,
     ),
     trap(
         "corner-slips-slip-right-wall",
@@ -690,6 +699,7 @@ TRAPS = [
         ),
         instead_of_last(2, "CORNER NEED TO BE FIXED", "CIRNO FINALLY HAS 1 ICE_BLOCK(S)"),
         needs="corner seen",
+        let_through=True,
     ),
     trap(
         "two-doorways",
@@ -740,6 +750,7 @@ TRAPS = [
             3, "WALL NEED TO BE FIXED", "CORNER IS OK", "CIRNO FINALLY HAS 2 ICE_BLOCK(S)"
         ),
         needs="door cut",
+        let_through=True,
     ),
     trap(
         "door-in-corner",

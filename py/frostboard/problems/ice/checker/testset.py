@@ -1,0 +1,183 @@
+"""The ice house's test set, in the judge's six subtasks.
+
+Each input stands in the first subtask whose promise it keeps, so a red row says what is missing.
+"""
+
+from collections.abc import Callable
+from functools import cache, partial
+from random import Random
+
+from frostboard.checking.testset import Group, Test
+from frostboard.core.messages import Text
+
+from ..content.generators import generate
+from ..content.setups import bare, column, hut
+from ..content.traps import TRAPS
+from ..engine.house import Footprint, Zone
+from ..engine.input import (
+    DIRECTIONS,
+    JUDGE_MAXIMUM,
+    Barrage,
+    Gather,
+    Input,
+    MakeRoof,
+    Put,
+    Remove,
+    Site,
+)
+from ..engine.parsing import parse
+from ..engine.rules import decide
+from ..engine.simulation import play
+from ..engine.world import World
+from ..live.composer import Composer, wall_cells
+from .case import read_case
+from .inputs import damaged, nearly_perfect, scaffold, scuffle
+from .sketch import puts_for, within_bounds
+from .subtasks import ROOF_SUBTASK, SUBTASKS, first_subtask, least_subtask
+
+# For each subtask, the recipe, field size and seed of its generated inputs. Those with a seed
+# above 0 catch mutants that the rest miss: `python -m tests.checking.mutants` finds them.
+_GENERATED = (
+    "frost-4-0 frost-5-0 frost-7-0 scuffle-4-0 frost-11-0 frost-16-0 blizzard-16-0",
+    "scuffle-4-0 scuffle-6-0 random-5-0 collapses-7-0 random-16-0 snake-16-0",
+    "scuffle-4-0 scuffle-16-0 random-6-0 collapses-5-0 collapses-16-0 random-16-0",
+    "perfect-6-0 perfect-7-0 house-6-0 scaffold-5-0 scaffold-6-0 strays-8-0 perfect-16-0 "
+    "palace-16-0",
+    "collapses-4-0 strays-6-0 scaffold-7-0 random-8-0 collapses-16-0 snake-16-0",
+    "perfect-4-0 doors-5-0 doors-7-0 damaged-4-0 damaged-6-0 nearly_perfect-5-0 doors-16-0",
+)
+_ATTEMPTS = 40
+_SKETCHES = {recipe.__name__: recipe for recipe in (scuffle, scaffold, nearly_perfect, damaged)}
+
+
+@cache
+def groups() -> list[Group]:
+    traps = {trap.name: trap.text for trap in TRAPS if _is_ordinary(trap.text)}
+    traps |= {name: str(source) for name, source in _ordinary_forms().items()}
+    tests: list[list[Test]] = [[] for _ in SUBTASKS]
+    for name, text in traps.items():
+        tests[_subtask_of(parse(text))].append(Test(name, partial(str, text)))
+    for number, names in enumerate(_GENERATED):
+        tests[number] += [generated(number, name) for name in names.split()]
+    return [
+        Group(Text(f"Subtask {number}", f"子任务 {number}"), about, points, tests[number])
+        for number, (points, about) in enumerate(SUBTASKS)
+    ]
+
+
+def generated(subtask: int, name: str) -> Test:
+    """The recipe's first ordinary input, from this seed on, that belongs to just this subtask."""
+    recipe, size, seed = name.split("-")
+
+    def make() -> str:
+        first = _ATTEMPTS * int(seed)
+        drafts = (_draft(recipe, int(size), each) for each in range(first, first + _ATTEMPTS))
+        return next(
+            str(source)
+            for source in map(partial(_held_to, subtask), drafts)
+            if _subtask_of(source) == subtask and _is_ordinary(str(source))
+        )
+
+    return Test(f"{name}-{subtask}", make)
+
+
+def _draft(recipe: str, size: int, seed: int) -> Input:
+    if make := _LONGEST.get(recipe):
+        return make(Random(seed), size)
+    if sketch := _SKETCHES.get(recipe):
+        return sketch(Random(seed), size).to_input()
+    return generate(recipe, size, seed)
+
+
+def _held_to(subtask: int, source: Input) -> Input:
+    """Without the commands that would break the subtask's promise."""
+    composer = Composer(World(source.site))
+    for command in source.commands:
+        if not isinstance(command, MakeRoof):
+            outcome = decide(composer.world, command)
+            if least_subtask(source.site.footprint, outcome) <= subtask:
+                composer.do(command)
+    return composer.finish(roof=source.has_roof and subtask >= ROOF_SUBTASK).padded()
+
+
+def _subtask_of(source: Input) -> int:
+    return first_subtask(source.site.footprint, play(source).outcomes).number
+
+
+def _is_ordinary(text: str) -> bool:
+    case = read_case(text)
+    return not (case.is_open or case.freak) and within_bounds(parse(text))
+
+
+def _ordinary_forms() -> dict[str, Input]:
+    """Of the traps that are open or freak only because their house is as small as can be."""
+    traps = {trap.name: parse(trap.text) for trap in TRAPS}
+
+    def moved(name: str, site: Site, stock: int) -> Input:
+        body = [each for each in traps[name].commands if not isinstance(each, Barrage | Gather)]
+        return bare(*body, stock=stock, site=site)[0]
+
+    tower = column((0, 0), *range(2, JUDGE_MAXIMUM.height_limit))
+    tall = Site(JUDGE_MAXIMUM.size, JUDGE_MAXIMUM.height_limit, Footprint(0, 0, 3, 4))
+    return {
+        "remove-flood": moved("remove-flood", Site(7, 5, Footprint(4, 5, 3, 2)), 7),
+        "loose-partial-k-count": moved(
+            "loose-partial-k-count", Site(4, 6, Footprint(0, 0, 4, 3)), 17
+        ),
+        "stale-marks": moved("stale-marks", Site(5, 5, Footprint(2, 1, 3, 4)), 14),
+        "height-20": hut(2, holes=column((1, 0), 0, 1), extra=tower, stock=230, site=tall)[0],
+    }
+
+
+def _largest_site(size: int) -> Composer:
+    return Composer(World(Site(size, JUDGE_MAXIMUM.height_limit, Footprint(0, 0, size, size))))
+
+
+def _blizzard(random: Random, size: int) -> Input:
+    """As many commands as the judge allows, and a stock of hundreds."""
+    composer = _largest_site(size)
+    while len(composer.commands) < JUDGE_MAXIMUM.commands:
+        row, place, strength = (random.randrange(size) for _ in range(3))
+        barrage = Barrage(row, place, random.randrange(len(DIRECTIONS)), strength)
+        composer.do(Gather() if len(composer.commands) % 100 == 99 else barrage)
+    return composer.finish(roof=False)
+
+
+def _snake(random: Random, size: int) -> Input:
+    """One chain of hundreds of blocks, which winds up to the top and then loses its foot."""
+    composer = _largest_site(size)
+    top = JUDGE_MAXIMUM.height_limit - 1
+    cells = column((0, 0), *range(top + 1))
+    for row in range(0, size, 2):
+        for place in range(size):
+            cells.append((row, place, top))
+        cells.append((row + 1, 0 if row % 4 else size - 1, top))
+    for row, place in random.sample(
+        [(row, place) for row in range(2, size, 2) for place in range(0, size, 2)], 30
+    ):
+        cells += column((row, place), *range(top - 1, 1, -1))
+    composer.stock_up(len(cells))
+    composer.put(dict.fromkeys(cells))
+    composer.do(Remove((0, 0, 1)))
+    composer.do(Put((0, 0, top)))
+    composer.do(Gather())
+    return composer.finish(roof=False)
+
+
+def _palace(random: Random, size: int) -> Input:
+    """The whole field, to the greatest height, with most of the wall left for the repairs."""
+    composer = _largest_site(size)
+    footprint = composer.world.site.footprint
+    door = random.choice(list(filter(footprint.is_central, footprint.squares(Zone.SIDE))))
+    tower = column((size - 1, size - 1), *range(JUDGE_MAXIMUM.height_limit))
+    composer.stock_up(len(wall_cells(footprint, JUDGE_MAXIMUM.height_limit)) + size * size)
+    for put in puts_for({*wall_cells(footprint, 9, door), *tower}):
+        composer.do(put)
+    return composer.finish(roof=True)
+
+
+_LONGEST: dict[str, Callable[[Random, int], Input]] = {
+    "blizzard": _blizzard,
+    "snake": _snake,
+    "palace": _palace,
+}
