@@ -72,6 +72,14 @@ def generate(problem_id: str, family_id: str | None, size: int | None, seed: int
     return problem.generate(family.id, size, seed)
 
 
+def pack(problem_id: str) -> bytes:
+    """The test set, as a ZIP for Luogu and Hydro."""
+    from frostboard.checking.scoring import pack
+
+    groups = find_checker(problem_id).groups()
+    return pack.pack(problem_id, groups, lambda text: solve(problem_id, text).output)
+
+
 def _package(problem_id: str) -> str:
     if problem_id not in PROBLEMS:
         known = ", ".join(PROBLEMS)

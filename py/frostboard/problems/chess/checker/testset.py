@@ -26,8 +26,8 @@ _ORDINARY_FORMS = {
     "legs-not-checked": ("ab.. cdcd .... .b.a", "3 2 U L"),
     "cycle-assumed-clearable": ("abab", "1 2 U L"),
 }
-# Each is a board's greatest side and a seed. Those with a seed above 1 catch mutants that the
-# rest miss: `python -m tests.checking.mutants` finds them.
+# Each is a board's greatest side and a seed. When a mutant slips past the set,
+# `python -m tests.checking.mutants` names one more.
 _CROWDED = "3-0 3-1 4-0 4-1 5-0 5-1 6-0 6-1 7-0 7-1 8-0 8-1"
 _FAMILY_SIZES = (12, 200)
 # Their pairs keep together, so copies side by side make a large board at little cost.

@@ -35,28 +35,27 @@ from .inputs import damaged, nearly_perfect, scaffold, scuffle
 from .sketch import puts_for, within_bounds
 from .subtasks import ROOF_SUBTASK, SUBTASKS, first_subtask, least_subtask
 
-# For each subtask, the recipe, field size and seed of its generated inputs. Those with a seed
-# above 0 catch mutants that the rest miss: `python -m tests.checking.mutants` finds them.
+# For each subtask, the recipe, field size and seed of its generated inputs. When a mutant slips
+# past them, `python -m tests.checking.mutants` names one more.
 _GENERATED = (
-    "frost-4-0 frost-5-0 frost-7-0 scuffle-4-0 frost-11-0 frost-16-0 blizzard-16-0",
-    "scuffle-4-0 scuffle-6-0 random-5-0 collapses-7-0 random-16-0 snake-16-0",
-    "scuffle-4-0 scuffle-16-0 random-6-0 collapses-5-0 collapses-16-0 random-16-0",
-    "perfect-6-0 perfect-7-0 house-6-0 scaffold-5-0 scaffold-6-0 strays-8-0 perfect-16-0 "
+    "frost-4-1 frost-5-0 frost-7-0 scuffle-4-2 frost-11-0 frost-16-0 blizzard-16-0",
+    "scuffle-4-2 scuffle-6-4 random-5-0 collapses-7-0 random-16-0 snake-16-0",
+    "scuffle-4-2 scuffle-16-0 random-6-0 collapses-5-0 collapses-16-0 random-16-0",
+    "perfect-6-1 perfect-7-2 house-6-0 scaffold-5-3 scaffold-6-3 strays-8-1 perfect-16-0 "
     "palace-16-0",
-    "collapses-4-0 strays-6-0 scaffold-7-0 random-8-0 collapses-16-0 snake-16-0",
-    "perfect-4-0 doors-5-0 doors-7-0 damaged-4-0 damaged-6-0 nearly_perfect-5-0 doors-16-0",
+    "collapses-4-0 strays-6-105 scaffold-7-8 random-8-6 collapses-16-0 snake-16-0",
+    "perfect-4-0 doors-5-1 doors-7-1 damaged-4-0 damaged-6-0 nearly_perfect-5-0 doors-16-1",
 )
-_ATTEMPTS = 40
 _SKETCHES = {recipe.__name__: recipe for recipe in (scuffle, scaffold, nearly_perfect, damaged)}
 
 
 @cache
 def groups() -> list[Group]:
-    traps = {trap.name: trap.text for trap in TRAPS if _is_ordinary(trap.text)}
+    traps = {trap.name: trap.text for trap in TRAPS if is_ordinary(trap.text)}
     traps |= {name: str(source) for name, source in _ordinary_forms().items()}
     tests: list[list[Test]] = [[] for _ in SUBTASKS]
     for name, text in traps.items():
-        tests[_subtask_of(parse(text))].append(Test(name, partial(str, text)))
+        tests[subtask_of(parse(text))].append(Test(name, partial(str, text)))
     for number, names in enumerate(_GENERATED):
         tests[number] += [generated(number, name) for name in names.split()]
     return [
@@ -66,19 +65,10 @@ def groups() -> list[Group]:
 
 
 def generated(subtask: int, name: str) -> Test:
-    """The recipe's first ordinary input, from this seed on, that belongs to just this subtask."""
     recipe, size, seed = name.split("-")
-
-    def make() -> str:
-        first = _ATTEMPTS * int(seed)
-        drafts = (_draft(recipe, int(size), each) for each in range(first, first + _ATTEMPTS))
-        return next(
-            str(source)
-            for source in map(partial(_held_to, subtask), drafts)
-            if _subtask_of(source) == subtask and _is_ordinary(str(source))
-        )
-
-    return Test(f"{name}-{subtask}", make)
+    return Test(
+        f"{name}-{subtask}", lambda: str(_held_to(subtask, _draft(recipe, int(size), int(seed))))
+    )
 
 
 def _draft(recipe: str, size: int, seed: int) -> Input:
@@ -100,11 +90,11 @@ def _held_to(subtask: int, source: Input) -> Input:
     return composer.finish(roof=source.has_roof and subtask >= ROOF_SUBTASK).padded()
 
 
-def _subtask_of(source: Input) -> int:
+def subtask_of(source: Input) -> int:
     return first_subtask(source.site.footprint, play(source).outcomes).number
 
 
-def _is_ordinary(text: str) -> bool:
+def is_ordinary(text: str) -> bool:
     case = read_case(text)
     return not (case.is_open or case.freak) and within_bounds(parse(text))
 

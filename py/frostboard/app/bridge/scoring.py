@@ -1,0 +1,61 @@
+"""The scoreboard, a class's table and the pack, for the page. One solution is scored at a time."""
+
+from collections.abc import Sequence
+
+from frostboard.app import registry
+from frostboard.checking.habits import SourceLanguage
+from frostboard.checking.habits.remark import Remark
+from frostboard.checking.runs import RunResult
+from frostboard.checking.scoring import classroom
+from frostboard.checking.scoring.allowance import YARDSTICKS, Allowance
+from frostboard.checking.scoring.classroom import FaultColumn, Student
+from frostboard.checking.scoring.scorer import Scorer, Scoring
+from frostboard.core.errors import FrostboardError
+from frostboard.core.messages import Language, Text
+
+latest: Scorer | None = None  # the search starts from its failures
+
+
+def yardstick(language: SourceLanguage) -> str:
+    return YARDSTICKS[language]
+
+
+def start(
+    problem_id: str, remarks: Sequence[Remark], allowance: Allowance | None = None
+) -> Scoring:
+    global latest
+    latest = Scorer(registry.find_checker(problem_id), remarks, allowance)
+    return latest.progress()
+
+
+def resume(result: RunResult) -> Scoring:
+    scorer = _current()
+    scorer.resume(result)
+    return scorer.progress()
+
+
+def stop() -> Scoring:
+    scorer = _current()
+    scorer.stop()
+    return scorer.progress()
+
+
+def fault_columns(students: Sequence[Student]) -> list[FaultColumn]:
+    return classroom.fault_columns(students)
+
+
+def csv(students: Sequence[Student], language: Language) -> str:
+    """With a byte-order mark, without which Excel garbles Chinese."""
+    return "\ufeff" + classroom.as_csv(students, classroom.fault_columns(students), language)
+
+
+def pack(problem_id: str) -> bytes:
+    return registry.pack(problem_id)
+
+
+def _current() -> Scorer:
+    if latest is None:  # a new worker has taken over
+        raise FrostboardError(
+            Text("The scoring was interrupted. Start it again.", "评测中断了，请重新开始。")
+        )
+    return latest

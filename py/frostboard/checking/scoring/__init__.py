@@ -1,0 +1,1 @@
+"""A solution's score on a problem's test set, a class's table, and the set as a judge's pack."""

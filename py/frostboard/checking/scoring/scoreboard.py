@@ -1,0 +1,101 @@
+"""What a solution scored. It holds no measurement, so it is the same on any machine."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from frostboard.checking.runs import Status
+from frostboard.checking.testset import Group
+from frostboard.core.messages import Text
+
+STRICTER = Text(
+    "These tests are Frostboard's own, and stricter than Luogu's: your score there may differ.",
+    "这些测试点是 Frostboard 自己造的，比洛谷的更严格，在洛谷的得分可能不同。",
+)
+LET_THROUGH = Text(
+    "Luogu's data seems to let this fault through, so it may cost no points there.",
+    "洛谷的数据似乎查不出这个错误，在那里未必丢分。",
+)
+TOO_DEEP = Text(
+    "Not judged: the program ran out of stack, and a judge's stack may be deeper than this one.",
+    "无法判定：程序栈溢出了，而评测机的栈可能比这里的深。",
+)
+
+
+class Grade(Enum):
+    AC = "AC"
+    WA = "WA"
+    RE = "RE"
+    TLE = "TLE"
+    MLE = "MLE"
+    OLE = "OLE"
+    CE = "CE"
+
+
+# Of a run that failed, by how it ended.
+FAILING_GRADES = {
+    Status.FINISHED: Grade.WA,
+    Status.CRASH: Grade.RE,
+    Status.STACK_OVERFLOW: Grade.RE,
+    Status.TIMEOUT: Grade.TLE,
+    Status.MEMORY_LIMIT: Grade.MLE,
+    Status.OUTPUT_LIMIT: Grade.OLE,
+}
+
+
+@dataclass(frozen=True)
+class GroupRow:
+    name: Text
+    about: Text
+    points: int
+    tests: int
+    passed: int = 0
+    grade: Grade | None = None  # AC once all have passed, or the first failure; None if unknown
+    note: Text | None = None
+
+    @classmethod
+    def of(cls, group: Group) -> "GroupRow":
+        return cls(group.name, group.about, group.points, len(group.tests))
+
+
+@dataclass(frozen=True)
+class FaultLabel:
+    key: str  # the same for two solutions with the same fault
+    title: Text
+    mistake: Text | None  # if the outputs fit a known one
+    remark: Text | None  # if the fault may cost nothing at Luogu; such faults come last
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    rows: Sequence[GroupRow]
+    score: int
+    undecided: int  # the points of the rows without a grade
+    grade: Grade | None  # AC, or the first failure; None while neither is established
+    summary: Text
+    remark: Text
+    warnings: Sequence[Text]  # they cost no points
+    faults: Sequence[FaultLabel]
+
+
+def tally(
+    rows: Sequence[GroupRow], warnings: Sequence[Text] = (), faults: Sequence[FaultLabel] = ()
+) -> Scoreboard:
+    score = sum(row.points for row in rows if row.grade is Grade.AC)
+    undecided = sum(row.points for row in rows if row.grade is None)
+    total = sum(row.points for row in rows)
+    failed = (row.grade for row in rows if row.grade not in (None, Grade.AC))
+    grade = next(failed, None if undecided else Grade.AC)
+    if undecided:
+        summary = Text(
+            f"{score} of {total} on Frostboard's tests, with {undecided} points not judged.",
+            f"在 Frostboard 的测试点上得 {score} 分（满分 {total}），另有 {undecided} 分未判定。",
+        )
+    else:
+        summary = Text(
+            f"{score} of {total} on Frostboard's tests.",
+            f"在 Frostboard 的测试点上得 {score} 分（满分 {total}）。",
+        )
+    return Scoreboard(
+        tuple(rows), score, undecided, grade, summary, STRICTER, tuple(warnings), tuple(faults)
+    )
