@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from frostboard import link
-from frostboard.app.registry import PROBLEMS, generate, solve
+from frostboard.app.registry import PROBLEMS, generate, pack, solve
 from frostboard.app.streams import forgiving_streams
 from frostboard.app.system_errors import describe
 from frostboard.core.errors import FrostboardError
@@ -95,6 +95,17 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     )
     stress.add_argument("--out", metavar="FILE", help="save the first shrunk input")
 
+    judge = add("judge", _judge, "score source files on the test set", problem=True)
+    judge.add_argument("files", nargs="+", metavar="FILE", help="a .cpp or .py file")
+    judge.add_argument("--csv", action="store_true", help="print a row for each file")
+    judge.add_argument(
+        "--time", type=_duration, metavar="T", help="CPU seconds a test; default: by the machine"
+    )
+    judge.add_argument("--memory", type=_megabytes, metavar="MB", help="default: 256")
+
+    packer = add("pack", _pack, "write the test set as a ZIP for Luogu and Hydro", problem=True)
+    packer.add_argument("out", metavar="OUT.zip")
+
     serve = add("serve", _serve, "serve the page")
     serve.add_argument("--port", type=_port, default=8000)
     serve.add_argument("--lan", action="store_true", help="open it to the local network")
@@ -107,9 +118,10 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         if bool(arguments.program) == bool(arguments.source):
             stress.error("name the program to test either with --source or after --")
         return arguments
-    if argv[:1] == ["link"]:
-        # Plain parsing would not find an optional FILE that follows an option.
-        return linker.parse_intermixed_args(argv[1:])
+    for name, command in (("link", linker), ("judge", judge)):
+        if argv[:1] == [name]:
+            # Plain parsing would not find a further FILE that follows an option.
+            return command.parse_intermixed_args(argv[1:])
     return parser.parse_args(argv)
 
 
@@ -123,6 +135,12 @@ def _port(text: str) -> int:
     if (port := _natural(text)) >= 2**16:
         raise argparse.ArgumentTypeError(f"expected a port up to 65535, found {text!r}")
     return port
+
+
+def _megabytes(text: str) -> int:
+    if not (megabytes := _natural(text)):
+        raise argparse.ArgumentTypeError(f"expected a positive number of MB, found {text!r}")
+    return megabytes
 
 
 def _duration(text: str) -> float:
@@ -145,7 +163,12 @@ def _solve(arguments: argparse.Namespace) -> int:
 
 
 def _generate(arguments: argparse.Namespace) -> int:
-    sys.stdout.write(generate(arguments.problem, arguments.family, arguments.size, arguments.seed))
+    text = generate(arguments.problem, arguments.family, arguments.size, arguments.seed)
+    sys.stdout.write(text)
+    for notice in solve(arguments.problem, text).notices:
+        if notice.kind == "open":
+            warning = Text("This input is open, so unfit for a judge.", "这份输入有歧义，不宜用作评测数据。")
+            _tell(warning + notice.message, arguments)
     return 0
 
 
@@ -175,6 +198,21 @@ def _stress(arguments: argparse.Namespace) -> int:
 
     solution = arguments.source or arguments.program
     return run_stress(arguments.problem, solution, arguments.seconds, arguments.out, arguments.lang)
+
+
+def _judge(arguments: argparse.Namespace) -> int:
+    from frostboard.app.commands.judge import run_judge
+    from frostboard.checking.scoring.allowance import Allowance
+
+    allowance = Allowance(arguments.time, arguments.memory or Allowance().megabytes)
+    return run_judge(arguments.problem, arguments.files, allowance, arguments.csv, arguments.lang)
+
+
+def _pack(arguments: argparse.Namespace) -> int:
+    from pathlib import Path
+
+    Path(arguments.out).write_bytes(pack(arguments.problem))
+    return 0
 
 
 def _serve(arguments: argparse.Namespace) -> int:

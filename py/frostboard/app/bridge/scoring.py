@@ -9,7 +9,7 @@ from frostboard.checking.runs import RunResult
 from frostboard.checking.scoring import classroom
 from frostboard.checking.scoring.allowance import YARDSTICKS, Allowance
 from frostboard.checking.scoring.classroom import FaultColumn, Student
-from frostboard.checking.scoring.scorer import Scorer, Scoring
+from frostboard.checking.scoring.scorer import Scorer, Scoring, is_refused
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Language, Text
 
@@ -24,7 +24,7 @@ def start(
     problem_id: str, remarks: Sequence[Remark], allowance: Allowance | None = None
 ) -> Scoring:
     global latest
-    latest = Scorer(registry.find_checker(problem_id), remarks, allowance)
+    latest = Scorer(registry.find_checker(problem_id), allowance, refused=is_refused(remarks))
     return latest.progress()
 
 

@@ -8,13 +8,14 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from frostboard.app.commands.building import NOT_SANDBOXED, build
+from frostboard.app.commands.building import NOT_SANDBOXED, Build, build
 from frostboard.app.commands.process import run_process
 from frostboard.app.commands.terminal import Terminal
 from frostboard.app.identify import doubts
 from frostboard.app.registry import find_checker
 from frostboard.checking import check
 from frostboard.checking.habits import review
+from frostboard.checking.habits.remark import Remark
 from frostboard.checking.judgement import Verdict
 from frostboard.checking.runs import RunResult
 from frostboard.checking.stress import Session
@@ -43,19 +44,22 @@ def run_stress(
     """The exit status. `solution` is the path of a source file, or a command."""
     out = _writable(out_path) if out_path else None
     terminal = Terminal(problem_id, language)
-    with _signals_interrupt():
+    with signals_interrupt():
         if isinstance(solution, list):
             return _stress(problem_id, partial(run_process, solution), seconds, out, terminal)
         terminal.show_notice(NOT_SANDBOXED)
         with build(solution) as built:
-            # The compiler's own words are printed whole, so they need no retelling.
-            remarks = review(built.source, built.language, "", doubts(built.source, problem_id))
-            remarks = [remark for remark in remarks if remark.kind != "browser"]
-            terminal.show_remarks(solution, remarks)
+            terminal.show_remarks(solution, remarks_on(built, problem_id))
             if built.command is None:
                 terminal.show_compile_error(built.log)
                 return WRONG_ANSWER
             return _stress(problem_id, built.run, seconds, out, terminal)
+
+
+def remarks_on(built: Build, problem_id: str) -> list[Remark]:
+    """The compiler's own words are printed whole, so they need no retelling."""
+    remarks = review(built.source, built.language, "", doubts(built.source, problem_id))
+    return [remark for remark in remarks if remark.kind != "browser"]
 
 
 def _stress(
@@ -112,7 +116,7 @@ def _writable(path: str) -> Path:
 
 
 @contextmanager
-def _signals_interrupt() -> Iterator[None]:
+def signals_interrupt() -> Iterator[None]:
     """Being told to end must clean up like Ctrl+C: the solution is in a group of its own."""
     numbers = [
         getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -63,16 +63,23 @@ class Build:
         return run_process(self.command, text, time_limit, output_cap, memory_limit, self.folder)
 
 
-@contextmanager
-def build(path: str | Path) -> Iterator[Build]:
+def build(path: str | Path) -> AbstractContextManager[Build]:
     """A compile error is a result. Raises OSError or FrostboardError if it cannot even be tried."""
+    return build_source(*read_source(path))
+
+
+def read_source(path: str | Path) -> tuple[bytes, SourceLanguage]:
     language = _LANGUAGES.get(Path(path).suffix.lower())
     if language is None:
         raise FrostboardError(
             Text(f"{path}: expected a .cpp or .py file.", f"{path}：应为 .cpp 或 .py 文件。")
         )
     # Bytes that are not UTF-8, such as comments in GBK, reach the compiler as they are.
-    data = read_file(str(path), "surrogateescape").encode(errors="surrogateescape")
+    return read_file(str(path), "surrogateescape").encode(errors="surrogateescape"), language
+
+
+@contextmanager
+def build_source(data: bytes, language: SourceLanguage) -> Iterator[Build]:
     with tempfile.TemporaryDirectory(prefix="frostboard-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         command, log = (_build_cpp if language == "cpp" else _build_python)(data, folder)

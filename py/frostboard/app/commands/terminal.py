@@ -80,23 +80,26 @@ class Terminal:
                 and finding.judgement.verdict is Verdict.WRONG
             ):
                 self._show_finding(finding)
+        tried = Text(f"{progress.tried:,} tried", f"已试 {progress.tried} 组")
+        self._show_activity(progress.share, self._words(tried), progress.activity)
+
+    def _show_activity(self, share: float, subject: str, activity: Text) -> None:
         if time.monotonic() < self._next_progress:
             return
         self._next_progress = time.monotonic() + (
             _REDRAW_SECONDS if self._redraws else _LOG_SECONDS
         )
-        tried = Text(f"{progress.tried:,} tried", f"已试 {progress.tried} 组")
-        line = f"[{progress.share:4.0%}] {self._words(tried)} | {self._words(progress.activity)}"
-        self._clear_progress()
+        line = f"[{share:4.0%}] {subject} | {self._words(activity)}"
+        self.clear_progress()
         if self._redraws:
             columns = shutil.get_terminal_size().columns - 1
-            while _width(line) > columns:
+            while width(line) > columns:
                 line = line[:-1]
-            self._progress_width = _width(line)
+            self._progress_width = width(line)
         print(line, end="" if self._redraws else "\n", file=sys.stderr, flush=True)
 
     def show_end(self, progress: Progress) -> None:
-        self._clear_progress()
+        self.clear_progress()
         for finding in progress.findings:
             self._show_finding(finding)
         if (report := progress.report) is None:
@@ -124,7 +127,7 @@ class Terminal:
         if finding.id in self._shown:
             return
         self._shown.add(finding.id)
-        self._clear_progress()
+        self.clear_progress()
         judgement = finding.judgement
         print()
         self._say(_heading(finding), f"{len(self._shown)}. ")
@@ -176,7 +179,7 @@ class Terminal:
         else:
             print(margin + make_link(State(self._problem_id, text, position)))
 
-    def _clear_progress(self) -> None:
+    def clear_progress(self) -> None:
         if self._progress_width:
             print(f"\r{' ' * self._progress_width}\r", end="", file=sys.stderr, flush=True)
             self._progress_width = 0
@@ -198,8 +201,8 @@ def _listed(items: list[Text]) -> Text:
 
 
 def _column(line: str, utf16_units: int) -> int:
-    return _width(line.encode("utf-16-le")[: 2 * utf16_units].decode("utf-16-le"))
+    return width(line.encode("utf-16-le")[: 2 * utf16_units].decode("utf-16-le"))
 
 
-def _width(line: str) -> int:
+def width(line: str) -> int:
     return sum(1 + (east_asian_width(character) in ("W", "F")) for character in line)

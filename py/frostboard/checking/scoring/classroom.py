@@ -45,7 +45,7 @@ def as_csv(
 ) -> str:
     """A row each. Only the faults' headings are in `language`: programs read the others."""
     text = io.StringIO()
-    writer = csv.writer(text)
+    writer = csv.writer(text, lineterminator="\n")
     groups = [row.name.en for student in students[:1] for row in student.scoreboard.rows]
     faults = [(fault.mistake or fault.title).in_language(language) for fault, _ in columns]
     writer.writerow(["file", "score", "verdict", *groups, *faults])

@@ -17,40 +17,50 @@ class FailedTest(NamedTuple):
 
 
 def distinct_faults(
-    failed: Sequence[FailedTest], evidence: Sequence[FailedTrap], trap_count: int
+    failed: Sequence[FailedTest], evidence: Sequence[FailedTrap], traps: Sequence[Trap]
 ) -> list[Fault]:
-    """Named mistakes, then each other way of failing on its smallest test."""
+    """The named mistakes, and the smallest failure of each kind that they do not explain.
+
+    One mistake shows under many rules in an unshrunk input. Only of the traps is it known which of
+    them a mistake fails, so only they can show that a further wrong answer has another cause.
+    """
     by_name = dict(failed)
-    faults: list[Fault] = []
-    explained: set[str] = set()
-
-    def add(failure: Failure, trap: Trap | None) -> None:
-        fault = Fault(len(faults) + 1, failure, trap)
-        fault.shrinking = False
-        if all(_key(fault) != _key(known) for known in faults):
-            faults.append(fault)
-
-    for trap, _ in likely_mistakes(evidence, trap_count):
-        if trap.name in by_name:
-            add(by_name[trap.name], trap)
-            explained |= {trap.name, *trap.also_fails}
-    for name, failure in sorted(failed, key=lambda each: each.failure.case.weight):
-        is_explained = name in explained and failure.is_last
-        if not (is_explained or any(known.best.accounts_for(failure) for known in faults)):
-            add(failure, None)
-    for fault in faults:
+    named = [trap for trap, _ in likely_mistakes(evidence, len(traps)) if trap.name in by_name]
+    faults = [_fault(by_name[trap.name], trap) for trap in named]
+    explained = {name for trap in named for name in (trap.name, *trap.also_fails)}
+    telling = {trap.text for trap in traps if trap.name not in explained}
+    named_kinds = {_kind(fault.best) for fault in faults}
+    others: dict[tuple[Status, bool], Fault] = {}
+    for _, failure in sorted(failed, key=lambda each: each.failure.case.weight):
+        kind = _kind(failure)
+        if kind not in others and (kind not in named_kinds or failure.case.text in telling):
+            others[kind] = _fault(failure, None)
+    faults = sorted([*faults, *others.values()], key=is_let_through)
+    for number, fault in enumerate(faults, 1):
+        fault.number = number
         for _, failure in failed:
             if fault.best.repeats_in(failure):
                 fault.seen_in(failure)
-    return sorted(faults, key=_is_let_through)
+    return faults
+
+
+def _fault(failure: Failure, trap: Trap | None) -> Fault:
+    fault = Fault(0, failure, trap)
+    fault.shrinking = False
+    return fault
+
+
+def _kind(failure: Failure) -> tuple[Status, bool]:
+    """How the run ended, and whether a rule is misread or only the output's form."""
+    return failure.status, failure.mismatch.rule is None
 
 
 def label(fault: Fault, finding: Finding) -> FaultLabel:
-    remark = LET_THROUGH if _is_let_through(fault) else None
+    remark = LET_THROUGH if is_let_through(fault) else None
     return FaultLabel(_key(fault), finding.title, fault.mistake, remark)
 
 
-def _is_let_through(fault: Fault) -> bool:
+def is_let_through(fault: Fault) -> bool:
     return bool(fault.trap and fault.mistake and fault.trap.let_through)
 
 

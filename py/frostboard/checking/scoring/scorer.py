@@ -67,20 +67,25 @@ class Scoring:
     share: float
     limits: Text
     scoreboard: Scoreboard
-    findings: Sequence[Finding]  # once it has ended, one for each of the scoreboard's faults
+    findings: Sequence[Finding]  # one for each of the scoreboard's faults; until the end, the first
 
 
 Value = TypeVar("Value")
 Work = Generator[Job, RunResult, Value]
 
 
+def is_refused(remarks: Sequence[Remark]) -> bool:
+    """Whether these remarks on a source say that Luogu would not compile it."""
+    return any(remark.kind in _REFUSALS for remark in remarks)
+
+
 class Scorer:
     """Run the `job` of `progress` and pass its result to `resume`, until there is none."""
 
     def __init__(
-        self, checker: Checker, remarks: Sequence[Remark] = (), allowance: Allowance | None = None
+        self, checker: Checker, allowance: Allowance | None = None, *, refused: bool = False
     ) -> None:
-        """`remarks` are those on the source. If one says that Luogu refuses it, nothing is run."""
+        """A source that a judge has `refused` to compile is not run."""
         self._checker = checker
         self._allowance = allowance or Allowance()
         self._groups = checker.groups()
@@ -89,12 +94,13 @@ class Scorer:
         self._done = 0
         self._passed: set[Test] = set()
         self._failed: list[FailedTest] = []
+        self.group_failures: list[Failure | None] = [None] * len(self._groups)  # the smallest
         self._warnings: list[Text] = []
         self._faults: list[Fault] = []
         self._activity = Text("Finished", "评测结束")
         self._work = self._score()
         self._job: Job | None = None
-        if any(remark.kind in _REFUSALS for remark in remarks):
+        if refused:
             self._rows = [replace(row, grade=Grade.CE) for row in self._rows]
         else:
             self._job = next(self._work)
@@ -115,7 +121,7 @@ class Scorer:
         if self._job:
             self._work.close()
             self._job, self._activity = None, Text("Stopped", "已停止")
-            self._faults = distinct_faults(self._failed, [], len(self._checker.traps()))
+            self._faults = distinct_faults(self._failed, [], self._checker.traps())
 
     def progress(self) -> Scoring:
         tests = [test for group in self._groups for test in group.tests]
@@ -136,7 +142,7 @@ class Scorer:
             self._done = done
         yield from self._try_variants()
         evidence = yield from self._gather_evidence()
-        self._faults = distinct_faults(self._failed, evidence, len(self._checker.traps()))
+        self._faults = distinct_faults(self._failed, evidence, self._checker.traps())
 
     def _score_group(self, number: int, group: Group) -> Work[None]:
         for place, test in enumerate(group.tests, 1):
@@ -155,9 +161,14 @@ class Scorer:
                 row = row if row.grade else replace(row, note=TOO_DEEP)
             else:
                 self._failed += [FailedTest(test.name, failure) for failure in failures]
+                self._faults = self._faults or [Fault(1, failures[0], None)]
+                smallest = self.group_failures[number] or failures[0]
+                self.group_failures[number] = min(
+                    smallest, failures[0], key=lambda each: each.case.weight
+                )
                 row = replace(row, grade=row.grade or FAILING_GRADES[failures[0].status], note=None)
             self._rows[number] = replace(row, grade=Grade.AC) if row.passed == row.tests else row
-            if result.status in _ENDS_GROUP:
+            if result.status in _ENDS_GROUP or (failures and test.large):
                 return
 
     def _run(self, text: str, *, large: bool = False) -> Work[RunResult]:

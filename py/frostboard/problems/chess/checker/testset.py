@@ -28,7 +28,7 @@ _ORDINARY_FORMS = {
 }
 # Each is a board's greatest side and a seed. When a mutant slips past the set,
 # `python -m tests.checking.mutants` names one more.
-_CROWDED = "3-0 3-1 4-0 4-1 5-0 5-1 6-0 6-1 7-0 7-1 8-0 8-1"
+_CROWDED = "3-0 3-1 4-0 4-1 5-0 5-1 6-0 6-1 7-0 7-1 8-0 8-1 7-27 8-67 6-28 7-52 5-199"
 _FAMILY_SIZES = (12, 200)
 # Their pairs keep together, so copies side by side make a large board at little cost.
 _TILED = {"clearable", "dense", "mixed", "deadlocked"}

@@ -1,0 +1,169 @@
+"""The scoreboard, a class's table and `frostboard judge`."""
+
+import csv
+import io
+from functools import cache
+
+import pytest
+
+from frostboard.app import registry
+from frostboard.app.cli import main
+from frostboard.checking.runs import RunResult, Status
+from frostboard.checking.scoring.allowance import Allowance
+from frostboard.checking.scoring.classroom import Student, as_csv, fault_columns, grade_word
+from frostboard.checking.scoring.scoreboard import LET_THROUGH
+from frostboard.checking.scoring.scorer import Scorer
+from tests.checking.driver import in_this_process
+from tests.checking.solutions import CORRECT, OTHER_READINGS, WRONG
+from tests.checking.solutions.ice import BARRAGES_ONLY
+
+YARDSTICK_SECONDS = 0.2
+
+
+def python(solutions):
+    return [name for name, each in solutions.items() if each.language == "python"]
+
+
+@cache
+def small_checker(problem):
+    """Full-size boards take seconds, so only the benchmark runs solutions on them."""
+    checker = registry.find_checker(problem)
+    groups = [group for group in checker.groups() if not group.tests[0].large]
+    return checker._replace(groups=lambda: groups)
+
+
+def score(checker, run, slowdown=lambda: 1, allowance=None):
+    """On a machine whose clock is `slowdown` times what `run` reports."""
+    scorer = Scorer(checker, allowance)
+    while job := scorer.progress().job:
+        if job.program == "yardstick":
+            result = RunResult(Status.FINISHED, "", seconds=YARDSTICK_SECONDS)
+        else:
+            result = run(job.input)
+        seconds = result.seconds * slowdown()
+        is_late = seconds > job.time_limit
+        scorer.resume(RunResult(Status.TIMEOUT, "") if is_late else result._replace(seconds=seconds))
+    return scorer.progress()
+
+
+def board_of(solution):
+    return score(small_checker(solution.problem), in_this_process(solution.source)).scoreboard
+
+
+def grades(board):
+    return " ".join(grade_word(row.grade) for row in board.rows)
+
+
+@pytest.mark.parametrize("name", python(CORRECT | OTHER_READINGS))
+def test_every_reading_passes_everything(name):
+    board = board_of((CORRECT | OTHER_READINGS)[name])
+    assert set(grades(board).split()) == {"AC"}
+    assert not (board.faults or board.warnings)
+
+
+def test_a_program_that_only_freezes_and_gathers_has_subtask_0():
+    board = board_of(BARRAGES_ONLY)
+    assert (grades(board), board.score) == ("AC WA WA WA WA WA", 20)
+    assert board.summary.en == "20 of 100 on Frostboard's tests."
+
+
+def test_faults_that_luogu_lets_through_come_last():
+    both = WRONG["ice-barrage-origin"].edited("stock -= len(roof)", "stock -= len(plot)")
+    first, *_, last = board_of(both).faults
+    assert (first.remark, last.key, last.remark) == (None, "trap:barrage-origin", LET_THROUGH)
+
+
+@pytest.mark.parametrize(
+    ("reading", "warned"),
+    [("assert '\\r' not in text", "CRLF"), ("text = text[:-1]", "final newline")],
+)
+def test_other_line_ends_only_warn(reading, warned):
+    source = CORRECT["chess"].source.replace("sys.stdin.read()", "text")
+    source = f"import sys\ntext = sys.stdin.read()\n{reading}\n{source}"
+    board = score(small_checker("chess"), in_this_process(source)).scoreboard
+    assert grades(board) == "AC AC AC AC"
+    assert [warned in warning.en for warning in board.warnings] == [True]
+
+
+def timed(seconds_for):
+    """A right board solution that takes so long for so many pairs."""
+    solve = cache(lambda text: registry.solve("chess", text).output)
+    return lambda text: RunResult(
+        Status.FINISHED, solve(text), seconds=seconds_for(int(text.split(maxsplit=3)[2]))
+    )
+
+
+@pytest.mark.parametrize(
+    ("seconds_for", "expected"),
+    [(lambda n: 0.1 + n * 3e-5, "AC AC AC AC AC"), (lambda n: n * n * 1e-8, "AC AC AC AC TLE")],
+)
+def test_a_slow_or_stalling_machine_gives_the_same_scoreboard(seconds_for, expected):
+    checker = registry.find_checker("chess")
+    *groups, scattered, _ = checker.groups()
+    groups.append(scattered._replace(tests=scattered.tests[:1]))
+    checker, run = checker._replace(groups=lambda: groups), timed(seconds_for)
+    idle = score(checker, run).scoreboard
+    assert grades(idle) == expected
+    assert score(checker, run, lambda: 30).scoreboard == idle
+    stalls = iter([1] * 5 + [1000])
+    assert score(checker, run, lambda: next(stalls, 1)).scoreboard == idle
+
+
+def test_a_given_time_limit_is_not_scaled():
+    scoring = score(small_checker("chess"), timed(lambda n: 0.5), allowance=Allowance(0.4, 64))
+    assert grades(scoring.scoreboard) == "TLE TLE TLE TLE"
+    assert "64 MB, and 0.4 s a test" in scoring.limits.en
+
+
+def test_a_stopped_run_claims_nothing_of_the_rest():
+    scorer, run = Scorer(small_checker("ice")), in_this_process(CORRECT["ice"].source)
+    while not scorer.progress().scoreboard.score:
+        scorer.resume(run(scorer.progress().job.input))
+    scorer.stop()
+    board = scorer.progress().scoreboard
+    assert (grades(board), board.grade) == ("AC ? ? ? ? ?", None)
+    assert "80 points not judged" in board.summary.en
+
+
+def test_a_class_shares_its_faults_and_its_names_stay_text():
+    names = {"=1+1.py": "frost-kept", "张三, 2班.py": "no-refund", "007": "no-refund"}
+    students = [Student(file, board_of(WRONG[f"ice-{fault}"])) for file, fault in names.items()]
+    columns = fault_columns(students)
+    assert [(each.fault.key, each.cells) for each in columns] == [
+        ("trap:no-refund", [None, 0, 0]),
+        ("trap:frost-kept", [0, None, None]),
+    ]
+    _, *rows = csv.reader(io.StringIO(as_csv(students, columns)))
+    assert [row[0] for row in rows] == ["'=1+1.py", "张三, 2班.py", "'007"]
+    assert [row[-2:] for row in rows] == [["", "1"], ["1", ""], ["1", ""]]
+
+
+def test_judge_prints_a_row_for_each_file(tmp_path, capsys, monkeypatch):
+    checker = registry.find_checker("ice")
+    groups = [group._replace(tests=group.tests[:1]) for group in checker.groups()]
+    monkeypatch.setattr(
+        "frostboard.app.commands.judge.find_checker",
+        lambda _: checker._replace(groups=lambda: groups),
+    )
+    monkeypatch.chdir(tmp_path)
+    for name, source in {"a": CORRECT["ice"].source, "b": "def f(:", "c": "1 // 0"}.items():
+        (tmp_path / f"{name}.py").write_text(source)
+    assert main(["judge", "ice", "a.py", "--csv", "[bc].py"]) == 1
+    printed, said = capsys.readouterr()
+    assert printed.splitlines() == [
+        "file,score,verdict," + ",".join(f"Subtask {number}" for number in range(6)),
+        "a.py,100" + ",AC" * 7,
+        "b.py,0" + ",CE" * 7,
+        "c.py,0" + ",RE" * 7,
+    ]
+    assert "Nothing is sandboxed" in said
+    assert main(["judge", "ice", "a.py", "--lang", "zh"]) == 0
+    assert "得 100 分" in capsys.readouterr().out
+    assert main(["judge", "ice", "a.py", "missing.py"]) == 2
+
+
+@pytest.mark.usefixtures("compiler")
+def test_judge_builds_cpp(tmp_path, capsys):
+    (tmp_path / "a.cpp").write_text(CORRECT["cpp-ice"].source)
+    assert main(["judge", "ice", str(tmp_path / "a.cpp")]) == 0
+    assert "100 of 100 on Frostboard's tests." in capsys.readouterr().out
