@@ -42,7 +42,9 @@ def score(checker, run, slowdown=lambda: 1, allowance=None):
             result = run(job.input)
         seconds = result.seconds * slowdown()
         is_late = seconds > job.time_limit
-        scorer.resume(RunResult(Status.TIMEOUT, "") if is_late else result._replace(seconds=seconds))
+        scorer.resume(
+            RunResult(Status.TIMEOUT, "") if is_late else result._replace(seconds=seconds)
+        )
     return scorer.progress()
 
 

@@ -38,11 +38,13 @@ def test_no_input_is_open_freak_repeated_or_past_the_judges_bounds(problem):
 def test_the_full_size_boards_are_ordinary_and_full():
     for test in (test for group in chess.groups() for test in group.tests if test.large):
         case = chess.read_case(test.text)
-        assert not (case.is_open or case.freak), test.name
+        assert (case.is_open, case.freak) == (False, False), test.name
         assert 99_000 <= case.weight[0] <= 100_000, test.name
 
 
-@pytest.mark.parametrize(("problem", "digest"), [("ice", "f12edaf77b8d"), ("chess", "a03422e13b2d")])
+@pytest.mark.parametrize(
+    ("problem", "digest"), [("ice", "f12edaf77b8d"), ("chess", "a03422e13b2d")]
+)
 def test_the_set_is_fixed(problem, digest):
     """A change to a generator would change scores. If that is meant, note the new digest."""
     texts = "".join(test.text for test in small_tests(problem))
@@ -57,7 +59,9 @@ def test_each_ice_input_keeps_its_subtasks_promise():
             kinds = {type(command) for command in parse(test.text).commands}
             assert not kinds & set((Put, Remove, MakeRoof)[number:]), test.name
             if number < 4:
-                assert not re.search("ARE BROKEN|IS BROKEN WHEN", solve(test.text).output), test.name
+                assert not re.search("ARE BROKEN|IS BROKEN WHEN", solve(test.text).output), (
+                    test.name
+                )
             assert subtask_of(parse(test.text)) == number, test.name
 
 
@@ -69,9 +73,7 @@ def test_the_pack_is_read_by_both_judges_rules(problem, tmp_path, monkeypatch):
         group._replace(tests=group.tests[:1]) if group.tests[0].large else group
         for group in checker.groups()
     ]
-    monkeypatch.setattr(
-        registry, "find_checker", lambda _: checker._replace(groups=lambda: groups)
-    )
+    monkeypatch.setattr(registry, "find_checker", lambda _: checker._replace(groups=lambda: groups))
     assert main(["pack", problem, str(tmp_path / "set.zip")]) == 0
     archive = ZipFile(io.BytesIO((tmp_path / "set.zip").read_bytes()))
     files = {name: archive.read(name).decode("ascii") for name in archive.namelist()}

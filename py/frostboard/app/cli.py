@@ -167,7 +167,9 @@ def _generate(arguments: argparse.Namespace) -> int:
     sys.stdout.write(text)
     for notice in solve(arguments.problem, text).notices:
         if notice.kind == "open":
-            warning = Text("This input is open, so unfit for a judge.", "这份输入有歧义，不宜用作评测数据。")
+            warning = Text(
+                "This input is open, so unfit for a judge.", "这份输入有歧义，不宜用作评测数据。"
+            )
             _tell(warning + notice.message, arguments)
     return 0
 

@@ -26,7 +26,9 @@ CLAMP = "max(0, stock - missing)"
 
 CORRECT = {"ice": right, "cpp-ice": cpp}
 
-BARRAGES_ONLY = edit("put(*read(3))", "read(3)", "remove(*read(3))", "read(3)", "   make_roof()", "   pass")
+BARRAGES_ONLY = edit(
+    "put(*read(3))", "read(3)", "remove(*read(3))", "read(3)", "   make_roof()", "   pass"
+)
 
 OTHER_READINGS = {
     "ice-cheapest-door": edit("(-d[0], d[1], not", "(d[1], -d[0], not"),

@@ -55,7 +55,9 @@ class ScoreboardTerminal(Terminal):
         table = [[self._words(heading) for heading in headings]]
         for place, (file, board) in enumerate(students):
             grades = [grade_word(row.grade) for row in board.rows]
-            faults = (str(at) for at, each in enumerate(columns, 1) if each.cells[place] is not None)
+            faults = (
+                str(at) for at, each in enumerate(columns, 1) if each.cells[place] is not None
+            )
             table.append([printable(file), str(board.score), *grades, " ".join(faults)])
         _show_table(table)
         print()

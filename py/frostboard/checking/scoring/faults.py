@@ -69,5 +69,5 @@ def _key(fault: Fault) -> str:
     if fault.trap and fault.mistake:
         return f"trap:{fault.trap.name}"
     if failure.status is not Status.FINISHED:
-        return failure.status.value
+        return str(failure.status.value)
     return f"rule:{failure.mismatch.rule}" if failure.mismatch.rule else "form"
