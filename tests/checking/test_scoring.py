@@ -11,7 +11,7 @@ from frostboard.app.cli import main
 from frostboard.checking.runs import RunResult, Status
 from frostboard.checking.scoring.allowance import Allowance
 from frostboard.checking.scoring.classroom import Student, as_csv, fault_columns, grade_word
-from frostboard.checking.scoring.scoreboard import LET_THROUGH
+from frostboard.checking.findings import LET_THROUGH
 from frostboard.checking.scoring.scorer import Scorer
 from tests.checking.driver import in_this_process
 from tests.checking.solutions import CORRECT, OTHER_READINGS, WRONG
@@ -60,7 +60,7 @@ def grades(board):
 def test_every_reading_passes_everything(name):
     board = board_of((CORRECT | OTHER_READINGS)[name])
     assert set(grades(board).split()) == {"AC"}
-    assert not (board.faults or board.warnings)
+    assert (board.faults, board.warnings) == ((), ())
 
 
 def test_a_program_that_only_freezes_and_gathers_has_subtask_0():

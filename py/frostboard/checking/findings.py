@@ -61,6 +61,10 @@ _UNDEFINED = Text(
     "so this is not counted as a mistake.",
     "题面没有规定这种输入，公开题解遇到它也会出错，所以不算作错误。",
 )
+LET_THROUGH = Text(
+    "Luogu's data seems to let this fault through, so it may cost no points there.",
+    "洛谷的数据似乎查不出这个错误，在那里未必丢分。",
+)
 _TINY_LINES = 100
 _LARGE_NUMBER = re.compile(r"\d{4}")  # a board of few lines can still have 10**10 cells
 _NUMBERING = re.compile(r"^\d+\. ")  # of a rule that is a substep
@@ -83,6 +87,7 @@ class Finding:
     shrinking: bool
     freak: bool  # the judge may well have no such input
     tiny: bool  # so small that a stack overflow means endless recursion
+    remark: Text | None  # if the fault may cost nothing at Luogu
 
 
 class Fault:
@@ -109,6 +114,10 @@ class Fault:
         ):
             return None
         return trap.mistake
+
+    @property
+    def is_let_through(self) -> bool:
+        return bool(self.trap and self.mistake and self.trap.let_through)
 
     @property
     def is_only_deep(self) -> bool:
@@ -160,6 +169,7 @@ class Fault:
             shrinking=self.shrinking,
             freak=case.freak,
             tiny=_is_tiny(best),
+            remark=LET_THROUGH if self.is_let_through else None,
         )
 
 

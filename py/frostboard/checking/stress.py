@@ -39,8 +39,9 @@ class Progress:
     activity: Text
     share: float
     tried: int
-    findings: list[Finding]  # faults, then those on freak inputs, then other readings
+    findings: list[Finding]  # faults, those that may cost nothing, then other readings
     report: Report | None
+    known_ids: list[int | None]  # the finding of each failure that was known at the start
 
 
 class Session:
@@ -62,6 +63,8 @@ class Session:
         self._trials = Trials()
         self._faults = [Fault(1, failure, None) for failure in known[:1]]
         self._shrunk: Counter[tuple[Hashable, bool]] = Counter()  # by symptom and freak
+        self._known = known
+        self._filed_under: dict[Failure, Fault] = {}
         self._was_stopped = False
         self._work = self._search(seed, known)
         self._request: Request | None = next(self._work)
@@ -80,17 +83,19 @@ class Session:
             fault.shrinking = False
 
     def progress(self) -> Progress:
-        faults = sorted(self._faults, key=lambda fault: _display_order(fault.best))
+        faults = sorted(self._faults, key=lambda fault: (_display_order(fault.best), fault.is_let_through))
+        filed = map(self._filed_under.get, self._known)
+        known_ids = [fault.number if fault else None for fault in filed]
         findings = [fault.finding() for fault in faults]
         tried = len(self._trials.tried)
         if self._request is None:
             coverage = Coverage(tried, PLANNED_INPUTS, self._was_stopped, self._trials.reached)
             report = write_report(faults, coverage, self._checker.rules)
             ended = Text("Finished", "对拍结束")
-            return Progress([], 0.0, 0, 0, ended, 1.0, tried, findings, report)
+            return Progress([], 0.0, 0, 0, ended, 1.0, tried, findings, report, known_ids)
         spent = 1 - (self._deadline - self._clock()) / self._seconds if self._seconds else 0.0
         share = min(1.0, max(spent, tried / self._goal))
-        return Progress(*self._request, self._trials.activity, share, tried, findings, None)
+        return Progress(*self._request, self._trials.activity, share, tried, findings, None, known_ids)
 
     @property
     def _goal(self) -> float:
@@ -129,9 +134,9 @@ class Session:
             for trap, each in failed_traps
             if trap.name not in explained or not each.is_last
         ]
-        queue += [(failure, None) for failure in known]
+        queue.sort(key=lambda entry: _display_order(entry[0]))
         self._faults = []
-        for failure, fitting in sorted(queue, key=lambda entry: _display_order(entry[0])):
+        for failure, fitting in [*queue, *((failure, None) for failure in known)]:
             yield from self._study(failure, fitting)
         for fault, (trap, failure) in product(self._faults, failed_traps):
             if fault.trap and trap.name in fault.trap.also_fails:
@@ -178,6 +183,7 @@ class Session:
             # A fault known only from freak inputs is still worth finding on an ordinary one.
             if any(form.repeats_in(failure) and form.case.freak <= freak for form in known.forms):
                 known.seen_in(failure)
+                self._filed_under[failure] = known
                 return True
             if failure.case.undefined and known.best.mismatch.symptom == symptom:
                 return True  # it fails like this on proper inputs too
@@ -185,6 +191,7 @@ class Session:
 
     def _file(self, fault: Fault) -> None:
         known = next((each for each in self._faults if each.is_same_as(fault)), fault)
+        self._filed_under[fault.original] = known
         known.forms.append(fault.best)
         known.seen_in(fault.original)
         known.seen_in(fault.best)

@@ -1,6 +1,7 @@
 """Find my bug, for the page. One stress session runs at a time."""
 
 from frostboard import checking
+from frostboard.app.bridge import scoring
 from frostboard.app.registry import find_checker
 from frostboard.checking.checker import Demo
 from frostboard.checking.runs import RunResult
@@ -20,8 +21,9 @@ def demo(problem_id: str) -> Demo:
 
 
 def start(problem_id: str, seconds: float | None = None) -> Progress:
+    """It begins with the failures of the scoring that has just ended."""
     global _session
-    _session = Session(find_checker(problem_id), seconds)
+    _session = Session(find_checker(problem_id), seconds, known=scoring.take_failures())
     return _session.progress()
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from frostboard.app import registry
+from frostboard.checking.failure import Failure
 from frostboard.checking.habits import SourceLanguage
 from frostboard.checking.habits.remark import Remark
 from frostboard.checking.runs import RunResult
@@ -13,7 +14,7 @@ from frostboard.checking.scoring.scorer import Scorer, Scoring, is_refused
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Language, Text
 
-latest: Scorer | None = None  # the search starts from its failures
+_scorer: Scorer | None = None
 
 
 def yardstick(language: SourceLanguage) -> str:
@@ -23,9 +24,9 @@ def yardstick(language: SourceLanguage) -> str:
 def start(
     problem_id: str, remarks: Sequence[Remark], allowance: Allowance | None = None
 ) -> Scoring:
-    global latest
-    latest = Scorer(registry.find_checker(problem_id), allowance, refused=is_refused(remarks))
-    return latest.progress()
+    global _scorer
+    _scorer = Scorer(registry.find_checker(problem_id), allowance, refused=is_refused(remarks))
+    return _scorer.progress()
 
 
 def resume(result: RunResult) -> Scoring:
@@ -38,6 +39,12 @@ def stop() -> Scoring:
     scorer = _current()
     scorer.stop()
     return scorer.progress()
+
+
+def take_failures() -> list[Failure]:
+    global _scorer
+    scorer, _scorer = _scorer, None
+    return scorer.failures if scorer else []
 
 
 def fault_columns(students: Sequence[Student]) -> list[FaultColumn]:
@@ -54,8 +61,8 @@ def pack(problem_id: str) -> bytes:
 
 
 def _current() -> Scorer:
-    if latest is None:  # a new worker has taken over
+    if _scorer is None:  # a new worker has taken over
         raise FrostboardError(
             Text("The scoring was interrupted. Start it again.", "评测中断了，请重新开始。")
         )
-    return latest
+    return _scorer

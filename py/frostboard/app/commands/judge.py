@@ -57,8 +57,8 @@ def run_judge(
 
 
 def _expand(name: str) -> list[str]:
-    """Windows's shells pass `*.cpp` on as it is."""
-    return [name] if Path(name).exists() else sorted(glob(name)) or [name]
+    """Windows's shells pass `*.cpp` on as it is. Path.glob takes no absolute pattern."""
+    return [name] if Path(name).exists() else sorted(glob(name)) or [name]  # noqa: PTH207
 
 
 def _score(

@@ -76,7 +76,7 @@ class Terminal:
         """Freak inputs and other readings wait for the end, so that they come last."""
         for finding in progress.findings:
             if (
-                not (finding.shrinking or finding.freak)
+                not (finding.shrinking or finding.freak or finding.remark)
                 and finding.judgement.verdict is Verdict.WRONG
             ):
                 self._show_finding(finding)
@@ -140,6 +140,8 @@ class Terminal:
             print(f"    {line}")
         if finding.freak:
             self._say(_FREAK, "  ")
+        if finding.remark:
+            self._say(finding.remark, "  ")
         self._show_link(finding.input, finding.position, "  ")
         if judgement.replay:
             self._say(Text("Watch your plan:", "回放你的方案："), "  ")

@@ -7,7 +7,7 @@ from frostboard.checking.evidence import FailedTrap, likely_mistakes
 from frostboard.checking.failure import Failure
 from frostboard.checking.findings import Fault, Finding
 from frostboard.checking.runs import Status
-from frostboard.checking.scoring.scoreboard import LET_THROUGH, FaultLabel
+from frostboard.checking.scoring.scoreboard import FaultLabel
 from frostboard.core.traps import Trap
 
 
@@ -35,7 +35,7 @@ def distinct_faults(
         kind = _kind(failure)
         if kind not in others and (kind not in named_kinds or failure.case.text in telling):
             others[kind] = _fault(failure, None)
-    faults = sorted([*faults, *others.values()], key=is_let_through)
+    faults = sorted([*faults, *others.values()], key=lambda fault: fault.is_let_through)
     for number, fault in enumerate(faults, 1):
         fault.number = number
         for _, failure in failed:
@@ -56,12 +56,7 @@ def _kind(failure: Failure) -> tuple[Status, bool]:
 
 
 def label(fault: Fault, finding: Finding) -> FaultLabel:
-    remark = LET_THROUGH if is_let_through(fault) else None
-    return FaultLabel(_key(fault), finding.title, fault.mistake, remark)
-
-
-def is_let_through(fault: Fault) -> bool:
-    return bool(fault.trap and fault.mistake and fault.trap.let_through)
+    return FaultLabel(_key(fault), finding.title, fault.mistake, finding.remark)
 
 
 def _key(fault: Fault) -> str:

@@ -12,10 +12,6 @@ STRICTER = Text(
     "These tests are Frostboard's own, and stricter than Luogu's: your score there may differ.",
     "这些测试点是 Frostboard 自己造的，比洛谷的更严格，在洛谷的得分可能不同。",
 )
-LET_THROUGH = Text(
-    "Luogu's data seems to let this fault through, so it may cost no points there.",
-    "洛谷的数据似乎查不出这个错误，在那里未必丢分。",
-)
 TOO_DEEP = Text(
     "Not judged: the program ran out of stack, and a judge's stack may be deeper than this one.",
     "无法判定：程序栈溢出了，而评测机的栈可能比这里的深。",
@@ -52,6 +48,7 @@ class GroupRow:
     passed: int = 0
     grade: Grade | None = None  # AC once all have passed, or the first failure; None if unknown
     note: Text | None = None
+    failure: int | None = None  # its place among those that the search is given to shrink
 
     @classmethod
     def of(cls, group: Group) -> "GroupRow":

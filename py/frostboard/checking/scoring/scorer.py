@@ -94,7 +94,7 @@ class Scorer:
         self._done = 0
         self._passed: set[Test] = set()
         self._failed: list[FailedTest] = []
-        self.group_failures: list[Failure | None] = [None] * len(self._groups)  # the smallest
+        self._row_failures: list[Failure] = []
         self._warnings: list[Text] = []
         self._faults: list[Fault] = []
         self._activity = Text("Finished", "评测结束")
@@ -107,8 +107,8 @@ class Scorer:
 
     @property
     def failures(self) -> list[Failure]:
-        """One for each distinct fault, for the search to shrink."""
-        return [fault.best for fault in self._faults]
+        """For the search to shrink: those that the rows name, then any other distinct fault."""
+        return list(dict.fromkeys([*self._row_failures, *(fault.best for fault in self._faults)]))
 
     def resume(self, result: RunResult) -> None:
         try:
@@ -162,14 +162,20 @@ class Scorer:
             else:
                 self._failed += [FailedTest(test.name, failure) for failure in failures]
                 self._faults = self._faults or [Fault(1, failures[0], None)]
-                smallest = self.group_failures[number] or failures[0]
-                self.group_failures[number] = min(
-                    smallest, failures[0], key=lambda each: each.case.weight
-                )
-                row = replace(row, grade=row.grade or FAILING_GRADES[failures[0].status], note=None)
+                row = row if row.grade else self._failed_row(row, failures[0], large=test.large)
             self._rows[number] = replace(row, grade=Grade.AC) if row.passed == row.tests else row
             if result.status in _ENDS_GROUP or (failures and test.large):
                 return
+
+    def _failed_row(self, row: GroupRow, failure: Failure, *, large: bool) -> GroupRow:
+        """A large input takes long to shrink, so a smaller one that ends alike stands for it."""
+        endings = [each.status for each in self._row_failures]
+        if large and failure.status in endings:
+            place = endings.index(failure.status)
+        else:
+            place = len(endings)
+            self._row_failures.append(failure)
+        return replace(row, grade=FAILING_GRADES[failure.status], note=None, failure=place)
 
     def _run(self, text: str, *, large: bool = False) -> Work[RunResult]:
         """A time-out counts only if it comes twice, each under a limit fitted to the machine.

@@ -1,0 +1,257 @@
+import { Button, Callout, Progress, Prose } from "../../base/controls.jsx";
+import { icons } from "../../base/icons.jsx";
+import { language, localize, say } from "../../base/language.js";
+import { download } from "../../base/transfer.js";
+import { findingNote } from "./finding-note.js";
+import { evidenceOf } from "./panel-state.js";
+import { Grade } from "./Scoreboard.jsx";
+import { Activity } from "./Status.jsx";
+import { TestOptions } from "./TestOptions.jsx";
+import { Fact, Verdict } from "./Verdict.jsx";
+
+/** @import { FaultColumn } from "../../base/generated/bridge.js" */
+/** @import { Evidence } from "../../workspace/parts.js" */
+/** @import { Classroom, Student } from "./classroom.js" */
+/** @typedef {{ workspace: Evidence, classroom: Classroom }} Context */
+
+/**
+ * Students against groups and faults.
+ * @param {Context & { onOpenCode: (name: string, source: string) => void }} props
+ */
+export function ClassTable({ workspace, classroom, onOpenCode }) {
+  const { students, problem } = classroom;
+  const { columns } = classroom.faults.value;
+  const scorings = students.flatMap(({ scoring }) => scoring ?? []);
+  const sample = scorings.at(-1);
+  const running = classroom.running.value;
+  const saveCsv = async () =>
+    download(`${problem}-class.csv`, await classroom.csv(language.peek()));
+  return (
+    <>
+      <div class="bug-actions">
+        <Button
+          icon={running ? icons.stop : icons.play}
+          testId={running ? "stop-class" : "run-class"}
+          onClick={() => (running ? classroom.stop() : classroom.run())}
+        >
+          {running
+            ? say("Stop", "停止")
+            : classroom.waiting.length
+              ? say("Score the rest", "继续评测")
+              : say("Score again", "重新评测")}
+        </Button>
+        <Button icon={icons.download} testId="class-csv" disabled={!sample} onClick={saveCsv}>
+          CSV
+        </Button>
+        <TestOptions problem={problem} />
+      </div>
+      {running && <ClassProgress classroom={classroom} />}
+      <table class="class-table" data-testid="class" data-running={running}>
+        <thead>
+          <tr>
+            <th scope="col">{say("File and faults", "文件与错误")}</th>
+            <th scope="col">{say("Score", "得分")}</th>
+            {sample?.scoreboard.rows.map(({ name, about }, number) => (
+              <th key={name.en} scope="col" title={`${localize(name)} · ${localize(about)}`}>
+                {number}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {students.map((student) => (
+            <StudentRow
+              key={student}
+              {...{ workspace, classroom, student, onOpenCode }}
+              groups={sample?.scoreboard.rows.length ?? 0}
+            />
+          ))}
+        </tbody>
+      </table>
+      {students.some(({ stress }) => stress.value?.remarks.value.some(({ kind }) => kind === "problem")) && (
+        <Callout tone="warn">
+          <p>
+            {say(
+              "Some files seem to solve another problem. To score them, switch to it and open them again.",
+              "有些文件看起来是另一道题的代码。请切换题目后重新打开它们。",
+            )}
+          </p>
+        </Callout>
+      )}
+      {columns.length > 0 && (
+        <ol class="bug-findings" aria-label={say("Faults in the class", "全班的错误")}>
+          {columns.map((column, at) => (
+            <FaultCard key={column.fault.key} {...{ workspace, classroom, column }} number={at + 1} />
+          ))}
+        </ol>
+      )}
+      {sample && (
+        <p class="bug-small">
+          {localize(sample.scoreboard.remark)} {localize(sample.limits)}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** @param {{ classroom: Classroom }} props */
+function ClassProgress({ classroom: { students, waiting } }) {
+  const stress = waiting.find((each) => each.stress.value?.isRunning)?.stress.value;
+  const done = students.length - waiting.length;
+  const count = say(`${done} of ${students.length} files`, `已测 ${done} / ${students.length} 份`);
+  return (
+    <div class="bug-status">
+      {stress ? (
+        <Activity stress={stress} count={count} />
+      ) : (
+        <>
+          <p class="bug-activity">{count}</p>
+          <Progress fraction={0} label={count} />
+        </>
+      )}
+    </div>
+  );
+}
+
+/**
+ * @param {Context & { student: Student, groups: number,
+ *   onOpenCode: (name: string, source: string) => void }} props
+ */
+function StudentRow({ workspace, classroom, student, groups, onOpenCode }) {
+  const { name } = student.file;
+  const stress = student.stress.value;
+  const board = student.scoring?.scoreboard;
+  const trouble = student.obstacle.value ?? stress?.failure.value;
+  const warnings = [
+    ...(board?.warnings ?? []),
+    ...(stress?.remarks.value ?? []).flatMap(({ kind, message }) => (kind === "undefined" ? message : [])),
+  ];
+  return (
+    <tr data-testid="student">
+      <th scope="row" colSpan={trouble ? groups + 2 : 1}>
+        {stress ? (
+          <button
+            type="button"
+            class="class-file"
+            title={say(`Open ${name} and find its bugs`, `打开 ${name} 并找错`)}
+            onClick={() => onOpenCode(name, stress.source)}
+          >
+            {name}
+          </button>
+        ) : (
+          <span class="class-file">{name}</span>
+        )}
+        {classroom.faults.value.columns.map(
+          (column, at) =>
+            findingOf(classroom, column, student) && (
+              <button
+                key={column.fault.key}
+                type="button"
+                class="fault-number"
+                title={localize(column.fault.mistake ?? column.fault.title)}
+                onClick={() => showFault({ workspace, classroom }, column, student)}
+              >
+                {at + 1}
+              </button>
+            ),
+        )}
+        {warnings.length > 0 && (
+          <small title={warnings.map(localize).join("\n")}>{say("has warnings", "有警告")}</small>
+        )}
+        {trouble && (
+          <small>
+            <Prose>{localize(trouble)}</Prose>
+          </small>
+        )}
+      </th>
+      {!trouble && (
+        <>
+          <td class="class-score">
+            {student.isScored && board && `${board.score}${board.undecided ? "+" : ""}`}
+          </td>
+          {Array.from({ length: groups }, (_, at) => (
+            <td key={at}>
+              <Grade grade={board?.rows[at].grade ?? null} />
+            </td>
+          ))}
+        </>
+      )}
+    </tr>
+  );
+}
+
+/** @param {Context & { column: FaultColumn, number: number }} props */
+function FaultCard({ workspace, classroom, column, number }) {
+  const { key, title, mistake, remark } = column.fault;
+  const { students } = classroom.faults.value;
+  const chosen = classroom.chosen.value;
+  const open = chosen?.key === key ? findingOf(classroom, column, chosen.student) : null;
+  const affected = students.filter((student) => findingOf(classroom, column, student));
+  /** @param {Student} student */
+  const lengthFor = (student) => findingOf(classroom, column, student)?.input.length ?? 0;
+  const [plainest] = [...affected].sort((one, other) => lengthFor(one) - lengthFor(other));
+  return (
+    <li class={`bug-card bad ${open ? "" : "closed"}`} data-testid="class-fault" data-key={key}>
+      <button
+        type="button"
+        class="bug-card-head"
+        aria-expanded={Boolean(open)}
+        onClick={() => showFault({ workspace, classroom }, column, plainest)}
+      >
+        <span class="fault-number">{number}</span>
+        <span>
+          <Prose>{localize(mistake ?? title)}</Prose>
+          <small>
+            {say(
+              `${affected.length} of ${students.length} files`,
+              `${students.length} 份中有 ${affected.length} 份`,
+            )}
+            {remark && ` · ${localize(remark)}`}
+          </small>
+        </span>
+      </button>
+      {open && chosen && (
+        <div class="bug-card-body">
+          <p class="bug-small">
+            {chosen.student.file.name} · {localize(open.size)}
+          </p>
+          <Fact message={open.judgement.headline} />
+          <Verdict
+            workspace={workspace}
+            input={open.input}
+            judgement={{ ...open.judgement, likelyMistake: null }}
+            brief
+          />
+        </div>
+      )}
+    </li>
+  );
+}
+
+/**
+ * @param {Classroom} classroom
+ * @param {FaultColumn} column
+ * @param {Student} student
+ */
+function findingOf(classroom, { cells }, student) {
+  const place = cells[classroom.faults.value.students.indexOf(student)];
+  return typeof place === "number" ? student.scoring?.findings[place] : undefined;
+}
+
+/**
+ * The note goes with the picture into Present and into links. It names no student.
+ * @param {Context} context
+ * @param {FaultColumn} column
+ * @param {Student} student
+ */
+async function showFault({ workspace, classroom }, column, student) {
+  const finding = findingOf(classroom, column, student);
+  if (!finding) return;
+  classroom.chosen.value = { key: column.fault.key, student };
+  requestAnimationFrame(() =>
+    document.querySelector("[data-testid=class-fault]:not(.closed)")?.scrollIntoView({ block: "nearest" }),
+  );
+  const evidence = evidenceOf(finding);
+  await workspace.showInput(evidence);
+  if (workspace.text() === evidence.text) workspace.addNote(findingNote(finding));
+}

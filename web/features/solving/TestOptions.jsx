@@ -1,0 +1,93 @@
+import { signal } from "@preact/signals";
+import { Button, Popover } from "../../base/controls.jsx";
+import { icons } from "../../base/icons.jsx";
+import { say, text } from "../../base/language.js";
+import { toast } from "../../base/toasts.js";
+import { download } from "../../base/transfer.js";
+import { allowance, DEFAULT_MEGABYTES } from "./scoring.js";
+import { startSearchEngine } from "./stress.js";
+
+const LONGEST_SECONDS = 600;
+/** What the sandboxes can hold. */
+const MOST_MEGABYTES = 900;
+
+const packing = signal(false);
+
+/**
+ * The limits of the next run, and the test set as a download.
+ * @param {{ problem: string }} props
+ */
+export function TestOptions({ problem }) {
+  const { seconds, megabytes } = allowance.value;
+  /** @param {HTMLFormElement} form */
+  const apply = (form) => {
+    const [time, memory] = [...form.querySelectorAll("input")].map((each) => each.valueAsNumber);
+    allowance.value = { seconds: time || null, megabytes: memory || DEFAULT_MEGABYTES };
+    toast(text("The next run will use these limits.", "下次评测将使用这些限制。"));
+  };
+  return (
+    <Popover icon={icons.more} label={say("Limits and tests", "限制与测试数据")} testId="test-options">
+      <form
+        class="test-limits"
+        onSubmit={(event) => {
+          event.preventDefault();
+          apply(event.currentTarget);
+        }}
+      >
+        <label class="field">
+          {say("Seconds a test", "每点时限（秒）")}
+          <input
+            class="input"
+            type="number"
+            min={0.1}
+            max={LONGEST_SECONDS}
+            step={0.1}
+            placeholder={say("Auto", "自动")}
+            defaultValue={String(seconds ?? "")}
+          />
+        </label>
+        <label class="field">
+          {say("Memory, MB", "内存（MB）")}
+          <input
+            class="input"
+            type="number"
+            min={16}
+            max={MOST_MEGABYTES}
+            placeholder={String(DEFAULT_MEGABYTES)}
+            defaultValue={String(megabytes)}
+          />
+        </label>
+        <Button submit>{say("Set", "确定")}</Button>
+      </form>
+      <hr />
+      <Button
+        kind="quiet"
+        icon={icons.download}
+        testId="pack"
+        disabled={packing.value}
+        onClick={() => savePack(problem)}
+      >
+        {say("Download the tests for Luogu or Hydro", "下载测试数据（洛谷、Hydro 格式）")}
+      </Button>
+    </Popover>
+  );
+}
+
+/** @param {string} problem */
+async function savePack(problem) {
+  packing.value = true;
+  toast(text("Making the tests. The download starts when they are ready.", "正在生成测试数据，完成后会自动下载。"));
+  try {
+    const bytes = await startSearchEngine().call("scoring.pack", problem);
+    download(`${problem}-tests.zip`, new Blob([bytes.slice()], { type: "application/zip" }));
+  } catch {
+    toast(
+      text(
+        "The tests could not be made. Try again, or use frostboard pack on the command line.",
+        "没能生成测试数据。请重试，或在命令行使用 frostboard pack。",
+      ),
+    );
+  } finally {
+    packing.value = false;
+  }
+}
