@@ -32,6 +32,25 @@ CORRECT = {
     "cpp-chess": cpp,
 }
 
+# Right, but too slow: they sweep all pairs until none goes, or walk along a line to a piece.
+QUADRATIC = {
+    "chess-sweeping": edit(
+        "    plan.append(move)\n",
+        "    plan.append(move)\n    if len(queue) < n:\n        queue.extend(range(n))\n    continue\n",
+    ),
+    "cpp-chess-sweeping": cpp.edited(
+        "        take(i), best++;\n",
+        "        take(i), best++;\n"
+        "        if (int(waiting.size()) <= n) for (int j = 1; j <= n; j++) waiting.push(j);\n"
+        "        continue;\n",
+    ),
+    "cpp-chess-walking": cpp.edited(
+        "auto next = line.lower_bound(across ? y : x);",
+        "auto next = line.begin();\n"
+        "    while (next != line.end() && next->first < (across ? y : x)) ++next;",
+    ),
+}
+
 OTHER_READINGS = {
     "chess-equal-directions-score": CORRECT["chess-carrying-on"].edited("d == e or ", ""),
     "chess-off-board-crashes": edit(GUARD, "d == e or not 1 // (x > 0)"),

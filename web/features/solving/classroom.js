@@ -113,7 +113,7 @@ export class Classroom {
     // Another run has taken the engine.
     if (!(student.isScored || stress.failure.peek())) this.#isStopping = true;
     const students = this.students.filter((each) => each.isScored);
-    const columns = await this.#engine.call("scoring.fault_columns", rowsOf(students));
+    const columns = await this.#engine.call("scoring.fault_columns", this.problem, rowsOf(students));
     this.faults.value = { students, columns };
   }
 

@@ -1,6 +1,7 @@
 """The scoreboard, a class's table and the pack, for the page. One solution is scored at a time."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from frostboard.app import registry
 from frostboard.checking.failure import Failure
@@ -10,11 +11,17 @@ from frostboard.checking.runs import RunResult
 from frostboard.checking.scoring import classroom
 from frostboard.checking.scoring.allowance import YARDSTICKS, Allowance
 from frostboard.checking.scoring.classroom import FaultColumn, Student
+from frostboard.checking.scoring.scoreboard import GroupRow, Scoreboard, tally
 from frostboard.checking.scoring.scorer import Scorer, Scoring, is_refused
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Language, Text
 
 _scorer: Scorer | None = None
+
+
+class ScoredFile(NamedTuple):
+    file: str
+    scoreboard: Scoreboard | None  # None if it has not been scored
 
 
 def yardstick(language: SourceLanguage) -> str:
@@ -47,17 +54,23 @@ def take_failures() -> list[Failure]:
     return scorer.failures if scorer else []
 
 
-def fault_columns(students: Sequence[Student]) -> list[FaultColumn]:
-    return classroom.fault_columns(students)
+def fault_columns(problem_id: str, files: Sequence[ScoredFile]) -> list[FaultColumn]:
+    return classroom.fault_columns(_students(problem_id, files))
 
 
-def csv(students: Sequence[Student], language: Language) -> str:
+def csv(problem_id: str, files: Sequence[ScoredFile], language: Language) -> str:
     """With a byte-order mark, without which Excel garbles Chinese."""
+    students = _students(problem_id, files)
     return "\ufeff" + classroom.as_csv(students, classroom.fault_columns(students), language)
 
 
 def pack(problem_id: str) -> bytes:
     return registry.pack(problem_id)
+
+
+def _students(problem_id: str, files: Sequence[ScoredFile]) -> list[Student]:
+    unjudged = tally([GroupRow.of(group) for group in registry.find_checker(problem_id).groups()])
+    return [Student(file, scoreboard or unjudged) for file, scoreboard in files]
 
 
 def _current() -> Scorer:

@@ -52,7 +52,8 @@ def as_csv(
     for number, (file, board) in enumerate(students):
         grades = [board.grade, *(row.grade for row in board.rows)]
         marks = ["" if cells[number] is None else 1 for _, cells in columns]
-        writer.writerow([_as_text(file), board.score, *map(grade_word, grades), *marks])
+        score = board.score if any(grades) else ""
+        writer.writerow([_as_text(file), score, *map(grade_word, grades), *marks])
     return text.getvalue()
 
 
