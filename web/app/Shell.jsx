@@ -14,7 +14,7 @@ import { announcement, currentToast } from "../base/toasts.js";
 import { UpdateNotice } from "../features/offline/index.js";
 import { EmbedBar } from "../features/sharing/EmbedBar.jsx";
 import { Caption } from "../features/teaching/Caption.jsx";
-import { offeredSource } from "../workspace/receiving.js";
+import { offeredFiles, offeredSource } from "../workspace/receiving.js";
 import { arrangement, extents } from "./arrangement.js";
 import { introducing, onFirstScreen, watchArrival } from "./arrival.js";
 import { Header } from "./Header.jsx";
@@ -52,7 +52,7 @@ export function Shell({ workspace, onRetry }) {
   const arranged = mode === "explore" && !first ? arrangement.value : undefined;
   useLayoutEffect(() => watchArrival(workspace), [workspace]);
   useSignalEffect(() => {
-    if (offeredSource.value !== null) untracked(() => showSidePanel("solution"));
+    if (offeredFiles.value || offeredSource.value !== null) untracked(() => showSidePanel("solution"));
   });
   useSignalEffect(() => {
     if (sidePanel.value?.name !== "solution") offeredSource.value = null;

@@ -3,7 +3,7 @@
 import { text } from "../base/language.js";
 import { showDialog } from "../base/layout.js";
 import { startPresenting, stopPresenting } from "../features/teaching/presenting.js";
-import { takeFile, takeText } from "../workspace/receiving.js";
+import { takeFiles, takeText } from "../workspace/receiving.js";
 import { afterGestures } from "./turns.js";
 
 /** @import { Text } from "../base/types.js" */
@@ -130,19 +130,19 @@ export function listenToPage(workspace) {
   });
   addEventListener("paste", (event) => {
     if (event.defaultPrevented || isTaken(event)) return;
-    const file = event.clipboardData?.files[0];
+    const files = [...(event.clipboardData?.files ?? [])];
     const pasted = event.clipboardData?.getData("text/plain");
     if (pasted?.trim()) takeText(workspace, pasted);
-    else if (file) takeFile(workspace, file);
+    else if (files.length) takeFiles(workspace, files);
   });
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file || event.defaultPrevented) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length || event.defaultPrevented) return;
     event.preventDefault();
-    takeFile(workspace, file);
+    takeFiles(workspace, files);
   });
 }
 

@@ -42,9 +42,10 @@ export function Button({ icon, label, children, kind = children ? "plain" : "qui
 
 /**
  * A button that asks for a file. `testId` names its file input.
- * @param {Pick<ButtonProps, "label" | "children"> & { testId: string, onFile: (file: File) => void }} props
+ * @param {Pick<ButtonProps, "label" | "children"> & { testId: string, multiple?: boolean,
+ *   onFiles: (files: File[]) => void }} props
  */
-export function FileButton({ testId, onFile, ...button }) {
+export function FileButton({ testId, multiple, onFiles, ...button }) {
   const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
   return (
     <>
@@ -53,10 +54,10 @@ export function FileButton({ testId, onFile, ...button }) {
         ref={chooser}
         type="file"
         hidden
+        multiple={multiple}
         data-testid={testId}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onFile(file);
+          if (currentTarget.files?.length) onFiles([...currentTarget.files]);
           // So that choosing the same file again is a change too.
           currentTarget.value = "";
         }}

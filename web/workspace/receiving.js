@@ -9,6 +9,10 @@ import { isBackup, restoreBackup } from "./backup.js";
 
 /** Source code that was given as an input. Find my bug takes it from here. */
 export const offeredSource = signal(/** @type {string | null} */ (null));
+/** A class's solutions, until Find my bug takes them. */
+export const offeredFiles = signal(/** @type {File[] | null} */ (null));
+
+export const SOURCE_FILE = /\.(cpp|cc|cxx|py)$/i;
 
 /**
  * @param {Workspace} workspace
@@ -50,10 +54,39 @@ export function takeText(workspace, text) {
 }
 
 /**
+ * Several source files are a class.
+ * @param {Workspace} workspace
+ * @param {File[]} files At least one.
+ */
+export function takeFiles(workspace, files) {
+  if (files.length > 1 && files.some(({ name }) => SOURCE_FILE.test(name))) offerFiles(files);
+  else takeFile(workspace, firstOf(files));
+}
+
+/** @param {File[]} files */
+export function offerFiles(files) {
+  offeredFiles.value = files;
+}
+
+/**
+ * Where only one file can be taken. It says so if there were more.
+ * @param {File[]} files
+ */
+export function firstOf([first, ...others]) {
+  if (others.length) {
+    toast({
+      en: `Only ${first.name} was opened: this takes one file at a time.`,
+      zh: `这里一次只能打开一个文件，已打开 ${first.name}。`,
+    });
+  }
+  return first;
+}
+
+/**
  * @param {Workspace} workspace
  * @param {File} file
  */
-export function takeFile(workspace, file) {
+function takeFile(workspace, file) {
   return workspace.request(async (isLatest) => {
     if (await isBackup(file)) {
       toast(await restoreBackup(workspace.library, file));

@@ -4,7 +4,7 @@ import { icons } from "../../base/icons.jsx";
 import { say } from "../../base/language.js";
 import { showDialog } from "../../base/layout.js";
 import { copyAndTell, download } from "../../base/transfer.js";
-import { takeFile } from "../../workspace/receiving.js";
+import { takeFiles } from "../../workspace/receiving.js";
 import { cannotSave } from "../../workspace/storage.js";
 import { afterGestures } from "../turns.js";
 import { connectEditor } from "./editor.js";
@@ -36,7 +36,8 @@ export function InputPanel({ workspace }) {
         <FileButton
           label={say("Open a file", "打开文件")}
           testId="open-file"
-          onFile={(file) => takeFile(workspace, file)}
+          multiple
+          onFiles={(files) => takeFiles(workspace, files)}
         />
         <Popover icon={icons.more} label={say("More for the input", "更多输入选项")}>
           <Button kind="quiet" icon={icons.copy} onClick={() => copyAndTell(workspace.text())}>

@@ -13,7 +13,7 @@ import {
 } from "../../base/code-view.js";
 import { say } from "../../base/language.js";
 import { isAllSelected, undoKeys } from "../../workspace/editor-view.js";
-import { identify, offeredSource, takeFile, takeText } from "../../workspace/receiving.js";
+import { identify, offeredSource, takeFiles, takeText } from "../../workspace/receiving.js";
 import { afterGestures } from "../turns.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
@@ -41,9 +41,9 @@ export function connectEditor(workspace) {
     EditorView.domEventHandlers({
       paste: (event) => takePaste(workspace, event.clipboardData?.getData("text/plain") ?? ""),
       drop(event) {
-        const file = event.dataTransfer?.files[0];
-        if (file) takeFile(workspace, file);
-        return file !== undefined;
+        const files = [...(event.dataTransfer?.files ?? [])];
+        if (files.length) takeFiles(workspace, files);
+        return files.length > 0;
       },
     }),
   ];

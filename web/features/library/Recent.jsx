@@ -201,7 +201,7 @@ function Actions({ workspace, isEmpty, onChange, onClose }) {
         <Button icon={icons.download} disabled={isEmpty} onClick={backUp}>
           {say("Back up everything", "备份全部")}
         </Button>
-        <FileButton testId="backup-file" onFile={(file) => onChange(restore(file))}>
+        <FileButton testId="backup-file" onFiles={([file]) => onChange(restore(file))}>
           {say("Open a backup", "导入备份")}
         </FileButton>
         <span class="spacer" />

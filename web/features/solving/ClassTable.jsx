@@ -2,6 +2,7 @@ import { Button, Callout, Progress, Prose } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { language, localize, say } from "../../base/language.js";
 import { download } from "../../base/transfer.js";
+import { revealOpenCard } from "./Findings.jsx";
 import { findingNote } from "./finding-note.js";
 import { evidenceOf } from "./panel-state.js";
 import { Grade } from "./Scoreboard.jsx";
@@ -248,9 +249,7 @@ async function showFault({ workspace, classroom }, column, student) {
   const finding = findingOf(classroom, column, student);
   if (!finding) return;
   classroom.chosen.value = { key: column.fault.key, student };
-  requestAnimationFrame(() =>
-    document.querySelector("[data-testid=class-fault]:not(.closed)")?.scrollIntoView({ block: "nearest" }),
-  );
+  revealOpenCard();
   const evidence = evidenceOf(finding);
   await workspace.showInput(evidence);
   if (workspace.text() === evidence.text) workspace.addNote(findingNote(finding));

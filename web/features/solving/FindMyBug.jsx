@@ -2,16 +2,18 @@ import { signal, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Callout, Segmented } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
-import { say } from "../../base/language.js";
-import { offeredSource } from "../../workspace/receiving.js";
+import { say, text } from "../../base/language.js";
+import { offeredFiles, offeredSource } from "../../workspace/receiving.js";
 import { CheckOutput } from "./CheckOutput.jsx";
+import { ClassTable } from "./ClassTable.jsx";
+import { Classroom } from "./classroom.js";
 import { panelStateFor } from "./panel-state.js";
 import { StressSolution } from "./StressSolution.jsx";
 import "./bugs.css";
 
 /** @import { Solving } from "../../workspace/parts.js" */
 
-const mode = signal(/** @type {"stress" | "check"} */ ("stress"));
+const mode = signal(/** @type {"stress" | "check" | "class"} */ ("stress"));
 
 /** @param {{ workspace: Solving, onClose: () => void }} props */
 export default function FindMyBug({ workspace, onClose }) {
@@ -25,6 +27,21 @@ export default function FindMyBug({ workspace, onClose }) {
     mode.value = document.kind === "output" ? "check" : "stress";
     panelStateFor(document.chapter.problem, workspace).closeDemo();
   });
+  const files = offeredFiles.value;
+  useEffect(() => {
+    if (!files) return;
+    offeredFiles.value = null;
+    panel.classroom.peek()?.stop();
+    panel.classroom.value = new Classroom(workspace.engine, id, files);
+    mode.value = "class";
+  }, [files]);
+  const classroom = panel.classroom.value;
+  const shown = mode.value === "class" && !classroom ? "stress" : mode.value;
+  /** @type {(name: string, source: string) => void} */
+  const openCode = (name, source) => {
+    panel.openDemo(text(name, name), source).run(id, workspace.text());
+    mode.value = "stress";
+  };
   const head = useRef(/** @type {HTMLDivElement | null} */ (null));
   // On a phone the panel opens under the stage, out of sight.
   useEffect(() => head.current?.parentElement?.scrollIntoView({ block: "nearest" }), []);
@@ -37,17 +54,20 @@ export default function FindMyBug({ workspace, onClose }) {
       <Segmented
         class="bug-modes"
         label={say("What to test", "检查方式")}
-        value={mode.value}
+        value={shown}
         onChange={(value) => {
           mode.value = value;
         }}
         options={[
-          { value: "stress", label: say("Stress a solution", "对拍") },
+          { value: "stress", label: classroom ? say("One solution", "单份代码") : say("Test a solution", "评测代码") },
+          ...(classroom ? [{ value: /** @type {const} */ ("class"), label: say("Class", "全班") }] : []),
           { value: "check", label: say("Check an output", "检查输出") },
         ]}
       />
-      <div class="bug-body" key={`${panel.problem} ${mode.value}`}>
-        {mode.value === "check" ? (
+      <div class="bug-body" key={`${panel.problem} ${shown}`}>
+        {shown === "class" && classroom ? (
+          <ClassTable workspace={workspace} classroom={classroom} onOpenCode={openCode} />
+        ) : shown === "check" ? (
           <CheckOutput workspace={workspace} panel={panel} />
         ) : (
           <StressSolution workspace={workspace} panel={panel}>

@@ -26,14 +26,11 @@ const SHALLOW_STACK = text(
  * @param {Context & { stress: Stress }} props
  */
 export function Findings({ workspace, solution, stress }) {
-  const findings = stress.search.value?.findings ?? [];
+  const findings = stress.findings.value;
   const chosen = findings.find(({ id }) => id === stress.chosenId.value) ?? findings.at(0);
 
   /** @param {Finding} finding */
-  const show = (finding) => {
-    solution.shownInput = evidenceOf(finding).text;
-    return workspace.showInput(evidenceOf(finding));
-  };
+  const show = (finding) => showOnStage({ workspace, solution }, finding);
   // The stage follows a finding as it appears and once it is shrunk, unless the user has moved on.
   useEffect(() => {
     const undisturbed = workspace.text() === solution.shownInput;
@@ -59,14 +56,7 @@ export function Findings({ workspace, solution, stress }) {
               type="button"
               class="bug-card-head"
               aria-expanded={finding === chosen}
-              onClick={({ currentTarget }) => {
-                stress.chosenId.value = finding.id;
-                // Once the card above has closed and this one has opened.
-                requestAnimationFrame(() =>
-                  currentTarget.parentElement?.scrollIntoView({ block: "nearest" }),
-                );
-                show(finding);
-              }}
+              onClick={() => chooseFinding({ workspace, solution }, finding)}
             >
               <Icon path={icon} />
               <span>
@@ -91,8 +81,36 @@ export function Findings({ workspace, solution, stress }) {
   );
 }
 
+/**
+ * Opens its card, and its picture.
+ * @param {Context} context
+ * @param {Finding} finding
+ */
+export function chooseFinding(context, finding) {
+  const stress = context.solution.stress.peek();
+  if (stress) stress.chosenId.value = finding.id;
+  revealOpenCard();
+  showOnStage(context, finding);
+}
+
+/** Once the card above has closed and the chosen one has opened. */
+export function revealOpenCard() {
+  requestAnimationFrame(() =>
+    document.querySelector(".bug-findings > :not(.closed)")?.scrollIntoView({ block: "nearest" }),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {Finding} finding
+ */
+function showOnStage({ workspace, solution }, finding) {
+  solution.shownInput = evidenceOf(finding).text;
+  return workspace.showInput(evidenceOf(finding));
+}
+
 /** @param {Finding} finding */
-function describeSize({ size, originalSize, shrinking, freak }) {
+function describeSize({ size, originalSize, shrinking, freak, remark }) {
   const shrunk = size.en !== originalSize.en;
   return [
     shrunk && !shrinking
@@ -100,6 +118,7 @@ function describeSize({ size, originalSize, shrinking, freak }) {
       : localize(size),
     shrinking && say("shrinking…", "正在缩小…"),
     freak && say("a freak input, which the judge may not have", "极端输入，评测数据里未必有"),
+    remark && localize(remark),
   ]
     .filter(Boolean)
     .join(" · ");

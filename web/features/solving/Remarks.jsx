@@ -52,7 +52,7 @@ export function Remarks({ solution, stress }) {
   }, [remarks]);
 
   // What cannot be the cause of a finding folds away, so that the finding stays in view.
-  const hasFindings = Boolean(stress.search.value?.findings.length);
+  const hasFindings = Boolean(stress.findings.value.length);
   return GROUPS.map(({ kind, tone, title }) => {
     const group = remarks.filter((remark) => remark.kind === kind);
     if (!group.length) return null;

@@ -43,7 +43,7 @@ export function Scoreboard({ scoring, openerOf }) {
       {grade === "CE" ? (
         <p class="scoreboard-row" data-grade="CE">
           <Grade grade="CE" />
-          <span>{say("Luogu would not compile it", "在洛谷无法通过编译")}</span>
+          <span>{localize(MEANINGS.CE)}</span>
         </p>
       ) : (
         <ol>

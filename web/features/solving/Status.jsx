@@ -38,14 +38,14 @@ export function Status({ stress, outdated }) {
   );
 }
 
-/** @param {{ stress: Stress }} props */
-function Activity({ stress }) {
-  const { label, count, fraction } = activityOf(stress);
+/** @param {{ stress: Stress, count?: string }} props `count` replaces the run's own. */
+export function Activity({ stress, count }) {
+  const { label, fraction, ...own } = activityOf(stress);
   return (
     <>
       <p class="bug-activity">
         <span>{label}</span>
-        <span>{count}</span>
+        <span>{count ?? own.count}</span>
       </p>
       {fraction === undefined ? (
         <div class="bug-waiting" />
@@ -60,13 +60,14 @@ function Activity({ stress }) {
  * @param {Stress} stress
  * @returns {{ label: string, count?: string, fraction?: number }}
  */
-function activityOf({ search, phase, fetched, language }) {
+function activityOf({ search, scoring, phase, fetched, language }) {
   if (search.value) {
     const tried = formatNumber(search.value.tried);
     const found = search.value.findings.length;
     const count = say(`${tried} tried, ${found} found`, `已测 ${tried} 组，发现 ${found} 个问题`);
     return { label: localize(search.value.activity), count, fraction: search.value.share };
   }
+  if (scoring.value) return { label: localize(scoring.value.activity), fraction: scoring.value.share };
   const { fetching, preparing } = LANGUAGES[language];
   if (phase.value !== "fetching") return { label: localize(preparing) };
   const count = `${megabytes(fetched.value * compilerBytes)} / ${megabytes(compilerBytes)} MB`;

@@ -1,45 +1,48 @@
 import { useEffect } from "preact/hooks";
 import { Button, Callout, Prose } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
-import { say } from "../../base/language.js";
+import { localize, say, text } from "../../base/language.js";
 import { compilerBytes, hasCompiler } from "../../sandbox/cpp.js";
-import { readOnlyEditor } from "../../workspace/solution-editors.js";
-import { Findings } from "./Findings.jsx";
-import { LANGUAGES } from "./languages.js";
-import { LARGEST_SOURCE_MEGABYTES, Solution } from "./panel-state.js";
+import { chooseFinding, Findings } from "./Findings.jsx";
+import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./languages.js";
+import { Scoreboard } from "./Scoreboard.jsx";
+import { TestOptions } from "./TestOptions.jsx";
+import { offerFiles } from "../../workspace/receiving.js";
 import { Remarks } from "./Remarks.jsx";
 import { megabytes, Status } from "./Status.jsx";
-import { Stress, startSearchEngine } from "./stress.js";
+import { startSearchEngine } from "./stress.js";
 import { TextBox } from "./TextBox.jsx";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Solving } from "../../workspace/parts.js" */
-/** @import { PanelState } from "./panel-state.js" */
+/** @import { PanelState, Solution } from "./panel-state.js" */
 
 /** @param {{ workspace: Solving, panel: PanelState, children: ComponentChildren }} props */
 export function StressSolution({ workspace, panel, children: notice }) {
   const solution = panel.demo.value ?? panel.own;
   const source = solution.code.text.value;
   const stress = solution.stress.value;
-  const running = stress !== null && stress.phase.value !== "ended";
+  const running = stress?.isRunning;
   const obstacle = obstacleTo(solution);
   const { name } = workspace.problem.value;
 
+  const scoring = stress?.scoring.value;
+
   /** @param {Solution} target */
-  const start = (target) => {
-    target.shownInput = workspace.text();
-    target.code.mark([]);
-    target.stress.value = new Stress(panel.problem, target);
+  const start = (target) => target.run(panel.problem, workspace.text());
+  /** @param {import("../../base/generated/bridge.js").GroupRow} row */
+  const openerOf = ({ failure }) => {
+    const id = failure === null ? null : stress?.search.value?.knownIds[failure];
+    const finding = stress?.findings.value.find((each) => each.id === id);
+    return finding ? () => chooseFinding({ workspace, solution }, finding) : null;
   };
   const showDemo = async () => {
     const demo = await workspace.engine.call("checking.demo", panel.problem);
-    const wrong = new Solution(workspace.engine, readOnlyEditor(panel.problem, demo.source));
-    panel.demo.value = wrong;
-    start(wrong);
+    start(panel.openDemo(text("A wrong solution", "错误示例"), demo.source));
   };
 
   useEffect(() => void startSearchEngine(), []);
-  const hasFindings = Boolean(stress?.search.value?.findings.length);
+  const hasFindings = Boolean(stress?.findings.value.length);
   useEffect(() => {
     solution.unfolded.value = !hasFindings;
   }, [solution, hasFindings]);
@@ -50,8 +53,8 @@ export function StressSolution({ workspace, panel, children: notice }) {
       {!stress && !notice && (
         <p class="muted">
           {say(
-            `Your ${name.en} solution is run on many inputs. One that it gets wrong is shrunk, and drawn at the step that fails.`,
-            `用大量输入测试你的“${name.zh}”代码，找到出错的输入后尽量缩小，再把出错的那一步画给你看。`,
+            `Your ${name.en} solution is scored on our tests. An input that it gets wrong is shrunk, and drawn at the step that fails.`,
+            `用我们的测试点给你的“${name.zh}”代码打分，找到出错的输入后尽量缩小，再把出错的那一步画给你看。`,
           )}
         </p>
       )}
@@ -60,9 +63,10 @@ export function StressSolution({ workspace, panel, children: notice }) {
         editor={solution.code}
         testId="solution"
         megabytes={LARGEST_SOURCE_MEGABYTES}
+        onSeveral={offerFiles}
         size={stress ? (solution.unfolded.value ? "small" : "folded") : "full"}
       >
-        <CodeTitle solution={solution} isDemo={solution !== panel.own} />
+        <CodeTitle solution={solution} />
       </TextBox>
       {obstacle && (
         <Callout tone="warn" testId="obstacle">
@@ -82,8 +86,8 @@ export function StressSolution({ workspace, panel, children: notice }) {
           {running
             ? say("Stop", "停止")
             : stress
-              ? say("Run again", "重新对拍")
-              : say("Find a failing input", "开始对拍")}
+              ? say("Run again", "重新评测")
+              : say("Score and find bugs", "评测并找错")}
         </Button>
         {solution !== panel.own ? (
           <Button kind="quiet" testId="close-demo" onClick={() => panel.closeDemo()}>
@@ -96,11 +100,13 @@ export function StressSolution({ workspace, panel, children: notice }) {
             </Button>
           )
         )}
+        <TestOptions problem={panel.problem} />
       </div>
       {!stress && <Footnote solution={solution} />}
       {stress && (
         <>
           <Status stress={stress} outdated={source !== stress.source} />
+          {scoring && <Scoreboard scoring={scoring} openerOf={openerOf} />}
           <Remarks solution={solution} stress={stress} />
           <Findings workspace={workspace} solution={solution} stress={stress} />
         </>
@@ -109,12 +115,12 @@ export function StressSolution({ workspace, panel, children: notice }) {
   );
 }
 
-/** @param {{ solution: Solution, isDemo: boolean }} props */
-function CodeTitle({ solution, isDemo }) {
+/** @param {{ solution: Solution }} props */
+function CodeTitle({ solution }) {
   const { code, unfolded, language, stress } = solution;
   const title = (
     <>
-      {isDemo ? say("A wrong solution", "错误示例") : say("Your code", "你的代码")}
+      {localize(solution.title)}
       {language.value && code.text.value.trim() && (
         <span class="bug-tag">{LANGUAGES[language.value].name}</span>
       )}
@@ -150,8 +156,8 @@ function Footnote({ solution }) {
   return (
     <p class="bug-small">
       {say(
-        "Your code runs in this browser and never leaves it.",
-        "代码只在你的浏览器里运行，不会上传。",
+        "Your code runs in this browser and never leaves it. Open several files at once to score a class.",
+        "代码只在你的浏览器里运行，不会上传。一次打开多个文件，可以给全班打分。",
       )}
       {mentionsCpp && cpp}
     </p>

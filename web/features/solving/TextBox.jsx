@@ -3,6 +3,7 @@ import { FileButton } from "../../base/controls.jsx";
 import { say, text } from "../../base/language.js";
 import { toast } from "../../base/toasts.js";
 import { readFile } from "../../engine/files.js";
+import { firstOf } from "../../workspace/receiving.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Editor } from "./editor.js" */
@@ -11,16 +12,19 @@ import { readFile } from "../../engine/files.js";
 /**
  * An editor, under a bar that also opens a file into it.
  * @param {{ engine: Engine, editor: Editor, testId: string, megabytes: number,
- *   size: "full" | "small" | "folded", children: ComponentChildren }} props
+ *   size: "full" | "small" | "folded", onSeveral?: (files: File[]) => void,
+ *   children: ComponentChildren }} props
  *   `megabytes` is the largest file it takes.
  */
-export function TextBox({ engine, editor, testId, megabytes, size, children }) {
+export function TextBox({ engine, editor, testId, megabytes, size, onSeveral, children }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   const { readOnly } = editor.view.state;
 
-  /** @param {File} file */
-  const take = async (file) => {
+  /** @param {File[]} files */
+  const take = async (files) => {
+    if (onSeveral && files.length > 1) return onSeveral(files);
     if (readOnly) return;
+    const file = firstOf(files);
     if (file.size <= megabytes * 2 ** 20) return editor.replace(await readFile(engine, file));
     toast(
       text(
@@ -40,16 +44,16 @@ export function TextBox({ engine, editor, testId, megabytes, size, children }) {
     <div
       class={`bug-box ${size}`}
       onDropCapture={(event) => {
-        const file = event.dataTransfer?.files[0];
-        if (!file) return;
+        const files = [...(event.dataTransfer?.files ?? [])];
+        if (!files.length) return;
         event.preventDefault();
-        take(file);
+        take(files);
       }}
     >
       <div class="bug-box-bar">
         {children}
         {!readOnly && (
-          <FileButton testId={`${testId}-file`} onFile={take}>
+          <FileButton testId={`${testId}-file`} multiple={Boolean(onSeveral)} onFiles={take}>
             {say("Open a file", "打开文件")}
           </FileButton>
         )}

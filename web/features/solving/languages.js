@@ -6,6 +6,8 @@ import { text } from "../../base/language.js";
 import { prepareCpp } from "../../sandbox/cpp.js";
 import { preparePython } from "../../sandbox/python.js";
 
+export const LARGEST_SOURCE_MEGABYTES = 1;
+
 const COLOURS = [syntaxHighlighting(classHighlighter), indentUnit.of("    ")];
 
 export const LANGUAGES = {

@@ -2,17 +2,17 @@
 
 import { effect, signal } from "@preact/signals";
 import { text } from "../../base/language.js";
+import { readOnlyEditor } from "../../workspace/solution-editors.js";
 import { Editor } from "./editor.js";
-import { LANGUAGES } from "./languages.js";
+import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./languages.js";
+import { Stress } from "./stress.js";
 
-/** @import { Position } from "../../base/types.js" */
-/** @import { Stress } from "./stress.js" */
+/** @import { Position, Text } from "../../base/types.js" */
+/** @import { Classroom } from "./classroom.js" */
 /** @import { Calls, Judgement } from "../../base/generated/bridge.js" */
 
 /** @typedef {import("../../workspace/parts.js").ProblemCalls["engine"]} Engine */
 /** @typedef {Pick<import("../../workspace/parts.js").Solving, "engine" | "solutionEditors">} Keeper */
-
-export const LARGEST_SOURCE_MEGABYTES = 1;
 
 /** A solution's code, and its latest stress. */
 export class Solution {
@@ -27,8 +27,10 @@ export class Solution {
   /**
    * @param {Engine} engine
    * @param {import("../../workspace/solution-editors.js").SolutionEditor} editor
+   * @param {Text} title
    */
-  constructor(engine, editor) {
+  constructor(engine, editor, title) {
+    this.title = title;
     this.code = new Editor(editor, {
       name: text("Your solution", "你的代码"),
       hint: text("Paste your C++ or Python solution here", "把你的 C++ 或 Python 代码粘贴到这里"),
@@ -47,11 +49,24 @@ export class Solution {
       if (language) this.code.useSyntax(LANGUAGES[language].syntax);
     });
   }
+
+  /**
+   * @param {string} problem
+   * @param {string} inputInView
+   */
+  run(problem, inputInView) {
+    this.shownInput = inputInView;
+    this.code.mark([]);
+    const code = { source: this.code.text.peek(), language: this.findLanguage() };
+    this.stress.value = new Stress(problem, code);
+  }
 }
 
 export class PanelState {
-  /** The built-in wrong solution, while it stands in front of the user's own. */
+  /** The built-in wrong solution, or a student's, while it stands in front of the user's own. */
   demo = signal(/** @type {Solution | null} */ (null));
+  classroom = signal(/** @type {Classroom | null} */ (null));
+  #engine;
   checked = signal(
     /** @type {{ input: string, output: string, judgement: Judgement } | null} */ (null),
   );
@@ -62,11 +77,22 @@ export class PanelState {
    */
   constructor(problem, { engine, solutionEditors }) {
     this.problem = problem;
-    this.own = new Solution(engine, solutionEditors.get("solution", problem));
+    this.own = new Solution(engine, solutionEditors.get("solution", problem), text("Your code", "你的代码"));
+    this.#engine = engine;
     this.output = new Editor(solutionEditors.get("output", problem), {
       name: text("Your program's output", "程序的输出"),
       hint: text("Paste your program's output here", "把程序的输出粘贴到这里"),
     });
+  }
+
+  /**
+   * Puts code that cannot be edited in front of the user's own.
+   * @param {Text} title
+   * @param {string} source
+   */
+  openDemo(title, source) {
+    this.demo.value = new Solution(this.#engine, readOnlyEditor(this.problem, source), title);
+    return this.demo.value;
   }
 
   closeDemo() {

@@ -1,22 +1,23 @@
-// One press of the button: prepare the solution, then run what Python's search asks for.
+// One press of the button: prepare the solution, score it on the test set, then search for more.
 
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { text } from "../../base/language.js";
 import { AssetError } from "../../engine/assets.js";
 import { Engine, EngineStopped, Refusal } from "../../engine/client.js";
 import { SandboxEnded } from "../../sandbox/sandbox.js";
 import { LANGUAGES } from "./languages.js";
 import { remarkingOnRuns } from "./run-warnings.js";
+import { allowance, runOnce, score } from "./scoring.js";
 
 /** @import { Program } from "../../sandbox/types.js" */
 /** @import { Text } from "../../base/types.js" */
-/** @import { Calls, Progress, Remark, RunResult } from "../../base/generated/bridge.js" */
+/** @import { Allowance, Progress, Remark, RunResult, Scoring } from "../../base/generated/bridge.js" */
+/** @typedef {keyof typeof LANGUAGES} Language */
 
 /** @type {Engine | undefined} The search has its own, so that the stage never waits for it. */
 let searchEngine;
 /** @type {Stress | undefined} That engine holds one search at a time. */
 let latest;
-let latestEnded = Promise.resolve();
 
 /** Called as the panel opens too, so that the button waits for one Python less. */
 export function startSearchEngine() {
@@ -26,29 +27,41 @@ export function startSearchEngine() {
 }
 
 export class Stress {
-  phase = signal(/** @type {"fetching" | "preparing" | "searching" | "ended"} */ ("fetching"));
+  phase = signal(/** @type {"fetching" | "preparing" | "scoring" | "searching" | "ended"} */ ("fetching"));
   fetched = signal(0);
   remarks = signal(/** @type {Remark[]} */ ([]));
+  scoring = signal(/** @type {Scoring | null} */ (null));
+  /** Whether the whole test set has been run. */
+  isScored = signal(false);
   search = signal(/** @type {Progress | null} */ (null));
+  /** The test set's, until the search takes them over to shrink. */
+  findings = computed(() => (this.search.value ?? this.scoring.value)?.findings ?? []);
   /** Why it could not go on, when that is no fault of the solution. */
   failure = signal(/** @type {Text | null} */ (null));
   /** The finding that the user chose. Until then the stage follows the first. */
   chosenId = signal(/** @type {number | null} */ (null));
   #stopping = new AbortController();
+  #allowance = allowance.peek();
 
   /**
    * Starts at once.
    * @param {string} problem
-   * @param {import("./panel-state.js").Solution} solution
+   * @param {{ source: string, language: Language | Promise<Language> }} code
+   * @param {{ searches?: boolean }} [options] Whether the search follows the test set.
    */
-  constructor(problem, solution) {
+  constructor(problem, { source, language }, { searches = true } = {}) {
     this.problem = problem;
-    this.source = solution.code.text.peek();
-    // Until the language is known, it is Python that is being waited for.
-    this.language = solution.language.peek() ?? "python";
+    this.source = source;
+    /** @type {Language} Until the language is known, it is Python that is being waited for. */
+    this.language = typeof language === "string" ? language : "python";
     latest?.stop();
-    latestEnded = this.#run(startSearchEngine(), solution.findLanguage(), latestEnded);
+    /** @type {Promise<void>} */
+    this.ended = this.#run(startSearchEngine(), Promise.resolve(language), latest?.ended, searches);
     latest = this;
+  }
+
+  get isRunning() {
+    return this.phase.value !== "ended";
   }
 
   /** What has been found so far stays. */
@@ -58,14 +71,16 @@ export class Stress {
 
   /**
    * @param {Engine} engine
-   * @param {Promise<ReturnType<Calls["documents.source_language"]>>} language
-   * @param {Promise<void>} previous
+   * @param {Promise<Language>} language
+   * @param {Promise<void> | undefined} previous
+   * @param {boolean} searches
    */
-  async #run(engine, language, previous) {
+  async #run(engine, language, previous, searches) {
     try {
       this.language = await language.finally(() => previous);
       const program = await this.#prepare(engine);
-      if (program) await this.#searchWith(engine, program);
+      await this.#scoreWith(engine, program);
+      if (program && searches) await this.#searchWith(engine, program);
     } catch (error) {
       if (!this.#stopping.signal.aborted) this.failure.value = explain(error);
     } finally {
@@ -99,6 +114,24 @@ export class Stress {
 
   /**
    * @param {Engine} engine
+   * @param {Program | null} program
+   */
+  async #scoreWith(engine, program) {
+    const { problem, language, remarks } = this;
+    const submission = { problem, language, program, remarks: remarks.peek(), allowance: this.#allowance };
+    await score(engine, submission, {
+      signal: this.#stopping.signal,
+      onProgress: (scoring) =>
+        batch(() => {
+          this.phase.value = "scoring";
+          this.scoring.value = scoring;
+        }),
+    });
+    this.isScored.value = true;
+  }
+
+  /**
+   * @param {Engine} engine
    * @param {Program} program
    */
   async #searchWith(engine, program) {
@@ -106,7 +139,7 @@ export class Stress {
     this.phase.value = "searching";
     this.search.value = search;
     while (!search.report) {
-      const results = await runAll(program, search).catch((error) => {
+      const results = await runAll(program, search, this.#allowance).catch((error) => {
         if (!this.#stopping.signal.aborted) throw error;
       });
       search = await (results
@@ -121,14 +154,19 @@ export class Stress {
  * Ends early after a time-out, since the search may then want other inputs or a shorter limit.
  * @param {Program} program
  * @param {Progress} search
+ * @param {Allowance} allowed What the user allows a test, the search allows too.
  */
-async function runAll(program, { inputs, timeLimit, outputCap, memoryLimit }) {
+async function runAll(program, { inputs, timeLimit, outputCap }, { seconds, megabytes }) {
+  const limits = {
+    timeLimit: Math.max(timeLimit, seconds ?? 0),
+    outputCap,
+    memoryLimit: megabytes * 2 ** 20,
+  };
   /** @type {RunResult[]} */
   const results = [];
   for (const input of inputs) {
-    const limits = { seconds: timeLimit, outputBytes: outputCap, memoryBytes: memoryLimit };
-    const result = await program.run(input, limits);
-    results.push({ memory: 0, warnings: [], calls: [], ...result });
+    const result = await runOnce(program, input, limits);
+    results.push(result);
     if (result.fatal || result.status === "timeout") break;
   }
   return results;
