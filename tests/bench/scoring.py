@@ -64,7 +64,9 @@ def run() -> None:
         counts = list(pool.map(count_mutants, PROBLEMS))
         boards = dict(zip(sound | slow, pool.map(judge, (sound | slow).values()), strict=True))
     for problem, (total, missed, catchable) in zip(PROBLEMS, counts, strict=True):
-        report(f"Mutants that the set catches: {problem}, of {total}", 100 - 100 * missed / total, "%")
+        report(
+            f"Mutants that the set catches: {problem}, of {total}", 100 - 100 * missed / total, "%"
+        )
         report(f"Mutants that only the search catches: {problem}", catchable, at_most=0)
     full = sum(boards[name][0].score == 100 for name in sound)
     report(f"Correct solutions at 100, of {len(sound)}", full, at_least=len(sound))

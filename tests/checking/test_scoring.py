@@ -8,10 +8,10 @@ import pytest
 
 from frostboard.app import registry
 from frostboard.app.cli import main
+from frostboard.checking.findings import LET_THROUGH
 from frostboard.checking.runs import RunResult, Status
 from frostboard.checking.scoring.allowance import Allowance
 from frostboard.checking.scoring.classroom import Student, as_csv, fault_columns, grade_word
-from frostboard.checking.findings import LET_THROUGH
 from frostboard.checking.scoring.scorer import Scorer
 from tests.checking.driver import in_this_process
 from tests.checking.solutions import CORRECT, OTHER_READINGS, WRONG

@@ -58,7 +58,7 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
     expect(verdict).to_have_attribute("data-verdict", "right")
     bugs.paste(page, "own-output", "\n".join(output[:-1]))
     expect(verdict).to_contain_text(f"Line {len(output)} is missing")
-    page.get_by_role("button", name="Stress a solution").click()
+    page.get_by_role("button", name="Test a solution").click()
 
     page.get_by_role("button", name="Back to the input").click()
     expect(page.get_by_test_id("input")).not_to_contain_text("import")
@@ -101,7 +101,7 @@ def test_a_plan_the_demonstration_and_ordinary_contest_code(open_page):
     assert bugs.judge_output(page) == "1 1\n"
     expect(page.get_by_test_id("verdict")).to_have_attribute("data-verdict", "right")
 
-    page.get_by_role("button", name="Stress a solution").click()
+    page.get_by_role("button", name="Test a solution").click()
     source = (PROGRAMS / "streams.py").read_text("utf-8")
     source = source.replace('SOLUTION = ""', f"SOLUTION = {CORRECT['chess'].source!r}")
     bugs.paste(page, "solution", source)

@@ -74,7 +74,7 @@ def test_drafts_solutions_and_preferences_come_back(open_page, host):
     def expect_solution(problem):
         bugs.open_panel(page)
         for tab, box, kind in (
-            ("Stress a solution", "solution", "solution"),
+            ("Test a solution", "solution", "solution"),
             ("Check an output", "own-output", "output"),
         ):
             button(page, tab).click()

@@ -14,8 +14,8 @@ def grades(rows):
     return " ".join(rows.locator(".grade").all_inner_texts())
 
 
-def test_one_press_scores_every_group_and_a_failing_row_opens_its_finding(visitor):
-    page = open_panel(visitor.open("#p=ice"))
+def test_one_press_scores_every_group_and_a_failing_row_opens_its_finding(open_page):
+    page = open_panel(open_page())
     page.get_by_test_id("test-options").click()
     page.get_by_label("Memory, MB").fill("300")
     page.get_by_role("button", name="Set", exact=True).click()
@@ -40,14 +40,14 @@ def test_one_press_scores_every_group_and_a_failing_row_opens_its_finding(visito
     assert {"config.yml", "ice001.in"} <= set(ZipFile(download.value.path()).namelist())
 
 
-def test_several_files_make_a_class(visitor):
+def test_several_files_make_a_class(open_page):
     sources = {
         "=b.py": WRONG["ice-no-refund"].source,
         "a.py": CORRECT["ice"].source,
         "c.py": "def f(:",
         "notes.txt": "marks",
     }
-    page = visitor.open("#p=ice")
+    page = open_page()
     page.get_by_test_id("open-file").set_input_files(
         [
             {"name": name, "mimeType": "text/plain", "buffer": source.encode()}

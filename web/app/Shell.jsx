@@ -52,7 +52,8 @@ export function Shell({ workspace, onRetry }) {
   const arranged = mode === "explore" && !first ? arrangement.value : undefined;
   useLayoutEffect(() => watchArrival(workspace), [workspace]);
   useSignalEffect(() => {
-    if (offeredFiles.value || offeredSource.value !== null) untracked(() => showSidePanel("solution"));
+    if (offeredFiles.value || offeredSource.value !== null)
+      untracked(() => showSidePanel("solution"));
   });
   useSignalEffect(() => {
     if (sidePanel.value?.name !== "solution") offeredSource.value = null;

@@ -83,7 +83,9 @@ class Session:
             fault.shrinking = False
 
     def progress(self) -> Progress:
-        faults = sorted(self._faults, key=lambda fault: (_display_order(fault.best), fault.is_let_through))
+        faults = sorted(
+            self._faults, key=lambda fault: (_display_order(fault.best), fault.is_let_through)
+        )
         filed = map(self._filed_under.get, self._known)
         known_ids = [fault.number if fault else None for fault in filed]
         findings = [fault.finding() for fault in faults]
@@ -95,7 +97,9 @@ class Session:
             return Progress([], 0.0, 0, 0, ended, 1.0, tried, findings, report, known_ids)
         spent = 1 - (self._deadline - self._clock()) / self._seconds if self._seconds else 0.0
         share = min(1.0, max(spent, tried / self._goal))
-        return Progress(*self._request, self._trials.activity, share, tried, findings, None, known_ids)
+        return Progress(
+            *self._request, self._trials.activity, share, tried, findings, None, known_ids
+        )
 
     @property
     def _goal(self) -> float:

@@ -69,7 +69,9 @@ export function ClassTable({ workspace, classroom, onOpenCode }) {
           ))}
         </tbody>
       </table>
-      {students.some(({ stress }) => stress.value?.remarks.value.some(({ kind }) => kind === "problem")) && (
+      {students.some(({ stress }) =>
+        stress.value?.remarks.value.some(({ kind }) => kind === "problem"),
+      ) && (
         <Callout tone="warn">
           <p>
             {say(
@@ -82,7 +84,11 @@ export function ClassTable({ workspace, classroom, onOpenCode }) {
       {columns.length > 0 && (
         <ol class="bug-findings" aria-label={say("Faults in the class", "全班的错误")}>
           {columns.map((column, at) => (
-            <FaultCard key={column.fault.key} {...{ workspace, classroom, column }} number={at + 1} />
+            <FaultCard
+              key={column.fault.key}
+              {...{ workspace, classroom, column }}
+              number={at + 1}
+            />
           ))}
         </ol>
       )}
@@ -125,7 +131,9 @@ function StudentRow({ workspace, classroom, student, groups, onOpenCode }) {
   const trouble = student.obstacle.value ?? stress?.failure.value;
   const warnings = [
     ...(board?.warnings ?? []),
-    ...(stress?.remarks.value ?? []).flatMap(({ kind, message }) => (kind === "undefined" ? message : [])),
+    ...(stress?.remarks.value ?? []).flatMap(({ kind, message }) =>
+      kind === "undefined" ? message : [],
+    ),
   ];
   return (
     <tr data-testid="student">

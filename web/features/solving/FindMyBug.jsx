@@ -59,8 +59,13 @@ export default function FindMyBug({ workspace, onClose }) {
           mode.value = value;
         }}
         options={[
-          { value: "stress", label: classroom ? say("One solution", "单份代码") : say("Test a solution", "评测代码") },
-          ...(classroom ? [{ value: /** @type {const} */ ("class"), label: say("Class", "全班") }] : []),
+          {
+            value: "stress",
+            label: classroom ? say("One solution", "单份代码") : say("Test a solution", "评测代码"),
+          },
+          ...(classroom
+            ? [{ value: /** @type {const} */ ("class"), label: say("Class", "全班") }]
+            : []),
           { value: "check", label: say("Check an output", "检查输出") },
         ]}
       />

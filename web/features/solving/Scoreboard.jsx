@@ -71,7 +71,11 @@ function Row({ row, onOpen }) {
   const count = say(`${passed} of ${tests} tests passed`, `${tests} 个测试点中通过 ${passed} 个`);
   return (
     <li data-testid="group" data-grade={grade ?? "none"}>
-      <Line class="scoreboard-row" title={`${localize(about)} · ${count}`} onClick={onOpen ?? undefined}>
+      <Line
+        class="scoreboard-row"
+        title={`${localize(about)} · ${count}`}
+        onClick={onOpen ?? undefined}
+      >
         <Grade grade={grade} />
         <span>
           {localize(name)} <small>{localize(about)}</small>

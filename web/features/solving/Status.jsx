@@ -67,7 +67,8 @@ function activityOf({ search, scoring, phase, fetched, language }) {
     const count = say(`${tried} tried, ${found} found`, `已测 ${tried} 组，发现 ${found} 个问题`);
     return { label: localize(search.value.activity), count, fraction: search.value.share };
   }
-  if (scoring.value) return { label: localize(scoring.value.activity), fraction: scoring.value.share };
+  if (scoring.value)
+    return { label: localize(scoring.value.activity), fraction: scoring.value.share };
   const { fetching, preparing } = LANGUAGES[language];
   if (phase.value !== "fetching") return { label: localize(preparing) };
   const count = `${megabytes(fetched.value * compilerBytes)} / ${megabytes(compilerBytes)} MB`;

@@ -3,14 +3,14 @@ import { Button, Callout, Prose } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say, text } from "../../base/language.js";
 import { compilerBytes, hasCompiler } from "../../sandbox/cpp.js";
+import { offerFiles } from "../../workspace/receiving.js";
 import { chooseFinding, Findings } from "./Findings.jsx";
 import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./languages.js";
-import { Scoreboard } from "./Scoreboard.jsx";
-import { TestOptions } from "./TestOptions.jsx";
-import { offerFiles } from "../../workspace/receiving.js";
 import { Remarks } from "./Remarks.jsx";
+import { Scoreboard } from "./Scoreboard.jsx";
 import { megabytes, Status } from "./Status.jsx";
 import { startSearchEngine } from "./stress.js";
+import { TestOptions } from "./TestOptions.jsx";
 import { TextBox } from "./TextBox.jsx";
 
 /** @import { ComponentChildren } from "preact" */

@@ -26,7 +26,11 @@ export function TestOptions({ problem }) {
     toast(text("The next run will use these limits.", "下次评测将使用这些限制。"));
   };
   return (
-    <Popover icon={icons.more} label={say("Limits and tests", "限制与测试数据")} testId="test-options">
+    <Popover
+      icon={icons.more}
+      label={say("Limits and tests", "限制与测试数据")}
+      testId="test-options"
+    >
       <form
         class="test-limits"
         onSubmit={(event) => {
@@ -76,7 +80,12 @@ export function TestOptions({ problem }) {
 /** @param {string} problem */
 async function savePack(problem) {
   packing.value = true;
-  toast(text("Making the tests. The download starts when they are ready.", "正在生成测试数据，完成后会自动下载。"));
+  toast(
+    text(
+      "Making the tests. The download starts when they are ready.",
+      "正在生成测试数据，完成后会自动下载。",
+    ),
+  );
   try {
     const bytes = await startSearchEngine().call("scoring.pack", problem);
     download(`${problem}-tests.zip`, new Blob([bytes.slice()], { type: "application/zip" }));

@@ -44,7 +44,9 @@ export class Student {
 export class Classroom {
   running = signal(false);
   /** Each column has a cell for each of these students. */
-  faults = signal(/** @type {{ students: Student[], columns: FaultColumn[] }} */ ({ students: [], columns: [] }));
+  faults = signal(
+    /** @type {{ students: Student[], columns: FaultColumn[] }} */ ({ students: [], columns: [] }),
+  );
   /** The fault that is open, by its key, and whose run shows it. */
   chosen = signal(/** @type {{ key: string, student: Student } | null} */ (null));
   #engine;
@@ -113,7 +115,11 @@ export class Classroom {
     // Another run has taken the engine.
     if (!(student.isScored || stress.failure.peek())) this.#isStopping = true;
     const students = this.students.filter((each) => each.isScored);
-    const columns = await this.#engine.call("scoring.fault_columns", this.problem, rowsOf(students));
+    const columns = await this.#engine.call(
+      "scoring.fault_columns",
+      this.problem,
+      rowsOf(students),
+    );
     this.faults.value = { students, columns };
   }
 

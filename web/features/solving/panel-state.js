@@ -77,7 +77,11 @@ export class PanelState {
    */
   constructor(problem, { engine, solutionEditors }) {
     this.problem = problem;
-    this.own = new Solution(engine, solutionEditors.get("solution", problem), text("Your code", "你的代码"));
+    this.own = new Solution(
+      engine,
+      solutionEditors.get("solution", problem),
+      text("Your code", "你的代码"),
+    );
     this.#engine = engine;
     this.output = new Editor(solutionEditors.get("output", problem), {
       name: text("Your program's output", "程序的输出"),

@@ -27,7 +27,9 @@ export function startSearchEngine() {
 }
 
 export class Stress {
-  phase = signal(/** @type {"fetching" | "preparing" | "scoring" | "searching" | "ended"} */ ("fetching"));
+  phase = signal(
+    /** @type {"fetching" | "preparing" | "scoring" | "searching" | "ended"} */ ("fetching"),
+  );
   fetched = signal(0);
   remarks = signal(/** @type {Remark[]} */ ([]));
   scoring = signal(/** @type {Scoring | null} */ (null));
@@ -42,6 +44,8 @@ export class Stress {
   chosenId = signal(/** @type {number | null} */ (null));
   #stopping = new AbortController();
   #allowance = allowance.peek();
+  /** Resolves once it has let go of the engine. */
+  ended = Promise.resolve();
 
   /**
    * Starts at once.
@@ -55,7 +59,6 @@ export class Stress {
     /** @type {Language} Until the language is known, it is Python that is being waited for. */
     this.language = typeof language === "string" ? language : "python";
     latest?.stop();
-    /** @type {Promise<void>} */
     this.ended = this.#run(startSearchEngine(), Promise.resolve(language), latest?.ended, searches);
     latest = this;
   }
@@ -118,7 +121,13 @@ export class Stress {
    */
   async #scoreWith(engine, program) {
     const { problem, language, remarks } = this;
-    const submission = { problem, language, program, remarks: remarks.peek(), allowance: this.#allowance };
+    const submission = {
+      problem,
+      language,
+      program,
+      remarks: remarks.peek(),
+      allowance: this.#allowance,
+    };
     await score(engine, submission, {
       signal: this.#stopping.signal,
       onProgress: (scoring) =>

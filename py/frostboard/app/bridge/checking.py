@@ -23,7 +23,7 @@ def demo(problem_id: str) -> Demo:
 def start(problem_id: str, seconds: float | None = None) -> Progress:
     """It begins with the failures of the scoring that has just ended."""
     global _session
-    _session = Session(find_checker(problem_id), seconds, known=scoring.take_failures())
+    _session = Session(find_checker(problem_id), seconds, known=tuple(scoring.failures))
     return _session.progress()
 
 

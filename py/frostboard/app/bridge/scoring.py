@@ -17,6 +17,7 @@ from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Language, Text
 
 _scorer: Scorer | None = None
+failures: list[Failure] = []  # of the latest scoring, for the search to shrink
 
 
 class ScoredFile(NamedTuple):
@@ -32,6 +33,7 @@ def start(
     problem_id: str, remarks: Sequence[Remark], allowance: Allowance | None = None
 ) -> Scoring:
     global _scorer
+    failures.clear()
     _scorer = Scorer(registry.find_checker(problem_id), allowance, refused=is_refused(remarks))
     return _scorer.progress()
 
@@ -39,6 +41,7 @@ def start(
 def resume(result: RunResult) -> Scoring:
     scorer = _current()
     scorer.resume(result)
+    failures[:] = scorer.failures
     return scorer.progress()
 
 
@@ -46,12 +49,6 @@ def stop() -> Scoring:
     scorer = _current()
     scorer.stop()
     return scorer.progress()
-
-
-def take_failures() -> list[Failure]:
-    global _scorer
-    scorer, _scorer = _scorer, None
-    return scorer.failures if scorer else []
 
 
 def fault_columns(problem_id: str, files: Sequence[ScoredFile]) -> list[FaultColumn]:
