@@ -3,8 +3,8 @@
 
 import { createInterface } from "node:readline";
 import { compiler } from "../../web/sandbox/compiler.js";
-import { loadProgram } from "../../web/sandbox/watching.js";
 import { withSourceLines } from "../../web/sandbox/source-lines.js";
+import { loadProgram } from "../../web/sandbox/watching.js";
 
 await compiler.load({});
 const compiled = new Map();

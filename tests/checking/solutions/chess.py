@@ -36,7 +36,8 @@ CORRECT = {
 QUADRATIC = {
     "chess-sweeping": edit(
         "    plan.append(move)\n",
-        "    plan.append(move)\n    if len(queue) < n:\n        queue.extend(range(n))\n    continue\n",
+        "    plan.append(move)\n"
+        "    if len(queue) < n:\n        queue.extend(range(n))\n    continue\n",
     ),
     "cpp-chess-sweeping": cpp.edited(
         "        take(i), best++;\n",
