@@ -10,17 +10,21 @@ from unittest import mock
 from frostboard.app.bridge import tracing
 from frostboard.checking.runs import RunResult, Status
 from frostboard.tracing.record import MOST_MOMENTS
+from tests.checking.mutants import cpu_limit
 from web.sandbox.record.python import recorder
 
 _NAMES = itertools.count()
 
 
 def python_program(source):
-    """A function from inputs to a result and a record for each."""
+    """A function from inputs to a result and a record for each; with no moments, of coverage."""
     program = recorder.Recordable(source, "solution.py")
 
     def run(text, most_moments):
-        watcher, output = recorder.Recorder(program, most_moments), []
+        watcher = (
+            recorder.Recorder(program, most_moments) if most_moments else recorder.Coverage(program)
+        )
+        output = []
 
         class Watched(io.RawIOBase):
             def __init__(self, number, report):
@@ -43,8 +47,11 @@ def python_program(source):
             mock.patch.object(recorder, "Watched", Watched),
             mock.patch.multiple(sys, stdin=io.TextIOWrapper(io.BytesIO(text.encode())), **kept),
             mock.patch.dict(sys.modules, __main__=main),
+            cpu_limit(),
         ):
             try:
+                if not most_moments:
+                    sys.stdout = io.TextIOWrapper(Watched(1, lambda *_: None), write_through=True)
                 watcher.start()
                 with contextlib.suppress(SystemExit):
                     exec(watcher.code, vars(main))
@@ -63,9 +70,8 @@ def cpp_program(compile_and_run, source):
     """The same, given what `page_compiler` yields."""
 
     def run(inputs, most_moments=MOST_MOMENTS):
-        log, results = compile_and_run(
-            source, inputs, watch={"for": "record", "mostMoments": most_moments}
-        )
+        watch = {"for": "record" if most_moments else "coverage", "mostMoments": most_moments}
+        log, results = compile_and_run(source, inputs, seconds=2, watch=watch)
         assert results, log
         return [
             (RunResult(Status(each["status"]), each["output"]), each["record"]) for each in results

@@ -121,7 +121,7 @@ class Trace:
             self._readings += [(series, reading)] if reading else []
             partings += [parting] if parting else []
         last = len(run.record) - 1
-        return TraceReport(
+        self.latest = TraceReport(
             self._judgement,
             self._compared.rows,
             self._difference(),
@@ -132,6 +132,7 @@ class Trace:
             len(run.record),
             self._notes(),
         )
+        return self.latest
 
     def step(self, step: int, *, at_end: bool) -> StepView:
         moments = self.run.steps.moments_of(step)

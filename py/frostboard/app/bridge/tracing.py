@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from frostboard.app.registry import find_checker, find_tracer
-from frostboard.checking.runs import Limits, RunResult
+from frostboard.checking.runs import Limits, Request, RunResult
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 from frostboard.tracing import inspecting
@@ -11,8 +11,12 @@ from frostboard.tracing.calibration import Calibration
 from frostboard.tracing.calibration import calibrate as calibrate_on
 from frostboard.tracing.choices import Choice
 from frostboard.tracing.inspecting import Address, Opened, Stop, Stride
+from frostboard.tracing.leads import Lead
+from frostboard.tracing.leads import leads as find_leads
 from frostboard.tracing.places import Place
 from frostboard.tracing.record import MOST_MOMENTS, Record
+from frostboard.tracing.suspects import LONGEST_INPUT, Survey, Suspect, has_failed
+from frostboard.tracing.suspects import survey as survey_of
 from frostboard.tracing.trace import StepView, Trace, TraceReport, TraceRequest
 
 _calibrated: tuple[object, Calibration] | None = None
@@ -49,6 +53,35 @@ def start(
 
 def correct(choices: Mapping[str, Choice]) -> TraceReport:
     return _current().report(choices)
+
+
+def leads(source: str, suspects: list[Suspect]) -> list[Lead]:
+    trace = _current()
+    return find_leads(trace.run, trace.latest, source, suspects)
+
+
+def survey_inputs(problem_id: str, failing: list[str]) -> Request:
+    """Small inputs to run for coverage, after those that are known to fail."""
+    tests = [test for group in find_checker(problem_id).groups() for test in group.tests]
+    texts = [*failing, *(test.text for test in tests if not test.large)]
+    return Limits().request([text for text in dict.fromkeys(texts) if len(text) <= LONGEST_INPUT])
+
+
+def survey(
+    problem_id: str,
+    source: str,
+    inputs: list[str],
+    results: list[RunResult],
+    records: list[str | None],
+) -> Survey:
+    """Results for just the first few inputs will do."""
+    read = find_checker(problem_id).read
+    runs = [
+        (record, has_failed(read(text), result))
+        for text, result, record in zip(inputs, results, records, strict=False)
+        if record
+    ]
+    return survey_of(source, runs)
 
 
 def step(number: int, at_end: bool = False) -> StepView:

@@ -1,0 +1,148 @@
+"""Correct solutions in many styles, mistakes planted in them, and what is known of each mistake.
+
+The lines of a solution that end in DUMP print its world after each command. They are the oracle
+for the first drift, and are blanked in the program that is traced.
+"""
+
+import random
+import re
+import subprocess
+from pathlib import Path
+from typing import NamedTuple
+
+from frostboard.app.bridge import tracing
+from frostboard.app.registry import find_checker, find_tracer
+from frostboard.tracing.suspects import has_failed
+from tests.checking.solutions.solution import Solution
+from tests.tracing.recording import traced
+
+STYLES = {
+    path.name: Solution(
+        path.stem.split("_")[0],
+        "cpp" if path.suffix == ".cpp" else "python",
+        path.read_text("utf-8"),
+    )
+    for path in sorted(Path(__file__).with_name("styles").glob("*_*.*"))
+}
+_DUMP = re.compile(r"^.*DUMP$", re.MULTILINE)
+# What stands in strings and comments, and then each slip with what it puts in place.
+_SKIPPED = r"\"(?:\\.|[^\"\\])*\"|'.'|(?://|#).*"
+_SLIPS = {
+    " < ": " <= ", " <= ": " < ", " > ": " >= ", " >= ": " > ", " == ": " != ", " != ": " == ",
+    " + ": " - ", " - ": " + ", " += ": " -= ", " -= ": " += ", " && ": " || ", " || ": " && ",
+    " and ": " or ", " or ": " and ", " not ": " ", "++;": ";", "--;": ";", " 0": " 1", " 1": " 0",
+    " 2": " 3", " 4": " 3", "true": "false", "false": "true", "True": "False", "False": "True",
+}  # fmt: skip
+_SLIP = re.compile(f"{_SKIPPED}|({'|'.join(map(re.escape, _SLIPS))})")
+_ASSIGNMENT = re.compile(r"^( {8,})[\w.]+(\[.*\])* [-+|^]?= [^{]*?(;?)$", re.MULTILINE)
+
+
+class Mistake(NamedTuple):
+    line: int
+    solution: Solution
+
+
+class Outcome(NamedTuple):
+    """None where the question does not arise."""
+
+    prints_right: bool | None
+    true_drift: tuple | None  # the step, and the quantities that differ after it
+    claimed_drift: tuple | None  # the step and the quantity
+    is_led_to: bool
+
+
+def without_dump(solution):
+    return _DUMP.sub("", solution.source)
+
+
+def mistakes(solution, seed):
+    """One slip each, in a seeded order."""
+    source = solution.source
+    edits = [(*found.span(), _SLIPS[found[1]]) for found in _SLIP.finditer(source) if found[1]]
+    edits += [
+        (*found.span(), found[1] + (found[3] or "pass")) for found in _ASSIGNMENT.finditer(source)
+    ]
+    random.Random(seed).shuffle(edits)
+    for start, stop, new in edits:
+        line = source.count("\n", 0, start) + 1
+        if not _DUMP.match(source.splitlines()[line - 1]):
+            changed = source[:start] + new + source[stop:]
+            yield Mistake(line, Solution(solution.problem, solution.language, changed))
+
+
+def examine(mistake, program, folder):
+    """As the page would: on the shortest failing input. None if no small input shows it."""
+    problem, source = mistake.solution.problem, without_dump(mistake.solution)
+    inputs = sorted(tracing.survey_inputs(problem, []).inputs, key=len)
+    runs = []
+    for text in inputs:
+        runs += program([text], 0)
+        if runs[-1][0].status.value == "timeout":
+            break
+    results, records = zip(*runs, strict=True)
+    read = find_checker(problem).read
+    failing = (
+        text
+        for text, result in zip(inputs, results, strict=False)
+        if has_failed(read(text), result)
+    )
+    if (text := next(failing, None)) is None:
+        return None
+    suspects = tracing.survey(problem, source, inputs, results, records).suspects
+    report = traced(problem, program, text)
+    leads = tracing.leads(source, suspects)
+    drift = report.drift
+    at_end = drift and drift.position.track != "input"
+    return Outcome(
+        _prints_right(report, source),
+        _true_drift(mistake.solution, text, folder),
+        None if at_end else drift and (drift.position.step, drift.quantity),
+        any(abs(lead.line - mistake.line) <= 3 for lead in leads),
+    ), (report, leads)
+
+
+def _prints_right(report, source):
+    """Whether the words of each line of output stand on the line said to have made it, or a caller."""
+    lines = source.splitlines()
+    rows = [row for row in report.rows if row.printed and re.search("[A-Z]{3}", row.theirs)]
+    for row in rows:
+        calls = [*row.printed.calls, *(row.made.calls if row.made else ())]
+        literals = re.findall(r"[A-Z_]{2,}", " ".join(lines[call.line - 1] for call in calls))
+        if not set(literals) & set(re.findall(r"[A-Z_]{2,}", row.theirs)):
+            return False
+    return bool(rows) or None
+
+
+def _true_drift(solution, text, folder):
+    command = solution.command(folder)
+    try:
+        dump = subprocess.run(command, input=text.encode(), capture_output=True, timeout=5).stderr
+    except subprocess.TimeoutExpired as expired:
+        dump = expired.stderr or b""
+    states = [
+        line.split()
+        for line in dump.decode(errors="replace").splitlines()
+        if re.match("stock,|score,", line)
+    ]
+    all_series = [
+        each for each in find_tracer(solution.problem)(text).series if not each.quantity.at_end
+    ]
+    ours = {series.quantity.id: {} for series in all_series}
+    for step, state in enumerate(states[: len(all_series[0].changes) - 1], 1):
+        theirs = {name: {} for name in ours}
+        for name, *numbers in (entry.split(",") for entry in state):
+            *cell, value = map(int, numbers)
+            theirs[name][tuple(cell)] = value
+        differing = set()
+        for series in all_series:
+            name = series.quantity.id
+            ours[name] |= series.changes[step]
+            if _set(ours[name]) != _set(theirs[name]):
+                differing.add(name)
+        if differing:
+            return step, differing
+    return None
+
+
+def _set(values):
+    return {cell: value for cell, value in values.items() if value}

@@ -1,0 +1,174 @@
+"""From a recorded run to the first difference, the first drift, and the lines behind them."""
+
+import pytest
+
+from frostboard.app.bridge import tracing
+from frostboard.app.registry import find_checker
+from frostboard.checking.runs import RunResult, Status
+from frostboard.tracing.choices import Choice
+from tests.tracing.planted import STYLES, without_dump
+from tests.tracing.recording import python_program, traced
+
+OBJECTS = STYLES["ice_objects.py"]
+# Frost stays on (1, 2) while a block stands there, and shows only when it is gathered.
+HOUSE = """5
+5
+0 0 3 3
+11
+ICE_BARRAGE 1 0 6 4
+ICE_BARRAGE 1 0 6 4
+ICE_BARRAGE 1 0 6 4
+ICE_BARRAGE 1 3 6 1
+MAKE_ICE_BLOCK
+PUT_ICE_BLOCK 1 2 0
+PUT_ICE_BLOCK 1 2 1
+REMOVE_ICE_BLOCK 1 2 0
+ICE_BARRAGE 1 2 0 0
+MAKE_ICE_BLOCK
+MAKE_ROOF
+"""
+
+
+def trap(problem, name):
+    return next(each.text for each in find_checker(problem).traps() if each.name == name)
+
+
+def run(solution, text=HOUSE, **options):
+    """The report, and a way from a place to the text of its line."""
+    source = without_dump(solution)
+    report = traced(solution.problem, python_program(source), text, **options)
+    return report, lambda place: source.splitlines()[place.line - 1].strip()
+
+
+def check_style(name, compiled):
+    solution = STYLES[name]
+    program = compiled(without_dump(solution))
+    inputs = sorted(tracing.survey_inputs(solution.problem, []).inputs, key=len)
+    for text in [*inputs[5::25], *[HOUSE] * (solution.problem == "ice")]:
+        report = traced(solution.problem, program, text)
+        assert (report.judgement.verdict.value, report.drift, report.notes) == ("right", None, [])
+        matched = [each.quantity for each in report.matches if each.choice]
+        assert matched[:3] in (["stock", "frost", "blocks"], ["score", "gone", "cleared"])
+
+
+@pytest.mark.parametrize("name", [name for name in STYLES if name.endswith(".py")])
+def test_a_right_python_program_is_matched_and_does_not_drift(python, name):
+    check_style(name, python)
+
+
+@pytest.mark.parametrize("name", [name for name in STYLES if name.endswith(".cpp")])
+def test_a_right_cpp_program_is_matched_and_does_not_drift(cpp, name):
+    check_style(name, cpp)
+
+
+def test_a_wrong_write_is_named_long_before_the_output_differs():
+    report, text_of = run(OBJECTS.edited("self.n + c] = 0", "self.n + c] = 3"))
+    assert report.difference.position.step == 10
+    drift = report.drift
+    assert (drift.position.step, drift.variable, drift.write) == (6, "field.chill", None)
+
+    report, text_of = run(OBJECTS.edited("self.n + c] = 0", "self.n + c] += 1"))
+    drift = report.drift
+    assert (drift.position.step, drift.cell) == (6, (1, 2))
+    assert text_of(drift.write) == "self.chill[r * self.n + c] += 1"
+    assert [call.function for call in drift.write.calls] == ["<module>", "main", "put"]
+    assert "has 4 at (1, 2), and the frost there is 0" in drift.message.en
+    assert [held.differing for held in tracing.step(5).world] == [[], [], []]
+    assert [held.differing for held in tracing.step(6).world] == [[], [((1, 2), 4, 0)], []]
+    assert drift.write.line in tracing.step(6).lines
+    assert drift.write.line not in tracing.step(7).lines
+
+
+def test_blocks_that_should_have_fallen_are_shown():
+    report, _ = run(OBJECTS.edited("for cell in loose:", "for cell in ():"))
+    assert (report.drift.position.step, report.drift.cell, report.drift.write) == (
+        8,
+        (1, 2, 1),
+        None,
+    )
+    assert tracing.step(8).world[2].differing == [((1, 2, 1), 1, 0)]
+
+
+def test_a_right_program_that_leaves_frost_under_a_block_does_not_drift():
+    lazy = OBJECTS.edited(
+        "        if h == 0:\n            self.chill[r * self.n + c] = 0\n",
+        "        if h == 0:\n            self.chill[r * self.n + c] = 1\n",
+        "        self.purse += 1\n        broken",
+        "        self.chill[r * self.n + c] *= h > 0\n        self.purse += 1\n        broken",
+    )
+    report, _ = run(lazy)
+    assert (report.judgement.verdict.value, report.drift) == ("right", None)
+    assert report.matches[1].choice == ("field.chill", "[5*r+c]")
+
+
+def test_nothing_is_claimed_of_a_variable_that_only_begins_like_the_stock():
+    source = without_dump(OBJECTS).replace("self.purse", "self.debt").replace('ROOF")', 'ROOF!")')
+    source = source.replace(
+        "    def flip(",
+        "    debt = property(lambda self: -self.owed, lambda self, n: setattr(self, 'owed', -n))\n"
+        "    made = 0\n"
+        "    def flip(",
+    ).replace("self.debt += count", "self.debt += count; self.made += count")
+    report = traced("ice", python_program(source), HOUSE)
+    assert report.judgement.verdict.value == "wrong"
+    assert (report.matches[0].choice, report.drift) == (None, None)
+
+    corrected = tracing.correct({"stock": Choice("field.made")})
+    assert (corrected.drift.position.step, corrected.drift.variable) == (6, "field.made")
+    assert tracing.correct({"frost": Choice("")}).matches[1].choice is None
+
+
+def test_output_gathered_until_the_end_leads_to_where_it_was_made():
+    report, text_of = run(OBJECTS.edited("BLOCK,AND", "BLOCK, AND"))
+    row = report.rows[report.difference.row]
+    assert (row.position.step, report.drift) == (8, None)
+    assert text_of(row.printed).startswith("print(")
+    assert "BLOCK, AND" in text_of(row.made)
+
+
+def test_debugging_lines_stand_at_their_steps_and_are_not_compared():
+    noisy = "        print('putting', r)\n        print(h, file=sys.stderr)\n        self.purse -= 1\n        if h"
+    report, _ = run(OBJECTS.edited("        self.purse -= 1\n        if h", noisy))
+    asides = [
+        (row.kind.value, row.position.step, row.theirs) for row in report.rows if not row.ours
+    ]
+    assert sorted(asides) == [
+        ("debug", 6, "putting 1"),
+        ("debug", 7, "putting 1"),
+        ("error", 6, "0"),
+        ("error", 7, "1"),
+    ]
+    assert (report.judgement.verdict.value, report.difference) == ("right", None)
+
+
+def test_a_line_spelled_past_knowing_is_not_taken_for_debugging():
+    report, _ = run(OBJECTS.edited("CIRNO MADE {count} ICE BLOCK(S),NOW SHE HAS", "made"))
+    assert report.rows[report.difference.row].theirs == "made 2 ICE BLOCK(S)"
+
+
+def test_the_roof_has_both_accounts_of_the_stock():
+    wrong = OBJECTS.edited("+= 2 - opening - bill", "-= bill")
+    report, text_of = run(wrong, trap("ice", "no-refund"))
+    account = report.account
+    assert (report.drift, account.variable) == (None, "field.purse")
+    assert text_of(account.theirs[0].place) == "self.purse -= 1"
+    assert account.theirs[0].value == account.ours[0].value == account.start - 9
+    assert account.theirs[-1].value < account.ours[-1].value
+
+
+def test_a_crash_is_placed():
+    report, text_of = run(OBJECTS.edited("broken = self.drop()", "broken = self.drop() // 0"))
+    assert (report.ending.step, text_of(report.ending)) == (8, "broken = self.drop() // 0")
+
+
+def test_past_its_limit_a_record_says_so_and_the_output_is_still_compared():
+    program = python_program(without_dump(OBJECTS))
+    traced("ice", program, HOUSE)
+    ((whole, _),), ((_, record),) = program([HOUSE]), program([HOUSE], 100)
+    report = tracing.start("ice", HOUSE, whole, record, {})
+    assert (report.judgement.verdict.value, report.moments, report.drift) == ("right", 100, None)
+    assert "limit" in report.notes[0].en
+    assert tracing.step(10).world == []
+
+    unrecorded = tracing.start("ice", HOUSE, RunResult(Status.FINISHED, ""), None, {})
+    assert (unrecorded.difference.position.step, unrecorded.difference.printed) == (1, None)
