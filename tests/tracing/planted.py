@@ -102,7 +102,7 @@ def examine(mistake, program, folder):
 
 
 def _prints_right(report, source):
-    """Whether the words of each line of output stand on the line said to have made it, or a caller."""
+    """Whether each output line's words stand on the line said to have made it, or a caller."""
     lines = source.splitlines()
     rows = [row for row in report.rows if row.printed and re.search("[A-Z]{3}", row.theirs)]
     for row in rows:

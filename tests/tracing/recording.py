@@ -87,4 +87,4 @@ def traced(problem, program, text, most_moments=MOST_MOMENTS):
     if probes:
         tracing.calibrate(problem, name, probes, [record for _, record in program(probes)])
     ((result, record),) = program(request.inputs, most_moments)
-    return tracing.start(problem, text, result, record, {})
+    return tracing.start(tracing.RecordedRun(problem, name, text, result, record), {})

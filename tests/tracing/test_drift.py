@@ -127,8 +127,11 @@ def test_output_gathered_until_the_end_leads_to_where_it_was_made():
 
 
 def test_debugging_lines_stand_at_their_steps_and_are_not_compared():
-    noisy = "        print('putting', r)\n        print(h, file=sys.stderr)\n        self.purse -= 1\n        if h"
-    report, _ = run(OBJECTS.edited("        self.purse -= 1\n        if h", noisy))
+    paying, noise = (
+        "self.purse -= 1\n        if h",
+        "print('putting', r); print(h, file=sys.stderr)",
+    )
+    report, _ = run(OBJECTS.edited(paying, f"{noise}; {paying}"))
     asides = [
         (row.kind.value, row.position.step, row.theirs) for row in report.rows if not row.ours
     ]
@@ -165,10 +168,11 @@ def test_past_its_limit_a_record_says_so_and_the_output_is_still_compared():
     program = python_program(without_dump(OBJECTS))
     traced("ice", program, HOUSE)
     ((whole, _),), ((_, record),) = program([HOUSE]), program([HOUSE], 100)
-    report = tracing.start("ice", HOUSE, whole, record, {})
+    report = tracing.start(tracing.RecordedRun("ice", program.name, HOUSE, whole, record), {})
     assert (report.judgement.verdict.value, report.moments, report.drift) == ("right", 100, None)
     assert "limit" in report.notes[0].en
     assert tracing.step(10).world == []
 
-    unrecorded = tracing.start("ice", HOUSE, RunResult(Status.FINISHED, ""), None, {})
+    silent = tracing.RecordedRun("ice", "", HOUSE, RunResult(Status.FINISHED, ""), None)
+    unrecorded = tracing.start(silent, {})
     assert (unrecorded.difference.position.step, unrecorded.difference.printed) == (1, None)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from frostboard.core.messages import Text
 
+from .drift import Drift
 from .lining_up import LinedUp
 from .places import Place, place_of
 from .suspects import Suspect
@@ -34,6 +35,19 @@ def leads(
     ordered = [*facts[:3], *guesses[:2], *facts[3:], *guesses[2:]]
     first_for_line = {lead.line: lead for lead in reversed(ordered)}
     return [lead for lead in ordered if first_for_line[lead.line] is lead][:_MOST_LEADS]
+
+
+def blamed(report: TraceReport) -> Place | None:
+    """A wrong write or a crash. A wrong line of output may have any number of causes."""
+    drift = _leading_drift(report)
+    return drift.write if drift else report.ending
+
+
+def _leading_drift(report: TraceReport) -> Drift | None:
+    """Unless the output went wrong before it."""
+    drift, difference = report.drift, report.difference
+    is_late = drift and difference and difference.position.step < drift.position.step
+    return None if is_late else drift
 
 
 def _suspected(suspect: Suspect) -> Text:

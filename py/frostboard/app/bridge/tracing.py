@@ -1,6 +1,7 @@
 """A solution beside the picture, for the page. One recorded run is open at a time."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from frostboard.app.registry import find_checker, find_tracer
 from frostboard.checking.runs import Limits, Request, RunResult
@@ -11,7 +12,7 @@ from frostboard.tracing.calibration import Calibration
 from frostboard.tracing.calibration import calibrate as calibrate_on
 from frostboard.tracing.choices import Choice
 from frostboard.tracing.inspecting import Address, Opened, Stop, Stride
-from frostboard.tracing.leads import Lead
+from frostboard.tracing.leads import Lead, blamed
 from frostboard.tracing.leads import leads as find_leads
 from frostboard.tracing.places import Place
 from frostboard.tracing.record import MOST_MOMENTS, Record
@@ -19,7 +20,19 @@ from frostboard.tracing.suspects import LONGEST_INPUT, Survey, Suspect, has_fail
 from frostboard.tracing.suspects import survey as survey_of
 from frostboard.tracing.trace import StepView, Trace, TraceReport, TraceRequest
 
-_calibrated: tuple[object, Calibration] | None = None
+_KEPT_CALIBRATIONS = 16
+
+
+class RecordedRun(NamedTuple):
+    problem: str
+    program: str  # as given to `prepare`
+    text: str
+    result: RunResult
+    record: str | None
+
+
+# By program and probes.
+_calibrations: dict[tuple[str, ...], Calibration] = {}
 _trace: Trace | None = None
 
 
@@ -27,28 +40,31 @@ def prepare(problem_id: str, program: str, text: str) -> TraceRequest:
     """What to run for this input. `program` tells one compiled program from another."""
     clean = find_checker(problem_id).read(text).text
     probes = list(find_tracer(problem_id)(clean).probes())
-    is_known = _calibrated is not None and _calibrated[0] == (program, probes)
+    is_known = (program, *probes) in _calibrations
     return TraceRequest(Limits().request([clean]), [] if is_known else probes, MOST_MOMENTS)
 
 
 def calibrate(problem_id: str, program: str, probes: list[str], records: list[str | None]) -> None:
-    global _calibrated
     tracer = find_tracer(problem_id)
     runs = [
         (tracer(text), Record(each)) for text, each in zip(probes, records, strict=True) if each
     ]
-    _calibrated = (program, probes), calibrate_on(runs)
+    _calibrations[program, *probes] = calibrate_on(runs)
+    for oldest in list(_calibrations)[:-_KEPT_CALIBRATIONS]:
+        del _calibrations[oldest]
 
 
-def start(
-    problem_id: str, text: str, result: RunResult, record: str | None, choices: Mapping[str, Choice]
-) -> TraceReport:
+def start(run: RecordedRun, choices: Mapping[str, Choice]) -> TraceReport:
     """Without a record, the outputs are still compared."""
     global _trace
-    calibration = _calibrated[1] if _calibrated and record else Calibration(None, {})
-    checker, truth = find_checker(problem_id), find_tracer(problem_id)(text)
-    _trace = Trace(checker, truth, text, result, Record(record), calibration)
+    _trace = _traced(run)
     return _trace.report(choices)
+
+
+def blame(run: RecordedRun) -> int | None:
+    """The line that a run shows to be at fault. The open run stays open."""
+    place = blamed(_traced(run).report({}))
+    return place.line if place else None
 
 
 def correct(choices: Mapping[str, Choice]) -> TraceReport:
@@ -110,6 +126,13 @@ def open_value(moment: int, address: Address) -> Opened | None:
 
 def last_write(moment: int, address: Address) -> Place | None:
     return inspecting.last_write(_current().run, moment, address)
+
+
+def _traced(run: RecordedRun) -> Trace:
+    truth = find_tracer(run.problem)(run.text)
+    known = _calibrations.get((run.program, *truth.probes())) if run.record else None
+    checker, calibration = find_checker(run.problem), known or Calibration(None, {})
+    return Trace(checker, truth, run.text, run.result, Record(run.record), calibration)
 
 
 def _current() -> Trace:

@@ -46,14 +46,8 @@ export async function* runTraced(engine, job, replacing) {
   const compare = async (record) => {
     signal.throwIfAborted();
     replacing();
-    const report = await engine.call(
-      "tracing.start",
-      problem,
-      input,
-      result,
-      record,
-      choices.peek(),
-    );
+    const run = { problem, program: name, text: input, result, record };
+    const report = await engine.call("tracing.start", run, choices.peek());
     signal.throwIfAborted();
     return { result, report, isRecorded: record !== null };
   };
