@@ -2,13 +2,15 @@
 
 import gc
 import tracemalloc
-from itertools import islice, product
+from itertools import islice, product, repeat
 from random import Random
 from statistics import median
 from time import process_time
 
+from frostboard.core.run import Position
+from frostboard.problems.ice import solve
 from frostboard.problems.ice.engine.house import Footprint
-from frostboard.problems.ice.engine.input import Put, Remove, Site
+from frostboard.problems.ice.engine.input import LIMIT, Put, Remove, Site
 from frostboard.problems.ice.engine.world import World
 from frostboard.problems.ice.live.composer import Composer, wall_cells
 from tests.bench.measure import report, slow_frame_ratio
@@ -79,7 +81,7 @@ def building(commands):
 
 def quarry(commands):
     """A cube that stands on a single block, taken apart at random."""
-    side = round((commands * 0.5) ** (1 / 3))
+    side = int((commands * 0.5) ** (1 / 3))
     cube = [(r, c, h + 1) for h, r, c in product(range(side), repeat=3)]
     composer = _on_large_field([(0, 0, 0), *cube])
     for cell in Random(0).sample(cube[side * side :], len(cube) - side * side):
@@ -87,47 +89,116 @@ def quarry(commands):
     return composer
 
 
+def _winding(length, gap=1):
+    """A path from (0, 0, 1), to and fro in layers. It keeps out of the last two columns."""
+    layer = []
+    for row in range(0, 64, 2):
+        layer += [(row, column) for column in range(62)[:: (-1) ** (row // 2)]]
+        layer.append((row + 1, layer[-1][1]))
+    path = []
+    for level, height in enumerate(range(1, 40, gap + 1)):
+        path += [(*square, height) for square in layer[:-1][:: (-1) ** level]]
+        path += [(*path[-1][:2], height + rise) for rise in range(1, gap + 1)]
+    return path[:length]
+
+
 def snake(commands):
     """One long chain, shortened from its free end."""
-    rows = [[(r, c, 1) for c in range(64)] for r in range(0, 64, 2)]
-    turns = [[*row[:: (-1) ** k], (2 * k + 1, 63 * ((k + 1) % 2), 1)] for k, row in enumerate(rows)]
-    layer = [cell for row in turns for cell in row][:-1]
-    chain = [(0, 0, 0)]
-    for level in range(4):
-        chain += [(r, c, 1 + 2 * level) for r, c, _ in layer[:: (-1) ** level]]
-        chain.append((*chain[-1][:2], 2 + 2 * level))
-    chain = chain[: commands * 12 // 25]
+    chain = [(0, 0, 0), *_winding(commands * 12 // 25)]
     composer = _on_large_field(chain)
     composer.remove(reversed(chain))
     return composer
 
 
-def _seconds(text, repeats):
+def _arch(length, gap=1):
+    """A winding path, and the two feet that make it a loop through the ground."""
+    path = _winding(length, gap)
+    while path[-1][1] != 61:
+        path.pop()
+    row, _, height = path[-1]
+    return path, [(0, 0, 0), (row, 62, height), *((row, 63, h) for h in range(height + 1))]
+
+
+def _cut_and_mended(commands, cells, cuts):
+    """`cuts` gives the cells to take out together, which are then put back."""
+    composer = _on_large_field(cells)
+    script = composer.commands  # not played here, where each cut would be a search
+    for cut in cuts:
+        if len(script) + 2 * len(cut) > commands:
+            break
+        script += [*map(Remove, cut), *map(Put, cut)]
+    return composer
+
+
+def loop(commands):
+    """A loop that grows with the commands, cut and mended at one place."""
+    path, feet = _arch(commands // 2)
+    return _cut_and_mended(commands, feet + path, repeat([path[len(path) // 2]]))
+
+
+def roving(commands):
+    """The same loop, cut and mended anywhere."""
+    path, feet = _arch(commands // 2)
+    cuts = ([cell] for cell in Random(0).choices(path, k=commands))
+    return _cut_and_mended(commands, feet + path, cuts)
+
+
+def ladder(commands):
+    """A loop of two rails with rungs, cut right through anywhere."""
+    path, feet = _arch(commands // 5, gap=3)
+    rail, rungs = ([(r, c, h + rise) for r, c, h in path] for rise in (2, 1))
+    cells = list(dict.fromkeys(feet + path + rungs[::2] + rail))
+    cuts = (
+        [path[at], rail[at]] for at in Random(0).choices(range(1, len(path) - 1, 2), k=commands)
+    )
+    return _cut_and_mended(commands, cells, cuts)
+
+
+def ribbon(commands):
+    """A loop two blocks thick, which is full of small loops, cut right through anywhere."""
+    path, feet = _arch(commands // 4, gap=2)
+    upper = [(r, c, h + 1) for r, c, h in path]
+    cuts = Random(0).choices(list(zip(path, upper, strict=True)), k=commands)
+    return _cut_and_mended(commands, list(dict.fromkeys(feet + path + upper)), cuts)
+
+
+def _live(text):
+    """To the end, and then back to the start."""
+    run = loaded(text)
+    run.summary()
+    run.frame(Position())
+
+
+def _seconds(play, text, repeats):
     gc.collect()
     start = process_time()
     for _ in range(repeats):
-        loaded(text).summary()
+        play(text)
     return (process_time() - start) / repeats
 
 
 def _peak_bytes(text):
     tracemalloc.start()
-    loaded(text).summary()
+    _live(text)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak
 
 
 def measure_growth():
-    for shape in (building, quarry, snake):
-        small, large = (shape(commands).finish(roof=False) for commands in (1000, 10_000))
+    for shape in (building, quarry, snake, loop, roving, ladder, ribbon):
+        small, large = (shape(commands).finish(roof=False) for commands in (2000, LIMIT.commands))
         tenfold = 10 * len(small.commands) / len(large.commands)
-        rounds = [(_seconds(str(small), 10), _seconds(str(large), 1)) for _ in range(5)]
-        time, more_time = map(min, zip(*rounds, strict=True))
-        memory, more_memory = _peak_bytes(str(small)), _peak_bytes(str(large))
-        report(f"Ice, {shape.__name__}: {len(large.commands):,} commands", 1000 * more_time, "ms")
-        report("  time, for ten times the commands", tenfold * more_time / time, "x", at_most=15)
-        report("  memory, likewise", tenfold * more_memory / memory, "x", at_most=15)
+        print(f"Ice, {shape.__name__}: {len(large.commands):,} commands")
+        small, large = str(small), str(large)
+        for name, play in (("command line", solve), ("live run", _live)):
+            rounds = [(_seconds(play, small, 3), _seconds(play, large, 1)) for _ in range(3)]
+            time, more_time = map(min, zip(*rounds, strict=True))
+            label = f"  {name}: {more_time:.2f} s; over a tenth of the commands"
+            report(label, tenfold * more_time / time, "x", at_most=15)
+        if shape in (building, ribbon):  # tracing memory is slow
+            growth = _peak_bytes(large) / _peak_bytes(small)
+            report("  memory, likewise", tenfold * growth, "x", at_most=15)
 
 
 def measure_page():

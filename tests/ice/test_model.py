@@ -1,10 +1,17 @@
+from itertools import product
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from frostboard.core.run import Position
 from frostboard.problems.ice import parse, play
+from frostboard.problems.ice.engine.house import Footprint, neighbours
+from frostboard.problems.ice.engine.input import Put, Remove, Site
 from frostboard.problems.ice.engine.readings import OpenPoint
 from frostboard.problems.ice.engine.support import cut_off
+from frostboard.problems.ice.engine.world import World
+from frostboard.problems.ice.live.composer import Composer
+from frostboard.problems.ice.live.run import IceRun
 from tests.ice.inputs import any_input, cells_of, loaded
 from tests.ice.model import Model, grounded
 
@@ -37,3 +44,39 @@ def test_the_local_search_finds_what_a_whole_flood_does(random, density):
     for block in blocks:
         rest = blocks - {block}
         assert cut_off(blocks, block) == sorted(rest - grounded(rest))
+
+
+def cut_and_mend(random, composer, count):
+    """Sparse scaffolding on few feet, where a removal may open a loop or bring a piece down."""
+    cells = list(product(range(4), range(4), range(1, 5)))
+    for _ in range(count):
+        blocks = sorted(composer.world.blocks)
+        if not blocks or random.random() < 0.02:
+            composer.do(Put((random.randrange(4), random.randrange(4), 0)))
+        elif random.random() < len(blocks) / 80:
+            composer.do(Remove(cell := random.choice([*blocks, random.choice(cells)])))
+            if random.random() < 0.6:
+                composer.do(Put(cell))
+        else:
+            beside = [cell for cell in neighbours(random.choice(blocks)) if cell in cells]
+            composer.do(Put(random.choice(beside)))
+
+
+@settings(max_examples=25)
+@given(st.randoms(use_true_random=True))
+def test_cutting_and_mending_agrees_with_the_model_through_seeks_and_edits(random):
+    composer, run = Composer(World(Site(4, 5, Footprint(0, 0, 3, 3)))), IceRun()
+    composer.stock_up(200)
+    stocked = len(composer.commands)
+    for _ in range(3):
+        kept = composer.commands[: random.randint(stocked, len(composer.commands))]
+        composer = Composer(World(composer.world.site))
+        for command in kept:
+            composer.do(command)
+        cut_and_mend(random, composer, 150)
+        text = str(composer.finish(roof=False))
+        run.load(text)
+        while run.advance(0) < 1:
+            if random.random() < 0.05:
+                run.frame(Position(step=random.randrange(len(kept) + 1)))
+        assert run.summary().tracks[0].output.splitlines() == Model(text).lines

@@ -1,13 +1,19 @@
 """The four building commands."""
 
+from collections.abc import Callable, Set
+
 from .house import Cell, Square, neighbours
 from .input import DIRECTIONS, Barrage, BuildingCommand, Gather, Put, Remove
 from .outcomes import BuildingOutcome, Froze, Gathered, Placed, Refusal, Refused, Removed
 from .support import cut_off
 from .world import FULL_FROST, Delta, World
 
+FindFallen = Callable[[Set[Cell], Cell], list[Cell]]
 
-def decide(world: World, command: BuildingCommand) -> BuildingOutcome:
+
+def decide(
+    world: World, command: BuildingCommand, find_fallen: FindFallen = cut_off
+) -> BuildingOutcome:
     """What a command would do. The world changes only when the outcome's delta is applied."""
     match command:
         case Put(cell):
@@ -15,7 +21,7 @@ def decide(world: World, command: BuildingCommand) -> BuildingOutcome:
         case Barrage():
             return _fire(world, command)
         case Remove(cell):
-            return _remove(world, cell)
+            return _remove(world, cell, find_fallen)
         case Gather():
             return _gather(world)
 
@@ -61,8 +67,8 @@ def _put(world: World, cell: Cell) -> Placed | Refused:
     return Placed(delta, cell, world.site.footprint.zone(row, column), supports)
 
 
-def _remove(world: World, cell: Cell) -> Removed | Refused:
+def _remove(world: World, cell: Cell, find_fallen: FindFallen) -> Removed | Refused:
     if cell not in world.blocks:
         return Refused(world.unchanged(), cell, Refusal.NO_BLOCK)
-    fallen = tuple(cut_off(world.blocks, cell))
+    fallen = tuple(find_fallen(world.blocks, cell))
     return Removed(Delta(world.stock, world.stock + 1, removed=(cell, *fallen)), cell, fallen)

@@ -1,11 +1,12 @@
 """An input being played: the outcomes so far, and a world that can be moved among them."""
 
-from .input import Input, MakeRoof
+from .input import BuildingCommand, Input, MakeRoof, Remove
 from .lines import printed
 from .outcomes import BuildingOutcome, Outcome, Substep
 from .readings import OtherReading, other_readings
 from .roof import raise_roof
 from .rules import decide
+from .ties import Ties
 from .world import World
 
 
@@ -19,6 +20,7 @@ class Simulation:
         self.steps: list[BuildingOutcome] = []  # one for each building command played
         self.substeps: list[Substep] = []  # of MAKE_ROOF, once it is played
         self.other_readings: list[OtherReading] = []
+        self._ties: Ties | None = None  # after the last of `steps`, wherever `world` stands
 
     @property
     def played(self) -> int:
@@ -44,7 +46,16 @@ class Simulation:
             self.substeps = raise_roof(self.world)
             self.other_readings = other_readings(self.world, self.substeps)
         else:
-            self.steps.append(decide(self.world, command))
+            self.steps.append(self._decide(command))
+
+    def _decide(self, command: BuildingCommand) -> BuildingOutcome:
+        if self._ties is None:
+            if not isinstance(command, Remove):
+                return decide(self.world, command)
+            self._ties = Ties(self.input.commands, len(self.steps), self.world.blocks)
+        outcome = decide(self.world, command, self._ties.cut_off)
+        self._ties.follow(outcome.delta.added, outcome.delta.removed)
+        return outcome
 
     def seek(self, stop: int) -> World:
         """Move the world to a stop that has been played."""
@@ -66,6 +77,7 @@ class Simulation:
         self.seek(min(self.stop, kept))
         del self.steps[kept:]
         self.input, self.substeps, self.other_readings = source, [], []
+        self._ties = None  # they rest on the commands that were to come
 
 
 def play(source: Input) -> Simulation:

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Set
 from .house import Cell, neighbours
 
 
-def flood(blocks: Set[Cell], sources: Iterable[Cell] | None = None) -> dict[Cell, int]:
+def flood(
+    blocks: Set[Cell], sources: Iterable[Cell] | None = None, without: Cell | None = None
+) -> dict[Cell, int]:
     """Each block reached from the ground, or from `sources`, with its distance. Nearest first."""
     if sources is None:
         sources = (cell for cell in blocks if cell[2] == 0)
@@ -15,7 +17,7 @@ def flood(blocks: Set[Cell], sources: Iterable[Cell] | None = None) -> dict[Cell
     while queue:
         cell = queue.popleft()
         for neighbour in neighbours(cell):
-            if neighbour in blocks and neighbour not in distances:
+            if neighbour in blocks and neighbour not in distances and neighbour != without:
                 distances[neighbour] = distances[cell] + 1
                 queue.append(neighbour)
     return distances
@@ -36,6 +38,7 @@ def cut_off(blocks: Set[Cell], removed: Cell) -> list[Cell]:
     A flood from the ground would visit the whole structure for every removal. Here one search
     starts at each neighbour, and they take turns and merge when they meet. In a solid wall they
     meet within a few cells, and a piece that does fall is paid for by the commands that built it.
+    Only a loop is walked all the way round, so a whole input is played with `ties.Ties`.
     """
     owners = {cell: _Search(cell) for cell in neighbours(removed) if cell in blocks}
     searches = deque(owners.values())
