@@ -1,4 +1,4 @@
-"""The generators, the gallery and the Rules panel."""
+"""The generators and the gallery."""
 
 import pytest
 
@@ -69,9 +69,8 @@ def test_the_promises_of_the_first_boards_hold():
     assert solve(EXAMPLES["snowflake"].text).output == "0 33\n"
 
 
-def test_every_rule_has_its_example():
+def test_no_two_examples_share_an_id():
     assert len(EXAMPLES) == len(PROBLEM.examples())
-    assert {rule.example for rule in PROBLEM.rules()} <= set(EXAMPLES)
 
 
 @pytest.mark.parametrize("text", ["", "hello", "2 4", "int main() { return 0; }"])

@@ -79,11 +79,10 @@ def test_pasted_text_is_told_apart(text, kind, problem):
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
-def test_every_example_opens_at_a_real_position_and_every_rule_has_one(problem):
+def test_every_example_opens_at_a_real_position(problem):
     catalogue = call("library.catalogue", problem)["value"]
     ids = [card["id"] for card in catalogue["examples"]]
     assert len(set(ids)) == len(ids)
-    assert {rule["example"] for rule in catalogue["rules"]} <= set(ids)
     for example in ids:
         for chapter in call("library.example", problem, example)["value"]["chapters"]:
             state = chapter["state"]

@@ -7,9 +7,9 @@ from tests.page import shell
 from tests.page.visitor import PHONE, serious_violations, wait_for_state
 
 WORDS = {
-    "en-US": "Examples|Rules|Share|Picture|Animation|Embed|Find my bug|"
+    "en-US": "Examples|Guide|Share|Picture|Animation|Embed|Find my bug|"
     "More|Recent work and reset|Pair elimination",
-    "zh-CN": "示例|规则|分享|图片|动图|嵌入|帮我找错|更多|最近的草稿与重置|消棋子",
+    "zh-CN": "示例|指南|分享|图片|动图|嵌入|帮我找错|更多|最近的草稿与重置|消棋子",
 }
 # Two lower-case English words in a row; the judges' lines and the keys' names are not such.
 ENGLISH = re.compile(r"\b[a-z]{2,} [a-z]{2,}\b")
@@ -22,7 +22,7 @@ EVERYTHING_SAID = """() => [document.body.innerText, ...[...document.querySelect
 def tour(page, locale):
     """Puts the page into each of its modes in turn."""
     names = WORDS[locale].split("|")
-    examples, rules, share, *share_tabs, bugs, more, recent, board = (
+    examples, guide, share, *share_tabs, bugs, more, recent, board = (
         shell.button(page, n) for n in names
     )
 
@@ -46,8 +46,10 @@ def tour(page, locale):
         wait_for_state(page)
     examples.click()
     yield from dialog(".card")
-    rules.click()
-    yield from dialog(".rule")
+    guide.click()
+    expect(page.locator(".guide-section").first).to_be_visible()
+    yield "the guide"
+    guide.click()
     press("?")
     yield from dialog("kbd")
     more.click()

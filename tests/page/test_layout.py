@@ -116,8 +116,8 @@ def test_a_link_on_a_phone_says_what_this_is_and_keeps_words_with_the_picture(op
     for part in (introduction, stage, step.locator("h3")):
         expect(part).to_be_in_viewport(ratio=1)
     button(page, "Read the rules").click()
-    expect(page.get_by_role("dialog")).to_be_visible()
-    page.keyboard.press("Escape")
+    expect(page.get_by_test_id("guide")).to_be_in_viewport()
+    button(page, "Close the guide").click()
     button(page, "Dismiss").click()
 
     page.get_by_role("combobox", name="What to play").select_option(label="Algorithm")

@@ -122,7 +122,7 @@ def test_a_key_after_a_paste_erases_nothing(open_page):
     assert shell.input_text(page) == " " + ICE
 
 
-def test_the_gallery_the_generators_and_the_rules_open_inputs(open_page):
+def test_the_gallery_and_the_generators_open_inputs(open_page):
     page = open_page()
     for problem in ("Ice house", "Pair elimination"):
         button(page, problem).click()
@@ -141,10 +141,7 @@ def test_the_gallery_the_generators_and_the_rules_open_inputs(open_page):
         page.get_by_label("Seed", exact=True).fill("7")
         button(page, "Generate").click()
         seen.add(output_text(page) + input_text(page))
-        button(page, "Rules").click()
-        button(page, "See it").nth(1).click()
-        seen.add(output_text(page) + input_text(page))
-        assert len(seen) == 4
+        assert len(seen) == 3
 
 
 def test_a_phone_gets_the_stage_first_and_the_panels_as_tabs(open_page):

@@ -48,7 +48,7 @@ function Actions({ workspace }) {
     label: say("Examples", "示例"),
     onClick: showDialog("examples"),
   };
-  const rules = { icon: icons.book, label: say("Rules", "规则"), onClick: showDialog("rules") };
+  const guide = { icon: icons.book, label: say("Guide", "指南"), ...toggling("guide") };
   const findMyBug = {
     icon: icons.bug,
     label: say("Find my bug", "帮我找错"),
@@ -71,13 +71,13 @@ function Actions({ workspace }) {
     <>
       <Action {...examples} />
       {!narrow.value &&
-        [rules, findMyBug, present].map((each) => <Action key={each.icon} {...each} />)}
+        [guide, findMyBug, present].map((each) => <Action key={each.icon} {...each} />)}
       <Action {...share} kind="primary" />
       {!narrow.value && <LanguageSwitch />}
       <Popover icon={icons.more} label={say("More", "更多")}>
         {narrow.value && (
           <>
-            {[rules, findMyBug, present].map(({ label, ...each }) => (
+            {[guide, findMyBug, present].map(({ label, ...each }) => (
               <Button key={each.icon} kind="quiet" {...each}>
                 {label}
               </Button>

@@ -3,7 +3,7 @@
 import { Button } from "../base/controls.jsx";
 import { Icon, icons } from "../base/icons.jsx";
 import { localize, say } from "../base/language.js";
-import { fold, showDialog, showSidePanel } from "../base/layout.js";
+import { fold, showSidePanel } from "../base/layout.js";
 import { dismissIntroduction, enterWorkspace, introducing } from "./arrival.js";
 
 /** @import { Workspace } from "../workspace/workspace.js" */
@@ -36,9 +36,9 @@ export function FirstScreen({ workspace }) {
         <Way
           icon={icons.book}
           name={say("Learn the problem", "读懂题目")}
-          onClick={showDialog("rules")}
+          onClick={() => showSidePanel("guide")}
         >
-          {say("Every rule, each with an example", "每条规则都配有示例")}
+          {say("Every rule, with a picture", "每条规则都有图解")}
         </Way>
         <Way
           icon={icons.bug}
@@ -73,7 +73,7 @@ export function LinkIntroduction({ workspace }) {
     <div class="introduction" data-testid="introduction">
       <p>
         <b>{localize(credit)}</b> {localize(goal)}{" "}
-        <button type="button" onClick={showDialog("rules")}>
+        <button type="button" onClick={() => showSidePanel("guide")}>
           {say("Read the rules", "查看规则")}
         </button>
       </p>

@@ -39,7 +39,6 @@ import "./introduction.css";
 const Shortcuts = onDemand(() => import("../features/library/Shortcuts.jsx"));
 const DIALOGS = {
   examples: onDemand(() => import("../features/library/Gallery.jsx")),
-  rules: onDemand(() => import("../features/library/Rules.jsx")),
   recent: onDemand(() => import("../features/library/Recent.jsx")),
   lesson: onDemand(() => import("../features/teaching/LessonDialog.jsx")),
   share: onDemand(() => import("../features/sharing/ShareDialog.jsx")),

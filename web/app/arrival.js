@@ -1,7 +1,7 @@
 // What a visitor meets: the first screen, a link's introduction, or the workspace as it was left.
 
 import { batch, effect, signal } from "@preact/signals";
-import { closeSidePanel, fold, openDialog, showSidePanel } from "../base/layout.js";
+import { closeSidePanel, fold, showSidePanel } from "../base/layout.js";
 import { preference } from "../base/preferences.js";
 import { linkParameters } from "../workspace/navigation.js";
 import { findSidePanel, sidePanel } from "./panels/side-panels.js";
@@ -34,7 +34,6 @@ function obeyLink() {
       enterWorkspace();
     }
     if (panel && findSidePanel(panel)) showSidePanel(panel);
-    else if (panel === "guide") openDialog.value = "rules";
   });
 }
 

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { preference } from "./preferences.js";
 
-/** @typedef {"examples" | "rules" | "share" | "recent" | "lesson" | "shortcuts"} DialogName */
+/** @typedef {"examples" | "share" | "recent" | "lesson" | "shortcuts"} DialogName */
 
 export const openDialog = signal(/** @type {DialogName | null} */ (null));
 /** Whether present mode also shows the step panel. */

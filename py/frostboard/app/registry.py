@@ -9,6 +9,7 @@ from frostboard.core.messages import Text
 
 if TYPE_CHECKING:
     from frostboard.checking.checker import Checker
+    from frostboard.core.guide import Statement
     from frostboard.core.problem import Problem
     from frostboard.tracing.truth import Tracer
 
@@ -40,6 +41,11 @@ def find_checker(problem_id: str) -> "Checker":
 def find_tracer(problem_id: str) -> "Tracer":
     tracer: Tracer = import_module(f"{_package(problem_id)}.checker.truth").TRACER
     return tracer
+
+
+def find_statement(problem_id: str) -> "Statement":
+    statement: Statement = import_module(f"{_package(problem_id)}.guide.statement").STATEMENT
+    return statement
 
 
 def solve(problem_id: str, text: str, **flags: bool) -> Answer:

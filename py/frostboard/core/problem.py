@@ -34,13 +34,11 @@ def lesson_in_chapters(
 
 @dataclass(frozen=True)
 class Rule:
-    """One entry of the Rules panel."""
+    """One rule, as the guide states it and a finding cites it."""
 
     id: str
-    section: Text
     title: Text
     body: Text  # `backticks` mark commands and output lines
-    example: str  # the id of the example that shows it
 
 
 @dataclass(frozen=True)
@@ -78,8 +76,6 @@ class Problem(Protocol):
         """What a first visit opens on. Quick, since start-up waits for it."""
 
     def examples(self) -> Sequence[Example]: ...
-
-    def rules(self) -> Sequence[Rule]: ...
 
     def families(self) -> Sequence[Family]:
         """The default comes first."""

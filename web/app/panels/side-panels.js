@@ -18,6 +18,11 @@ import { onDemand } from "../onDemand.jsx";
  * @type {Record<string, SidePanel>}
  */
 const SIDE_PANELS = {
+  guide: {
+    title: text("Guide", "指南"),
+    share: 0.34,
+    Content: onDemand(() => import("../../features/guide/Guide.jsx")),
+  },
   solution: {
     title: text("Find my bug", "帮我找错"),
     share: 0.32,

@@ -5,8 +5,8 @@ import { icons } from "../../base/icons.jsx";
 import { formatNumber, localize, say } from "../../base/language.js";
 import { Pending } from "../../base/Pending.jsx";
 import { preference } from "../../base/preferences.js";
+import { Thumbnail } from "../../workspace/Thumbnail.jsx";
 import { underHeadings, useCatalogue } from "./catalogue.js";
-import { Thumbnail } from "./Thumbnail.jsx";
 import "./library.css";
 
 /** @import { Examples } from "../../workspace/parts.js" */

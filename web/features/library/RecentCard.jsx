@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { formatNumber, language, localize, say } from "../../base/language.js";
-import { Thumbnail } from "./Thumbnail.jsx";
+import { Thumbnail } from "../../workspace/Thumbnail.jsx";
 
 /** @import { RecentWork } from "../../workspace/parts.js" */
 /** @import { Card } from "../../workspace/records.js" */

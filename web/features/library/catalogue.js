@@ -4,7 +4,7 @@ import { useAwaited } from "../../engine/use-awaited.js";
 /** @import { ProblemCalls } from "../../workspace/parts.js" */
 
 /**
- * The open problem's examples, rules and generator families.
+ * The open problem's examples and generator families.
  * @param {ProblemCalls} workspace
  */
 export function useCatalogue(workspace) {

@@ -1,4 +1,4 @@
-"""Examples, rules and generators, for the gallery and the Rules panel."""
+"""Examples and generators, for the gallery."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from frostboard.app import registry
 from frostboard.app.examples import find_example, finished_run, lesson_of, state_of
 from frostboard.app.state import Lesson, State
 from frostboard.core.messages import Text
-from frostboard.core.problem import Family, Rule
+from frostboard.core.problem import Family
 from frostboard.core.run import INPUT_TRACK, Frame, Own, Position
 
 
@@ -22,7 +22,6 @@ class Card:
 @dataclass(frozen=True)
 class Catalogue:
     examples: Sequence[Card]
-    rules: Sequence[Rule]
     families: Sequence[Family]
 
 
@@ -35,7 +34,7 @@ class Thumbnail:
 def catalogue(problem_id: str) -> Catalogue:
     problem = registry.find_problem(problem_id)
     cards = [Card(each.id, each.group, each.title, each.notice) for each in problem.examples()]
-    return Catalogue(cards, problem.rules(), problem.families())
+    return Catalogue(cards, problem.families())
 
 
 def welcome(problem_id: str) -> State:

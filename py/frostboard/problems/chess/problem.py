@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from frostboard.core.problem import Example, Family, Problem, Rule
+from frostboard.core.problem import Example, Family, Problem
 from frostboard.core.run import Run
 from frostboard.core.tokens import glance
 
@@ -32,11 +32,6 @@ class PairElimination:
         from .content.examples import gallery
 
         return gallery()
-
-    def rules(self) -> Sequence[Rule]:
-        from .content.guide import RULES
-
-        return RULES
 
     def families(self) -> Sequence[Family]:
         from .content.generators import FAMILIES

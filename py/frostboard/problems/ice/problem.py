@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from frostboard.core.messages import Text
-from frostboard.core.problem import Example, Family, Problem, Rule, Vocabulary
+from frostboard.core.problem import Example, Family, Problem, Vocabulary
 from frostboard.core.run import Run
 from frostboard.core.tokens import glance
 
@@ -50,11 +50,6 @@ class IceHouse:
         from .content.examples import gallery
 
         return gallery()
-
-    def rules(self) -> Sequence[Rule]:
-        from .content.guide import RULES
-
-        return RULES
 
     def families(self) -> Sequence[Family]:
         from .content.generators import FAMILIES

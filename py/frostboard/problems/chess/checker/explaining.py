@@ -16,7 +16,7 @@ from frostboard.core.messages import Text, plural
 from frostboard.core.problem import find_rule
 from frostboard.core.run import Position
 
-from ..content.guide import RULES
+from ..content.rules import RULES
 from ..live.tracks import PLAN_TRACK
 from ..narration.explanations import explain_outcome, name_cell
 from ..narration.notices import find_notices

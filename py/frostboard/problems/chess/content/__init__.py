@@ -1,1 +1,1 @@
-"""Examples, traps, lessons, the guide and generators."""
+"""Examples, traps, lessons, the rules in prose and generators."""

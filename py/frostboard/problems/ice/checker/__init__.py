@@ -2,7 +2,7 @@
 
 from frostboard.checking.checker import Checker
 
-from ..content.guide import RULES
+from ..content.rules import RULES
 from ..content.traps import TRAPS
 from .case import read_case
 from .demo import DEMO

@@ -17,7 +17,7 @@ from frostboard.core.messages import NO_TEXT, Text, plural
 from frostboard.core.problem import find_rule
 from frostboard.core.run import Position
 
-from ..content.guide import RULES
+from ..content.rules import RULES
 from ..engine.lines import Line
 from ..engine.simulation import Simulation
 from ..narration.explanations import explain as explain_step

@@ -1,16 +1,17 @@
 import { useEffect, useRef } from "preact/hooks";
-import { appearance } from "../../base/appearance.js";
-import { createSurface } from "../../base/surface.js";
-import { EngineStopped, Refusal } from "../../engine/client.js";
+import { appearance } from "../base/appearance.js";
+import { createSurface } from "../base/surface.js";
+import { EngineStopped, Refusal } from "../engine/client.js";
 
-/** @import { ProblemView, Still } from "../../base/view.js" */
+/** @import { ProblemView, Still } from "../base/view.js" */
 
 /**
  * Drawn by the problem's own renderer, once it scrolls into view. It stays blank if `find` has
  * no picture to give.
- * @param {{ problem: ProblemView, find: () => Promise<Pick<Still, "frame" | "scene"> | null> }} props
+ * @param {{ problem: ProblemView, labelled?: boolean,
+ *   find: () => Promise<Pick<Still, "frame" | "scene"> & Partial<Still> | null> }} props
  */
-export function Thumbnail({ problem, find }) {
+export function Thumbnail({ problem, labelled, find }) {
   const element = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const look = appearance.value;
   useEffect(() => {
@@ -24,7 +25,7 @@ export function Thumbnail({ problem, find }) {
         const found = await find();
         if (!found || !canvas.isConnected) return;
         surface = createSurface(canvas, (context, size) => {
-          const still = { ...found, view: {}, appearance: look, progress: 1, thumbnail: true };
+          const still = { view: {}, ...found, appearance: look, progress: 1, thumbnail: !labelled };
           problem.paint(context, size, still);
           return false;
         });

@@ -1,0 +1,120 @@
+import { Button, Callout, Prose } from "../../base/controls.jsx";
+import { icons } from "../../base/icons.jsx";
+import { localize, say } from "../../base/language.js";
+import { copyAndTell } from "../../base/transfer.js";
+import { Figures } from "./Figure.jsx";
+
+/** @import * as Python from "../../base/generated/bridge.js" */
+/** @import { Reading } from "../../workspace/parts.js" */
+
+/** @param {{ workspace: Reading, blocks: Python.Section["blocks"] }} props */
+export function Blocks({ workspace, blocks }) {
+  return (
+    <>
+      {blocks.map((block, at) => (
+        <Block key={at} workspace={workspace} block={block} />
+      ))}
+    </>
+  );
+}
+
+/** @param {{ workspace: Reading, block: Python.Section["blocks"][number] }} props */
+function Block({ workspace, block }) {
+  switch (block.kind) {
+    case "paragraph":
+      return (
+        <p>
+          <Words words={block.words} />
+        </p>
+      );
+    case "tip":
+      return (
+        <Callout>
+          <p>
+            <Words words={block.words} />
+          </p>
+        </Callout>
+      );
+    case "items":
+      return <Items {...block} />;
+    case "table":
+      return <Table {...block} />;
+    case "code":
+      return <Code {...block} />;
+    case "figures":
+      return <Figures workspace={workspace} {...block} />;
+  }
+}
+
+/** @param {{ words: Python.Text | string }} props */
+export function Words({ words }) {
+  const parts = (typeof words === "string" ? words : localize(words)).split("**");
+  return (
+    <>
+      {parts.map((part, at) =>
+        at % 2 ? (
+          <strong key={at}>
+            <Prose>{part}</Prose>
+          </strong>
+        ) : (
+          <Prose key={at}>{part}</Prose>
+        ),
+      )}
+    </>
+  );
+}
+
+/** @param {Python.Items} props */
+function Items({ items, numbered }) {
+  const List = numbered ? "ol" : "ul";
+  return (
+    <List>
+      {items.map((item) => (
+        <li key={item.en}>
+          <Words words={item} />
+        </li>
+      ))}
+    </List>
+  );
+}
+
+/** @param {Python.Table} props */
+function Table({ head, rows }) {
+  /** @type {(Cell: "th" | "td", cells: Python.Table["head"]) => import("preact").VNode[]} */
+  const row = (Cell, cells) =>
+    cells.map((cell, at) => (
+      <Cell key={at}>
+        <Words words={cell} />
+      </Cell>
+    ));
+  return (
+    <table class="guide-table">
+      <thead>
+        <tr>{row("th", head)}</tr>
+      </thead>
+      <tbody>
+        {rows.map((cells, at) => (
+          <tr key={at}>{row("td", cells)}</tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** @param {Pick<Python.Code, "text" | "title">} props */
+export function Code({ text, title }) {
+  return (
+    <div class="guide-code">
+      {title.en && <p class="guide-code-title">{localize(title)}</p>}
+      <pre>
+        {text
+          .trimEnd()
+          .split("\n")
+          .map((line, at) => (
+            <span key={at}>{`${line}\n`}</span>
+          ))}
+      </pre>
+      <Button icon={icons.copy} label={say("Copy", "复制")} onClick={() => copyAndTell(text)} />
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { Prose } from "../../base/controls.jsx";
+import { Icon, icons } from "../../base/icons.jsx";
+import { localize, say, text } from "../../base/language.js";
+import { activeTab } from "../../base/layout.js";
+import { Thumbnail } from "../../workspace/Thumbnail.jsx";
+
+/** @import * as Python from "../../base/generated/bridge.js" */
+/** @import { Reading } from "../../workspace/parts.js" */
+
+const LABEL = text("A figure from the guide", "指南里的插图");
+
+/** @param {{ workspace: Reading } & Pick<Python.Figures, "figures" | "columns">} props */
+export function Figures({ workspace, figures, columns }) {
+  return (
+    <div class="guide-figures" data-columns={columns} style={{ "--columns": columns }}>
+      {figures.map((figure) => (
+        <Figure
+          key={figure.caption.en}
+          workspace={workspace}
+          figure={figure}
+          labelled={columns < 3}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** @param {{ workspace: Reading, figure: Python.Figure, labelled: boolean }} props */
+function Figure({ workspace, figure, labelled }) {
+  const problem = workspace.problem.value;
+  const { text: input, position, view } = figure;
+  const caption = localize(figure.caption);
+  const find = async () => ({
+    ...(await workspace.engine.call("guide.figure", problem.id, input, position)),
+    view,
+  });
+  const open = () => {
+    const state = { problem: problem.id, text: input, position, view };
+    workspace.request(async () => ({ state, label: LABEL }));
+    // On a phone the stage is above, and the step's explanation is another tab.
+    activeTab.value = "step";
+    scrollTo(0, 0);
+  };
+  return (
+    <figure class="guide-figure">
+      <button
+        type="button"
+        style={{ aspectRatio: `${figure.shape}` }}
+        title={say("Open on the stage", "打开，单步查看")}
+        aria-label={say("Open on the stage: ", "单步查看：") + caption.replaceAll("`", "")}
+        onClick={open}
+      >
+        <Thumbnail problem={problem} labelled={labelled} find={find} />
+        <Icon path={icons.play} />
+      </button>
+      <figcaption>
+        <Prose>{caption}</Prose>
+        {figure.printed && <samp>{figure.printed}</samp>}
+      </figcaption>
+    </figure>
+  );
+}
