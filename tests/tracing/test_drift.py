@@ -155,7 +155,7 @@ def test_the_roof_has_both_accounts_of_the_stock():
     account = report.account
     assert (report.drift, account.variable) == (None, "field.purse")
     assert text_of(account.theirs[0].place) == "self.purse -= 1"
-    assert account.theirs[0].value == account.ours[0].value == account.start - 9
+    assert account.theirs[0].value == account.ours[0].value == account.start - 16
     assert account.theirs[-1].value < account.ours[-1].value
 
 

@@ -13,7 +13,7 @@ def stop_at_the_end(compiled, name):
     """The moment that prints "done", and each variable's summary with the line that wrote it."""
     source = (PROGRAMS / name).read_text("utf-8")
     ((result, record),) = compiled(source)(["42\n"])
-    rows = tracing.start("ice", ANY_INPUT, result, record, {}).rows
+    rows = tracing.start(tracing.RecordedRun("ice", "", ANY_INPUT, result, record), {}).rows
     error, done = (row for row in rows if row.theirs)
     assert (error.kind.value, error.theirs) == ("error", "count is 42")
 

@@ -8,7 +8,7 @@ from frostboard.checking.lines import split_lines
 from .lining_up import LinedUp
 from .matching import Match, Trial, match
 from .record import OUTPUT, Record
-from .steps import Steps, command_line
+from .steps import Probed, Steps, command_line
 from .truth import Truth
 
 
@@ -18,12 +18,16 @@ class Calibration(NamedTuple):
 
 
 def calibrate(probes: Sequence[tuple[Truth, Record]]) -> Calibration:
-    line = command_line([(record, truth.commands) for truth, record in probes])
+    runs = [(truth, record, _answers(truth, record)) for truth, record in probes]
+    line = command_line(
+        [
+            Probed(record, truth.commands, len(answers) >= len(truth.expected(answers)))
+            for truth, record, answers in runs
+        ]
+    )
     trials: dict[str, list[Trial]] = {}
-    for truth, record in probes:
+    for truth, record, answers in runs:
         run = LinedUp(record, Steps(record, line, truth.commands))
-        lines = split_lines("".join(text for _, stream, text in record.prints if stream == OUTPUT))
-        answers = [lines[place] for place in truth.answers_among(lines)]
         steps = max(len(series.changes) for series in truth.series)
         tables = {
             at_end: run.all_tables(at_end=at_end, steps=steps)
@@ -36,3 +40,8 @@ def calibrate(probes: Sequence[tuple[Truth, Record]]) -> Calibration:
                 trials.setdefault(quantity.id, []).append(trial)
     matches = {name: match(each[0].series.quantity, each) for name, each in trials.items()}
     return Calibration(line, matches)
+
+
+def _answers(truth: Truth, record: Record) -> list[str]:
+    lines = split_lines("".join(text for _, stream, text in record.prints if stream == OUTPUT))
+    return [lines[place] for place in truth.answers_among(lines)]

@@ -6,26 +6,31 @@ Programs read and print at any time, but all come to one line once for each comm
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from .record import Record
 
 _LEAST_RUNS = 2
 
 
-def command_line(runs: Sequence[tuple[Record, int]]) -> int | None:
-    """The line on which each command begins, given runs with their numbers of commands."""
-    fitting = [
-        (
-            record,
-            {
-                line
-                for line, moments in record.arrivals.items()
-                if 0 <= len(moments) - commands <= 1
-            },
-        )
-        for record, commands in runs
-    ]
-    votes = Counter(line for _, lines in fitting for line in lines)
+class Probed(NamedTuple):
+    record: Record
+    commands: int
+    is_whole: bool  # as far as its output tells: it did not crash on the way
+
+
+def command_line(runs: Sequence[Probed]) -> int | None:
+    """The line on which each command begins."""
+
+    def visited(run: Probed, least: int) -> set[int]:
+        counts = range(least, run.commands + 2)
+        return {line for line, moments in run.record.arrivals.items() if len(moments) in counts}
+
+    fitting = [(run.record, visited(run, run.commands)) for run in runs]
+    fitted = set().union(*(lines for _, lines in fitting))
+    votes = Counter(
+        line for run in runs for line in fitted & visited(run, run.commands if run.is_whole else 1)
+    )
     most = max(votes.values(), default=0)
     if most < _LEAST_RUNS:
         return None

@@ -29,6 +29,7 @@ class Scope:
     call: int
     number: int  # in the heap
     line: int = 0
+    is_failing: bool = False  # an exception is on its way out
     values: dict[str, object] = field(default_factory=dict)
     touched: dict[int, object] = field(default_factory=dict)  # by the present statement
 
@@ -101,9 +102,12 @@ class Recorder:
             self._heap.compare(())
         return self._follow
 
-    def _follow(self, frame: FrameType, event: str, _argument: object) -> Tracer:
+    def _follow(self, frame: FrameType, event: str, argument: Any) -> Tracer:
         scope = self._stack[-1]
-        if event == "line":
+        if event == "exception":
+            scope.is_failing = not isinstance(argument[1], StopIteration)
+        elif event == "line":
+            scope.is_failing = False
             line = self._program.statements.get(frame.f_lineno, frame.f_lineno)
             if line != scope.line:
                 self._settle(scope)
@@ -114,7 +118,8 @@ class Recorder:
             self._settle(scope)
             if len(self._stack) > 1:  # the globals outlast their module, for exit handlers
                 self._stack.pop()
-                self._begin(self._stack[-1])
+                if not scope.is_failing:  # so that a crash is the record's last moment
+                    self._begin(self._stack[-1])
         return self._follow
 
     def _begin(self, scope: Scope) -> None:
