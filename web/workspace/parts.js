@@ -38,7 +38,7 @@
 /** @typedef {Pick<Workspace, "text" | "showInput" | "addNote">} Evidence */
 /**
  * @typedef {Evidence & ProblemCalls & Pick<Workspace, "opening" | "busyWith" | "subject" | "solutionEditors">
- *   & Inside<"evaluation", "moment" | "fault">} Solving
+ *   & Inside<"evaluation", "moment" | "fault" | "version" | "current" | "position">} Solving
  */
 
 export {};

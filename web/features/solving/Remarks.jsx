@@ -16,10 +16,7 @@ const GROUPS = /** @type {const} */ ([
   {
     kind: "undefined",
     tone: "warn",
-    title: text(
-      "Undefined behaviour: it may pass by luck",
-      "未定义行为：通过也可能只是运气",
-    ),
+    title: text("Undefined behaviour: it may pass by luck", "未定义行为：通过也可能只是运气"),
   },
   {
     kind: "judge",
