@@ -56,6 +56,7 @@
  * @property {Frame<Picture> | null} [upcoming] As in Host.
  * @property {Scene} scene
  * @property {ViewState} view
+ * @property {unknown} [answer] To the query that this view needs, where the stage has not asked it.
  * @property {Frame<Picture>} [frameOnStage] The frame on the stage, for which that view was chosen.
  * @property {Appearance} appearance
  * @property {number} progress How far the step's animation has come, from 0 to 1.

@@ -49,6 +49,14 @@ class Code:
 
 
 @dataclass(frozen=True)
+class Query:
+    """One that the stage would ask its run before drawing a view."""
+
+    name: str
+    argument: int
+
+
+@dataclass(frozen=True)
 class Figure:
     """A moment of a real input, drawn by the stage's renderer. It opens on the stage."""
 
@@ -57,6 +65,7 @@ class Figure:
     position: Position
     _: KW_ONLY
     view: Mapping[str, str | int | float | bool] = field(default_factory=dict)
+    query: Query | None = None
     printed: str = ""  # shown under the caption
     shape: float = 1.6  # width over height
 
@@ -96,3 +105,9 @@ def rule_section(rules: Sequence[Rule], rule_id: str, *blocks: Block) -> Section
     """A rule in the words that findings cite, and then more about it."""
     rule = find_rule(rules, rule_id)
     return Section(rule.id, rule.title, [Paragraph(rule.body), *blocks])
+
+
+def sample_section(title: Text, figure: Figure, output: str, *blocks: Block) -> Section:
+    """The figure's input, and the engine's output for it."""
+    texts = Code(figure.text, Text("Input", "输入")), Code(output, Text("Output", "输出"))
+    return Section("sample", title, [Figures([figure]), *texts, *blocks])

@@ -28,10 +28,10 @@ export function Figures({ workspace, figures, columns }) {
 /** @param {{ workspace: Reading, figure: Python.Figure, labelled: boolean }} props */
 function Figure({ workspace, figure, labelled }) {
   const problem = workspace.problem.value;
-  const { text: input, position, view } = figure;
+  const { text: input, position, view, query } = figure;
   const caption = localize(figure.caption);
   const find = async () => ({
-    ...(await workspace.engine.call("guide.figure", problem.id, input, position)),
+    ...(await workspace.engine.call("guide.figure", problem.id, input, position, query)),
     view,
   });
   const open = () => {

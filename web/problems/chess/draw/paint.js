@@ -26,7 +26,7 @@ export function paint(context, size, still) {
       : savedCamera(view, grid, box);
   const tint = upcoming ? "pair" : tintOf(view);
   const pen = createPen(context, size, { scene, frame, grid, camera, tint, appearance });
-  const story = storiesShown.get(frame);
+  const story = /** @type {Story | null} */ (still.answer) ?? storiesShown.get(frame);
   context.save();
   render(pen, { ...still, story: story?.colour === view.pair ? story : null });
   context.restore();
