@@ -16,6 +16,7 @@ import { Reader } from "./bytes.js";
 const NAME = 0x03;
 const LINE_TABLE = 0x10;
 const UNIT_HEADER_BYTES = 11;
+const NEW_BASE_ADDRESS = 0xffffffff;
 
 /**
  * The entries by offset, and the line table, of the unit that was compiled from one file.
@@ -53,6 +54,18 @@ export function readUnit(sections, file) {
     reader.at = end;
   }
   throw new Error(`No debugging data for ${file}`);
+}
+
+/**
+ * Where a variable that moves about stands at first.
+ * @param {Record<string, Uint8Array>} sections
+ * @param {number} list The offset of its list of locations.
+ */
+export function firstLocation(sections, list) {
+  const reader = new Reader(sections[".debug_loc"], list);
+  while (reader.fixed(4) === NEW_BASE_ADDRESS) reader.at += 4;
+  reader.at += 4;
+  return reader.take(reader.fixed(2));
 }
 
 /** @param {Reader} reader */

@@ -2,7 +2,7 @@
 // py/frostboard/tracing/cpp_types.py reads what this writes.
 
 import { Reader, sectionsOf } from "./bytes.js";
-import { readUnit } from "./dwarf.js";
+import { firstLocation, readUnit } from "./dwarf.js";
 
 /** @import { Entry, Row } from "./dwarf.js" */
 
@@ -92,7 +92,8 @@ export function readSymbols(binary) {
 
   /** @type {(entry: Entry, operation: number) => Variable[]} */
   const located = (entry, operation) => {
-    const [name, location] = [attribute(entry, AT.name), entry.attributes[AT.location]];
+    const [name, place] = [attribute(entry, AT.name), entry.attributes[AT.location]];
+    const location = typeof place === "number" ? firstLocation(sections, place) : place;
     if (!name || name.startsWith("__") || location?.[0] !== operation) return [];
     const reader = new Reader(location, 1);
     const type = typeOf(attribute(entry, AT.type));
