@@ -26,7 +26,7 @@ ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
 STOPWATCH = """
 import subprocess, sys, time
 start = time.perf_counter()
-subprocess.run(sys.argv[1:], check=True)
+subprocess.run(sys.argv[1:])
 print(time.perf_counter() - start)
 if sys.platform == "win32":
     print("nan")
@@ -66,7 +66,7 @@ def measure(command, path):
             text=True,
             check=True,
         ).stdout.splitlines()
-    return Usage(float(lines[1]), float(lines[2]), lines[0] + "\n")
+    return Usage(float(lines[-2]), float(lines[-1]), lines[0] + "\n")
 
 
 def typical(command, path):
@@ -178,7 +178,7 @@ def in_the_page(paths):
             seconds, longest = open_in_page(page, paths[name])
             assert output_text(page) == command_line.output
             report(f"In Chromium, {name} board: file to picture and answer", seconds, "s")
-            report("  over the command line's time", seconds / command_line.seconds, "x", at_most=5)
+            report("  over the command line's time", seconds / command_line.seconds, "x", at_most=3)
             report("  longest frame meanwhile", longest, "ms")
             explore(page)
             visitor.close()

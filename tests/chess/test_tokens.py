@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from frostboard.core import tokens as module
 from frostboard.core.errors import FrostboardError, InputError
+from frostboard.core.limits import MAX_TEXT_BYTES
 from frostboard.core.messages import Text
-from frostboard.core.tokens import MAX_TEXT_BYTES, Tokens, as_integer, decode
+from frostboard.core.tokens import Tokens, as_integer, decode
 
 texts = st.text("ab1 \n\r\t", max_size=60)
 
@@ -27,7 +28,7 @@ def test_tokens_and_spans_in_any_order(text, dice):
     for index, match in found:
         assert (tokens.span(index), tokens.at(index)) == (match.span(), match[0])
     assert tokens.at(len(found)) is tokens.at(-1) is None
-    assert tokens.total() == len(found) == sum(tokens.line_widths())
+    assert tokens.total() == len(found) == sum(tokens.line_widths(len(found) + 1))
 
 
 @given(texts, st.integers(0, 70))

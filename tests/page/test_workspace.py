@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from frostboard.core.limits import MAX_LINES
 from tests.core.inputs import BY_PROBLEM, CHESS, CHESS_OUTPUT, ICE, ICE_OUTPUT
 from tests.page import shell
 from tests.page.shell import button, expect_stop, input_text, output_text
@@ -114,11 +115,15 @@ def test_pasted_opened_and_dropped_text_goes_where_it_belongs(open_page):
     expect(page.get_by_test_id("notice-open")).to_be_visible()
 
 
-def test_a_key_after_a_paste_erases_nothing(open_page):
+def test_neither_a_key_after_a_paste_nor_a_paste_past_the_limit_erases_anything(open_page):
     page = open_page()
     shell.editor(page).press("ControlOrMeta+a")
     shell.paste(page, ICE)
     page.keyboard.press("Space")
+    assert shell.input_text(page) == " " + ICE
+
+    shell.paste(page, CHESS + "\r" * MAX_LINES)
+    expect(page.get_by_text("Nothing was pasted")).to_be_visible()
     assert shell.input_text(page) == " " + ICE
 
 

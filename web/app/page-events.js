@@ -2,7 +2,9 @@
 
 import { text } from "../base/language.js";
 import { showDialog } from "../base/layout.js";
+import { toast } from "../base/toasts.js";
 import { startPresenting, stopPresenting } from "../features/teaching/presenting.js";
+import { hasTooManyLines, TOO_MANY_LINES } from "../workspace/line-limit.js";
 import { takeFiles, takeText } from "../workspace/receiving.js";
 import { afterGestures } from "./turns.js";
 
@@ -128,6 +130,9 @@ export function listenToPage(workspace) {
       focused.blur();
     }
   });
+  // Ahead of every editor, which would take the tab's time and memory first.
+  addEventListener("paste", (event) => refuseManyLines(event, event.clipboardData), true);
+  addEventListener("drop", (event) => refuseManyLines(event, event.dataTransfer), true);
   addEventListener("paste", (event) => {
     if (event.defaultPrevented || isTaken(event)) return;
     const files = [...(event.clipboardData?.files ?? [])];
@@ -144,6 +149,17 @@ export function listenToPage(workspace) {
     event.preventDefault();
     takeFiles(workspace, files);
   });
+}
+
+/**
+ * @param {Event} event
+ * @param {DataTransfer | null} data
+ */
+function refuseManyLines(event, data) {
+  if (!hasTooManyLines(data?.getData("text/plain") ?? "")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  toast(TOO_MANY_LINES);
 }
 
 /**

@@ -23,10 +23,10 @@ from frostboard.app.state import (
     state_to_fields,
 )
 from frostboard.core.errors import LinkError
+from frostboard.core.limits import MAX_TEXT_BYTES, TOO_MANY_LINES, has_too_many_lines
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import INPUT_TRACK, Position
-from frostboard.core.tokens import MAX_TEXT_BYTES
 
 VERSION = 2
 LOCAL_BASE = "http://127.0.0.1:8000/"
@@ -249,6 +249,8 @@ def _unpack(payload: str) -> bytes:
 def _check_sizes(fields: bytes, text: bytes) -> None:
     if len(fields) > _MAX_FIELD_BYTES or len(text) > MAX_TEXT_BYTES:
         raise LinkError(PAST_LIMIT)
+    if has_too_many_lines(text.decode("latin-1")):  # line ends are the same bytes as in UTF-8
+        raise LinkError(TOO_MANY_LINES)
 
 
 def _finite(literal: str) -> float:

@@ -1,19 +1,47 @@
 """Output as lines, and the characters in which two lines differ."""
 
 import re
+from collections.abc import Iterator
+from itertools import chain, islice
 
 from frostboard.checking.judgement import Difference
 from frostboard.core.messages import Text
 
 _LONGEST_LINE = 200
-_LINE_END = re.compile(r"\r*\n|\r")
+_PIECE_CHARACTERS = 1 << 16
+_LINE_END = re.compile(r"\n|\r(?![\r\n])")
+_RETURNS_AND_FEED = re.compile(r"(?<!\r)\r++\n")
 _NUMBER = re.compile(r"-?[0-9]+")
 
 
-def split_lines(output: str) -> list[str]:
+def each_line(output: str) -> Iterator[str]:
     """The lines as a judge compares them: line ends, and space at the end, do not count."""
-    output = output.removeprefix("\ufeff").rstrip()
-    return [line.rstrip() for line in _LINE_END.split(output)] if output else []
+    return chain.from_iterable(_batches(output))
+
+
+def split_lines(output: str, most: int | None = None) -> list[str]:
+    """The same as a list, which takes some 60 bytes for each line, however short."""
+    return list(islice(each_line(output), most))
+
+
+def tidy(output: str) -> str:
+    """The same as one text, with line feeds between the lines."""
+    return "\n".join(map("\n".join, _batches(output)))
+
+
+def count_lines(output: str) -> int:
+    return sum(map(len, _batches(output)))
+
+
+def _batches(output: str) -> Iterator[list[str]]:
+    output, start = output.removeprefix("\ufeff").rstrip(), 0
+    while start < len(output):
+        end = _LINE_END.search(output, start + _PIECE_CHARACTERS)
+        piece = output[start : end.end()] if end else output[start:] + "\n"
+        start += len(piece)
+        if "\r" in piece:
+            piece = _RETURNS_AND_FEED.sub("\n", piece).replace("\r", "\n")
+        yield list(map(str.rstrip, piece.split("\n")[:-1]))
 
 
 def differing_parts(expected: str, found: str) -> tuple[int, str, str]:

@@ -1,12 +1,14 @@
 """What comes along when an output is copied from a console or a chat, and is no part of it."""
 
 import re
+from io import StringIO
 from typing import NamedTuple
 
-from frostboard.checking.lines import printable, split_lines
+from frostboard.checking.lines import each_line, printable, tidy
 from frostboard.core.messages import Text
 
-_FENCE = re.compile(r"\s*(```|~~~)\w*")
+_FENCE = r"[^\S\n]*+(?:```|~~~)\w*+"
+_FENCED = re.compile(rf"(?P<above>\n*+){_FENCE}\n(?:(?P<inside>.*)\n)?{_FENCE}", re.DOTALL)
 # Every right line of either problem is capitals, digits and a little punctuation.
 _ANSWER = re.compile(r"[A-Z0-9][A-Z0-9 _,.'()!?-]*")
 _AFTER_ANSWER = re.compile(rf"({_ANSWER.pattern}?)([A-Z][a-z].*|[^\0-\x7f].*)")
@@ -15,6 +17,7 @@ _PROMPT = re.compile(r"(\. ?\. ?\.|…)$")
 _STATUS = re.compile(r"(exit|return|退出)\D*0(?!\.?[0-9])")
 _LEAST_WORDS = 4
 _MOST_CLOSING_LINES = 8
+_LAST_LINES = 100  # for closing words, and for the rules and blank lines above them
 _LONGEST_CLOSING_LINE = 400
 _LONGEST_QUOTE = 60
 
@@ -27,25 +30,23 @@ class Unwrapped(NamedTuple):
 
 def unwrap(output: str) -> Unwrapped:
     """Without a Markdown fence around it, a console's closing words, or a closing Ctrl-Z."""
-    lines = split_lines(output.rstrip("\x1a \t\r\n"))
-    first = next((index for index, line in enumerate(lines) if line), 0)
-    before = 0
-    if len(lines) > first + 1 and _FENCE.fullmatch(lines[first]) and _FENCE.fullmatch(lines[-1]):
-        lines, before = lines[first + 1 : -1], first + 1
-    lines, closing = _split_closing_words(lines)
+    output, before = tidy(output.rstrip("\x1a \t\r\n")), 0
+    if fenced := _FENCED.fullmatch(output):
+        output, before = fenced["inside"] or "", len(fenced["above"]) + 1
+    lines, closing = _split_closing_words(output.rsplit("\n", _LAST_LINES))
     return Unwrapped("\n".join(lines), before, (_left_out(closing),) if closing else ())
 
 
 def without_echo(output: str, text: str) -> str | None:
     """The other lines of an output that holds the whole input `text`, else None."""
-    typed, place, rest = text.split(), 0, []
-    for line in split_lines(output):
-        words = line.split()
+    typed, place, rest = text.split(), 0, StringIO()
+    for line in each_line(output):
+        words = line.split(None, len(typed) - place)
         if words == typed[place : place + len(words)]:
             place += len(words)
         else:
-            rest.append(line)
-    return "\n".join(rest) if place == len(typed) else None
+            rest.write(f"{line}\n")
+    return rest.getvalue() if place == len(typed) else None
 
 
 def _split_closing_words(lines: list[str]) -> tuple[list[str], str]:

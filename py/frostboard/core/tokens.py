@@ -8,15 +8,14 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from frostboard.core.errors import Change, FrostboardError, InputError
+from frostboard.core.limits import MAX_TEXT_BYTES, check_size, check_text
 from frostboard.core.messages import Text
-
-MAX_TEXT_BYTES = 64 * 2**20
-TOO_LARGE = Text("The input is larger than 64 MB, which is the limit.", "输入超过了 64 MB 的上限。")
 
 # Small enough that one chunk's tokens stay cheap in memory and quick to search for a position.
 _CHUNK_CHARACTERS = 1 << 13
 _LONGEST_QUOTE = 24
 _SPACE = re.compile(r"\s")
+_FILLED_LINE = re.compile(r"\S[^\r\n]*")
 _GLANCED_TOKENS = 512
 _SEPARATED_NUMBER = re.compile(r"[0-9][,;、]")
 # Python itself refuses to convert more digits than this.
@@ -51,10 +50,9 @@ def decode(data: bytes, errors: str = "strict") -> str:
 
     `errors` is as for `bytes.decode`.
     """
-    if len(data) > MAX_TEXT_BYTES:
-        raise FrostboardError(TOO_LARGE)
+    check_size(len(data))
     try:
-        return data.decode(json.detect_encoding(data), errors)
+        text = data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(error.encoding).removeprefix("\ufeff")
         byte = f"0x{error.object[error.start]:02X}"
@@ -63,6 +61,8 @@ def decode(data: bytes, errors: str = "strict") -> str:
             f"应为 UTF-8 文本，却读到字节 {byte}。请把文件另存为 UTF-8 编码后重试。",
         )
         raise InputError(reason, before, (len(before), len(before))) from None
+    check_text(text)
+    return text
 
 
 def as_integer(token: str) -> int | None:
@@ -88,8 +88,7 @@ class Tokens:
     """
 
     def __init__(self, text: str, output_openings: tuple[str, ...] = ()) -> None:
-        if len(text) > MAX_TEXT_BYTES:
-            raise FrostboardError(TOO_LARGE)
+        check_text(text)
         self.text = text
         self._output_openings = output_openings
         self.index = 0
@@ -171,9 +170,9 @@ class Tokens:
             raise ValueError("not a plain decimal number")
         return list(map(int, batch))
 
-    def line_widths(self) -> list[int]:
-        """How many tokens each line has, blank lines left out. Only for error messages."""
-        return [width for line in self._plain.splitlines() if (width := len(line.split()))]
+    def line_widths(self, most: int) -> list[int]:
+        """How many tokens each line has, up to `most`, without blank lines. For error messages."""
+        return [len(line[0].split(None, most - 1)) for line in _FILLED_LINE.finditer(self._plain)]
 
     def total(self) -> int:
         """How many tokens the whole text has."""

@@ -1,6 +1,7 @@
 """A verdict on a board's output, in words, with the step that shows why."""
 
 from dataclasses import replace
+from itertools import islice
 
 from frostboard.checking.checker import Mismatch
 from frostboard.checking.judgement import (
@@ -11,7 +12,7 @@ from frostboard.checking.judgement import (
     Replay,
     Verdict,
 )
-from frostboard.checking.lines import difference, headline, split_lines
+from frostboard.checking.lines import difference, each_line, headline
 from frostboard.core.messages import Text, plural
 from frostboard.core.problem import find_rule
 from frostboard.core.run import Position
@@ -76,8 +77,7 @@ def _answers_side_by_side(game: Game, claim: Claim) -> Difference:
 
 
 def _unreadable(game: Game, output: str, fault: Unreadable) -> Judgement:
-    lines = split_lines(output)
-    found = lines[fault.line] if fault.line < len(lines) else None
+    found = next(islice(each_line(output), fault.line, None), None)
     return Judgement(
         Verdict.WRONG,
         headline(fault.line, fault.expected, found),

@@ -1,18 +1,22 @@
 """Reads a solution's output, in Luogu's form or the plan form."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 from frostboard.checking.judgement import NO_OUTPUT
-from frostboard.checking.lines import split_lines
+from frostboard.checking.lines import count_lines, each_line
 from frostboard.core.messages import Text, plural
 from frostboard.core.tokens import as_integer
 
-from ..engine.input import RECORD_TOKENS
+from ..engine.input import RECORD_TOKENS, Input
 from ..engine.layout import MAX_SIZE
-from ..engine.moves import DIRECTIONS, Move
+from ..engine.moves import DIRECTIONS, Move, Moves
 from .game import COUNTING, PLAN, Game
 
+_TOKEN = re.compile(r"\S+")
 _LETTERS = frozenset(DIRECTIONS)
 _FORMS = Text(
     "The output is either both answers on one line, or the plan form: the first answer, the "
@@ -47,8 +51,8 @@ class Unreadable(NamedTuple):
 @lru_cache(maxsize=1)  # judging and then explaining a full plan would read it twice
 def read_output(game: Game, output: str) -> Claim | Unreadable:
     right_line = "{} {}".format(*game.answers)
-    lines = split_lines(output)
-    tokens = [(token, index) for index, line in enumerate(lines) for token in line.split()]
+    onwards = _tokens(output)
+    tokens = list(islice(onwards, 2 + RECORD_TOKENS))
     if not tokens:
         return Unreadable(COUNTING, 0, right_line, NO_OUTPUT)
     numbers = [as_integer(token) for token, _ in tokens[:2]]
@@ -60,7 +64,7 @@ def read_output(game: Game, output: str) -> Claim | Unreadable:
     if tokens[0][1] == tokens[1][1]:
         if not rest:
             return Claim(first, second, None)
-        if not any(token.upper() in _LETTERS for token, _ in rest[:RECORD_TOKENS]):
+        if not any(token.upper() in _LETTERS for token, _ in rest):
             line = rest[0][1]
             return Unreadable(COUNTING, line, right_line if line == tokens[0][1] else None, _FORMS)
     if not 0 <= second <= MAX_SIZE:
@@ -68,23 +72,30 @@ def read_output(game: Game, output: str) -> Claim | Unreadable:
             f"A plan has from 0 to {MAX_SIZE:,} moves.", f"方案的操作数应在 0 到 {MAX_SIZE} 之间。"
         )
         return Unreadable(PLAN, tokens[1][1], f"0 … {MAX_SIZE}", reason)
-    plan = _read_plan(rest, second, len(lines))
-    return plan if isinstance(plan, Unreadable) else Claim(first, second, game.with_moves(plan))
+    plan = _read_plan(chain(rest, onwards), second, output)
+    if isinstance(plan, Unreadable):
+        return plan
+    return Claim(first, second, Game(Input(game.layout, plan)))
 
 
-def _read_plan(
-    tokens: list[tuple[str, int]], count: int, line_count: int
-) -> list[Move] | Unreadable:
-    plan: list[Move] = []
-    for start in range(0, len(tokens), RECORD_TOKENS):
-        line = tokens[start][1]
+def _tokens(output: str) -> Iterator[tuple[str, int]]:
+    """Each with its line, one at a time: a runaway output may hold millions."""
+    for index, line in enumerate(each_line(output)):
+        for token in _TOKEN.finditer(line):
+            yield token[0], index
+
+
+def _read_plan(tokens: Iterator[tuple[str, int]], count: int, output: str) -> Moves | Unreadable:
+    plan = Moves()
+    while record := list(islice(tokens, RECORD_TOKENS)):
+        line = record[0][1]
         if len(plan) == count:
             reason = Text(
                 f"The plan announces {plural(count, 'move')}, but more follows.",
                 f"方案声明有 {count} 次操作，后面却还有内容。",
             )
             return Unreadable(PLAN, line, None, reason)
-        move = _read_move([token for token, _ in tokens[start : start + RECORD_TOKENS]])
+        move = _read_move([token for token, _ in record])
         if move is None:
             reason = Text(
                 "A move is a row, a column and two letters from U, D, L and R.",
@@ -103,7 +114,7 @@ def _read_plan(
             "For Luogu, print both answers on one line.",
             "若是洛谷的格式，请把两问的答案写在同一行。",
         )
-    return Unreadable(PLAN, line_count, "x y d1 d2", reason)
+    return Unreadable(PLAN, count_lines(output), "x y d1 d2", reason)
 
 
 def _read_move(words: list[str]) -> Move | None:

@@ -53,7 +53,7 @@ def find_fault(tokens: Tokens) -> InputError:
 
 def _check_line_lengths(tokens: Tokens, colours: int) -> None:
     """If the input is typed one record to a line, raise for the first line that is not."""
-    widths = tokens.line_widths()
+    widths = tokens.line_widths(most=2 * RECORD_TOKENS)
     odd = len(widths) - widths.count(RECORD_TOKENS)
     if odd > 5 + len(widths) // 4 or max(widths) >= 2 * RECORD_TOKENS or len(widths) == 1:
         return

@@ -1,6 +1,7 @@
 """A whole input: where its values stand, and how to print one."""
 
 from collections.abc import Collection, Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from frostboard.core.messages import Text
@@ -25,7 +26,7 @@ class Input(NamedTuple):
 
     def __str__(self) -> str:
         layout = self.layout
-        return format_input(layout.rows, layout.columns, layout.pairs(), list(self.moves))
+        return format_input(layout.rows, layout.columns, layout.pairs(), self.moves)
 
 
 def read_header(tokens: Tokens) -> tuple[int, int, int]:
@@ -42,11 +43,10 @@ def format_pair(pair: Pair) -> str:
 
 
 def format_input(
-    rows: int, columns: int, pairs: Collection[Pair], moves: Collection[Move] = ()
+    rows: int, columns: int, pairs: Collection[Pair], moves: Collection[Move] | Moves = ()
 ) -> str:
-    return format_lines(
-        [f"{rows} {columns}", len(pairs), *map(format_pair, pairs), len(moves), *moves]
-    )
+    board = [f"{rows} {columns}", len(pairs), *map(format_pair, pairs), len(moves)]
+    return format_lines(chain(board, moves))
 
 
 def format_lines(lines: Iterable[object]) -> str:

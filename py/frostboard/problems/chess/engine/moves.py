@@ -34,8 +34,11 @@ class Moves:
         self.ys: MutableSequence[int] = array("i")
         self.firsts = bytearray()
         self.seconds = bytearray()
-        for x, y, first, second in moves:
-            self.extend([x], [y], first, second)
+        for move in moves:
+            self.append(move)
+
+    def append(self, move: Move) -> None:
+        self.extend([move.x], [move.y], move.first, move.second)
 
     def extend(self, xs: list[int], ys: list[int], firsts: str, seconds: str) -> None:
         try:

@@ -6,11 +6,11 @@ from itertools import dropwhile
 
 from frostboard.checking.checker import Mismatch, Reduction, Subtask
 from frostboard.checking.judgement import Judgement, Verdict
-from frostboard.checking.lines import differing_parts, split_lines
+from frostboard.checking.lines import count_lines, differing_parts, split_lines
 from frostboard.core.messages import Text, plural
 from frostboard.core.run import Position
 
-from ..engine.input import Gather, Input
+from ..engine.input import LIMIT, Gather, Input
 from ..engine.lines import LineKind
 from ..engine.outcomes import RoofLaid
 from ..engine.parsing import parse
@@ -75,7 +75,7 @@ class HouseCase:
         return rules_reached(self._simulation)
 
     def compare(self, output: str) -> list[Mismatch]:
-        found = split_lines(output)
+        found = _lines(output)
         transcript, slips, parting = compare(self._transcripts, found)
         expected = transcript.lines
         # One slip, such as a space after each comma, is one fault on however many lines.
@@ -108,13 +108,15 @@ class HouseCase:
 
     def same_answer(self, output: str, other: str) -> bool:
         """Slips of spelling are passed over, unless `other` is itself the slip in question."""
-        ours, theirs, known = self._transcripts[0].lines, split_lines(output), split_lines(other)
+        ours, theirs, known = self._transcripts[0].lines, _lines(output), _lines(other)
         if list(map(read_line, known)) == list(map(read_line, ours)):
             return theirs[-1:] == known[-1:]
         return list(map(read_line, theirs)) == list(map(read_line, known))
 
     def explain(self, output: str, mismatch: Mismatch | None) -> Judgement:
-        return explain(self._simulation, self._transcripts, split_lines(output), mismatch)
+        return explain(
+            self._simulation, self._transcripts, _lines(output), count_lines(output), mismatch
+        )
 
     def subtask(self, mismatch: Mismatch) -> Subtask | None:
         """Of the input up to the failing command. None if the judge would hold no such input."""
@@ -151,6 +153,11 @@ class HouseCase:
                 kinds = (line.kind for each in case._transcripts for line, _ in each.printed)
                 if not isinstance(kind, LineKind) or kind in kinds:
                     yield case
+
+
+def _lines(output: str) -> list[str]:
+    """An output with more lines than these has parted from any right one long before."""
+    return split_lines(output, 2 * LIMIT.commands)
 
 
 def read_case(text: str) -> HouseCase:

@@ -38,6 +38,7 @@ def explain(
     simulation: Simulation,
     readings: Sequence[Transcript],
     found: list[str],
+    total_lines: int,
     mismatch: Mismatch | None,
 ) -> Judgement:
     notices = tuple(notice.message for notice in find_notices(simulation))
@@ -59,7 +60,7 @@ def explain(
             explanation=describe_slip(ours, theirs),
             difference=difference(index, ours, theirs),
         )
-    judgement = _parting(simulation, transcript, found, index)
+    judgement = _parting(simulation, transcript, found, total_lines, index)
     if index >= len(simulation.steps):
         on_other = (_ON_OTHER_READING,) * bool(transcript.other)
         return replace(judgement, notes=judgement.notes + on_other + notices)
@@ -67,7 +68,7 @@ def explain(
 
 
 def _parting(
-    simulation: Simulation, transcript: Transcript, found: list[str], index: int
+    simulation: Simulation, transcript: Transcript, found: list[str], given: int, index: int
 ) -> Judgement:
     ours, theirs = line_pair(transcript.lines, found, index)
     line = None if theirs is None else read_line(theirs)
@@ -77,7 +78,7 @@ def _parting(
     elif ours is not None and line:
         notes = vote_notes(transcript.outcomes, transcript.printed[index].line, line)
     elif theirs is None or ours is None:
-        right, given = len(transcript.printed), len(found)
+        right = len(transcript.printed)
         notes = [
             Text(
                 f"Your output has {plural(given, 'line')}; it should have {right:,}.",
