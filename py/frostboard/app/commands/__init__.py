@@ -18,6 +18,7 @@ from frostboard.checking.habits import review
 from frostboard.checking.habits.remark import Remark
 from frostboard.checking.judgement import Verdict
 from frostboard.checking.runs import RunResult
+from frostboard.checking.scoring.scorer import is_refused
 from frostboard.checking.stress import Session
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Language, Text
@@ -49,11 +50,16 @@ def run_stress(
             return _stress(problem_id, partial(run_process, solution), seconds, out, terminal)
         terminal.show_notice(NOT_SANDBOXED)
         with build(solution) as built:
-            terminal.show_remarks(solution, remarks_on(built, problem_id))
+            remarks = remarks_on(built, problem_id)
+            terminal.show_remarks(solution, remarks)
             if built.command is None:
                 terminal.show_compile_error(built.log)
                 return WRONG_ANSWER
-            return _stress(problem_id, built.run, seconds, out, terminal)
+            status = _stress(problem_id, built.run, seconds, out, terminal)
+            if not is_refused(remarks):
+                return status
+            terminal.show_refusal()
+            return WRONG_ANSWER
 
 
 def remarks_on(built: Build, problem_id: str) -> list[Remark]:

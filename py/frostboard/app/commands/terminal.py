@@ -35,6 +35,11 @@ _TOO_LARGE_TO_LINK = Text(
     "This input is too large for a link: open its file in the page (stress saves it with --out).",
     "这个输入太大，不便生成链接：请在页面中打开它的文件（对拍时可用 --out 保存）。",
 )
+_TO_SEE_IT = Text("To see it, run `frostboard serve` and open:", "运行 frostboard serve 后打开：")
+_REFUSED = Text(
+    "CE: Luogu would refuse this source, for the reason named first above, and give it no points.",
+    "CE：洛谷不会接受这份代码（原因见开头），得 0 分。",
+)
 _FREAK = Text(
     "This is a freak input: the judge's data may have nothing like it.",
     "这是很极端的输入，评测数据里未必有。",
@@ -56,6 +61,10 @@ class Terminal:
     def show_remarks(self, path: str, remarks: list[Remark]) -> None:
         for remark in remarks:
             self._say(remark.message, f"{path}:{remark.line}: " if remark.line else f"{path}: ")
+
+    def show_refusal(self) -> None:
+        print()
+        self._say(_REFUSED)
 
     def show_compile_error(self, log: str) -> None:
         self._say(Text("Compile error.", "编译错误。"))
@@ -108,8 +117,8 @@ class Terminal:
         self._say(report.summary)
         for finding in progress.findings:
             self._say(_heading(finding), "  - ")
-            if finding.judgement.subtask:
-                self._say(finding.judgement.subtask, "    ")
+            for sentence in filter(None, (finding.hint, finding.judgement.subtask)):
+                self._say(sentence, "    ")
         if report.verdict in (Verdict.RIGHT, Verdict.OTHER_READING):
             self._show_labelled(Text("Rules reached", "已覆盖的规则"), _listed(report.reached))
             self._show_labelled(Text("Not reached", "未覆盖的规则"), _listed(report.unreached))
@@ -118,9 +127,8 @@ class Terminal:
         print()
         if saved:
             self._say(Text(f"The first input is saved in {saved}", f"第一个输入已保存到 {saved}"))
-        self._say(
-            Text("To see it, run `frostboard serve` and open:", "运行 frostboard serve 后打开：")
-        )
+        if len(finding.input) <= _LONGEST_LINKED_INPUT:
+            self._say(_TO_SEE_IT)
         self._show_link(finding.input, finding.position)
 
     def _show_finding(self, finding: Finding) -> None:
