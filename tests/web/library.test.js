@@ -5,6 +5,7 @@ import { makeBackup, restoreBackup } from "../../web/workspace/backup.js";
 import { UNDO_CHARACTERS, UNDO_STEPS } from "../../web/workspace/content.js";
 import { SHELF_ENTRIES } from "../../web/workspace/library.js";
 import { isRecognisable } from "../../web/workspace/likeness.js";
+import { unpackTests } from "../../web/workspace/saved-tests.js";
 import { memoryStore, noteOn, reachable, Tab, words } from "./tabs.js";
 
 const frozen = (path) => readFileSync(new URL(path, import.meta.url), "utf-8");
@@ -130,7 +131,8 @@ test("a chapter opens where it was added, and a reload returns to where one was"
   tab.open(SECOND, [], "chess");
   tab.positionAndView = at(5);
   const [{ id }] = await tab.chapters.lessons();
-  await tab.chapters.addTo(id, words("Board"));
+  tab.editor.document.label = words("Board");
+  await tab.chapters.addTo(id);
   tab.chapters.move(1, 0);
   tab.positionAndView = at(7);
   const later = await tab.again();
@@ -208,6 +210,46 @@ test("the frozen backup and records of version 2 open whole, with their historie
     assert.deepEqual([...shown(), tab.chapters.isLesson.value], ["4 5 0 0 3 3 0\n", [], false]);
     assert.ok((await reachable(store)).has("print(0)\n"));
   }
+});
+
+test("a solution's tests outlast undo, a reload, a backup and eviction, and are not another's", async () => {
+  const json = frozen("frozen/tests-2.json");
+  const tab = new Tab(memoryStore(), "solution");
+  await restoreBackup(tab.library, new Blob([json]));
+  const [{ id }] = await tab.library.cards();
+  const { tests } = (await tab.library.load(id)).content;
+  assert.deepEqual(
+    unpackTests(tests).map(({ standing, source, fault }) => [standing, source, fault?.line]),
+    [
+      ["remains", "print(1 // 0)\n", 1],
+      ["untried", "", undefined],
+    ],
+  );
+  for (const [sound, damaged] of [
+    ['"source":1', '"source":2'],
+    ['"remains"', "7"],
+  ]) {
+    await assert.rejects(restoreBackup(tab.library, new Blob([json.replace(sound, damaged)])));
+  }
+
+  tab.open(FIRST);
+  tab.append("A");
+  tab.clear();
+  tab.editor.setTests(tests);
+  assert.deepEqual((await tab.again()).editor.content.value.tests, tests);
+  while (tab.editor.canUndo.value) tab.editor.undo();
+  assert.deepEqual([tab.editor.text(), tab.editor.content.value.tests], [FIRST, tests]);
+  const pinnedId = tab.id;
+  for (let seed = 2; seed < SHELF_ENTRIES + 5; seed++) {
+    tab.editor.paste(input(seed));
+    tab.append("!");
+  }
+  assert.equal(tab.editor.content.value.tests, undefined);
+  assert.deepEqual((await tab.library.load(pinnedId)).content.tests, tests);
+
+  const elsewhere = new Tab(memoryStore(), "solution");
+  elsewhere.open("print(1 // 0)\n");
+  assert.match((await restoreBackup(elsewhere.library, new Blob([json]))).en, /: 1\. .*: 0\./);
 });
 
 test("version 1 becomes version 2, and what an old tab writes later is added", async () => {

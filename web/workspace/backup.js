@@ -4,6 +4,7 @@ import { text } from "../base/language.js";
 import { Refusal } from "../engine/client.js";
 import { chapterOf, travelled } from "./content.js";
 import { isReadable, VERSION } from "./records.js";
+import { areSoundTests } from "./saved-tests.js";
 
 /** @import { Text } from "../base/types.js" */
 /** @import { Library } from "./library.js" */
@@ -76,6 +77,7 @@ function isSound({ card, body }) {
     Number.isFinite(card.usedAt) &&
     [content.title, card.label ?? content.title].every(isText) &&
     chapterOf(content, card.place.chapter).id === card.place.chapter &&
+    (content.tests === undefined || areSoundTests(content.tests)) &&
     places.every(({ position, view }) => Number.isInteger(position.step) && view) &&
     content.chapters.every(
       ({ title, problem, text, notes }) =>

@@ -4,6 +4,7 @@
 import { ChangeSet, Text as Lines } from "@codemirror/state";
 
 /** @import { Lesson, Note, Position, State, Text, ViewState } from "../base/types.js" */
+/** @import { SavedTests } from "./saved-tests.js" */
 
 /** @typedef {{ position: Position, view: ViewState }} PositionAndView */
 /** @typedef {PositionAndView & { chapter: string, selection?: [anchor: number, head: number] }} Place */
@@ -21,6 +22,7 @@ import { ChangeSet, Text as Lines } from "@codemirror/state";
  * @property {Step[]} undo The latest is last.
  * @property {Step[]} redo
  * @property {Original} [replayOf] Set while this is the untouched replay of a plan.
+ * @property {SavedTests} [tests] A solution's. Undo leaves them alone.
  */
 /** @typedef {{ id: string, text: string }} Original A document, and the input that was open in it. */
 

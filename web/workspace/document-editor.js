@@ -194,6 +194,19 @@ export class DocumentEditor {
     this.save();
   }
 
+  /** @param {NonNullable<Content["tests"]>} tests They are no edit, so undo passes them by. */
+  setTests(tests) {
+    const { document } = this;
+    const wasEmptied = document.content !== document.whole;
+    const paste = this.#paste;
+    const wasLeft = paste?.left === document.content;
+    document.whole = { ...document.whole, tests };
+    document.content = wasEmptied ? { ...document.content, tests } : document.whole;
+    if (paste && wasLeft) paste.left = document.content;
+    this.#publish();
+    this.save();
+  }
+
   undo = () => this.#travel("undo");
   redo = () => this.#travel("redo");
 

@@ -51,7 +51,8 @@ export class Library {
   save = (document) =>
     this.#inTurn(async () => {
       if (document.isEmpty) return;
-      const isUntouched = () => !document.revision && !describe(document.content).isEdited;
+      const isUntouched = () =>
+        !document.revision && !describe(document.content).isEdited && !document.content.tests;
       const [twin] = isUntouched() ? await this.#alike(document.kind, document.content) : [];
       if (twin && isUntouched()) document.goOnAs(twin);
       const { kind, whole, place, label, stored } = document;
@@ -112,6 +113,7 @@ export class Library {
         const twin = (await this.#alike(card.kind, content)).find(
           ({ whole, name }) =>
             (!card.name || !name || name === card.name) &&
+            (!content.tests || sameValue(content.tests, whole.tests)) &&
             (history === "[[],[]]" || history === JSON.stringify([whole.undo, whole.redo])),
         );
         if (twin) {
@@ -231,7 +233,8 @@ export class Library {
 }
 
 /** @param {Card} card */
-const isSpared = ({ name, notes, isLesson, restored }) => name || notes || isLesson || restored;
+const isSpared = ({ name, notes, pinned, isLesson, restored }) =>
+  name || notes || pinned || isLesson || restored;
 
 /** @type {(a: unknown, b: unknown) => boolean} */
 const sameValue = (a, b) => JSON.stringify(a) === JSON.stringify(b);

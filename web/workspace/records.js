@@ -44,6 +44,7 @@ export function describe(content, place) {
     isEdited: undo.length + redo.length > 0,
     chapters: chapters.length,
     notes: chapters.reduce((sum, each) => sum + each.notes.length, 0),
+    pinned: content.tests?.list.filter(({ isPinned }) => isPinned).length ?? 0,
     characters: chapters.reduce((sum, each) => sum + each.text.length, 0),
     preview: text.trimStart().slice(0, 200).trimEnd(),
   };
