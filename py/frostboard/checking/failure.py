@@ -24,6 +24,14 @@ class Failure:
         """False for another reading of an open input."""
         return self.mismatch.verdict is Verdict.WRONG
 
+    @property
+    def symptom(self) -> str:
+        """How it fails, in a form that can be saved and that holds when source lines move."""
+        status, cause = self.result.ending()
+        if status is Status.FINISHED:
+            return repr(self.mismatch.symptom)
+        return f"{status.value} {cause.partition(' ')[0]}".strip()
+
     def looks_like(self, other: "Failure") -> bool:
         ours, theirs = self.mismatch, other.mismatch
         same = ours.symptom == theirs.symptom and ours.rule == theirs.rule

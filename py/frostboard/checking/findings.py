@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from frostboard.checking.checker import Subtask
 from frostboard.checking.failure import Failure
 from frostboard.checking.judgement import Judgement, Verdict
+from frostboard.checking.lines import printable
 from frostboard.checking.runs import Status
 from frostboard.core.messages import NO_TEXT, Text
 from frostboard.core.run import Position
@@ -66,8 +67,17 @@ LET_THROUGH = Text(
     "洛谷的数据似乎查不出这个错误，在那里未必丢分。",
 )
 _TINY_LINES = 100
+_LONGEST_QUOTE = 80
 _LARGE_NUMBER = re.compile(r"\d{4}")  # a board of few lines can still have 10**10 cells
 _NUMBERING = re.compile(r"^\d+\. ")  # of a rule that is a substep
+
+
+class Signature(NamedTuple):
+    """What is saved of a fault, to know it again in another version of the program."""
+
+    symptom: str
+    trap: str | None
+    is_shrunk: bool
 
 
 @dataclass(frozen=True)
@@ -77,6 +87,9 @@ class Finding:
     id: int
     kind: Annotated[str, Verdict | Status]  # a Status if the run itself failed
     title: Text
+    hint: Text  # tells it from others of the same title
+    line: int | None  # of the source, if one is to blame
+    signature: Signature
     input: str
     position: Position
     judgement: Judgement
@@ -99,6 +112,8 @@ class Fault:
         self.best = self.original = failure
         self.trap = trap
         self.shrinking = True
+        self.is_shrunk = False  # shrinking can be stopped
+        self.blamed: int | None = None  # the line of the source, by a recorded run
         self.finishes_elsewhere = False  # the program is known to get through other inputs
         self.forms: list[Failure] = []  # each shrunk
         self._subtask: Subtask | None = None
@@ -130,7 +145,7 @@ class Fault:
     def is_same_as(self, other: "Fault") -> bool:
         """Whether a newly shrunk fault is probably this one again."""
         if self.mistake and other.mistake:
-            return False
+            return self.trap == other.trap
         new = other.best
         for form in self.forms:
             if form.accounts_for(new) or new.accounts_for(form):
@@ -140,6 +155,21 @@ class Fault:
             if form.looks_like(new) and (shared or not self.mistake):
                 return True
         return False
+
+    def shares_line_with(self, other: "Fault") -> bool:
+        """Two known mistakes stay two, even on one line."""
+        is_named_apart = self.mistake and other.mistake and self.trap != other.trap
+        return self.blamed is not None and self.blamed == other.blamed and not is_named_apart
+
+    def absorb(self, other: "Fault") -> None:
+        """Takes in another way in which this fault has shown."""
+        self.forms += other.forms
+        self.seen_in(other.original)
+        self.seen_in(other.best)
+        if other.mistake and not self.mistake:
+            self.trap = other.trap
+        if self.best.case.freak and not other.best.case.freak:
+            self.best, self.original = other.best, other.original
 
     def seen_in(self, failure: Failure) -> None:
         """A fault costs every subtask in which it can show, not only that of its smallest input."""
@@ -159,6 +189,11 @@ class Fault:
             id=self.number,
             kind=best.status.value if crashed else judgement.verdict.value,
             title=_title(best, judgement, shrinking=self.shrinking),
+            hint=_hint(best, judgement),
+            line=self.blamed or result.crash_line,
+            signature=Signature(
+                best.symptom, self.trap.name if self.trap else None, self.is_shrunk
+            ),
             input=case.text,
             position=judgement.position or case.end,
             judgement=judgement,
@@ -206,6 +241,32 @@ def _placed_at(step: int) -> Text:
         f"That takes step {step}: with the input cut off before it, this does not happen.",
         f"问题从第 {step} 步开始出现：把输入截断在这一步之前，就不会这样。",
     )
+
+
+def _hint(failure: Failure, judgement: Judgement) -> Text:
+    if judgement.likely_mistake:
+        return judgement.likely_mistake
+    difference = judgement.difference
+    if difference and difference.found and difference.expected:
+        found, expected = _quoted(difference.found), _quoted(difference.expected)
+        return Text(
+            f"It prints {found} in place of {expected}.", f"输出了 {found}，而不是 {expected}。"
+        )
+    if difference and difference.expected and difference.found is None:
+        expected = _quoted(difference.expected)
+        return Text(f"It does not print {expected}.", f"没有输出 {expected}。")
+    if difference and difference.found:
+        found = _quoted(difference.found)
+        return Text(f"It also prints {found}.", f"多输出了 {found}。")
+    if failure.status is Status.CRASH and (message := failure.result.message.strip()):
+        reason = _quoted(message.rpartition("\n")[2])
+        return Text(reason, reason)
+    return judgement.explanation
+
+
+def _quoted(lines: str) -> str:
+    line = printable(lines.partition("\n")[0]).replace("`", "'")
+    return f"`{line[:_LONGEST_QUOTE]}{'…' * (len(line) > _LONGEST_QUOTE)}`"
 
 
 def _title(failure: Failure, judgement: Judgement, *, shrinking: bool) -> Text:

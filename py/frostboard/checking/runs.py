@@ -71,6 +71,13 @@ class RunResult(NamedTuple):
             return Status.STACK_OVERFLOW, ""
         return self.status, " ".join([error, *_SOURCE_LINE.findall(self.message)[-1:]])
 
+    @property
+    def crash_line(self) -> int | None:
+        """Of the source. Where a run stood when it met a limit is mere chance."""
+        status, cause = self.ending()
+        line = cause.partition(" ")[2]
+        return int(line) if status is Status.CRASH and line else None
+
 
 class Limits:
     """Time and output limits that grow with the input, so that a slow correct program passes."""

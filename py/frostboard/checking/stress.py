@@ -54,14 +54,19 @@ class Session:
         seed: int = 0,
         clock: Callable[[], float] = time.monotonic,
         known: Sequence[Failure] = (),
+        kept: Sequence[Fault] = (),
     ) -> None:
-        """Without `seconds` the clock decides nothing. `known` failures are shrunk too."""
+        """Without `seconds` the clock decides nothing. `known` failures are shrunk too.
+
+        `kept` faults are those of an earlier search that are still there, numbered from 1.
+        """
         self._checker = checker
         self._clock = clock
         self._seconds = seconds
         self._deadline = clock() + (seconds or math.inf)
         self._trials = Trials()
-        self._faults = [Fault(1, failure, None) for failure in known[:1]]
+        self._kept = kept
+        self._faults = list(kept) or [Fault(1, failure, None) for failure in known[:1]]
         self._shrunk: Counter[tuple[Hashable, bool]] = Counter()  # by symptom and freak
         self._known = known
         self._filed_under: dict[Failure, Fault] = {}
@@ -81,6 +86,18 @@ class Session:
         self._request = None
         for fault in self._faults:
             fault.shrinking = False
+
+    def blame(self, number: int, line: int | None) -> None:
+        """Told of a shrunk fault. A new one that blames the line of another is that one again."""
+        fault = next(each for each in self._faults if each.number == number)
+        fault.blamed = line
+        others = (each for each in self._faults if each is not fault)
+        known = next((each for each in others if each.shares_line_with(fault)), None)
+        if known and fault not in self._kept:
+            known.absorb(fault)
+            self._faults.remove(fault)
+            moved = [failure for failure, under in self._filed_under.items() if under is fault]
+            self._filed_under |= dict.fromkeys(moved, known)
 
     def progress(self) -> Progress:
         faults = sorted(
@@ -109,6 +126,10 @@ class Session:
         return math.inf if self._seconds else PLANNED_INPUTS
 
     def _search(self, seed: int, known: Sequence[Failure]) -> Work[None]:
+        for fault in self._kept:
+            if not fault.is_shrunk:
+                yield from self._shrink(fault)
+            fault.forms.append(fault.best)
         yield from self._try_traps(known)
         for batch in self._batches(chain.from_iterable(map(self._checker.inputs, count(seed)))):
             size = batch[-1].size
@@ -139,7 +160,7 @@ class Session:
             if trap.name not in explained or not each.is_last
         ]
         queue.sort(key=lambda entry: _display_order(entry[0]))
-        self._faults = []
+        self._faults = list(self._kept)
         for failure, fitting in [*queue, *((failure, None) for failure in known)]:
             yield from self._study(failure, fitting)
         for fault, (trap, failure) in product(self._faults, failed_traps):
@@ -166,20 +187,26 @@ class Session:
         """Unless a failure is plainly a known fault, shrink it and see whether it is a new one."""
         if trap is None and self._is_known(failure):
             return
+        if trap and (kept := next((each for each in self._kept if each.trap == trap), None)):
+            kept.seen_in(failure)
+            return
         self._shrunk[failure.mismatch.symptom, failure.case.freak] += 1
-        fault = Fault(self._shrunk.total(), failure, trap)
-        fault.finishes_elsewhere = self._trials.has_finished_once
+        fault = Fault(len(self._kept) + self._shrunk.total(), failure, trap)
         # Beside a fault that is known, a new one would often appear only to merge with it.
         is_shown = trap is not None or not any(known.best.is_fault for known in self._faults)
         if is_shown:
             self._faults.append(fault)
-        yield from self._trials.shrink(
-            fault, lambda: self._clock() >= self._deadline + OVERRUN_SECONDS
-        )
-        fault.shrinking = False
+        yield from self._shrink(fault)
         if is_shown:
             self._faults.remove(fault)
         self._file(fault)
+
+    def _shrink(self, fault: Fault) -> Work[None]:
+        fault.finishes_elsewhere = self._trials.has_finished_once
+        yield from self._trials.shrink(
+            fault, lambda: self._clock() >= self._deadline + OVERRUN_SECONDS
+        )
+        fault.shrinking, fault.is_shrunk = False, True
 
     def _is_known(self, failure: Failure) -> bool:
         symptom, freak = failure.mismatch.symptom, failure.case.freak
@@ -196,13 +223,12 @@ class Session:
     def _file(self, fault: Fault) -> None:
         known = next((each for each in self._faults if each.is_same_as(fault)), fault)
         self._filed_under[fault.original] = known
-        known.forms.append(fault.best)
-        known.seen_in(fault.original)
-        known.seen_in(fault.best)
+        fault.forms.append(fault.best)
         if known is fault:
+            fault.seen_in(fault.best)
             self._faults.append(fault)
-        elif known.best.case.freak and not fault.best.case.freak:
-            known.best, known.original = fault.best, fault.original
+        else:
+            known.absorb(fault)
 
 
 def _display_order(failure: Failure) -> tuple[bool, bool]:

@@ -1,10 +1,14 @@
 """Find my bug, for the page. One stress session runs at a time."""
 
+from collections.abc import Sequence
+
 from frostboard import checking
 from frostboard.app.bridge import scoring
-from frostboard.app.registry import find_checker
+from frostboard.app.registry import find_checker, solve
+from frostboard.checking import retesting
 from frostboard.checking.checker import Demo
-from frostboard.checking.runs import RunResult
+from frostboard.checking.retesting import Retested, TestRun
+from frostboard.checking.runs import Limits, Request, RunResult
 from frostboard.checking.stress import Progress, Session
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
@@ -20,11 +24,42 @@ def demo(problem_id: str) -> Demo:
     return find_checker(problem_id).demo
 
 
-def start(problem_id: str, seconds: float | None = None) -> Progress:
-    """It begins with the failures of the scoring that has just ended."""
+def request(problem_id: str, text: str) -> Request:
+    """How to run one input, as a judge would give it."""
+    return Limits().request([find_checker(problem_id).read(text).text])
+
+
+def retest(problem_id: str, run: TestRun, listed: Sequence[str]) -> Retested:
+    return retesting.retest(find_checker(problem_id), run, listed)
+
+
+def start(
+    problem_id: str,
+    seconds: float | None = None,
+    kept: Sequence[TestRun] = (),
+    failed: Sequence[TestRun] = (),
+) -> Progress:
+    """It begins with the failures of the scoring that has just ended, and of the saved tests.
+
+    Those `kept` still show their own faults, which are the findings from id 1 on.
+    """
     global _session
-    _session = Session(find_checker(problem_id), seconds, known=tuple(scoring.failures))
+    checker = find_checker(problem_id)
+    faults = [retesting.revived(checker, run, number) for number, run in enumerate(kept, 1)]
+    # Past the judge's bounds, a program owes no right answer.
+    owed = [run for run in failed if not solve(problem_id, run.input).notices]
+    known = [
+        *scoring.failures,
+        *(each for run in owed for each in retesting.wrong_in(checker, run)),
+    ]
+    _session = Session(checker, seconds, known=known, kept=[each for each in faults if each])
     return _session.progress()
+
+
+def blame(finding_id: int, line: int | None) -> Progress:
+    session = _current()
+    session.blame(finding_id, line)
+    return session.progress()
 
 
 def resume(results: list[RunResult]) -> Progress:

@@ -82,7 +82,7 @@ class HouseCase:
         first_slips = {
             differing_parts(expected[line], found[line])[1:]: line for line in reversed(slips)
         }
-        mismatches = [Mismatch(slip, line=line) for slip, line in first_slips.items()]
+        mismatches = [Mismatch(slip, line=line, is_slip=True) for slip, line in first_slips.items()]
         mismatches.sort(key=lambda mismatch: mismatch.line or 0)
         if parting is not None:
             mismatches.append(self._parting(transcript, found, parting))
