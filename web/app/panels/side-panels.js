@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import { text } from "../../base/language.js";
 import { panels } from "../../base/layout.js";
 import { onDemand } from "../onDemand.jsx";
+import "./side-results.css";
 
 /**
  * @typedef {object} SidePanel

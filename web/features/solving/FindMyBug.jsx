@@ -9,7 +9,9 @@ import { ClassTable } from "./ClassTable.jsx";
 import { Classroom } from "./classroom.js";
 import { panelStateFor } from "./panel-state.js";
 import { StressSolution } from "./StressSolution.jsx";
+import { Results } from "./trace/Results.jsx";
 import "./bugs.css";
+import "./editor.css";
 
 /** @import { Solving } from "../../workspace/parts.js" */
 
@@ -44,56 +46,71 @@ export default function FindMyBug({ workspace, onClose }) {
   };
   const head = useRef(/** @type {HTMLDivElement | null} */ (null));
   // On a phone the panel opens under the stage, out of sight.
-  useEffect(() => head.current?.parentElement?.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => head.current?.closest(".side-panel")?.scrollIntoView({ block: "nearest" }), []);
+  const solution = panel.demo.value ?? panel.own;
+  const hasResults =
+    shown === "stress" && Boolean(solution.code.text.value || solution.stress.value);
   return (
     <>
-      <div ref={head} class="panel-head">
-        <h2>{say("Find my bug", "帮我找错")}</h2>
-        <Button icon={icons.close} label={say("Back to the input", "返回输入")} onClick={onClose} />
+      <div class={`bug-panel ${hasResults ? "panel" : ""}`}>
+        <div ref={head} class="panel-head">
+          <h2 class="visually-hidden">{say("Find my bug", "帮我找错")}</h2>
+          <Segmented
+            class="bug-modes"
+            label={say("What to test", "检查方式")}
+            value={shown}
+            onChange={(value) => {
+              mode.value = value;
+            }}
+            options={[
+              {
+                value: "stress",
+                label: classroom
+                  ? say("One solution", "单份代码")
+                  : say("Test a solution", "评测代码"),
+              },
+              ...(classroom
+                ? [{ value: /** @type {const} */ ("class"), label: say("Class", "全班") }]
+                : []),
+              { value: "check", label: say("Check an output", "检查输出") },
+            ]}
+          />
+          <Button
+            icon={icons.close}
+            label={say("Back to the input", "返回输入")}
+            onClick={onClose}
+          />
+        </div>
+        <div
+          class={`bug-body ${shown === "stress" ? "bug-workbench" : ""}`}
+          key={`${panel.problem} ${shown}`}
+        >
+          {shown === "class" && classroom ? (
+            <ClassTable workspace={workspace} classroom={classroom} onOpenCode={openCode} />
+          ) : shown === "check" ? (
+            <CheckOutput workspace={workspace} panel={panel} />
+          ) : (
+            <StressSolution workspace={workspace} panel={panel} solution={solution}>
+              {displaced && (
+                <Callout testId="offered">
+                  <p>
+                    {say(
+                      `That looks like code, so it came here, to be tested as a solution to ${name.en}.`,
+                      `这看起来是代码，所以放到了这里，可以作为“${name.zh}”的解法来对拍。`,
+                    )}{" "}
+                    {displaced.earlier.trim() && (
+                      <button type="button" class="link" onClick={() => panel.own.code.undo()}>
+                        {say("Restore the earlier code", "恢复之前的代码")}
+                      </button>
+                    )}
+                  </p>
+                </Callout>
+              )}
+            </StressSolution>
+          )}
+        </div>
       </div>
-      <Segmented
-        class="bug-modes"
-        label={say("What to test", "检查方式")}
-        value={shown}
-        onChange={(value) => {
-          mode.value = value;
-        }}
-        options={[
-          {
-            value: "stress",
-            label: classroom ? say("One solution", "单份代码") : say("Test a solution", "评测代码"),
-          },
-          ...(classroom
-            ? [{ value: /** @type {const} */ ("class"), label: say("Class", "全班") }]
-            : []),
-          { value: "check", label: say("Check an output", "检查输出") },
-        ]}
-      />
-      <div class="bug-body" key={`${panel.problem} ${shown}`}>
-        {shown === "class" && classroom ? (
-          <ClassTable workspace={workspace} classroom={classroom} onOpenCode={openCode} />
-        ) : shown === "check" ? (
-          <CheckOutput workspace={workspace} panel={panel} />
-        ) : (
-          <StressSolution workspace={workspace} panel={panel}>
-            {displaced && (
-              <Callout testId="offered">
-                <p>
-                  {say(
-                    `That looks like code, so it came here, to be tested as a solution to ${name.en}.`,
-                    `这看起来是代码，所以放到了这里，可以作为“${name.zh}”的解法来对拍。`,
-                  )}{" "}
-                  {displaced.earlier.trim() && (
-                    <button type="button" class="link" onClick={() => panel.own.code.undo()}>
-                      {say("Restore the earlier code", "恢复之前的代码")}
-                    </button>
-                  )}
-                </p>
-              </Callout>
-            )}
-          </StressSolution>
-        )}
-      </div>
+      {hasResults && <Results workspace={workspace} solution={solution} />}
     </>
   );
 }
@@ -104,7 +121,7 @@ export default function FindMyBug({ workspace, onClose }) {
  * @param {string | null} source
  */
 function useOffer(panel, source) {
-  const { code, stress, unfolded } = panel.own;
+  const { code, stress, trace } = panel.own;
   const taken = useRef(/** @type {string | null} */ (null));
   const [offer, setOffer] = useState(/** @type {{ earlier: string, now: string } | null} */ (null));
   useEffect(() => {
@@ -116,12 +133,17 @@ function useOffer(panel, source) {
       if (source === null || (!isNew && earlier)) return;
       stress.peek()?.stop();
       stress.value = null;
+      trace.clear();
       code.replace(source);
       panel.closeDemo();
-      unfolded.value = true;
       mode.value = "stress";
       setOffer({ earlier, now: code.text.peek() });
     });
   }, [panel, source]);
-  return offer?.now === code.text.value && !stress.value && !panel.demo.value ? offer : null;
+  return offer?.now === code.text.value &&
+    !stress.value &&
+    trace.phase.value === "idle" &&
+    !panel.demo.value
+    ? offer
+    : null;
 }

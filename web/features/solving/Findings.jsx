@@ -104,9 +104,10 @@ export function revealOpenCard() {
  * @param {Context} context
  * @param {Finding} finding
  */
-function showOnStage({ workspace, solution }, finding) {
+async function showOnStage({ workspace, solution }, finding) {
   solution.shownInput = evidenceOf(finding).text;
-  return workspace.showInput(evidenceOf(finding));
+  await workspace.showInput(evidenceOf(finding));
+  solution.trace.start();
 }
 
 /** @param {Finding} finding */
@@ -177,7 +178,7 @@ function Traceback({ solution, message, linesOnly }) {
     <div class="bug-traceback" data-testid="traceback">
       {lines.map(Number).map((line) => (
         <p key={line}>
-          <LineLink solution={solution} line={line} />
+          <LineLink solution={solution} line={line} source={solution.stress.value?.source} />
           <code>{code[line - 1]?.trim().slice(0, 160)}</code>
         </p>
       ))}

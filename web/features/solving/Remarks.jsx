@@ -3,7 +3,7 @@ import { Callout, Prose } from "../../base/controls.jsx";
 import { localize, say, text } from "../../base/language.js";
 
 /** @import { Solution } from "./panel-state.js" */
-/** @import { Stress } from "./stress.js" */
+/** @import { Remark } from "../../base/generated/bridge.js" */
 
 const GROUPS = /** @type {const} */ ([
   { kind: "error", tone: "bad", title: text("It cannot be run yet", "代码还不能运行") },
@@ -30,32 +30,32 @@ const GROUPS = /** @type {const} */ ([
   },
 ]);
 
+/** These come before all else. */
+const URGENT = ["error", "problem"];
+
+/** @param {Remark["kind"]} kind */
+export const toneOf = (kind) => GROUPS.find((group) => group.kind === kind)?.tone ?? "info";
+
 /**
- * Errors and habits in the source, each with its line.
- * @param {{ solution: Solution, stress: Stress }} props
+ * Errors and habits in the source, each with its line: the urgent ones, or else the others.
+ * @param {{ solution: Solution, urgent?: boolean }} props
  */
-export function Remarks({ solution, stress }) {
-  const remarks = stress.remarks.value;
+export function Remarks({ solution, urgent = false }) {
+  const { source, remarks } = solution.reviewed.value;
+  const error = remarks.find(({ kind, line }) => kind === "error" && line)?.line;
   useEffect(() => {
     const { code } = solution;
-    if (code.text.peek() !== stress.source) return;
-    const marks = remarks.flatMap(({ kind, line }) => {
-      const tone = GROUPS.find((group) => group.kind === kind)?.tone;
-      return line && (tone === "bad" || tone === "warn") ? [{ line, tone }] : [];
-    });
-    code.mark(marks);
-    // A run may add a remark while the user is typing.
-    if (marks.length && !code.view.hasFocus) code.goTo(marks[0].line);
-  }, [remarks]);
+    // The user may have gone on typing.
+    if (urgent && error && code.text.peek() === source) code.goTo(error);
+  }, [source, error]);
 
-  // What cannot be the cause of a finding folds away, so that the finding stays in view.
-  const hasFindings = Boolean(stress.findings.value.length);
   return GROUPS.map(({ kind, tone, title }) => {
+    if (URGENT.includes(kind) !== urgent) return null;
     const group = remarks.filter((remark) => remark.kind === kind);
     if (!group.length) return null;
     return (
       <Callout key={kind} tone={tone} testId={`remarks-${kind}`}>
-        <details class="bug-remarks" open={!hasFindings || kind !== "browser"}>
+        <details class="bug-remarks" open={kind !== "browser"}>
           <summary>
             {localize(title)}
             <span class="bug-tag">{group.length}</span>
@@ -66,7 +66,12 @@ export function Remarks({ solution, stress }) {
                 (remark) =>
                   remark.line &&
                   localize(remark.message) === message && (
-                    <LineLink key={remark.line} solution={solution} line={remark.line} />
+                    <LineLink
+                      key={remark.line}
+                      solution={solution}
+                      line={remark.line}
+                      source={source}
+                    />
                   ),
               )}
               <Prose>{message}</Prose>
@@ -78,15 +83,13 @@ export function Remarks({ solution, stress }) {
   });
 }
 
-/** @param {{ solution: Solution, line: number }} props */
-export function LineLink({ solution: { code, unfolded }, line }) {
-  const show = () => {
-    unfolded.value = true;
-    requestAnimationFrame(() => {
-      code.view.focus();
-      code.goTo(line);
-    });
-  };
+/**
+ * @param {{ solution: Solution, line: number, source?: string | undefined }} props `source` is the
+ *   version of the code in which the line was counted.
+ */
+export function LineLink({ solution: { code }, line: then, source }) {
+  const line = source === undefined ? then : code.lineNow(then, source);
+  const show = () => code.show(line);
   return (
     <button type="button" class="link bug-line-link" onClick={show}>
       {say(`Line ${line}`, `第 ${line} 行`)}

@@ -1,73 +1,58 @@
+import { openSearchPanel } from "@codemirror/search";
 import { useEffect } from "preact/hooks";
 import { Button, Callout, Prose } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
-import { localize, say, text } from "../../base/language.js";
+import { localize, say } from "../../base/language.js";
+import { download } from "../../base/transfer.js";
 import { compilerBytes, hasCompiler } from "../../sandbox/cpp.js";
 import { offerFiles } from "../../workspace/receiving.js";
-import { chooseFinding, Findings } from "./Findings.jsx";
+import { Demos } from "./Demos.jsx";
+import { wayOut } from "./editor-coding.js";
 import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./languages.js";
-import { Remarks } from "./Remarks.jsx";
-import { Scoreboard } from "./Scoreboard.jsx";
-import { megabytes, Status } from "./Status.jsx";
+import { megabytes } from "./Status.jsx";
 import { startSearchEngine } from "./stress.js";
 import { TestOptions } from "./TestOptions.jsx";
 import { TextBox } from "./TextBox.jsx";
+import { CallChain } from "./trace/CallChain.jsx";
+import { markCode } from "./trace/code-marks.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Solving } from "../../workspace/parts.js" */
 /** @import { PanelState, Solution } from "./panel-state.js" */
+/** @typedef {{ workspace: Solving, panel: PanelState, solution: Solution }} Props */
 
-/** @param {{ workspace: Solving, panel: PanelState, children: ComponentChildren }} props */
-export function StressSolution({ workspace, panel, children: notice }) {
-  const solution = panel.demo.value ?? panel.own;
-  const source = solution.code.text.value;
-  const stress = solution.stress.value;
-  const running = stress?.isRunning;
+const SEARCH_ICON = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20";
+
+/**
+ * The solution's editor, with all that can be done to it.
+ * @param {Props & { children: ComponentChildren }} props
+ */
+export function StressSolution({ workspace, panel, solution, children: notice }) {
   const obstacle = obstacleTo(solution);
-  const { name } = workspace.problem.value;
-
-  const scoring = stress?.scoring.value;
-
-  /** @param {Solution} target */
-  const start = (target) => target.run(panel.problem, workspace.text());
-  /** @param {import("../../base/generated/bridge.js").GroupRow} row */
-  const openerOf = ({ failure }) => {
-    const id = failure === null ? null : stress?.search.value?.knownIds[failure];
-    const finding = stress?.findings.value.find((each) => each.id === id);
-    return finding ? () => chooseFinding({ workspace, solution }, finding) : null;
-  };
-  const showDemo = async () => {
-    const demo = await workspace.engine.call("checking.demo", panel.problem);
-    start(panel.openDemo(text("A wrong solution", "错误示例"), demo.source));
-  };
+  const canRun = Boolean(solution.code.text.value.trim()) && !obstacle;
+  const isUntried = !solution.stress.value && solution.trace.phase.value === "idle";
 
   useEffect(() => void startSearchEngine(), []);
-  const hasFindings = Boolean(stress?.findings.value.length);
-  useEffect(() => {
-    solution.unfolded.value = !hasFindings;
-  }, [solution, hasFindings]);
+  useEffect(() => solution.trace.follow(), [solution]);
+  useEffect(() => markCode(solution), [solution]);
+  useEffect(() => listenToKeys(solution), [solution]);
 
   return (
     <>
       {notice}
-      {!stress && !notice && (
-        <p class="muted">
-          {say(
-            `Your ${name.en} solution is scored on our tests. An input that it gets wrong is shrunk, and drawn at the step that fails.`,
-            `用我们的测试点给你的“${name.zh}”代码打分，找到出错的输入后尽量缩小，再把出错的那一步画给你看。`,
-          )}
-        </p>
-      )}
+      {solution !== panel.own && <Borrowed panel={panel} solution={solution} />}
       <TextBox
         engine={workspace.engine}
         editor={solution.code}
         testId="solution"
         megabytes={LARGEST_SOURCE_MEGABYTES}
         onSeveral={offerFiles}
-        size={stress ? (solution.unfolded.value ? "small" : "folded") : "full"}
+        size="whole"
+        menu={<Menu solution={solution} />}
       >
-        <CodeTitle solution={solution} />
+        <Actions workspace={workspace} panel={panel} solution={solution} canRun={canRun} />
       </TextBox>
+      <CallChain session={solution.trace} />
       {obstacle && (
         <Callout tone="warn" testId="obstacle">
           <p>
@@ -75,72 +60,121 @@ export function StressSolution({ workspace, panel, children: notice }) {
           </p>
         </Callout>
       )}
-      <div class="bug-actions">
-        <Button
-          kind={running ? "plain" : "primary"}
-          icon={running ? icons.stop : icons.bug}
-          testId={running ? "stop-stress" : "start-stress"}
-          disabled={!running && (!source.trim() || Boolean(obstacle))}
-          onClick={() => (running ? stress.stop() : start(solution))}
-        >
-          {running
-            ? say("Stop", "停止")
-            : stress
-              ? say("Run again", "重新评测")
-              : say("Score and find bugs", "评测并找错")}
-        </Button>
-        {solution !== panel.own ? (
-          <Button kind="quiet" testId="close-demo" onClick={() => panel.closeDemo()}>
-            {say("Use my own code", "换成我的代码")}
-          </Button>
-        ) : (
-          !(stress && source.trim()) && (
-            <Button icon={icons.play} testId="demo" onClick={showDemo}>
-              {say("Try a wrong solution", "用错误示例试试")}
-            </Button>
-          )
-        )}
-        <TestOptions problem={panel.problem} />
-      </div>
-      {!stress && <Footnote solution={solution} />}
-      {stress && (
-        <>
-          <Status stress={stress} outdated={source !== stress.source} />
-          {scoring && <Scoreboard scoring={scoring} openerOf={openerOf} />}
-          <Remarks solution={solution} stress={stress} />
-          <Findings workspace={workspace} solution={solution} stress={stress} />
-        </>
+      {(isUntried || !solution.code.text.value) && (
+        <div class="bug-welcome">
+          <Demos workspace={workspace} panel={panel} />
+          <Footnote solution={solution} />
+        </div>
       )}
     </>
   );
 }
 
-/** @param {{ solution: Solution }} props */
-function CodeTitle({ solution }) {
-  const { code, unfolded, language, stress } = solution;
-  const title = (
-    <>
-      {localize(solution.title)}
-      {language.value && code.text.value.trim() && (
-        <span class="bug-tag">{LANGUAGES[language.value].name}</span>
-      )}
-    </>
-  );
-  if (!stress.value) return <span class="bug-box-title">{title}</span>;
+/** @param {Props & { canRun: boolean }} props */
+function Actions({ workspace, panel, solution, canRun }) {
+  const stress = solution.stress.value;
+  const running = stress?.isRunning;
   return (
-    <Button
-      kind="quiet"
-      class="bug-box-title"
-      icon={unfolded.value ? icons.down : icons.next}
-      expanded={unfolded.value}
-      testId="unfold"
-      onClick={() => {
-        unfolded.value = !unfolded.value;
-      }}
-    >
-      {title}
-    </Button>
+    <div class="bug-actions">
+      <Button
+        kind={running ? "plain" : "primary"}
+        icon={running ? icons.stop : icons.bug}
+        testId={running ? "stop-stress" : "start-stress"}
+        disabled={!running && !canRun}
+        onClick={() => (running ? stress.stop() : solution.run(panel.problem, workspace.text()))}
+      >
+        {running
+          ? say("Stop", "停止")
+          : stress
+            ? say("Score again", "重新评测")
+            : say("Score and find bugs", "评测并找错")}
+      </Button>
+      <Button
+        icon={icons.play}
+        label={say("Run on the input in view (Ctrl+Enter)", "用当前输入运行（Ctrl+Enter）")}
+        testId="run-solution"
+        disabled={!canRun}
+        onClick={() => solution.runHere()}
+      >
+        {say("Run", "运行")}
+      </Button>
+    </div>
   );
+}
+
+/** @param {{ solution: Solution }} props */
+function Menu({ solution }) {
+  const { code, trace } = solution;
+  return (
+    <TestOptions problem={trace.problem}>
+      <Button
+        kind="quiet"
+        icon={SEARCH_ICON}
+        // The menu takes the focus back as it closes.
+        onClick={() => requestAnimationFrame(() => openSearchPanel(code.view))}
+      >
+        {say("Find and replace (Ctrl+F)", "查找和替换（Ctrl+F）")}
+      </Button>
+      <Button
+        kind="quiet"
+        icon={icons.download}
+        testId="save-solution"
+        disabled={!code.text.value}
+        onClick={() => save(solution)}
+      >
+        {say("Save to a file (Ctrl+S)", "保存为文件（Ctrl+S）")}
+      </Button>
+      <p class="bug-small bug-keys">{wayOut()}</p>
+    </TestOptions>
+  );
+}
+
+/**
+ * Names code that stands in front of the user's own.
+ * @param {{ panel: PanelState, solution: Solution }} props
+ */
+function Borrowed({ panel, solution }) {
+  const editCopy = () => {
+    panel.closeDemo();
+    panel.own.code.replace(solution.code.text.peek());
+    panel.own.runHere();
+  };
+  return (
+    <p class="bug-borrowed">
+      <b>{localize(solution.title)}</b>
+      <button type="button" class="link" data-testid="edit-demo" onClick={editCopy}>
+        {say("Edit a copy", "复制一份来改")}
+      </button>
+      <button type="button" class="link" data-testid="close-demo" onClick={() => panel.closeDemo()}>
+        {say("Use my own code", "换成我的代码")}
+      </button>
+    </p>
+  );
+}
+
+/** @param {Solution} solution */
+async function save({ code, trace, findLanguage }) {
+  download(`${trace.problem}.${LANGUAGES[await findLanguage()].extension}`, code.text.peek());
+}
+
+/**
+ * Wherever the focus is, since the input may be built on the stage.
+ * @param {Solution} solution
+ */
+function listenToKeys(solution) {
+  /** @param {KeyboardEvent} event */
+  const listen = (event) => {
+    const { key, ctrlKey, metaKey, altKey, shiftKey, repeat, target } = event;
+    const isOurs = (ctrlKey || metaKey) && !altKey && !shiftKey && /^(Enter|s)$/i.test(key);
+    const isTaken = target instanceof Element && target.closest("dialog, textarea");
+    if (!isOurs || isTaken) return;
+    event.preventDefault();
+    if (repeat || !solution.code.text.peek().trim()) return;
+    if (key !== "Enter") save(solution);
+    else if (!obstacleTo(solution)) solution.runHere();
+  };
+  addEventListener("keydown", listen, true);
+  return () => removeEventListener("keydown", listen, true);
 }
 
 /** @param {{ solution: Solution }} props */

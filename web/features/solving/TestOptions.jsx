@@ -15,9 +15,9 @@ const packing = signal(false);
 
 /**
  * The limits of the next run, and the test set as a download.
- * @param {{ problem: string }} props
+ * @param {{ problem: string, children?: import("preact").ComponentChildren }} props `children` come first.
  */
-export function TestOptions({ problem }) {
+export function TestOptions({ problem, children }) {
   const { seconds, megabytes } = allowance.value;
   /** @param {HTMLFormElement} form */
   const apply = (form) => {
@@ -28,9 +28,15 @@ export function TestOptions({ problem }) {
   return (
     <Popover
       icon={icons.more}
-      label={say("Limits and tests", "限制与测试数据")}
+      label={
+        children
+          ? say("Search, save, limits and tests", "查找、保存、限制与测试数据")
+          : say("Limits and tests", "限制与测试数据")
+      }
       testId="test-options"
     >
+      {children}
+      {children && <hr />}
       <form
         class="test-limits"
         onSubmit={(event) => {

@@ -12,11 +12,11 @@ import { firstOf } from "../../workspace/receiving.js";
 /**
  * An editor, under a bar that also opens a file into it.
  * @param {{ engine: Engine, editor: Editor, testId: string, megabytes: number,
- *   size: "full" | "small" | "folded", onSeveral?: (files: File[]) => void,
- *   children: ComponentChildren }} props
+ *   size: "whole" | "full" | "small", onSeveral?: (files: File[]) => void,
+ *   menu?: ComponentChildren, children: ComponentChildren }} props
  *   `megabytes` is the largest file it takes.
  */
-export function TextBox({ engine, editor, testId, megabytes, size, onSeveral, children }) {
+export function TextBox({ engine, editor, testId, megabytes, size, onSeveral, menu, children }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   const { readOnly } = editor.view.state;
 
@@ -53,10 +53,14 @@ export function TextBox({ engine, editor, testId, megabytes, size, onSeveral, ch
       <div class="bug-box-bar">
         {children}
         {!readOnly && (
-          <FileButton testId={`${testId}-file`} multiple={Boolean(onSeveral)} onFiles={take}>
-            {say("Open a file", "打开文件")}
-          </FileButton>
+          <FileButton
+            label={say("Open a file", "打开文件")}
+            testId={`${testId}-file`}
+            multiple={Boolean(onSeveral)}
+            onFiles={take}
+          />
         )}
+        {menu}
       </div>
       <div ref={holder} class="code-view" data-testid={testId} />
     </div>

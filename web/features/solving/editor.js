@@ -1,11 +1,14 @@
 import { defaultKeymap } from "@codemirror/commands";
 import { EditorState } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { highlights, scrollOnlyItself, setHighlights } from "../../base/code-view.js";
+import { scrollOnlyItself } from "../../base/code-view.js";
 import { localize } from "../../base/language.js";
 import { clamp } from "../../base/numbers.js";
 import { isAllSelected, undoKeys } from "../../workspace/editor-view.js";
+import { coding } from "./editor-coding.js";
+import { marks, setMarks } from "./editor-marks.js";
+import { lineMap } from "./line-map.js";
 
 /** @import { Extension } from "@codemirror/state" */
 /** @import { Text } from "../../base/types.js" */
@@ -15,12 +18,18 @@ import { isAllSelected, undoKeys } from "../../workspace/editor-view.js";
 export class Editor {
   #editor;
   #syntax = signal(/** @type {Extension} */ ([]));
+  #extensions = signal(/** @type {Extension[]} */ ([]));
+  /** From each earlier text that was asked about to the present one. */
+  #lineMaps = computed(() => {
+    this.text.value;
+    return /** @type {Map<string, ReturnType<typeof lineMap>>} */ (new Map());
+  });
 
   /**
    * @param {SolutionEditor} kept
-   * @param {{ name: Text, hint: Text }} words
+   * @param {{ name: Text, hint: Text, isCode?: boolean }} about
    */
-  constructor({ editor, restored, isReadOnly }, { name, hint }) {
+  constructor({ editor, restored, isReadOnly }, { name, hint, isCode }) {
     this.#editor = editor;
     this.view = editor.view;
     this.text = computed(() => editor.chapter.value.text);
@@ -31,7 +40,7 @@ export class Editor {
       EditorState.readOnly.of(isReadOnly),
       keymap.of(defaultKeymap),
       undoKeys(editor),
-      highlights,
+      marks,
       scrollOnlyItself,
       EditorView.domEventHandlers({
         paste: ({ clipboardData }, view) => {
@@ -45,7 +54,13 @@ export class Editor {
     effect(() => {
       const attributes = { "aria-label": localize(name), tabindex: "0" };
       const words = [EditorView.contentAttributes.of(attributes), placeholder(localize(hint))];
-      const look = [behaviour, words, this.#syntax.value];
+      const look = [
+        behaviour,
+        words,
+        isCode ? coding() : [],
+        this.#syntax.value,
+        this.#extensions.value,
+      ];
       untracked(() => editor.setLook(look));
     });
   }
@@ -68,21 +83,61 @@ export class Editor {
     this.#syntax.value = syntax;
   }
 
-  /** @param {{ line: number, tone: "bad" | "warn" }[]} marks */
-  mark(marks) {
-    const ranges = marks.map(({ line, tone }) =>
-      Decoration.line({ class: `marked-${tone}` }).range(this.#startOf(line)),
-    );
-    this.view.dispatch({ effects: setHighlights.of(ranges) });
+  /** @param {Extension} extension Stays for good. */
+  extend(extension) {
+    this.#extensions.value = [...this.#extensions.peek(), extension];
+  }
+
+  /** @param {import("./editor-marks.js").Mark[]} lines */
+  mark(lines) {
+    this.view.dispatch({ effects: setMarks.of(lines) });
+  }
+
+  /**
+   * Where a line of an earlier version of the text is now.
+   * @param {number} line
+   * @param {string} source
+   */
+  lineNow(line, source) {
+    return this.#mapFrom(source)(line).line;
+  }
+
+  /**
+   * Whether a line of an earlier version of the text is still there, unedited.
+   * @param {number} line
+   * @param {string} source
+   */
+  isIntact(line, source) {
+    return this.#mapFrom(source)(line).isIntact;
   }
 
   /** @param {number} line */
   goTo(line) {
     const anchor = this.#startOf(line);
+    const yMargin = this.view.scrollDOM.clientHeight / 3;
     this.view.dispatch({
       selection: { anchor },
-      effects: EditorView.scrollIntoView(anchor, { y: "center", yMargin: 60 }),
+      effects: EditorView.scrollIntoView(anchor, { y: "nearest", yMargin }),
     });
+  }
+
+  /**
+   * Goes to a line that the user asked for. On a phone, the editor may be out of sight.
+   * @param {number} line
+   */
+  show(line) {
+    this.goTo(line);
+    this.view.dom.scrollIntoView({ block: "nearest" });
+    // On a phone it would raise the keyboard.
+    if (matchMedia("(pointer: fine)").matches) this.view.focus();
+  }
+
+  /** @param {string} source */
+  #mapFrom(source) {
+    const maps = this.#lineMaps.value;
+    const map = maps.get(source) ?? lineMap(source, this.text.peek());
+    maps.set(source, map);
+    return map;
   }
 
   /** @param {number} line */

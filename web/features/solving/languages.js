@@ -1,6 +1,6 @@
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { syntaxHighlighting } from "@codemirror/language";
 import { classHighlighter } from "@lezer/highlight";
 import { text } from "../../base/language.js";
 import { prepareCpp } from "../../sandbox/cpp.js";
@@ -8,11 +8,12 @@ import { preparePython } from "../../sandbox/python.js";
 
 export const LARGEST_SOURCE_MEGABYTES = 1;
 
-const COLOURS = [syntaxHighlighting(classHighlighter), indentUnit.of("    ")];
+const COLOURS = syntaxHighlighting(classHighlighter);
 
 export const LANGUAGES = {
   python: {
     name: "Python",
+    extension: "py",
     syntax: [pythonLanguage, COLOURS],
     prepare: preparePython,
     fetching: text("Loading Python", "正在加载 Python"),
@@ -20,6 +21,7 @@ export const LANGUAGES = {
   },
   cpp: {
     name: "C++",
+    extension: "cpp",
     syntax: [cppLanguage, COLOURS],
     prepare: prepareCpp,
     fetching: text("Downloading the C++ compiler", "正在下载 C++ 编译器"),

@@ -1,40 +1,63 @@
 // What Find my bug holds for each problem. It lives here, so that it survives closing the panel.
 
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { text } from "../../base/language.js";
+import { fold } from "../../base/layout.js";
 import { readOnlyEditor } from "../../workspace/solution-editors.js";
 import { Editor } from "./editor.js";
 import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./languages.js";
 import { Stress } from "./stress.js";
+import { TraceSession } from "./trace/session.js";
 
 /** @import { Position, Text } from "../../base/types.js" */
 /** @import { Classroom } from "./classroom.js" */
 /** @import { Calls, Judgement } from "../../base/generated/bridge.js" */
 
 /** @typedef {import("../../workspace/parts.js").ProblemCalls["engine"]} Engine */
-/** @typedef {Pick<import("../../workspace/parts.js").Solving, "engine" | "solutionEditors">} Keeper */
+/** @typedef {import("../../workspace/parts.js").Solving} Solving */
 
 /** A solution's code, and its latest stress. */
 export class Solution {
   stress = signal(/** @type {Stress | null} */ (null));
   /** Null while there is no code, or Python has yet to say. */
   language = signal(/** @type {ReturnType<Calls["documents.source_language"]> | null} */ (null));
-  /** The code folds away when findings need the room. */
-  unfolded = signal(true);
+  tab = signal(/** @type {"tests" | "output" | "variables" | "explanation"} */ ("explanation"));
+  /** The version of the code that was last compiled, by the stress or for the input in view. */
+  #compiled = signal("");
+  /** That version, and all that either has to say about it. */
+  reviewed = computed(() => {
+    const [source, stress] = [this.#compiled.value, this.stress.value];
+    const all = [
+      ...(stress?.source === source ? stress.remarks.value : []),
+      ...(this.trace.source.value === source ? this.trace.remarks.value : []),
+    ];
+    const distinct = new Map(all.map((each) => [`${each.line} ${each.message.en}`, each]));
+    return { source, remarks: [...distinct.values()] };
+  });
   /** The input that the stress last put on the stage, or found there when it began. */
   shownInput = "";
 
   /**
-   * @param {Engine} engine
+   * @param {Solving} workspace
+   * @param {string} problem
    * @param {import("../../workspace/solution-editors.js").SolutionEditor} editor
    * @param {Text} title
    */
-  constructor(engine, editor, title) {
+  constructor(workspace, problem, editor, title) {
+    const { engine } = workspace;
     this.title = title;
     this.code = new Editor(editor, {
       name: text("Your solution", "你的代码"),
       hint: text("Paste your C++ or Python solution here", "把你的 C++ 或 Python 代码粘贴到这里"),
+      isCode: true,
     });
+    /** @type {TraceSession} */
+    this.trace = new TraceSession(workspace, problem, this);
+    for (const source of [computed(() => this.stress.value?.source ?? ""), this.trace.source]) {
+      source.subscribe((value) => {
+        this.#compiled.value = value;
+      });
+    }
     this.findLanguage = () =>
       engine.call(
         "documents.source_language",
@@ -56,9 +79,18 @@ export class Solution {
    */
   run(problem, inputInView) {
     this.shownInput = inputInView;
-    this.code.mark([]);
+    this.tab.value = "tests";
+    this.trace.clear();
+    fold("step", false);
     const code = { source: this.code.text.peek(), language: this.findLanguage() };
     this.stress.value = new Stress(problem, code);
+  }
+
+  /** Runs the code on the input in view. */
+  runHere() {
+    if (this.tab.peek() === "explanation") this.tab.value = "output";
+    fold("step", false);
+    this.trace.start();
   }
 }
 
@@ -66,23 +98,25 @@ export class PanelState {
   /** The built-in wrong solution, or a student's, while it stands in front of the user's own. */
   demo = signal(/** @type {Solution | null} */ (null));
   classroom = signal(/** @type {Classroom | null} */ (null));
-  #engine;
+  #workspace;
   checked = signal(
     /** @type {{ input: string, output: string, judgement: Judgement } | null} */ (null),
   );
 
   /**
    * @param {string} problem
-   * @param {Keeper} workspace
+   * @param {Solving} workspace
    */
-  constructor(problem, { engine, solutionEditors }) {
+  constructor(problem, workspace) {
+    const { solutionEditors } = workspace;
     this.problem = problem;
     this.own = new Solution(
-      engine,
+      workspace,
+      problem,
       solutionEditors.get("solution", problem),
       text("Your code", "你的代码"),
     );
-    this.#engine = engine;
+    this.#workspace = workspace;
     this.output = new Editor(solutionEditors.get("output", problem), {
       name: text("Your program's output", "程序的输出"),
       hint: text("Paste your program's output here", "把程序的输出粘贴到这里"),
@@ -95,12 +129,19 @@ export class PanelState {
    * @param {string} source
    */
   openDemo(title, source) {
-    this.demo.value = new Solution(this.#engine, readOnlyEditor(this.problem, source), title);
+    this.closeDemo();
+    this.demo.value = new Solution(
+      this.#workspace,
+      this.problem,
+      readOnlyEditor(this.problem, source),
+      title,
+    );
     return this.demo.value;
   }
 
   closeDemo() {
     this.demo.peek()?.stress.peek()?.stop();
+    this.demo.peek()?.trace.clear();
     this.demo.value = null;
   }
 }
@@ -110,7 +151,7 @@ const states = {};
 
 /**
  * @param {string} problem
- * @param {Keeper} workspace
+ * @param {Solving} workspace
  */
 export function panelStateFor(problem, workspace) {
   states[problem] ??= new PanelState(problem, workspace);

@@ -17,10 +17,9 @@ import { runTraced } from "./traced-run.js";
 /** @import { Solution } from "../panel-state.js" */
 
 /** @template [Call=keyof Calls] @typedef {Call extends `tracing.${infer Name}` ? Name : never} TracingCall */
-/** @typedef {{ source: string, input: string, result: RunResult, report: TraceReport, isRecorded: boolean }} Run */
-/** @typedef {{ source: string, name: string, life: AbortController, program: Promise<Program | null> }} Build */
+/** @typedef {{ source: string, input: string, result: RunResult, report: TraceReport, isRecorded: boolean, isFinal: boolean }} Run */
+/** @typedef {{ source: string, life: AbortController, program: Promise<Program | null> }} Build */
 
-let builds = 0;
 /** @type {Run | null} The engine holds one record at a time. */
 let held = null;
 let queue = Promise.resolve();
@@ -54,11 +53,17 @@ export class TraceSession {
     evaluation.version.value;
     return this.run.value?.input === this.#workspace.text() && evaluation.current.value;
   });
-  /** The step on the stage, or null if that shows something else than the run's input. */
+  /** Where the stage stands, or null if it shows something else than the run's input. */
+  position = computed(() =>
+    this.isOnStage.value ? this.#workspace.evaluation.position.value : null,
+  );
+  /** The same, as a step of the input's own track. */
   step = computed(() => {
-    const { track, step } = this.#workspace.evaluation.position.value;
-    return this.isOnStage.value && track === INPUT_TRACK ? step : null;
+    const position = this.position.value;
+    return position?.track === INPUT_TRACK ? position.step : null;
   });
+  /** False from the moment that another run is asked for, until that has an output. */
+  isFresh = signal(false);
   /** Whether the code was edited after the run. */
   isOutdated = computed(() => {
     const run = this.run.value;
@@ -71,6 +76,7 @@ export class TraceSession {
   /** Aborted when a newer run is wanted. */
   #wanted = new AbortController();
   #askedInput = "";
+  #jumps = 0;
 
   /**
    * @param {Solving} workspace
@@ -83,7 +89,7 @@ export class TraceSession {
     this.solution = solution;
   }
 
-  /** Runs the code as it is now. */
+  /** Runs the code as it is now, and then goes to what it first does wrong. */
   start() {
     const source = this.solution.code.text.peek();
     if (source !== this.#build?.source) {
@@ -92,9 +98,25 @@ export class TraceSession {
       earlier?.program.catch(() => {}).then(() => earlier.life.abort());
       const life = new AbortController();
       const program = this.#prepare(source, life);
-      this.#build = { source, name: String(++builds), life, program };
+      this.#build = { source, life, program };
     }
-    this.#runOnInput();
+    this.#runOnInput({ lands: true });
+  }
+
+  /** Resolves once the runs that were asked for so far have ended. */
+  settled() {
+    return queue;
+  }
+
+  /** Stops, and forgets the run. */
+  clear() {
+    this.stop();
+    batch(() => {
+      this.run.value = this.report.value = this.place.value = this.failure.value = null;
+      this.remarks.value = [];
+      this.source.value = "";
+      this.phase.value = "idle";
+    });
   }
 
   stop() {
@@ -167,15 +189,56 @@ export class TraceSession {
   goTo(place, position = { track: INPUT_TRACK, step: place.step, substep: 0 }) {
     const run = this.run.peek();
     if (!run) return;
-    if (place.step !== this.step.peek() || position.substep) this.seek(position);
-    this.place.value = place;
-    this.solution.code.goTo(place.line);
+    const { code } = this.solution;
+    code.goTo(code.lineNow(place.line, run.source));
+    this.#standAt(place, position);
+  }
+
+  /**
+   * Where no one line is to blame: moves the stage, and the editor to the lines that ran there.
+   * @param {Position} position
+   */
+  async goToStep(position) {
+    const jump = ++this.#jumps;
+    this.place.value = null;
+    await this.seek(position);
+    const view =
+      position.track === INPUT_TRACK ? await this.call("step", position.step, false) : null;
+    const [run, { code }] = [this.run.peek(), this.solution];
+    if (run && view?.lines.length && jump === this.#jumps) {
+      code.goTo(code.lineNow(view.lines[0], run.source));
+    }
   }
 
   /** @param {Position} position In the input of the run. */
-  seek(position) {
+  async seek(position) {
     const run = this.run.peek();
-    if (run) this.#workspace.showInput({ text: run.input, position });
+    if (run) await this.#workspace.showInput({ text: run.input, position });
+  }
+
+  /**
+   * @param {Place} place
+   * @param {Position} position
+   */
+  async #standAt(place, position) {
+    const [jump, run, now] = [++this.#jumps, this.run.peek(), this.position.peek()];
+    const isThere = now?.track === position.track && now.step === position.step;
+    const seeking = (!isThere || position.substep) && this.seek(position);
+    this.place.value = place;
+    await seeking;
+    // The steps on the way there have taken the place away.
+    if (jump === this.#jumps && run === this.run.peek()) this.place.value = place;
+  }
+
+  /** Goes to the first fault. Someone who is at work in the editor keeps their cursor. */
+  #land() {
+    const { drift, difference, ending } = this.report.peek() ?? {};
+    const place = drift ? drift.write : (difference?.printed ?? ending);
+    const position = (drift ?? (place && place === ending ? null : difference))?.position;
+    const isTyping = this.solution.code.view.hasFocus;
+    if (!place) return position && (isTyping ? this.seek(position) : this.goToStep(position));
+    if (!isTyping) return this.goTo(place, position);
+    return this.#standAt(place, position ?? { track: INPUT_TRACK, step: place.step, substep: 0 });
   }
 
   /**
@@ -207,7 +270,7 @@ export class TraceSession {
     return remarkingOnRuns(program, engine, this.remarks);
   }
 
-  #runOnInput() {
+  #runOnInput({ lands = false } = {}) {
     const build = this.#build;
     if (!build) return;
     this.#wanted.abort();
@@ -215,11 +278,15 @@ export class TraceSession {
     const { signal } = this.#wanted;
     const input = this.#workspace.subject();
     this.#askedInput = input;
+    const { position } = this.#workspace.evaluation;
+    const stoodAt = position.peek();
     this.failure.value = null;
+    this.isFresh.value = false;
     if (["idle", "ended"].includes(this.phase.peek())) this.phase.value = "running";
     queue = queue.then(async () => {
       try {
         await this.#trace(build, input, signal);
+        if (lands && this.isOnStage.peek() && position.peek() === stoodAt) this.#land();
       } catch (error) {
         if (signal.aborted) return;
         this.failure.value = explainFailure(error);
@@ -235,13 +302,20 @@ export class TraceSession {
    * @param {string} input
    * @param {AbortSignal} signal
    */
-  async #trace({ source, name, program: preparing }, input, signal) {
+  async #trace({ source, program: preparing }, input, signal) {
     const program = await preparing;
     signal.throwIfAborted();
     if (!program) this.#show(null);
     else {
       this.phase.value = "running";
-      const job = { problem: this.problem, name, program, input, choices: this.choices, signal };
+      const job = {
+        problem: this.problem,
+        name: source,
+        program,
+        input,
+        choices: this.choices,
+        signal,
+      };
       const replacing = () => {
         held = null;
       };
@@ -258,6 +332,7 @@ export class TraceSession {
     held = run;
     batch(() => {
       this.run.value = run;
+      this.isFresh.value = true;
       this.report.value = run?.report ?? null;
       this.place.value = null;
     });

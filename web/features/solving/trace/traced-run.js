@@ -42,16 +42,19 @@ export async function* runTraced(engine, job, replacing) {
   };
   const result = { memory: 0, warnings: [], calls: [], ...(await program.run(clean, limits)) };
 
-  /** @param {string | null} record */
-  const compare = async (record) => {
+  /**
+   * @param {string | null} record
+   * @param {boolean} isFinal
+   */
+  const compare = async (record, isFinal) => {
     signal.throwIfAborted();
     replacing();
     const run = { problem, program: name, text: input, result, record };
     const report = await engine.call("tracing.start", run, choices.peek());
     signal.throwIfAborted();
-    return { result, report, isRecorded: record !== null };
+    return { result, report, isRecorded: record !== null, isFinal };
   };
-  yield await compare(null);
+  yield await compare(null, false);
 
   /** @param {string} text */
   const recordOf = async (text) => {
@@ -66,5 +69,5 @@ export async function* runTraced(engine, job, replacing) {
     for (const probe of probes) records.push(await recordOf(probe));
     await engine.call("tracing.calibrate", problem, name, probes, records);
   }
-  yield await compare(await recordOf(clean));
+  yield await compare(await recordOf(clean), true);
 }
