@@ -96,9 +96,9 @@ class Recorder:
         self._calls.append((routine, self._heap.moment, scope.number))
         self._stack.append(scope)
         if is_function:
-            own = frame.f_locals
-            for name in own.keys() - set(code.co_freevars):
-                self._bind(scope, name, own[name])
+            for name, value in frame.f_locals.items():
+                if name not in code.co_freevars:
+                    self._bind(scope, name, value)
             self._heap.compare(())
         return self._follow
 

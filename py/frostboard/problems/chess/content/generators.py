@@ -53,8 +53,18 @@ def _shape(cells: int) -> Cell:
     return rows, -(-cells // rows)
 
 
+def _distinct(dice: Random, below: int, count: int) -> list[int]:
+    """The draws of `sample`, which in the page's 32-bit Python refuses a longer range."""
+    if below < 2**31:
+        return dice.sample(range(below), count)
+    drawn: dict[int, None] = {}
+    while len(drawn) < count:
+        drawn[dice.randrange(below)] = None
+    return list(drawn)
+
+
 def _scatter(dice: Random, size: int, rows: int, columns: int) -> list[Pair]:
-    cells = [divmod(index, columns) for index in dice.sample(range(rows * columns), 2 * size)]
+    cells = [divmod(index, columns) for index in _distinct(dice, rows * columns, 2 * size)]
     cells = [(x + 1, y + 1) for x, y in cells]
     return list(zip(cells[::2], cells[1::2], strict=True))
 
