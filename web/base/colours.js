@@ -15,6 +15,7 @@ export const pageInks = (token) => ({
   good: token("--good"),
   warn: token("--warn"),
   bad: token("--bad"),
+  program: token("--program"),
   font: token("--font"),
 });
 

@@ -18,6 +18,14 @@
  */
 
 /**
+ * What the user's program holds at a step, by the quantities that the problem's checker names.
+ * @typedef {object} ProgramWorld
+ * @property {import("./generated/bridge.js").Held[]} held Without what is not known.
+ * @property {{ quantity: string, cell: number[] } | null} drift Where it first went wrong, from
+ *   that step on.
+ */
+
+/**
  * What the workspace gives a problem's view.
  * @template [Scene=unknown]
  * @template [Picture=unknown]
@@ -28,6 +36,8 @@
  *   it lags a scrub.
  * @property {ReadonlySignal<Frame<Picture> | null>} upcoming While a class guesses: the next
  *   frame, of which a view shows only where the command is aimed, never the outcome.
+ * @property {ReadonlySignal<ProgramWorld | null>} program For the frame of `moment`, if the user's
+ *   program has run on this very input.
  * @property {ReadonlySignal<boolean>} guessing Hide whatever gives away later outcomes.
  * @property {ReadonlySignal<boolean>} viewOnly Presenting or embedded: camera, but no tools.
  * @property {Signal<ViewState>} view The view writes it; the workspace replaces it on opening.
@@ -54,6 +64,7 @@
  * @typedef {object} Still
  * @property {Frame<Picture>} frame
  * @property {Frame<Picture> | null} [upcoming] As in Host.
+ * @property {ProgramWorld | null} [program] As in Host.
  * @property {Scene} scene
  * @property {ViewState} view
  * @property {unknown} [answer] To the query that this view needs, where the stage has not asked it.

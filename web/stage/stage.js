@@ -51,9 +51,9 @@ export function openStage(canvas, host) {
     /** @type {(drawing: Draw, sources: ReadonlySignal<unknown>[]) => void} */
     show(drawing, sources) {
       draw = drawing;
-      const { moment, view, upcoming, guessing, viewOnly } = host;
-      const all = [moment, view, upcoming, guessing, viewOnly, appearance, language, ...sources];
-      onClose(...all.map((source) => source.subscribe(redraw)));
+      const { moment, view, upcoming, program, guessing, viewOnly } = host;
+      const shared = [moment, view, upcoming, program, guessing, viewOnly, appearance, language];
+      onClose(...[...shared, ...sources].map((source) => source.subscribe(redraw)));
     },
 
     /** @type {<Name extends keyof HTMLElementEventMap>(name: Name, listener: (event: HTMLElementEventMap[Name]) => void) => void} */

@@ -88,6 +88,7 @@ export function createHost(workspace, problem) {
     moment: evaluation.moment,
     described: workspace.described,
     upcoming: playback.upcoming,
+    program: computed(() => (playback.guessing.value ? null : workspace.programWorlds.shown.value)),
     guessing: playback.guessing,
     viewOnly: computed(() => workspace.embedded || workspace.presenting.value),
     view: workspace.view,

@@ -23,7 +23,7 @@
 /**
  * @typedef {Pick<Workspace, "problem" | "view" | "caption"> & Inside<"input", "notes">
  *   & Inside<"evaluation", "current" | "moment" | "position" | "summary" | "ask">
- *   & Inside<"playback", "track" | "upcoming">} Pictures
+ *   & Inside<"playback", "track" | "upcoming"> & Inside<"programWorlds", "at">} Pictures
  */
 /**
  * @typedef {ProblemCalls & Pick<Workspace, "described" | "view" | "busyWith">

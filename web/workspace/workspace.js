@@ -13,6 +13,7 @@ import { createHost } from "./host.js";
 import { Library } from "./library.js";
 import { noteAt, withNote } from "./notes.js";
 import { Playback, stepMotion } from "./playback.js";
+import { ProgramWorlds } from "./program-worlds.js";
 import { Quiz } from "./quiz.js";
 import { settledMoment } from "./settling.js";
 import { SolutionEditors } from "./solution-editors.js";
@@ -97,6 +98,11 @@ export class Workspace {
     this.playback = new Playback(this.evaluation, this.input.notes);
     this.seek = this.playback.seek;
     this.described = settledMoment(this.evaluation.moment, this.drawn);
+    this.programWorlds = new ProgramWorlds(
+      this.evaluation,
+      () => this.text(),
+      (reading) => this.busyWith(reading),
+    );
     this.quiz = new Quiz(this);
     this.tour = new Tour(this);
     this.hostFor = oncePerObject((/** @type {ProblemView} */ { id }) => createHost(this, id));

@@ -19,10 +19,11 @@ export function PictureTab({ workspace }) {
   const words = /** @type {import("../../workspace/captions.js").CaptionText} */ (
     workspace.caption()
   );
-  const { value: png, failure } = useAwaited(() => {
+  const { value: png, failure } = useAwaited(async () => {
+    const program = upcoming ? null : await workspace.programWorlds.at(frame.position);
     const caption = layOutCaption(words);
     const context = createSlide([caption], 2);
-    paintSlide(context, workspace, { frame, upcoming, caption, progress: 1 });
+    paintSlide(context, workspace, { frame, upcoming, program, caption, progress: 1 });
     return /** @type {Promise<Blob>} */ (
       new Promise((resolve) => context.canvas.toBlob((blob) => blob && resolve(blob)))
     );

@@ -31,7 +31,8 @@ export async function recordGif(workspace, { track, first, last, hold }, cancel,
     // A Chinese character takes three bytes, and about as long to read as three letters.
     const noteHolds = Math.min(MOST_HOLDS, new Blob([words.note]).size / BYTES_READ_IN_A_HOLD);
     const holds = Math.max(noteHolds, frame.position.substep > 0 || stop === last ? 3 : 1);
-    slides.push({ frame, caption: layOutCaption(words), delay: holds * hold });
+    const program = await workspace.programWorlds.at(frame.position);
+    slides.push({ frame, program, caption: layOutCaption(words), delay: holds * hold });
   }
   const context = createSlide(
     slides.map(({ caption }) => caption),

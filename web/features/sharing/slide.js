@@ -4,6 +4,7 @@ import { appearance } from "../../base/appearance.js";
 import { localize } from "../../base/language.js";
 
 /** @import { Frame } from "../../base/types.js" */
+/** @import { ProgramWorld } from "../../base/view.js" */
 /** @import { Pictures } from "../../workspace/parts.js" */
 
 /** @typedef {{ text: string, font: string, colour: string, height: number }} Line */
@@ -77,9 +78,10 @@ export function createSlide(captions, scale) {
 /**
  * @param {CanvasRenderingContext2D} context From `createSlide`.
  * @param {Pictures} workspace
- * @param {{ frame: Frame, upcoming?: Frame | null, caption: Line[], progress: number }} content
+ * @param {{ frame: Frame, upcoming?: Frame | null, program: ProgramWorld | null, caption: Line[],
+ *   progress: number }} content
  */
-export function paintSlide(context, workspace, { frame, upcoming, caption, progress }) {
+export function paintSlide(context, workspace, { frame, upcoming, program, caption, progress }) {
   const look = appearance.peek();
   const problem = workspace.problem.peek();
   const scene = workspace.evaluation.summary.peek()?.scene;
@@ -88,6 +90,7 @@ export function paintSlide(context, workspace, { frame, upcoming, caption, progr
   problem.paint(context, PICTURE, {
     frame,
     upcoming,
+    program,
     scene,
     view,
     frameOnStage: workspace.evaluation.moment.peek()?.frame,

@@ -44,7 +44,7 @@ export function mount(stage, host) {
     pen = createPen(context, size, { ...subject, tint });
     storiesShown.set(frame, story.value);
     const shot = { progress, upcoming: host.upcoming.value, story: story.value, interaction };
-    render(pen, shot);
+    render(pen, { ...shot, program: host.program.value });
     // For scripts and tests that point at cells.
     canvas.dataset.camera = `${camera.left} ${camera.top} ${camera.scale}`;
     return navigation.isGliding();

@@ -3,6 +3,7 @@
 import { drawAllPieces } from "./all-pieces.js";
 import { drawBoard } from "./board.js";
 import { drawInteraction } from "./interaction.js";
+import { drawProgram, drawProgramLegend } from "./program.js";
 import { drawRulers } from "./rulers.js";
 import { drawAim, drawStep, shadeLines } from "./step.js";
 import { drawStory } from "./story.js";
@@ -13,11 +14,12 @@ import { drawStory } from "./story.js";
  * @property {import("./pen.js").Pen["frame"] | null} [upcoming]
  * @property {import("../types.js").Story | null} [story]
  * @property {import("../input/interaction.js").Interaction} [interaction]
+ * @property {import("../../../base/view.js").ProgramWorld | null} [program]
  * @property {boolean} [thumbnail]
  */
 
 /** @type {(pen: import("./pen.js").Pen, shot: Shot) => void} */
-export function render(pen, { progress, upcoming, story, interaction, thumbnail }) {
+export function render(pen, { progress, upcoming, story, interaction, program, thumbnail }) {
   const { algorithm, outcome } = pen.frame.picture;
   const aimed = interaction?.aim.value?.spot;
   drawBoard(pen);
@@ -26,8 +28,10 @@ export function render(pen, { progress, upcoming, story, interaction, thumbnail 
   if (upcoming?.picture.outcome) drawAim(pen, upcoming.picture.outcome.move);
   else if (story) drawStory(pen, story);
   else if (!aimed) drawStep(pen, progress);
+  if (program) drawProgram(pen, program);
   if (interaction) drawInteraction(pen, interaction);
   const pointed = aimed ? null : interaction?.pointed.value;
   const stand = aimed ?? (story ? null : (upcoming ?? pen.frame).picture.outcome?.move);
   if (!thumbnail) drawRulers(pen, pointed ?? (stand ? [stand.x, stand.y] : null));
+  if (program) drawProgramLegend(pen, program);
 }

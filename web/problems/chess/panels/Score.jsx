@@ -2,6 +2,7 @@ import { Button, Progress } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { formatNumber, say } from "../../../base/language.js";
 import { clamp } from "../../../base/numbers.js";
+import { ProgramCount } from "../../../stage/ProgramCount.jsx";
 import { interactionOf } from "../input/interaction.js";
 import { startPuzzle } from "../input/new-game.js";
 import { colourCount } from "../types.js";
@@ -36,6 +37,7 @@ export function Score({ host }) {
           />
         )}
       </div>
+      <ProgramCount host={host} quantity="score" />
       {won && interaction.canPlay.value && (
         <Button
           kind="primary"

@@ -2,7 +2,7 @@
 
 import { clamp } from "../../../base/numbers.js";
 import { Part, unpack } from "../types.js";
-import { blockActors, byDepth, facesWhere, iceLooks } from "./blocks.js";
+import { blockActors, facesWhere, iceLooks } from "./blocks.js";
 import { isStray } from "./solids.js";
 
 /** @import { Cell, Flood, MarkKind } from "../types.js" */
@@ -44,13 +44,13 @@ const outlines = (palette) => ({
   room: { colour: palette.glow, wash: 0.16 },
 });
 
-/** From back to front. @type {(pen: Pen, shot: Shot) => Actor[]} */
+/** @type {(pen: Pen, shot: Shot) => Actor[]} */
 export function castActors(pen, shot) {
   const marks = () => markActors(pen, shot).filter(({ cell }) => cell[2] < shot.view.layers);
   const scene = shot.flood
     ? floodActors(pen, shot, shot.flood)
     : [...blockActors(pen, shot), ...marks()];
-  return [...scene, ...handActors(pen.palette, shot)].sort(byDepth(pen.camera));
+  return [...scene, ...handActors(pen.palette, shot)];
 }
 
 /** @type {(pen: Pen, shot: Shot) => Actor[]} */

@@ -4,6 +4,7 @@ import { FITTED, readView } from "../view-state.js";
 import { Camera, fitPose, panAndZoom } from "./camera.js";
 import { areaOf, isCloseUp, marginsOf, rulerLevels, skylineOf } from "./framing.js";
 import { paletteOf } from "./palette.js";
+import { withProgram } from "./program.js";
 import { render } from "./render.js";
 
 /** @import { ProblemView } from "../../../base/view.js" */
@@ -15,7 +16,7 @@ export function paint(
   size,
   { frame: { picture }, scene, appearance, thumbnail, ...still },
 ) {
-  const skyline = skylineOf(picture, scene);
+  const skyline = withProgram(skylineOf(picture, scene), picture.site.size, still.program);
   const area = areaOf(picture, skyline);
   const reframed =
     still.frameOnStage && isCloseUp(still.frameOnStage.picture, scene) !== area.close;
@@ -38,6 +39,7 @@ export function paint(
     area,
     levels: rulerLevels(picture, skyline),
     thumbnail,
+    program: still.program,
     aim: still.upcoming?.picture.aim,
   });
 }

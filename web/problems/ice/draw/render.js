@@ -1,12 +1,13 @@
 import { clamp } from "../../../base/numbers.js";
 import { castActors } from "./actors.js";
 import { drawBackdrop } from "./backdrop.js";
-import { glassFrom, STACK } from "./blocks.js";
+import { byDepth, glassFrom, STACK } from "./blocks.js";
 import { facesOf } from "./cube.js";
 import { drawFrost, drawFrostDigits, drawGains, drawSquareMarks, frostAt } from "./ground.js";
 import { drawCut, drawFlight, drawGathering, drawSplinters, drawTopHeights } from "./overlays.js";
 import { fade } from "./palette.js";
 import { fill, patch, setFont, stroke } from "./pen.js";
+import { drawProgramLabels, drawProgramSquares, programActors } from "./program.js";
 import { drawCelebration, drawDoors, drawLamplight } from "./roof.js";
 import { pointOutOnRulers } from "./rulers.js";
 import { drawShadows } from "./shadows.js";
@@ -36,6 +37,7 @@ import { createStamper } from "./stamps.js";
  * @property {Aim} [aim] Of the next command, while a class guesses.
  * @property {Candidate | null} [spotlight]
  * @property {Flood | null} [flood]
+ * @property {import("../../../base/view.js").ProgramWorld | null} [program]
  */
 
 const MOST_SHADED_IN_MOTION = 300;
@@ -50,6 +52,7 @@ export function render(pen, size, shot) {
   drawGround(pen, shot);
   drawCubes(pen, size, shot);
   drawOverlays(pen, size, shot);
+  drawProgramLabels(pen, size, shot);
   context.restore();
 }
 
@@ -75,6 +78,7 @@ function drawGround(pen, shot) {
   }
   drawSplinters(pen, picture, progress);
   if (!shot.thumbnail && !hurried && !area.close) drawFrostDigits(pen, site, frost);
+  drawProgramSquares(pen, shot);
 }
 
 /** @type {(pen: Pen, size: Size, shot: Shot) => void} */
@@ -103,7 +107,10 @@ function drawCubes(pen, size, shot) {
   }
 
   if (shot.flood) setFont(pen, clamp(camera.scale * 0.32, 9, 22));
-  const actors = castActors(pen, shot).filter((actor) => actor.alpha > 0);
+  const { bodies, outlines } = programActors(pen, shot);
+  const actors = [...castActors(pen, shot), ...bodies]
+    .filter((actor) => actor.alpha > 0)
+    .sort(byDepth(camera));
   for (const actor of actors) draw(actor, 1);
 
   const solids = solidsOf(shot.picture);
@@ -114,6 +121,7 @@ function drawCubes(pen, size, shot) {
   for (const actor of pointedAt.length > MOST_SEEN_THROUGH ? [] : pointedAt) {
     if (solids.hides(camera, actor.cell, shot.view.layers, isOpaque)) draw(actor, 0.85);
   }
+  for (const actor of outlines) draw(actor, 1);
   context.globalAlpha = 1;
 }
 

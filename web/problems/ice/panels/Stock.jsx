@@ -3,6 +3,7 @@ import { Button } from "../../../base/controls.jsx";
 import { Icon, icons } from "../../../base/icons.jsx";
 import { formatNumber, say } from "../../../base/language.js";
 import { inTurn } from "../../../stage/gestures.js";
+import { ProgramCount } from "../../../stage/ProgramCount.jsx";
 import { StageMenu } from "../../../stage/StageMenu.jsx";
 import { interactionOf } from "../input/interaction.js";
 import { iceIcons } from "./icons.js";
@@ -28,6 +29,7 @@ export function Stock({ host }) {
         <span class="ice-stock-name">{say("Stock", "库存")}</span>
         <strong data-testid="ice-stock">{stock}</strong>
         <small>{change}</small>
+        <ProgramCount host={host} quantity="stock" />
       </p>
       {!host.viewOnly.value && (
         <StageMenu icon={icons.plus} label={say("Get blocks", "获取冰砖")} testId="ice-get">

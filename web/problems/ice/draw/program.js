@@ -1,0 +1,158 @@
+// Where the user's program has another house than the true one.
+
+import { say } from "../../../base/language.js";
+import { clamp } from "../../../base/numbers.js";
+import {
+  drawDriftFlag,
+  drawLegend,
+  drawSign,
+  driftIn,
+  EXTRA,
+  heldIn,
+  LACKING,
+} from "../../../stage/program.js";
+import { Part } from "../types.js";
+import { facesWhere } from "./blocks.js";
+import { fade, mix } from "./palette.js";
+import { fill, patch, setFont, stroke } from "./pen.js";
+import { solidsOf } from "./solids.js";
+
+/** @import { Size } from "../../../base/types.js" */
+/** @import { ProgramWorld } from "../../../base/view.js" */
+/** @import { Cell } from "../types.js" */
+/** @import { Actor } from "./actors.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Shot } from "./render.js" */
+
+// More signs than this would hide what they are about.
+const MOST_SIGNS = 24;
+const SMALLEST_WITH_DIGITS = 12;
+
+/** @type {(world: ProgramWorld | null | undefined, quantity: string) => ProgramWorld["held"][number]["differing"]} */
+const differing = (world, quantity) => heldIn(world, quantity)?.differing ?? [];
+
+/** @param {ProgramWorld | null | undefined} world */
+function blocksOf(world) {
+  const all = differing(world, "blocks");
+  const [lacking, extra] = [0, 1].map((has) =>
+    all
+      .filter(({ theirs }) => Number(theirs !== 0) === has)
+      .map(({ cell }) => /** @type {Cell} */ (cell)),
+  );
+  return { lacking, extra };
+}
+
+/**
+ * Raised to take in the blocks that only the program has.
+ * @type {(skyline: Uint8Array, size: number, world: ProgramWorld | null | undefined) => Uint8Array}
+ */
+export function withProgram(skyline, size, world) {
+  const raised = skyline.slice();
+  for (const [row, column, height] of blocksOf(world).extra) {
+    raised[row * size + column] = Math.max(raised[row * size + column], height + 1);
+  }
+  return raised;
+}
+
+/**
+ * `bodies` stand among the true blocks. `outlines` go over everything, so that none is hidden.
+ * @type {(pen: Pen, shot: Shot) => { bodies: Actor[], outlines: Actor[] }}
+ */
+export function programActors({ camera, palette }, { program, picture, view }) {
+  const { extra, lacking } = blocksOf(program);
+  const solids = solidsOf(picture);
+  const colour = palette.program;
+  /** @type {(cells: Cell[], look: Actor["look"], alpha: number, amongBlocks?: boolean) => Actor[]} */
+  const cast = (cells, look, alpha, amongBlocks) => {
+    const together = new Set(cells.map(String));
+    /** @param {Cell} other */
+    const covers = (other) =>
+      amongBlocks
+        ? other[2] < view.layers && (together.has(String(other)) || solids.partAt(other) >= 0)
+        : together.has(String(other));
+    return cells
+      .filter((cell) => !amongBlocks || cell[2] < view.layers)
+      .map((cell) => ({ cell, look, alpha, covered: facesWhere(camera, cell, covers) }));
+  };
+  const ice = { colour: mix(colour, palette.light, 0.2), part: Part.WALL, variant: 0 };
+  const pale = mix(palette.light, colour, 0.14);
+  return {
+    bodies: [...cast(extra, ice, 1, true), ...cast(lacking, { colour: pale, wash: 0.72 }, 1, true)],
+    outlines: [
+      ...cast(extra, { colour, wash: 0.2 }, 0.85),
+      ...cast(lacking, { colour, wash: 0.06, dashed: true }, 1),
+    ],
+  };
+}
+
+/** @type {(pen: Pen, shot: Shot) => void} */
+export function drawProgramSquares(pen, { program }) {
+  const { context, palette } = pen;
+  for (const { cell, ours } of differing(program, "frost")) {
+    context.beginPath();
+    patch(pen, cell, 0.06);
+    // Opaque, since the true digit moves aside for the program's.
+    fill(context, mix(palette.frost[ours], palette.program, 0.14));
+    stroke(pen, palette.program, 1.5);
+  }
+}
+
+/** @type {(pen: Pen, size: Size, shot: Shot) => void} */
+export function drawProgramLabels(pen, size, { program }) {
+  if (!program) return;
+  const { camera } = pen;
+  const { extra, lacking } = blocksOf(program);
+  const radius = clamp(camera.scale * 0.2, 5.5, 13);
+  if (camera.scale >= SMALLEST_WITH_DIGITS) drawDigits(pen, program, radius);
+  if (extra.length + lacking.length <= MOST_SIGNS) {
+    for (const cell of extra) drawSign(pen, camera.centreOf(cell), EXTRA, radius);
+    for (const cell of lacking) drawSign(pen, camera.centreOf(cell), LACKING, radius);
+  }
+  const cell = driftIn(program, "blocks") ?? driftIn(program, "frost");
+  if (cell) {
+    const at = camera.project(cell[0] + 0.5, cell[1] + 0.5, (cell[2] ?? -0.5) + 0.5);
+    drawDriftFlag(pen, size, at, radius + 1);
+  }
+  drawLegend(pen, size, legendOf(program));
+}
+
+/** The true frost, and the program's beside it. @type {(pen: Pen, world: ProgramWorld, radius: number) => void} */
+function drawDigits(pen, world, radius) {
+  const { context, camera, palette } = pen;
+  for (const { cell, theirs, ours } of differing(world, "frost")) {
+    const [x, y] = camera.project(cell[0] + 0.5, cell[1] + 0.5);
+    setFont(pen, 1.6 * radius);
+    Object.assign(context, { strokeStyle: fade(palette.snow, 0.8), lineWidth: 2.5 });
+    context.setLineDash([]);
+    context.strokeText(String(ours), x - 1.1 * radius, y + 0.5);
+    context.fillStyle = palette.frostInk;
+    context.fillText(String(ours), x - 1.1 * radius, y + 0.5);
+    drawSign(pen, [x + 0.75 * radius, y], String(theirs), radius);
+  }
+}
+
+/** @param {ProgramWorld} world */
+export function legendOf(world) {
+  const { extra, lacking } = blocksOf(world);
+  const [[frost], [stock]] = [differing(world, "frost"), differing(world, "stock")];
+  /** @param {Cell[]} cells */
+  const blocks = ({ length }) => (length === 1 ? "1 block" : `${length} blocks`);
+  return [
+    extra.length && {
+      sign: EXTRA,
+      words: say(`${blocks(extra)} too many`, `多了 ${extra.length} 块`),
+    },
+    lacking.length && {
+      sign: LACKING,
+      words: say(`${blocks(lacking)} missing`, `少了 ${lacking.length} 块`),
+    },
+    frost && {
+      sign: String(frost.theirs),
+      words: say("frost, beside the true one", "冷冻度（左边是正确值）"),
+    },
+    stock && {
+      sign: String(stock.theirs),
+      words: say(`in stock, not ${stock.ours}`, `库存（应为 ${stock.ours}）`),
+    },
+  ].flatMap((entry) => entry || []);
+}

@@ -1,0 +1,128 @@
+// What both stages share in drawing the world of the user's program over the true one.
+
+import { say } from "../base/language.js";
+
+/** @import { Size } from "../base/types.js" */
+/** @import { ProgramWorld } from "../base/view.js" */
+
+/** @typedef {ReturnType<typeof import("../base/colours.js").pageInks> & { weight: number }} Inks */
+/** @typedef {{ context: CanvasRenderingContext2D, palette: Inks }} Pen */
+/** @typedef {[x: number, y: number]} Point */
+/** @typedef {{ sign: string, words: string }} LegendEntry */
+
+/** The signs of what only the program has, and of what it lacks. */
+export const [EXTRA, LACKING] = ["+", "−"];
+const LEGEND_MARGIN = 6;
+
+/** @type {(world: ProgramWorld | null | undefined, quantity: string) => ProgramWorld["held"][number] | undefined} */
+export const heldIn = (world, quantity) => world?.held.find((each) => each.quantity === quantity);
+
+/**
+ * The cell of the first drift, for as long as it differs.
+ * @type {(world: ProgramWorld, quantity: string) => number[] | undefined}
+ */
+export function driftIn(world, quantity) {
+  if (world.drift?.quantity !== quantity) return;
+  const cells = heldIn(world, quantity)?.differing.map(({ cell }) => cell);
+  return cells?.find((cell) => String(cell) === String(world.drift?.cell));
+}
+
+/** @type {(pen: Pen, pixels: number, weight: number, align: CanvasTextAlign) => void} */
+function setFont({ context, palette }, pixels, weight, textAlign) {
+  const font = `${weight} ${Math.round(pixels)}px ${palette.font}`;
+  Object.assign(context, { font, textAlign, textBaseline: "middle" });
+}
+
+/**
+ * A sign or a number of the program's, on a disc. That of something lacking is hollow.
+ * @type {(pen: Pen, at: Point, sign: string, radius: number) => void}
+ */
+export function drawSign(pen, [x, y], sign, radius) {
+  const { context, palette } = pen;
+  const [paper, ink] =
+    sign === LACKING ? [palette.panel, palette.program] : [palette.program, palette.panel];
+  context.save();
+  setFont(pen, 1.45 * radius, 700, "center");
+  const half = Math.max(radius, (context.measureText(sign).width + 0.7 * radius) / 2);
+  context.beginPath();
+  context.roundRect(x - half, y - radius, 2 * half, 2 * radius, radius);
+  Object.assign(context, { fillStyle: paper, strokeStyle: ink, lineWidth: radius / 6 });
+  context.setLineDash([]);
+  context.fill();
+  context.stroke();
+  context.fillStyle = ink;
+  // Drawn, since a font's plus and minus are thin and off centre.
+  const [long, short] = [radius, 0.26 * radius];
+  if (sign === EXTRA) context.fillRect(x - short / 2, y - long / 2, short, long);
+  if (sign === EXTRA || sign === LACKING)
+    context.fillRect(x - long / 2, y - short / 2, long, short);
+  else context.fillText(sign, x, y + 0.08 * radius);
+  context.restore();
+}
+
+/**
+ * A label on a stem, `reach` pixels above a point, or below it if there is no room.
+ * @type {(pen: Pen, size: Size, at: Point, reach: number) => void}
+ */
+export function drawDriftFlag(pen, size, [x, y], reach) {
+  const { context, palette } = pen;
+  if (x < 0 || y < 0 || x > size.width || y > size.height) return;
+  const words = say("First drift", "最先偏离");
+  const pixels = 12 * palette.weight;
+  context.save();
+  setFont(pen, pixels, 600, "center");
+  const [width, height, stem] = [context.measureText(words).width + 1.3 * pixels, 1.8 * pixels, 16];
+  const way = y - reach - stem - height < 0 ? 1 : -1;
+  const middle = y + way * (reach + stem + height / 2);
+  const left = Math.max(2, Math.min(x - width / 2, size.width - width - 2));
+  context.beginPath();
+  context.roundRect(left, middle - height / 2, width, height, height / 2);
+  context.rect(x - 1, Math.min(middle, y + way * reach), 2, stem + height / 2);
+  Object.assign(context, { fillStyle: palette.program, strokeStyle: palette.panel, lineWidth: 3 });
+  context.setLineDash([]);
+  context.stroke();
+  context.fill();
+  context.fillStyle = palette.panel;
+  context.fillText(words, left + width / 2, middle + 0.5);
+  context.restore();
+}
+
+/**
+ * On the canvas, so that exported pictures have it too: along the foot, where a fitted scene
+ * leaves a margin.
+ * @type {(pen: Pen, size: Size, entries: LegendEntry[]) => void}
+ */
+export function drawLegend(pen, size, entries) {
+  if (!entries.length) return;
+  const { context, palette } = pen;
+  const pixels = (size.width < 480 ? 11 : 12) * palette.weight;
+  const [height, gap, radius] = [1.85 * pixels, 0.85 * pixels, 0.58 * pixels];
+  context.save();
+  setFont(pen, pixels, 600, "left");
+  const title = { sign: "", words: say("Your program", "你的程序") };
+  let [x, row, right] = [gap, 0, 0];
+  const placed = [title, ...entries].map(({ sign, words }) => {
+    const disc = sign ? 2 * radius + (sign.length - 1) * 0.9 * radius : 0;
+    const indent = sign ? disc + 0.4 * pixels : 0;
+    const width = indent + context.measureText(words).width + gap;
+    if (x + width > size.width - 2 * LEGEND_MARGIN) [x, row] = [gap, row + 1];
+    const left = LEGEND_MARGIN + x;
+    x += width;
+    right = Math.max(right, x);
+    return { sign, words, left, disc, indent, row };
+  });
+  const top = size.height - 2 - (row + 1) * height;
+  context.beginPath();
+  context.roundRect(LEGEND_MARGIN, top, right, (row + 1) * height, height / 2);
+  Object.assign(context, { fillStyle: palette.panel, globalAlpha: 0.92 });
+  context.fill();
+  context.globalAlpha = 1;
+  for (const { sign, words, left, disc, indent, row } of placed) {
+    const y = top + (row + 0.5) * height;
+    if (sign) drawSign(pen, [left + disc / 2, y], sign, radius);
+    setFont(pen, pixels, sign ? 400 : 600, "left");
+    context.fillStyle = sign ? palette.ink : palette.program;
+    context.fillText(words, left + indent, y + 0.5);
+  }
+  context.restore();
+}

@@ -1,0 +1,88 @@
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { oncePerObject } from "../base/caches.js";
+
+/** @import { Position } from "../base/types.js" */
+/** @import { ProgramWorld } from "../base/view.js" */
+/** @import { Evaluation } from "./evaluation.js" */
+
+/**
+ * A run of the user's program, as far as the stage needs it.
+ * @typedef {object} WorldSource
+ * @property {string} text The input that it ran on.
+ * @property {(position: Position) => string} keyOf The same for positions that have one world.
+ * @property {(position: Position) => Promise<ProgramWorld | null>} read Null where it is not known.
+ */
+
+/** What the user's program holds at each step of the input in view. */
+export class ProgramWorlds {
+  source = signal(/** @type {WorldSource | null} */ (null));
+
+  /** The source, if it is about the picture on the stage. */
+  #fitting = computed(() => {
+    const source = this.source.value;
+    const { current, version } = this.#evaluation;
+    return version.value && current.value && source?.text === this.#text() ? source : null;
+  });
+
+  /** For the frame on the stage. */
+  shown = computed(() => {
+    const [source, moment] = [this.#fitting.value, this.#evaluation.moment.value];
+    return (source && moment && this.#slot(source, moment.frame.position).value) ?? null;
+  });
+
+  #evaluation;
+  #text;
+  #reading = signal(false);
+  #slots = oncePerObject(
+    () =>
+      /** @type {Map<string, import("@preact/signals").Signal<ProgramWorld | null | undefined>>} */ (
+        new Map()
+      ),
+  );
+
+  /**
+   * @param {Pick<Evaluation, "current" | "version" | "moment" | "position">} evaluation
+   * @param {() => string} text
+   * @param {(work: Promise<unknown>) => unknown} busyWith
+   */
+  constructor(evaluation, text, busyWith) {
+    this.#evaluation = evaluation;
+    this.#text = text;
+    // One at a time, so that a scrub leaves no queue behind. The next step is read ahead, or its
+    // marks would come a frame after its picture.
+    effect(() => {
+      const source = this.#fitting.value;
+      if (!source || this.#reading.value) return;
+      const here = evaluation.position.value;
+      const near = [0, 1, -1].map((by) => ({ ...here, step: Math.max(0, here.step + by) }));
+      const wanted = near.find((each) => this.#slot(source, each).peek() === undefined);
+      if (!wanted) return;
+      this.#reading.value = true;
+      const done = () => {
+        this.#reading.value = false;
+      };
+      untracked(() => busyWith(this.at(wanted).finally(done)));
+    });
+  }
+
+  /** @param {Position} position */
+  async at(position) {
+    const source = this.#fitting.peek();
+    if (!source) return null;
+    const slot = this.#slot(source, position);
+    if (slot.peek() === undefined) slot.value = await source.read(position).catch(() => null);
+    return slot.peek() ?? null;
+  }
+
+  /**
+   * Its value is undefined until it has been read.
+   * @param {WorldSource} source
+   * @param {Position} position
+   */
+  #slot(source, position) {
+    const [slots, key] = [this.#slots(source), source.keyOf(position)];
+    const slot = slots.get(key) ?? signal(undefined);
+    slots.set(key, slot);
+    return slot;
+  }
+}
