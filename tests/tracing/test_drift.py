@@ -75,6 +75,9 @@ def test_a_wrong_write_is_named_long_before_the_output_differs():
     assert "has 4 at (1, 2), and the frost there is 0" in drift.message.en
     assert [held.differing for held in tracing.step(5).world] == [[], [], []]
     assert [held.differing for held in tracing.step(6).world] == [[], [((1, 2), 4, 0)], []]
+    before, after = (tracing.world_after(drift.write.moment + by) for by in (-1, 0))
+    assert (before[1].differing, after[1].differing) == ([((1, 2), 3, 0)], [((1, 2), 4, 0)])
+    assert tracing.world_after(report.moments - 1) is None
     assert drift.write.line in tracing.step(6).lines
     assert drift.write.line not in tracing.step(7).lines
 

@@ -1,9 +1,10 @@
 """What a record shows of each kind of variable, and of the line that last wrote it."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from frostboard.app.bridge import tracing
-from frostboard.tracing.inspecting import Address, Stride
+from frostboard.tracing.inspecting import Stride
 
 PROGRAMS = Path(__file__).with_name("programs")
 ANY_INPUT = "4 5 0 0 3 3 1 MAKE_ROOF"
@@ -23,14 +24,35 @@ def stop_at_the_end(compiled, name):
     assert "count is" in text_of(error.printed)
     moment = done.printed.moment
     variables = {
-        each.name: (
-            each.summary,
-            text_of(tracing.last_write(moment, Address(scope.call, each.name))),
-        )
-        for scope in tracing.stop_at(moment).scopes
-        for each in scope.variables
+        name: (each.summary, text_of(tracing.last_write(each.address)))
+        for name, each in shown(moment).items()
     }
     return moment, variables, text_of
+
+
+def name_of(address):
+    return address.name + "".join(address.parts)
+
+
+def shown(moment, *opened, axis=None):
+    scopes = tracing.look(0, moment, dict.fromkeys(opened, axis)).scopes
+    return {name_of(each.address): each for scope in scopes for each in scope.variables}
+
+
+def texts(sheet):
+    return [" ".join(cell.text + "*" * cell.is_changed for cell in row) for row in sheet.rows]
+
+
+def changes(moment, step=0):
+    look = tracing.look(step, moment, {})
+    return [(name_of(each.address), each.was, each.now) for each in look.changes]
+
+
+def changes_by_line(last, text_of):
+    found = {}
+    for moment in range(last):
+        found.setdefault(text_of(tracing.place(moment)), []).extend(changes(moment))
+    return found
 
 
 def test_cpp_variables(cpp):
@@ -61,13 +83,17 @@ def test_cpp_variables(cpp):
     assert variables["count"][1].startswith("scanf")
     assert variables["items"][1].startswith("items.push_back")
     assert variables["made"][1] is None
-    assert tracing.open_value(moment, Address(None, "grid")).grid == [["0", "6", "0"], ["-1"] * 3]
-    assert text_of(tracing.last_write(moment, Address(None, "grid", (1, 2)))).startswith("memset")
+    grid = shown(moment, ":grid")["grid"]
+    assert texts(grid.grid.sheets[0]) == ["0 6 0", "-1 -1 -1"]
+    filled = tracing.last_write(replace(grid.address, parts=("[1]", "[2]")))
+    assert text_of(filled).startswith("memset")
+    assert changes(filled.moment) == [(f"grid[1][{at}]", "0", "-1") for at in range(3)]
 
-    inside = tracing.last_write(moment, Address(None, "calls"))
+    inside = tracing.last_write(shown(moment)["calls"].address)
     assert [call.function for call in inside.calls] == ["main", "twice"]
-    innermost = tracing.stop_at(inside.moment).scopes[0].variables
+    innermost = tracing.look(0, inside.moment, {}).scopes[0].variables
     assert [each.summary for each in innermost] == ["[1, 2]", "(42, 'p', 0.0)"]
+    assert changes(inside.moment) == [("calls", "0", "1")]
 
 
 def test_python_variables(python):
@@ -81,26 +107,66 @@ def test_python_variables(python):
         "Tally": ("(8)", "Tally.made += 1"),
         "total": ("42", "total = int(input())"),
     }
-    main = tracing.stop_at(moment).scopes[0].call
-
-    def opened(name, *parts):
-        return tracing.open_value(moment, Address(main, name, parts))
-
-    assert opened("house", 0).grid == [["0", "1", "0"], ["0", "0", "9"]]
-    assert [part.summary for part in opened("house", 1).parts] == ["(1, 2, 3)"]
-    assert [part.summary for part in opened("columns", 0).parts] == ["2"]
-    written = tracing.last_write(moment, Address(main, "house", (0, 0, 1)))
+    opened = shown(moment, "main:house", "main:house.grid", "main:house.blocks", "main:columns")
+    assert texts(opened["house.grid"].grid.sheets[0]) == ["0 1 0", "0 0 9"]
+    assert opened["house.blocks{(1, 2, 3)}"].summary == "(1, 2, 3)"
+    assert opened["columns[(1, 2)]"].summary == "[2]"
+    cell = replace(opened["house"].address, parts=(".grid", "[0]", "[1]"))
+    written = tracing.last_write(cell)
     assert text_of(written) == "house.grid[0][1] += count(items)"
+    assert "self.grid = " in text_of(tracing.last_write(cell, written.moment))
+
+
+def test_each_line_shows_what_it_changed(python):
+    moment, _, text_of = stop_at_the_end(python, "kinds.py")
+    by_line = changes_by_line(moment, text_of)
+    assert by_line["house.grid[1][2] = 9"] == [("house.grid[1][2]", "0", "9")]
+    assert by_line["house.grid[1] = [0] * 3"] == []
+    assert by_line["house.blocks -= {(0, 0, 0)}"] == [
+        ("house.blocks{(0, 0, 0)}", "(0, 0, 0)", None)
+    ]
+    assert by_line["waiting.popleft()"] == [("waiting", "3", "2")]
+    # Once each time, though both calls have a name for it.
+    assert by_line["items += [calls]"] == [("items", "1", "2"), ("items", "2", "3")]
+    assert by_line["total = int(input())"] == [("total", "None", "42")]
+
+
+def test_a_large_array_is_cropped_to_what_is_in_use_and_shown_in_layers(python):
+    source = (
+        "cube = [[[0] * 20 for _ in range(20)] for _ in range(12)]\n"
+        "cube[3][0][1] = 5\n"
+        "cube[7][1][0] = 6\n"
+        "ragged, wide = [[1], [2, 3]], list(range(1, 9000))\n"
+        "print()\n"
+    )
+    ((result, record),) = python(source)([""])
+    tracing.start(tracing.RecordedRun("ice", "", ANY_INPUT, result, record), {})
+    moment = tracing.next_visit(3, 0).moment
+    cube = shown(moment, ":cube")["cube"]
+    assert (cube.sides, cube.grid.axis, cube.grid.is_cut_short) == ([12, 20, 20], 0, False)
+    assert {sheet.layer: texts(sheet)[:2] for sheet in cube.grid.sheets} == {
+        3: ["0 5 0 0", "0 0 0 0"],
+        7: ["0 0 0 0", "6* 0 0 0"],
+    }
+    by_last = shown(moment, ":cube", axis=2)["cube"].grid
+    assert [texts(sheet)[3] for sheet in by_last.sheets] == ["0 0 0 0", "5 0 0 0"]
+
+    last = tracing.next_visit(5, 0).moment
+    opened = shown(last, ":ragged", ":wide")
+    assert (opened["ragged"].grid, opened["ragged[1]"].summary) == (None, "[2, 3]")
+    assert opened["wide"].grid.is_cut_short
+    assert tracing.look(0, last, {}).too_large == ["wide"]
+    assert tracing.next_visit(99, 0) is None
 
 
 def test_going_back_shows_what_going_forwards_did(python):
     moment, _, text_of = stop_at_the_end(python, "kinds.py")
-    backwards = [tracing.stop_at(at) for at in reversed(range(moment + 1))]
-    assert [tracing.stop_at(at) for at in range(moment + 1)] == backwards[::-1]
+    backwards = [tracing.look(0, at, {}) for at in reversed(range(moment + 1))]
+    assert [tracing.look(0, at, {}) for at in range(moment + 1)] == backwards[::-1]
 
     def after(start, stride, forwards=True):
-        start = next(each.place for each in backwards[::-1] if text_of(each.place) == start)
-        return text_of(tracing.stop_at(tracing.move(start.moment, stride, forwards)).place)
+        start = next(at for at in range(moment) if text_of(tracing.place(at)) == start)
+        return text_of(tracing.move(start, stride, forwards))
 
     call = "house.grid[0][1] += count(items)"
     assert after(call, Stride.INTO) == "calls += 1"

@@ -23,6 +23,8 @@
  * @property {import("./generated/bridge.js").Held[]} held Without what is not known.
  * @property {{ quantity: string, cell: number[] } | null} drift Where it first went wrong, from
  *   that step on.
+ * @property {number} [line] If the program is only part of the way through the step: the line that
+ *   it has just run.
  */
 
 /**

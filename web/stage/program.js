@@ -90,16 +90,19 @@ export function drawDriftFlag(pen, size, [x, y], reach) {
 /**
  * On the canvas, so that exported pictures have it too: along the foot, where a fitted scene
  * leaves a margin.
- * @type {(pen: Pen, size: Size, entries: LegendEntry[]) => void}
+ * @type {(pen: Pen, size: Size, world: ProgramWorld, entries: LegendEntry[]) => void}
  */
-export function drawLegend(pen, size, entries) {
+export function drawLegend(pen, size, { line }, entries) {
   if (!entries.length) return;
   const { context, palette } = pen;
   const pixels = (size.width < 480 ? 11 : 12) * palette.weight;
   const [height, gap, radius] = [1.85 * pixels, 0.85 * pixels, 0.58 * pixels];
   context.save();
   setFont(pen, pixels, 600, "left");
-  const title = { sign: "", words: say("Your program", "你的程序") };
+  const whose = line
+    ? say(`Your program after line ${line}`, `你的程序（第 ${line} 行之后）`)
+    : say("Your program", "你的程序");
+  const title = { sign: "", words: whose };
   let [x, row, right] = [gap, 0, 0];
   const placed = [title, ...entries].map(({ sign, words }) => {
     const disc = sign ? 2 * radius + (sign.length - 1) * 0.9 * radius : 0;

@@ -38,7 +38,8 @@
 /** @typedef {Pick<Workspace, "text" | "showInput" | "addNote">} Evidence */
 /**
  * @typedef {Evidence & ProblemCalls & Pick<Workspace, "opening" | "busyWith" | "subject" | "solutionEditors">
- *   & Inside<"evaluation", "moment" | "fault" | "version" | "current" | "position">} Solving
+ *   & Inside<"evaluation", "moment" | "fault" | "version" | "current" | "position">
+ *   & Inside<"programWorlds", "source" | "shown">} Solving
  */
 
 export {};

@@ -9,6 +9,8 @@ import { oncePerObject } from "../base/caches.js";
  * A run of the user's program, as far as the stage needs it.
  * @typedef {object} WorldSource
  * @property {string} text The input that it ran on.
+ * @property {import("@preact/signals").ReadonlySignal<{ key: string, world: ProgramWorld } | null>}
+ *   midway Stands in for one step's world while the user is stepping through its lines.
  * @property {(position: Position) => string} keyOf The same for positions that have one world.
  * @property {(position: Position) => Promise<ProgramWorld | null>} read Null where it is not known.
  */
@@ -27,7 +29,7 @@ export class ProgramWorlds {
   /** For the frame on the stage. */
   shown = computed(() => {
     const [source, moment] = [this.#fitting.value, this.#evaluation.moment.value];
-    return (source && moment && this.#slot(source, moment.frame.position).value) ?? null;
+    return source && moment && this.#known(source, moment.frame.position);
   });
 
   #evaluation;
@@ -71,7 +73,17 @@ export class ProgramWorlds {
     if (!source) return null;
     const slot = this.#slot(source, position);
     if (slot.peek() === undefined) slot.value = await source.read(position).catch(() => null);
-    return slot.peek() ?? null;
+    return this.#known(source, position);
+  }
+
+  /**
+   * @param {WorldSource} source
+   * @param {Position} position
+   */
+  #known(source, position) {
+    const midway = source.midway.value;
+    if (midway?.key === source.keyOf(position)) return midway.world;
+    return this.#slot(source, position).value ?? null;
   }
 
   /**

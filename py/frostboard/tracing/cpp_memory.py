@@ -43,6 +43,9 @@ class CppMemory:
         }
         return [self._variable(each, addresses) for each in existing.values()]
 
+    def outlives_its_scope(self, name: str) -> bool:
+        return name == "this"
+
     def first_holding(self, text: str, moments: range) -> int | None:
         return self.pages.first_holding(text.encode(), moments)
 

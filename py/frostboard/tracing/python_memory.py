@@ -70,6 +70,9 @@ class PythonMemory:
         number = self._calls[call][2]
         return self._variables(number) if number else []
 
+    def outlives_its_scope(self, name: str) -> bool:
+        return True
+
     def first_holding(self, text: str, moments: range) -> int | None:
         start = bisect_left(self._changes, moments.start, key=itemgetter(0))
         for change in takewhile(lambda each: each[0] < moments.stop, self._changes[start:]):

@@ -35,6 +35,10 @@ _NO_STEPS = Text(
     "The line that begins each command was not found, so the variables are not compared.",
     "无法判断程序从哪一行开始处理每条指令，因此没有对比它的变量。",
 )
+_NO_WORLD = Text(
+    "This input is too large, or outside the judge's sizes, so the variables are not compared.",
+    "这份输入太大，或不在评测的数据范围内，因此没有对比程序的变量。",
+)
 _ROWS_LEFT_OUT = Text(
     f"Only the first {MOST_ROWS:,} lines are listed. All were compared.",
     f"这里只列出前 {MOST_ROWS} 行，但全部输出都已参与对比。",
@@ -66,6 +70,7 @@ class TraceReport:
     ending: Place | None  # where a run that did not finish stood at last
     matches: list[Matched]
     account: Account | None
+    commands: int
     moments: int
     notes: list[Text]
 
@@ -81,6 +86,7 @@ class Held(NamedTuple):
 
 class StepView(NamedTuple):
     first: int | None  # the moment; None if the record has none in this step
+    length: int  # of its moments
     lines: list[int]  # that ran
     world: list[Held]  # after the step; without what is not known
 
@@ -129,6 +135,7 @@ class Trace:
             place_of(run, last) if not finished and run.record.complete and last >= 0 else None,
             matches,
             self._account(),
+            self._truth.commands,
             len(run.record),
             self._notes(),
         )
@@ -143,11 +150,26 @@ class Trace:
             if series.quantity.at_end == at_end
             and (held := self._held(series, reading, 0 if at_end else step))
         ]
-        return StepView(moments.start if moments else None, lines, world)
+        return StepView(moments.start if moments else None, len(moments), lines, world)
 
-    def _held(self, series: Series, reading: Reading, step: int) -> Held | None:
+    def world_after(self, moment: int) -> list[Held] | None:
+        """Part of the way through a step, against the truth at its end. None past the steps."""
+        step, starts = self.run.steps.step_of(moment), self.run.steps.starts
+        if not 0 < step < len(starts) or moment >= starts[step]:
+            return None
+        return [
+            held
+            for series, reading in self._readings
+            if not series.quantity.at_end
+            and (held := self._held(series, reading, step, moment + 1))
+        ]
+
+    def _held(
+        self, series: Series, reading: Reading, step: int, moment: int | None = None
+    ) -> Held | None:
         moments = self.run.moments(series, reading.source.after)
-        if step >= len(moments) or (table := self.run.table(reading.source, moments[step])) is None:
+        table = self.run.table(reading.source, moment or moments[step]) if moments[step:] else None
+        if table is None:
             return None
         # As if all the steps so far were one.
         changes, hidden = (
@@ -184,6 +206,7 @@ class Trace:
         notes = {
             _CUT_SHORT: not record.complete,
             _NO_STEPS: len(record) and self._truth.commands and not self.run.steps.starts,
+            _NO_WORLD: len(record) and not self._truth.series,
             _ROWS_LEFT_OUT: len(rows) >= MOST_ROWS,
             _DEBUGGING: any(row.kind is RowKind.DEBUG for row in rows),
         }

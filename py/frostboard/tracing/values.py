@@ -46,5 +46,8 @@ class Memory(Protocol):
     def locals(self, call: int, line: int) -> Sequence[tuple[str, Value]]:
         """Those that exist while a call that is under way stands on this line."""
 
+    def outlives_its_scope(self, name: str) -> bool:
+        """Whether a local can still be read just after its block or its call has ended."""
+
     def first_holding(self, text: str, moments: range) -> int | None:
         """The first of these moments to store a text."""

@@ -7,18 +7,19 @@ from frostboard.app.registry import find_checker, find_tracer
 from frostboard.checking.runs import Limits, Request, RunResult
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
-from frostboard.tracing import inspecting
+from frostboard.tracing import inspecting, variables
 from frostboard.tracing.calibration import Calibration
 from frostboard.tracing.calibration import calibrate as calibrate_on
 from frostboard.tracing.choices import Choice
-from frostboard.tracing.inspecting import Address, Opened, Stop, Stride
+from frostboard.tracing.inspecting import Stride
 from frostboard.tracing.leads import Lead, blamed
 from frostboard.tracing.leads import leads as find_leads
-from frostboard.tracing.places import Place
+from frostboard.tracing.places import Place, place_of
 from frostboard.tracing.record import MOST_MOMENTS, Record
 from frostboard.tracing.suspects import LONGEST_INPUT, Survey, Suspect, has_failed
 from frostboard.tracing.suspects import survey as survey_of
-from frostboard.tracing.trace import StepView, Trace, TraceReport, TraceRequest
+from frostboard.tracing.trace import Held, StepView, Trace, TraceReport, TraceRequest
+from frostboard.tracing.variables import Address, Look
 
 _KEPT_CALIBRATIONS = 16
 
@@ -105,27 +106,34 @@ def step(number: int, at_end: bool = False) -> StepView:
     return _current().step(number, at_end=at_end)
 
 
-def stop_at(moment: int) -> Stop:
-    return inspecting.stop_at(_current().run, moment)
+def world_after(moment: int) -> list[Held] | None:
+    return _current().world_after(moment)
 
 
-def move(moment: int, stride: Stride, forwards: bool) -> int | None:
+def look(step: int, moment: int | None, opened: Mapping[str, int | None]) -> Look | None:
+    """The variables after a moment's line, or with no moment after the whole step."""
+    run = _current().run
+    moments = run.steps.moments_of(step) if moment is None else range(moment, moment + 1)
+    if not moments:
+        return None
+    standing = min(moments.stop, len(run.record) - 1) if moment is None else moment
+    return variables.look(run.record, moments, standing, opened)
+
+
+def place(moment: int) -> Place:
+    return place_of(_current().run, moment)
+
+
+def move(moment: int, stride: Stride, forwards: bool) -> Place | None:
     return inspecting.moved(_current().run, moment, stride, forwards=forwards)
 
 
-def visits(line: int, step: int) -> list[int]:
-    """The moments at which a step comes to a line."""
-    run = _current().run
-    moments = run.steps.moments_of(step)
-    return [moment for moment in run.record.arrivals.get(line, ()) if moment in moments]
+def next_visit(line: int, after: int) -> Place | None:
+    return inspecting.next_visit(_current().run, line, after)
 
 
-def open_value(moment: int, address: Address) -> Opened | None:
-    return inspecting.opened(_current().run, moment, address)
-
-
-def last_write(moment: int, address: Address) -> Place | None:
-    return inspecting.last_write(_current().run, moment, address)
+def last_write(address: Address, other_than: int | None = None) -> Place | None:
+    return inspecting.last_write(_current().run, address, other_than)
 
 
 def _traced(run: RecordedRun) -> Trace:

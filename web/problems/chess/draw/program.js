@@ -48,10 +48,10 @@ export function drawProgram(pen, world) {
 
 /** @type {(pen: Pen, world: ProgramWorld) => void} */
 export const drawProgramLegend = (pen, world) =>
-  drawLegend(pen, pen.size, legendOf(world, pen.frame.position.track));
+  drawLegend(pen, pen.size, world, legendOf(world, pen.frame.position.track));
 
 /** @type {(world: ProgramWorld, track: string) => import("../../../stage/program.js").LegendEntry[]} */
-export function legendOf(world, track) {
+function legendOf(world, track) {
   const differing = heldIn(world, QUANTITY_OF_TRACK[track] ?? "")?.differing ?? [];
   const gone = differing.filter(({ theirs }) => theirs).length;
   const kept = differing.length - gone;

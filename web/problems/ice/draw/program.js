@@ -113,7 +113,7 @@ export function drawProgramLabels(pen, size, { program }) {
     const at = camera.project(cell[0] + 0.5, cell[1] + 0.5, (cell[2] ?? -0.5) + 0.5);
     drawDriftFlag(pen, size, at, radius + 1);
   }
-  drawLegend(pen, size, legendOf(program));
+  drawLegend(pen, size, program, legendOf(program));
 }
 
 /** The true frost, and the program's beside it. @type {(pen: Pen, world: ProgramWorld, radius: number) => void} */
@@ -132,7 +132,7 @@ function drawDigits(pen, world, radius) {
 }
 
 /** @param {ProgramWorld} world */
-export function legendOf(world) {
+function legendOf(world) {
   const { extra, lacking } = blocksOf(world);
   const [[frost], [stock]] = [differing(world, "frost"), differing(world, "stock")];
   /** @param {Cell[]} cells */

@@ -1,0 +1,47 @@
+"""A value and its parts, written much as a program would write them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from .values import Shape, Value
+
+Labels = tuple[str, ...]  # the way to a part, such as ("[2]", ".x")
+
+_IN_SUMMARY = 6
+_LONGEST_TEXT = 80
+BRACKETS = {Shape.LIST: "[{}]", Shape.SET: "{{{}}}", Shape.MAP: "{{{}}}", Shape.RECORD: "({})"}
+
+
+def summary(value: Value, depth: int = 0) -> str:
+    if value.shape is Shape.UNKNOWN:
+        return f"<{value.atom() or '?'}>"
+    if value.shape is Shape.ATOM:
+        atom = value.atom()
+        if isinstance(atom, str):
+            return repr(atom[:_LONGEST_TEXT] + "…" * (len(atom) > _LONGEST_TEXT))
+        return str(atom).lower() if isinstance(atom, bool) else str(atom)
+    room = _IN_SUMMARY if depth < 1 + (value.shape is Shape.RECORD) else 0
+    parts = [
+        (f"{summary(name, depth + 1)}: " if not isinstance(name, int | str) else "")
+        + summary(part, depth + 1)
+        for name, part in islice(value.parts(), room)
+    ]
+    return BRACKETS[value.shape].format(", ".join(parts + ["…"] * (value.size() > room)))
+
+
+def labelled(value: Value, *, sparse: bool = False) -> Iterator[tuple[str, Value]]:
+    """A set's members and a map's items keep their labels as others come and go."""
+    is_set = value.shape is Shape.SET
+    for name, part in value.parts(sparse=sparse):
+        if is_set:
+            yield f"{{{summary(part)}}}", part
+        elif isinstance(name, str):
+            yield f".{name}", part
+        else:
+            yield f"[{name if isinstance(name, int) else summary(name)}]", part
+
+
+def part_at(value: Value | None, labels: Sequence[str]) -> Value | None:
+    for wanted in labels:
+        value = value and next((part for label, part in labelled(value) if label == wanted), None)
+    return value

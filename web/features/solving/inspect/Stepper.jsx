@@ -1,0 +1,191 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button, Prose } from "../../../base/controls.jsx";
+import { icons } from "../../../base/icons.jsx";
+import { formatNumber, localize, say, text } from "../../../base/language.js";
+import { inspectionOf, nameOf } from "./inspection.js";
+import "./stepper.css";
+
+/** @import { ChangedValue } from "../../../base/generated/bridge.js" */
+/** @import { Text } from "../../../base/types.js" */
+/** @import { TraceSession } from "../trace/session.js" */
+/** @import { Inspection } from "./inspection.js" */
+
+/**
+ * The keys are those of the usual debuggers.
+ * @type {{ id: string, keys: string, icon: string, does: Text, run: (inspection: Inspection) => void }[]}
+ */
+const MOVES = [
+  {
+    id: "back",
+    keys: "Shift+F10",
+    icon: icons.up,
+    does: text("Previous line", "上一行"),
+    run: (inspection) => inspection.move("over", false),
+  },
+  {
+    id: "over",
+    keys: "F10",
+    icon: icons.down,
+    does: text("Next line", "下一行"),
+    run: (inspection) => inspection.move("over", true),
+  },
+  {
+    id: "into",
+    keys: "F11",
+    icon: "M5 5v6a3 3 0 0 0 3 3h11M14 9l5 5-5 5",
+    does: text("Into the call", "进入函数"),
+    run: (inspection) => inspection.move("into", true),
+  },
+  {
+    id: "out",
+    keys: "Shift+F11",
+    icon: "M19 19v-6a3 3 0 0 0-3-3H5M10 5l-5 5 5 5",
+    does: text("Out of this call", "跳出函数"),
+    run: (inspection) => inspection.move("out", true),
+  },
+  {
+    id: "cursor",
+    keys: "F4",
+    icon: "M3 12h10M9 8l4 4-4 4M16 5h5M18.5 5v14M16 19h5",
+    does: text("On to the cursor's line", "运行到光标所在行"),
+    run: (inspection) => inspection.toCursor(),
+  },
+];
+
+/** The moves through the program's lines, and what the present one changed. @param {{ session: TraceSession }} props */
+export function Stepper({ session }) {
+  const inspection = inspectionOf(session);
+  useEffect(() => listenToKeys(inspection), [inspection]);
+  const notice = inspection.notice.value;
+  return (
+    <div class="stepper">
+      <div class="stepper-moves">
+        {MOVES.map(({ id, keys, icon, does, run }) => (
+          <Button
+            key={id}
+            icon={icon}
+            label={say(`${does.en} (${keys})`, `${does.zh}（${keys}）`)}
+            testId={`step-${id}`}
+            onClick={() => run(inspection)}
+          />
+        ))}
+        <Slider session={session} />
+      </div>
+      <p class="stepper-changes" role="status" data-testid="changes">
+        {notice ? (
+          <span>
+            <Prose>{localize(notice)}</Prose>
+          </span>
+        ) : (
+          <Changes session={session} />
+        )}
+      </p>
+    </div>
+  );
+}
+
+/** Through every line that ran in the step. @param {{ session: TraceSession }} props */
+function Slider({ session }) {
+  const [view, moment] = [session.stepView.value, session.moment.value];
+  const [first, length] = [view?.first ?? 0, view?.length ?? 0];
+  // The thumb stays under the finger while Python catches up.
+  const [dragged, setDragged] = useState(/** @type {number | null} */ (null));
+  useEffect(() => setDragged(null), [view, moment === dragged]);
+  const isMoving = inspectionOf(session).isMoving;
+  const number = (isMoving ? dragged : null) ?? moment ?? first + length - 1;
+  const [done, all] = [number - first + 1, length].map(formatNumber);
+  const words = say(
+    `${done} of ${all} lines run in this step`,
+    `这一步共执行 ${all} 行，现在是第 ${done} 行`,
+  );
+  return (
+    <input
+      type="range"
+      min={first}
+      max={first + length - 1}
+      value={number}
+      disabled={!length}
+      title={words}
+      aria-label={say("Lines run in this step", "这一步执行的行")}
+      aria-valuetext={words}
+      data-testid="step-lines"
+      onInput={({ currentTarget: { valueAsNumber } }) => {
+        inspectionOf(session).toMoment(valueAsNumber);
+        setDragged(valueAsNumber);
+      }}
+    />
+  );
+}
+
+/** @param {{ session: TraceSession }} props */
+function Changes({ session }) {
+  const inspection = inspectionOf(session);
+  const [shown, run] = [inspection.shown.value, session.run.value];
+  if (!shown || !run) {
+    if (inspection.step === null) {
+      return <span>{say("The stage shows another input.", "画面上是另一份输入。")}</span>;
+    }
+    const isPastRecord = session.stepView.value?.length === 0;
+    return isPastRecord ? (
+      <span>{say("The record has no lines for this step.", "这一步没有代码行的记录。")}</span>
+    ) : null;
+  }
+  const { look, place, step } = shown;
+  const line = place && session.solution.code.lineNow(place.line, run.source);
+  const unchanged = look.tooLarge.length
+    ? say("no change seen", "未发现改动")
+    : say("no change", "没有改动");
+  return (
+    <>
+      <b data-line={line ?? undefined}>
+        {line
+          ? say(`After line ${line}`, `第 ${line} 行之后`)
+          : say(`After step ${step}`, `第 ${step} 步之后`)}
+      </b>
+      {look.changes.map((change) => (
+        <button
+          key={`${change.address.call} ${nameOf(change.address)}`}
+          type="button"
+          title={
+            place
+              ? say("Go to the write before this one", "跳到上一次写入它的那一行")
+              : say("Go to the line that wrote it", "跳到写入它的那一行")
+          }
+          onClick={() => inspection.toLastWrite(change.address)}
+        >
+          {describe(change)}
+        </button>
+      ))}
+      {look.moreChanges > 0 && (
+        <span>{say(`and ${look.moreChanges} more`, `另有 ${look.moreChanges} 处`)}</span>
+      )}
+      {!look.changes.length && <span>{unchanged}</span>}
+    </>
+  );
+}
+
+/** @param {ChangedValue} change */
+function describe({ address, was, now, isLength }) {
+  if (address.parts.at(-1)?.startsWith("{")) {
+    const set = nameOf({ ...address, parts: address.parts.slice(0, -1) });
+    return `${set} ${now === null ? `− ${was}` : `+ ${now}`}`;
+  }
+  const name = nameOf(address) + (isLength ? say(" length", " 长度") : "");
+  if (now === null) return say(`${name} removed`, `${name} 已删除`);
+  return was === null ? `${name} = ${now}` : `${name} ${was} → ${now}`;
+}
+
+/** Wherever the focus is, since the eye is on the editor. @param {Inspection} inspection */
+function listenToKeys(inspection) {
+  /** @param {KeyboardEvent} event */
+  const listen = (event) => {
+    const pressed = (event.shiftKey ? "Shift+" : "") + event.key;
+    const move = MOVES.find(({ keys }) => keys === pressed);
+    if (!move || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    if (!(event.repeat && inspection.isMoving)) move.run(inspection);
+  };
+  addEventListener("keydown", listen);
+  return () => removeEventListener("keydown", listen);
+}

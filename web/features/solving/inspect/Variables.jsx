@@ -1,0 +1,89 @@
+import { Icon, icons } from "../../../base/icons.jsx";
+import { formatNumber, say } from "../../../base/language.js";
+import { ArrayGrid } from "./ArrayGrid.jsx";
+import { inspectionOf, nameOf } from "./inspection.js";
+import "./variables.css";
+
+/** @import { Look, Scope, Shown } from "../../../base/generated/bridge.js" */
+/** @import { TraceSession } from "../trace/session.js" */
+/** @import { Inspection } from "./inspection.js" */
+
+/** @param {{ session: TraceSession, look: Look }} props */
+export function Variables({ session, look }) {
+  const scopes = look.scopes.filter(({ variables }) => variables.length);
+  const names = look.tooLarge.join(", ");
+  return (
+    <>
+      {scopes.map((scope, index) => (
+        <ScopeList key={scopes.length - index} scope={scope} inspection={inspectionOf(session)} />
+      ))}
+      <p class="inspector-note">
+        {say(
+          "Choose a value to go to the line that last wrote it.",
+          "点一个值，就能跳到最后写入它的那一行。",
+        )}
+        {names &&
+          say(
+            ` Too large to follow changes in: ${names}.`,
+            `这些变量太大，没有标出改动：${names}。`,
+          )}
+      </p>
+    </>
+  );
+}
+
+/** Plain values come first, side by side, since programs have many. @param {{ scope: Scope, inspection: Inspection }} props */
+function ScopeList({ scope, inspection }) {
+  /** @param {Shown} each */
+  const isPlain = ({ size, address }) => size === null && !address.parts.length;
+  const { variables } = scope;
+  const ordered = [...variables.filter(isPlain), ...variables.filter((each) => !isPlain(each))];
+  return (
+    <section class="scope">
+      <h3>{scope.function ? <code>{scope.function}</code> : say("Globals", "全局变量")}</h3>
+      {ordered.map((shown) => (
+        <Variable key={shown.key} shown={shown} inspection={inspection} isPlain={isPlain(shown)} />
+      ))}
+    </section>
+  );
+}
+
+/** @param {{ shown: Shown, inspection: Inspection, isPlain: boolean }} props */
+function Variable({ shown, inspection, isPlain }) {
+  const { key, address, summary, size, sides, isChanged, grid, leftOut } = shown;
+  const label = address.parts.at(-1) ?? address.name;
+  const isOpen = key in inspection.opened.value;
+  const changed = isChanged && <span class="visually-hidden">{say(", changed", "，有改动")}</span>;
+  return (
+    <div
+      class={`variable ${isPlain ? "plain" : ""}`}
+      style={{ "--depth": address.parts.length }}
+      data-name={nameOf(address)}
+      data-changed={isChanged || undefined}
+    >
+      {size ? (
+        <button type="button" aria-expanded={isOpen} onClick={() => inspection.toggle(key)}>
+          <Icon path={isOpen ? icons.down : icons.next} />
+          <var>{label.startsWith("{") ? "" : label}</var>
+          <samp>{sides.length > 1 ? sides.join(" × ") : summary}</samp>
+          {leftOut > 0 && (
+            <small>
+              {say(
+                `first ${size - leftOut} of ${formatNumber(size)}`,
+                `共 ${size} 项，只列出前 ${size - leftOut} 项`,
+              )}
+            </small>
+          )}
+          {changed}
+        </button>
+      ) : (
+        <button type="button" title={summary} onClick={() => inspection.toLastWrite(address)}>
+          <var>{label.startsWith("{") ? "" : label}</var>
+          <samp>{summary}</samp>
+          {changed}
+        </button>
+      )}
+      {grid && <ArrayGrid shown={shown} grid={grid} inspection={inspection} />}
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+import { useLayoutEffect } from "preact/hooks";
+import { Button, Popover } from "../../../base/controls.jsx";
+import { formatNumber, localize, say } from "../../../base/language.js";
+import { INPUT_TRACK } from "../../../base/types.js";
+import { showWorld } from "./following.js";
+import "./world.css";
+
+/** @import { Choice, Held, Matched } from "../../../base/generated/bridge.js" */
+/** @import { TraceSession } from "../trace/session.js" */
+
+const SLIDERS_ICON =
+  "M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M9.5 13.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5";
+
+/**
+ * Which of the program's variables are drawn on the stage, and how each stands at this step.
+ * @param {{ workspace: import("../../../workspace/parts.js").Solving, session: TraceSession }} props
+ */
+export function World({ workspace, session }) {
+  const report = session.report.value;
+  useLayoutEffect(() => showWorld(workspace, session), [session, report]);
+  if (!report?.matches.length) return null;
+  const { matches, account, difference, drift, commands } = report;
+  const held = workspace.programWorlds.shown.value?.held ?? [];
+  const matched = matches.filter(({ choice }) => choice);
+  const isInAccount = account && !drift && difference?.position.step === commands;
+  const openAccount = () => {
+    session.solution.tab.value = "variables";
+    if (session.step.peek() !== commands)
+      session.seek({ track: INPUT_TRACK, step: commands, substep: 0 });
+  };
+  return (
+    <div class="world" data-testid="world">
+      <p>
+        <span>
+          {matched.length
+            ? say("Compared", "已对比")
+            : say("No variable was matched for certain.", "没有能确定含义的变量。")}
+        </span>
+        {matched.map((match) => (
+          <Standing
+            key={match.quantity}
+            match={match}
+            held={held.find(({ quantity }) => quantity === match.quantity)}
+          />
+        ))}
+        {isInAccount && session.solution.tab.value !== "variables" && (
+          <button type="button" class="link" data-testid="open-account" onClick={openAccount}>
+            {say(
+              `${account.name.en} in this command, line by line`,
+              `逐行查看这条指令里的${account.name.zh}`,
+            )}
+          </button>
+        )}
+      </p>
+      <Popover
+        icon={SLIDERS_ICON}
+        label={say("Which variable is which", "变量的对应关系")}
+        testId="correct-match"
+      >
+        <Matches session={session} matches={matches} />
+      </Popover>
+    </div>
+  );
+}
+
+/** @param {{ match: Matched, held: Held | undefined }} props */
+function Standing({ match: { name, quantity, choice }, held }) {
+  const count = held?.differing.length;
+  const state = !held
+    ? say("not compared at this step", "这一步不作对比")
+    : count
+      ? say("differs at this step", "在这一步与正确值不同")
+      : say("right at this step", "在这一步是正确的");
+  return (
+    <code
+      title={say(`${name.en}: ${state}`, `${name.zh}：${state}`)}
+      data-testid={`held-${quantity}`}
+      data-differing={count}
+    >
+      {choice?.variable}
+      {held && (
+        <b aria-hidden="true">
+          {count ? " ≠" : " ="}
+          {count && held.value === null ? <sub>{formatNumber(count)}</sub> : null}
+        </b>
+      )}
+      <span class="visually-hidden">{`, ${localize(name)}, ${state}`}</span>
+    </code>
+  );
+}
+
+/** @param {{ session: TraceSession, matches: Matched[] }} props */
+function Matches({ session, matches }) {
+  const choices = session.choices.value;
+  /** @type {(quantity: string, choice: Choice) => void} */
+  const choose = (quantity, choice) => session.correct({ ...choices, [quantity]: choice });
+  return (
+    <div class="world-matches">
+      <p>
+        {say(
+          "Found by running your program on a few small inputs. If one is wrong, choose another.",
+          "这是用几份小输入运行你的程序后认出来的。认错了的话，可以自己改。",
+        )}
+      </p>
+      {matches.map(({ quantity, name, choice, isChosen, options }) => {
+        const layouts =
+          options.find(({ variable }) => variable === choice?.variable)?.layouts ?? [];
+        return (
+          <fieldset key={quantity} data-testid={`match-${quantity}`}>
+            <legend>
+              {localize(name)}
+              {isChosen && <small>{say("your choice", "手动指定")}</small>}
+            </legend>
+            <select
+              class="input"
+              aria-label={say("Variable", "变量")}
+              value={choice?.variable ?? ""}
+              onChange={(event) =>
+                choose(quantity, { variable: event.currentTarget.value, layout: "" })
+              }
+            >
+              <option value="">
+                {isChosen || choice ? say("None", "不对比") : say("Not certain", "无法确定")}
+              </option>
+              {options.map(({ variable }) => (
+                <option key={variable}>{variable}</option>
+              ))}
+            </select>
+            {choice && layouts.length > 0 && (
+              <select
+                class="input"
+                aria-label={say("Indices", "下标")}
+                value={choice.layout}
+                onChange={(event) =>
+                  choose(quantity, { ...choice, layout: event.currentTarget.value })
+                }
+              >
+                {layouts.map((layout) => (
+                  <option key={layout}>{layout}</option>
+                ))}
+              </select>
+            )}
+          </fieldset>
+        );
+      })}
+      <p>{say("In the indices, each letter counts from 0.", "下标里的字母都从 0 开始计数。")}</p>
+      <Button
+        testId="reset-match"
+        disabled={!Object.keys(choices).length}
+        onClick={() => session.correct({})}
+      >
+        {say("Match automatically", "恢复自动识别")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+// What the user has unfolded of a run's variables, and their moves through its lines.
+
+import { signal } from "@preact/signals";
+import { oncePerObject } from "../../../base/caches.js";
+import { text } from "../../../base/language.js";
+
+/** @import { Address, Look, Place, Stride } from "../../../base/generated/bridge.js" */
+/** @import { Text } from "../../../base/types.js" */
+/** @import { TraceSession } from "../trace/session.js" */
+
+const AT_START = text("This is where the record begins.", "这里已经是记录的开头了。");
+const AT_END = text("This is where the record ends.", "这里已经是记录的结尾了。");
+const OUTERMOST = text("The record never leaves this call.", "记录中没有从这个函数返回。");
+const NEVER_RAN = text("The cursor's line never ran.", "光标所在的行没有执行过。");
+
+/** @param {Address} address */
+export const nameOf = ({ name, parts }) => name + parts.join("");
+
+export class Inspection {
+  /** By key, each with the axis that a grid's layers follow, if the user chose one. */
+  opened = signal(/** @type {Record<string, number | null>} */ ({}));
+  /** The latest answer, and the place that it is about. It stays until the next has come. */
+  shown = signal(/** @type {{ look: Look, place: Place | null, step: number } | null} */ (null));
+  /** Why the last move led nowhere. */
+  notice = signal(/** @type {Text | null} */ (null));
+  /** Whether the variables are in view. The stage then follows the chosen line too. */
+  isInView = signal(false);
+  isMoving = false;
+
+  #session;
+  #moves = Promise.resolve();
+
+  /** @param {TraceSession} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** The step whose variables to show. A plan is worked out after the input's last step. */
+  get step() {
+    const { place, step, position, report } = this.#session;
+    return place.value?.step ?? step.value ?? (position.value && report.value?.commands) ?? null;
+  }
+
+  /** @param {string} key */
+  toggle(key) {
+    const { [key]: axis, ...others } = this.opened.peek();
+    this.opened.value = axis === undefined ? { ...others, [key]: null } : others;
+  }
+
+  /**
+   * From the end of a step, the next line is its first and the one before is its last.
+   * @param {Stride} stride
+   * @param {boolean} forwards
+   */
+  move(stride, forwards) {
+    const notice = stride === "out" ? OUTERMOST : forwards ? AT_END : AT_START;
+    this.#go(notice, async (session) => {
+      const moment = session.moment.peek();
+      if (moment !== null) return session.call("move", moment, stride, forwards);
+      const [first, length] = await this.#extent();
+      return length ? session.call("place", forwards ? first : first + length - 1) : null;
+    });
+  }
+
+  toCursor() {
+    const { run, solution } = this.#session;
+    const [source, { state }] = [run.peek()?.source ?? "", solution.code.view];
+    const now = state.doc.lineAt(state.selection.main.head).number;
+    const lines = source.split("\n").map((_, index) => index + 1);
+    const line = lines.find(
+      (each) => solution.code.lineNow(each, source) === now && solution.code.isIntact(each, source),
+    );
+    this.#go(NEVER_RAN, async (session) =>
+      session.call("next_visit", line ?? 0, session.moment.peek() ?? (await this.#extent())[0] - 1),
+    );
+  }
+
+  /** Of several asked for while Python is busy, only the last is visited. @param {number} moment */
+  toMoment(moment) {
+    this.#wanted = moment;
+    this.#go(null, async (session) =>
+      moment === this.#wanted ? session.call("place", moment) : null,
+    );
+  }
+
+  #wanted = -1;
+
+  /** On that line already, it goes to the write before. @param {Address} address */
+  toLastWrite(address) {
+    const name = nameOf(address);
+    const notice = text(`No earlier line wrote \`${name}\`.`, `之前没有哪一行写入过 \`${name}\`。`);
+    const here = this.shown.peek()?.place?.moment ?? null;
+    this.#go(notice, (session) => session.call("last_write", address, here));
+  }
+
+  async #extent() {
+    const view = await this.#session.call("step", this.step ?? 0, false);
+    return [view?.first ?? 0, view?.length ?? 0];
+  }
+
+  /**
+   * In turn, so that each move starts where the one before ended.
+   * @param {Text | null} notice For when it leads nowhere.
+   * @param {(session: TraceSession) => Promise<Place | null>} find
+   */
+  #go(notice, find) {
+    const session = this.#session;
+    const run = session.run.peek();
+    this.isMoving = true;
+    const move = async () => {
+      const place = run === session.run.peek() ? await find(session) : null;
+      this.notice.value = place || run !== session.run.peek() ? null : notice;
+      if (place) await session.goTo(place);
+      this.isMoving = false;
+    };
+    this.#moves = this.#moves.then(move, move);
+  }
+}
+
+export const inspectionOf = oncePerObject(
+  (/** @type {TraceSession} */ session) => new Inspection(session),
+);
