@@ -1,5 +1,6 @@
 """What is said about a pair must be true of the plain model."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -12,6 +13,8 @@ from frostboard.problems.chess.engine.parsing import parse
 from frostboard.problems.chess.engine.rules import Board
 from frostboard.problems.chess.engine.solver import Plan
 from frostboard.problems.chess.engine.stuck import Stuck, why_stuck
+from frostboard.problems.chess.narration.algorithm import Walkthrough
+from frostboard.problems.chess.narration.pseudocode import PSEUDOCODE
 from frostboard.problems.chess.narration.story import describe_stuck
 from tests.chess.model import Model, games, write
 from tests.chess.runs import finished
@@ -122,3 +125,18 @@ def test_the_algorithm_keeps_its_track_on_a_large_board_and_says_why_it_has_no_s
     assert frame.position == Position("algorithm")
     assert "up to 60 pairs, and this one has 61" in frame.explanation.en
     assert run.queries["story"](frame.position, 1).status != "gone"
+
+
+@given(games())
+@settings(max_examples=60)
+def test_the_marked_lines_are_a_way_through_the_pseudocode(game):
+    stops = Walkthrough(parse(write(*game)).layout).stops
+    way = ""
+    for before, stop in pairwise([stops[0], *stops]):
+        words = [PSEUDOCODE[line].words.en for line in stop.lines]
+        assert words[0].endswith("queue p") == (len(stop.queue) > len(before.queue))
+        assert words[0].startswith("pop") == (len(stop.queue) < len(before.queue))
+        way += f"{words[-1]};"
+    assert re.fullmatch(
+        "index[^;]*;(for each pair[^;]*;)*(pop[^;]*;(for each neighbour[^;]*;)*)*print[^;]*;", way
+    )

@@ -123,7 +123,41 @@ def test_a_presented_board_tells_why_a_pair_is_stuck_and_shows_the_queue(open_pa
     click_cell(page, 6, 1)
     expect(page.get_by_test_id("caption")).to_contain_text("block each other in a ring")
     button(page, "Algorithm").click()
-    expect(page.get_by_role("heading", name="Queue", exact=True)).to_be_visible()
+    page.set_viewport_size({"width": 1366, "height": 625})
+    code = page.get_by_role("list", name="Pseudocode")
+    expect(code.locator("[aria-current]")).to_contain_text("index pieces")
+    assert marked_line_in_picture(page) == 0
+    shell.go_to(page, 1)
+    expect(code.locator(".caller")).to_have_text("for each pair p: try(p)")
+    expect(code).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("heading", name="Queue", exact=True)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".board-line").last).to_be_in_viewport(ratio=1)
+    shown = code.locator("li").evaluate_all("(lines) => lines.findIndex((li) => li.ariaCurrent)")
+    assert marked_line_in_picture(page) == shown > 0
+
+
+def marked_line_in_picture(page):
+    """Leaves Present to export a PNG, and finds the line of its pseudocode that is darkest."""
+    page.keyboard.press("Escape")
+    button(page, "Share").click()
+    button(page, "Picture").click()
+    line = (
+        page.get_by_role("dialog")
+        .locator("img")
+        .evaluate(
+            """async (image) => {
+            await image.decode();
+            const context = new OffscreenCanvas(800, 500).getContext("2d");
+            context.drawImage(image, 0, 0, 1600, 1000, 0, 0, 800, 500);
+            const reds = [...Array(9).keys()].map(
+                (line) => context.getImageData(788, 28 + 25 * line, 1, 1).data[0]);
+            return Math.min(...reds) < 100 ? reds.indexOf(Math.min(...reds)) : -1;
+        }"""
+        )
+    )
+    page.keyboard.press("Escape")
+    button(page, "Present").click()
+    return line
 
 
 def test_each_problem_has_a_lesson_that_runs_from_note_to_note(open_page):

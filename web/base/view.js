@@ -74,6 +74,7 @@
  * @property {Appearance} appearance
  * @property {number} progress How far the step's animation has come, from 0 to 1.
  * @property {boolean} thumbnail Small, so without labels and rulers.
+ * @property {boolean} [detailed] It stands alone, so it takes in what Details would show beside it.
  */
 
 /**

@@ -97,6 +97,7 @@ export function paintSlide(context, workspace, { frame, upcoming, program, capti
     appearance: look,
     progress,
     thumbnail: false,
+    detailed: true,
   });
   context.restore();
 

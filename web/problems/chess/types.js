@@ -47,3 +47,14 @@ export const cellsOf = (scene, colour) => [
  * @param {number} colour
  */
 export const isMissed = (scene, colour) => scene.rounds[colour] > 0 && !scene.goneAt.input[colour];
+
+/**
+ * The pseudocode, with the lines that this step is on marked.
+ * @param {Scene} scene
+ * @param {Stop} stop
+ */
+export const markedCode = (scene, { lines }) =>
+  scene.pseudocode.map((line, at) => ({
+    ...line,
+    mark: /** @type {const} */ (["present", "caller"]).find((_, level) => lines[level] === at),
+  }));

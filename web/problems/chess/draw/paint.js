@@ -5,6 +5,7 @@ import { cellsOfStep, frameCells, freeBox, savedCamera } from "./camera.js";
 import { gridOf } from "./grid.js";
 import { createPen } from "./pen.js";
 import { render } from "./render.js";
+import { drawWorkings, WORKINGS_WIDTH } from "./workings.js";
 
 /** @import { ProblemView } from "../../../base/view.js" */
 /** @import { Picture, Scene, Story } from "../types.js" */
@@ -16,8 +17,10 @@ import { render } from "./render.js";
 export const storiesShown = new WeakMap();
 
 /** @type {ProblemView<Scene, Picture>["paint"]} */
-export function paint(context, size, still) {
+export function paint(context, whole, still) {
   const { scene, frame, upcoming, view, appearance, thumbnail } = still;
+  const stop = still.detailed ? frame.picture.algorithm : null;
+  const size = stop ? { ...whole, width: whole.width - WORKINGS_WIDTH } : whole;
   const grid = gridOf(scene, view.squeeze === true);
   const box = freeBox(size, grid, !thumbnail);
   const camera =
@@ -30,4 +33,5 @@ export function paint(context, size, still) {
   context.save();
   render(pen, { ...still, story: story?.colour === view.pair ? story : null });
   context.restore();
+  if (stop) drawWorkings(pen, stop);
 }

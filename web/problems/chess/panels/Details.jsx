@@ -7,7 +7,7 @@ import { INPUT_TRACK } from "../../../base/types.js";
 import { inTurn } from "../../../stage/gestures.js";
 import { paintChooser, paletteOf, shapeOf } from "../draw/palette.js";
 import { interactionOf } from "../input/interaction.js";
-import { colourCount, isMissed } from "../types.js";
+import { colourCount, isMissed, markedCode } from "../types.js";
 import { changeView } from "../view-state.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -28,13 +28,16 @@ export function Details({ host }) {
   const atEnd = track === INPUT_TRACK ? step === scene.moves : frame.picture.removed === scene.best;
   const shared = { host, scene };
   return (
-    <div class="board-details" data-beside-picture={story || algorithm ? "" : undefined}>
-      {story && <PairStory {...shared} story={story} />}
-      {algorithm && <Algorithm {...shared} stop={algorithm} outcome={outcome} />}
-      {atEnd && !host.guessing.value && (
-        <Leftovers {...shared} played={track === INPUT_TRACK && step > 0} />
-      )}
-    </div>
+    <>
+      {algorithm && <Pseudocode lines={markedCode(scene, algorithm)} />}
+      <div class="board-details" data-beside-picture={story || algorithm ? "" : undefined}>
+        {story && <PairStory {...shared} story={story} />}
+        {algorithm && <Algorithm {...shared} stop={algorithm} outcome={outcome} />}
+        {atEnd && !host.guessing.value && (
+          <Leftovers {...shared} played={track === INPUT_TRACK && step > 0} />
+        )}
+      </div>
+    </>
   );
 }
 
@@ -132,6 +135,7 @@ function Algorithm({ stop, outcome, ...shared }) {
   return (
     <>
       <Chips {...shared} label={say("Queue", "队列")} colours={stop.queue} />
+      <Chips {...shared} label={say("Still to try", "待尝试")} colours={stop.toTry} />
       {stop.kind === "try" && outcome && move && (
         <>
           <OrderedLine
@@ -150,8 +154,25 @@ function Algorithm({ stop, outcome, ...shared }) {
           />
         </>
       )}
-      <Chips {...shared} label={say("Still to try", "待尝试")} colours={stop.toTry} />
     </>
+  );
+}
+
+/** @param {{ lines: ReturnType<typeof markedCode> }} props */
+function Pseudocode({ lines }) {
+  return (
+    <ol class="board-code" data-listing aria-label={say("Pseudocode", "伪代码")}>
+      {lines.map(({ depth, words, mark }) => (
+        <li
+          key={words.en}
+          class={mark}
+          style={{ "--depth": depth }}
+          aria-current={mark === "present" ? "step" : undefined}
+        >
+          {localize(words)}
+        </li>
+      ))}
+    </ol>
   );
 }
 

@@ -1,7 +1,7 @@
 """The live run of a board, and the questions that its view asks."""
 
 from array import array
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from time import perf_counter
 from typing import Annotated
@@ -21,6 +21,7 @@ from ..engine.parsing import read_input
 from ..engine.rules import Board
 from ..narration.algorithm import CLASSROOM_COLOURS, Walkthrough
 from ..narration.notices import find_notices
+from ..narration.pseudocode import PSEUDOCODE, CodeLine
 from ..narration.story import Story, tell_story
 from .gestures import Editor
 from .tracks import (
@@ -55,6 +56,7 @@ class Scene:
     moves: int
     score: int
     best: int
+    pseudocode: Sequence[CodeLine] = PSEUDOCODE
 
 
 @dataclass(frozen=True)

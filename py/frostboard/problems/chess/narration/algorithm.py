@@ -14,6 +14,7 @@ from ..engine.history import History, Outcome, OutcomeKind, Ray
 from ..engine.layout import Layout, filled
 from ..engine.moves import DIRECTIONS, Cell, Move
 from ..engine.ways import moves_for
+from . import pseudocode
 from .explanations import describe_rays, name_cell, name_colours
 
 CLASSROOM_COLOURS = 60
@@ -34,6 +35,7 @@ class AlgorithmStep:
     kind: Literal["start", "try", "remove", "end"]
     title: Text
     explanation: Text
+    lines: list[int]  # of the pseudocode: the present one, then the one that called it
     queue: list[int]  # colours that can go
     to_try: list[int]
     colour: int = 0
@@ -54,14 +56,18 @@ class Walkthrough:
         self.gone_at = filled(0, layout.colours + 1)
         self._queue: dict[int, Move] = {}
         self._to_try = deque(range(1, layout.colours + 1))
-        self.stops.append(AlgorithmStep("start", *_describe_start(), [], list(self._to_try)))
+        self._caller = pseudocode.TRY_ALL
+        self.stops.append(
+            AlgorithmStep("start", *_describe_start(), [pseudocode.INDEX], [], list(self._to_try))
+        )
         while self._to_try or self._queue:
             if self._to_try:
                 self._try(self._to_try.popleft())
             else:
                 self._remove(next(iter(self._queue)))
         removed = sum(map(bool, self.gone_at))
-        self.stops.append(AlgorithmStep("end", *_describe_end(removed, layout.colours), [], []))
+        words = _describe_end(removed, layout.colours)
+        self.stops.append(AlgorithmStep("end", *words, [pseudocode.ANSWER], [], []))
 
     def _history(self) -> History:
         return History(self.layout, self.gone_at, len(self.stops))
@@ -71,8 +77,9 @@ class Walkthrough:
         places = moves_for(layout, colour)
         if not places:
             words = _describe_touching(colour)
+            lines = [pseudocode.LOOK, self._caller]
             self.stops.append(
-                AlgorithmStep("try", *words, list(self._queue), list(self._to_try), colour)
+                AlgorithmStep("try", *words, lines, list(self._queue), list(self._to_try), colour)
             )
         for index, move in enumerate(places):
             outcome = history.attempt(move)
@@ -82,6 +89,7 @@ class Walkthrough:
             stop = AlgorithmStep(
                 "try",
                 *_describe_try(colour, outcome, index, len(places), works),
+                [pseudocode.ENQUEUE if works else pseudocode.LOOK, self._caller],
                 list(self._queue),
                 list(self._to_try),
                 colour,
@@ -106,12 +114,14 @@ class Walkthrough:
         ]
         met = dict.fromkeys(each.ray.colour for each in neighbours if each.ray.colour)
         self._to_try.extend(other for other in met if other not in self._queue)
+        self._caller = pseudocode.TRY_AGAIN
         to_try = list(self._to_try)
         words = _describe_removal(colour, to_try)
         self.stops.append(
             AlgorithmStep(
                 "remove",
                 *words,
+                [pseudocode.REMOVE],
                 list(self._queue),
                 to_try,
                 colour,
