@@ -1,6 +1,6 @@
-"""Runs inside Pyodide at build time. Reads request.json and writes .pyc files to compiled/.
+"""Runs inside Pyodide at build time. Reads request.json and writes .pyc files to compiled/PART/.
 
-The request holds either `sources` to compile, or the `imports` for which to compile a library.
+The request holds, for each part, `sources` to compile or the `imports` to compile a library for.
 """
 
 import ast
@@ -61,14 +61,24 @@ def deferred_imports(source: bytes) -> list[str]:
 
 def main() -> None:
     request = json.loads(Path("request.json").read_bytes())
-    for name, source in (request.get("sources") or library_sources(request["imports"])).items():
-        # The library's docstrings are a quarter of its download. Only Pyodide reads its own.
-        lean = "imports" in request and "pyodide" not in name
-        code = compile(source, name, "exec", dont_inherit=True, optimize=2 if lean else 0)
-        header = MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source.encode())
-        target = Path("compiled", f"{name}c")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(header + marshal.dumps(code))
+    sources = request.get("sources") or {
+        part: library_sources(imports) for part, imports in request["imports"].items()
+    }
+    done: set[str] = set()
+    for part, modules in sources.items():
+        Path("compiled", part).mkdir(parents=True)
+        for name in sorted(modules.keys() - done):
+            # The library's docstrings are a quarter of its download. Only Pyodide reads its own.
+            lean = "imports" in request and "pyodide" not in name
+            write_bytecode(modules[name], name, Path("compiled", part, f"{name}c"), lean)
+            done.add(name)
+
+
+def write_bytecode(source: str, name: str, target: Path, lean: bool) -> None:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2 if lean else 0)
+    header = MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source.encode())
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(header + marshal.dumps(code))
 
 
 if __name__ == "__main__":

@@ -33,8 +33,13 @@ def cached(step: str, sources: Iterable[Path | str], make: Callable[[Path], obje
         parts.append(str(source).removeprefix(str(ROOT)).encode())
         if isinstance(source, Path):
             parts.append(source.read_bytes())
+    return kept(step, fingerprint(*parts), make)
+
+
+def kept(step: str, key: str, make: Callable[[Path], object]) -> Path:
+    """The folder that `make` filled for this key. Only a step's latest is kept."""
     home = CACHE / "build" / step
-    result = home / fingerprint(*parts)
+    result = home / key
     if not result.exists():
         shutil.rmtree(home, ignore_errors=True)
         # Renamed only when whole, so that an interrupted step is never taken for a finished one.

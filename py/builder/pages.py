@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from builder.assets import Asset
+from builder.assets import PIECE_BYTES, Asset
 from builder.paths import WEB
 from builder.scripts import Scripts
 
@@ -18,7 +18,8 @@ def site_page(scripts: Scripts, assets: Sequence[Asset], version: str, address: 
     manifest = {
         "version": version,
         "offlineCopy": SINGLE_FILE,
-        "assets": {asset.name: {"size": len(asset.packed), "url": asset.url} for asset in assets},
+        "pieceBytes": PIECE_BYTES,
+        "assets": {asset.name: _entry(asset, stem=asset.stem) for asset in assets},
     }
     return _fill(scripts, manifest, preview_tags(address))
 
@@ -43,8 +44,8 @@ def disk_page(
     scripts: Scripts, inside: Sequence[Asset], notices: str, beside: Sequence[Asset] = ()
 ) -> bytes:
     """A page for file://, where nothing can be fetched. See `script_beside` for the rest."""
-    assets: dict[str, object] = {asset.name: {"size": len(asset.packed)} for asset in inside}
-    assets |= {a.name: {"size": len(a.packed), "script": script_name(a)} for a in beside}
+    assets = {asset.name: _entry(asset) for asset in inside}
+    assets |= {asset.name: _entry(asset, script=script_name(asset)) for asset in beside}
     return _fill(
         scripts,
         {"offlineCopy": None, "assets": assets},
@@ -55,12 +56,16 @@ def disk_page(
 
 
 def script_name(asset: Asset) -> str:
-    return f"{asset.url}.js"
+    return f"{asset.stem}.js"
 
 
 def script_beside(asset: Asset) -> bytes:
     """An asset as a classic script, the one kind of file that a page on disk may load."""
     return b'document.currentScript.text="' + b64encode(asset.packed) + b'";'
+
+
+def _entry(asset: Asset, **place: str) -> dict[str, object]:
+    return {"size": len(asset.packed), "format": asset.format, **place}
 
 
 def _data_block(element_id: str, content: str) -> str:

@@ -1,17 +1,16 @@
 """The Python that runs in the page. Compiling the standard library is most of stock Pyodide's
 start-up, so we ship bytecode, and at first only of the modules that the engines can reach."""
 
-import ast
 import io
 import json
-import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from builder.assets import Asset, pack, read_assets, read_files
 from builder.cache import cached, files_under
 from builder.node import run_node
+from builder.parts import START, divide, module_name, standard_imports
 from builder.paths import BUILDER, MODULES, PACKAGE, WEB
 
 # Parts of the package that only the command line uses.
@@ -25,41 +24,33 @@ PYODIDE = MODULES / "pyodide"
 
 
 def python_assets() -> list[Asset]:
-    sources = [
-        path
+    sources = {
+        path.relative_to(PACKAGE.parent).as_posix(): path
         for path in files_under(PACKAGE)
         if not any(path.is_relative_to(PACKAGE / part) for part in HOST_ONLY)
-    ]
-    imports = sorted({*_standard_imports(sources), *IMPLICIT_IMPORTS})
-    scripts = [WEB / "build/run-python.js"]
-    runtime = cached("runtime", [*imports, *scripts], lambda out: _make_runtime(imports, out))
+    }
+    files = {name: path.read_bytes() for name, path in sources.items()}
+    parts = divide(files)
+    imports = {
+        part: sorted(standard_imports(files[name] for name in names if name.endswith(".py")))
+        for part, names in parts.items()
+    }
+    imports[START] += IMPLICIT_IMPORTS
+    script = WEB / "build/run-python.js"
+    runtime = cached("runtime", [repr(imports), script], lambda out: _make_runtime(imports, out))
     package = cached(
         "package",
-        [*sources, *scripts],
-        lambda out: _make_package(sources, runtime / "stdlib.zip", out),
+        [*sources.values(), script],
+        lambda out: _make_package(files, parts, runtime, out),
     )
     return [*read_assets(runtime / "assets"), *read_assets(package / "assets")]
 
 
-def _standard_imports(sources: Iterable[Path]) -> set[str]:
-    """Every standard module that these files may import, inside functions too."""
-    names: set[str] = set()
-    for path in sources:
-        if path.suffix != ".py":
-            continue
-        for node in ast.walk(ast.parse(path.read_bytes(), path)):
-            if isinstance(node, ast.Import):
-                names.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                names.add(node.module)
-    return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
-
-
-def _make_runtime(imports: list[str], out: Path) -> None:
+def _make_runtime(imports: Mapping[str, list[str]], out: Path) -> None:
     print("Compiling Python's standard library for the page...", flush=True)
     stock = PYODIDE / "python_stdlib.zip"
     _in_pyodide(stock, out, {"imports": imports})
-    compiled = read_files(out / "compiled")
+    compiled = read_files(out / "compiled" / START)
     with ZipFile(stock) as library:
         names = [name for name in library.namelist() if f"{name}c" not in compiled]
         rest = {name: library.read(name) for name in names}
@@ -73,12 +64,27 @@ def _make_runtime(imports: list[str], out: Path) -> None:
     pack(contents, out / "assets")
 
 
-def _make_package(sources: list[Path], stdlib: Path, out: Path) -> None:
-    files = {path.relative_to(PACKAGE.parent).as_posix(): path for path in sources}
-    code = {name: path.read_text("utf-8") for name, path in files.items() if path.suffix == ".py"}
-    data = {name: path.read_bytes() for name, path in files.items() if name not in code}
-    _in_pyodide(stdlib, out, {"sources": code})
-    pack({"frostboard.zip": _archive(read_files(out / "compiled") | data)}, out / "assets")
+def _make_package(
+    files: Mapping[str, bytes], parts: Mapping[str, list[str]], runtime: Path, out: Path
+) -> None:
+    """A later part also holds the standard modules that it is the first to need."""
+    sources = {
+        part: {name: files[name].decode() for name in names if name.endswith(".py")}
+        for part, names in parts.items()
+    }
+    _in_pyodide(runtime / "stdlib.zip", out, {"sources": sources})
+    contents = {
+        part: read_files(out / "compiled" / part)
+        | {name: files[name] for name in names if name not in sources[part]}
+        for part, names in parts.items()
+    }
+    start = contents.pop(START)
+    for part, content in contents.items():
+        content |= read_files(runtime / "compiled" / part)
+    part_of = {module_name(n): part for part in contents for n in contents[part] if ".pyc" in n}
+    archives = {f"{part}.zip": _archive(content) for part, content in contents.items()}
+    archives["frostboard.zip"] = _archive(start | {"parts.json": json.dumps(part_of).encode()})
+    pack(archives, out / "assets")
 
 
 def _in_pyodide(stdlib: Path, out: Path, request: Mapping[str, object]) -> None:
@@ -88,7 +94,7 @@ def _in_pyodide(stdlib: Path, out: Path, request: Mapping[str, object]) -> None:
 
 
 def _archive(files: Mapping[str, bytes], extending: bytes = b"") -> bytes:
-    """A ZIP without compression: gzip over the whole is smaller, and imports are quicker.
+    """A ZIP without compression: compressing the whole is smaller, and imports are quicker.
 
     The result starts with all the bytes of the archive that it extends, so that the page can
     make the whole standard library by joining the part it has with the part it lacks.

@@ -29,14 +29,19 @@ class Recorded:
 
 def recording_assets() -> list[Asset]:
     def make(out: Path) -> None:
-        pack({"recordings": recordings()}, out)
+        answers: dict[str, object] = {
+            "recordings": {problem: _record(problem) for problem in registry.PROBLEMS}
+        }
+        for problem in registry.PROBLEMS:
+            answers[f"library.catalogue-{problem}"] = library.catalogue(problem)
+        pack({name: _as_reply(answer) for name, answer in answers.items()}, out, xz=False)
 
     return read_assets(cached("recordings", files_under(PACKAGE), make))
 
 
-def recordings() -> bytes:
+def _as_reply(answer: object) -> bytes:
     """As a reply of the bridge, with each array as its type code and its numbers."""
-    text, arrays = encode({problem: _record(problem) for problem in registry.PROBLEMS})
+    text, arrays = encode(answer)
     return json.dumps({"json": text, "arrays": [(a.typecode, a.tolist()) for a in arrays]}).encode()
 
 
@@ -57,10 +62,7 @@ def _record(problem_id: str) -> Recorded:
         if not at_cursor or position != at_cursor[-1][1]:
             at_cursor.append((offset, position))
     return Recorded(
-        {
-            "library.welcome": library.welcome(problem_id),
-            "library.catalogue": library.catalogue(problem_id),
-        },
+        {"library.welcome": library.welcome(problem_id)},
         text,
         summary,
         [frame for track in summary.tracks for at in _stops(track) if (frame := run.frame(at))],

@@ -35,9 +35,9 @@ class Parts:
 def build_site(target: Path) -> None:
     """Make `target` hold the site and nothing else."""
     parts = _make_parts()
-    files = {asset.url: asset.packed for asset in parts.essential}
+    files = _pieces(parts.essential)
     files[NOTICES] = parts.notices.encode()
-    optional = {asset.url: asset.packed for asset in parts.optional}
+    optional = _pieces(parts.optional)
     address = os.environ.get("FROSTBOARD_URL", "")
     page = [(WEB / "app/index.html").read_bytes(), parts.scripts.boot, address.encode()]
     version = fingerprint(*files.values(), *optional.values(), *page)
@@ -73,11 +73,15 @@ def _make_parts() -> Parts:
     install_packages()
     with ThreadPoolExecutor() as pool:
         python = pool.submit(python_assets)
-        cpp = pool.submit(cached, "cpp", [], lambda out: pack(cpp_assets(MODULES), out, level=6))
+        cpp = pool.submit(cached, "cpp", [], lambda out: pack(cpp_assets(MODULES), out))
         scripts = bundle_scripts()
         recordings = recording_assets()
     essential = python.result() + scripts.assets + recordings
     return Parts(scripts, essential, read_assets(cpp.result()), notices(scripts.packages))
+
+
+def _pieces(assets: list[Asset]) -> dict[str, bytes]:
+    return {url: piece for asset in assets for url, piece in asset.pieces().items()}
 
 
 def _integrity(content: bytes) -> str:

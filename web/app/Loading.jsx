@@ -2,7 +2,7 @@
 import { Progress } from "../base/controls.jsx";
 import { Logo } from "../base/Logo.jsx";
 import { localize, say } from "../base/language.js";
-import { runtimeBytes } from "../engine/client.js";
+import { runtimeBytes } from "../engine/runtime.js";
 import { linkParameters } from "../workspace/navigation.js";
 import "./loading.css";
 

@@ -1,5 +1,5 @@
 // Bundles the front end into the given folder:
-//   page/      the page's one script and one style sheet
+//   page/      the page's script, the chunks of it that `import()` asks for, and one style sheet
 //   boot/      what index.html runs to load those
 //   workers/   each web/**/*worker.js as one classic script, to be started from a blob
 //   offline/   the service worker
@@ -7,19 +7,27 @@
 import { globSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { linkChunks } from "./chunks.js";
 
 const [folder] = process.argv.slice(2);
 
-/** @type {import("esbuild").BuildOptions} */
-const common = {
-  bundle: true,
-  format: "iife",
+const MAIN = "app/main.jsx";
+
+/** @satisfies {import("esbuild").CommonOptions} */
+const output = {
   minify: true,
-  metafile: true,
   charset: "utf8",
   legalComments: "none",
   logLevel: "warning",
   target: ["chrome109", "firefox115", "safari16.4"],
+};
+
+/** @type {import("esbuild").BuildOptions} */
+const common = {
+  ...output,
+  bundle: true,
+  format: "iife",
+  metafile: true,
   loader: { ".py": "text", ".cpp": "text", ".h": "text" },
   define: { "process.env.NODE_ENV": '"production"' },
 };
@@ -27,9 +35,12 @@ const common = {
 /** @type {Record<string, import("esbuild").BuildOptions>} */
 const bundles = {
   page: {
-    entryPoints: ["app/main.jsx"],
+    stdin: { contents: `import "./${MAIN}"`, resolveDir: "." },
     entryNames: "page",
-    footer: { js: "//# sourceURL=page.js" },
+    format: "esm",
+    splitting: true,
+    // Every chunk then needs all that the page starts with, which keeps that in one piece.
+    inject: [MAIN],
   },
   boot: { entryPoints: ["app/boot.js"] },
   workers: {
@@ -46,6 +57,8 @@ const results = await Promise.all(
     build({ ...common, ...options, outdir: join(folder, name) }),
   ),
 ).catch(() => process.exit(1));
+
+linkChunks(results[0].metafile?.outputs ?? {}, MAIN, output);
 
 const packages = results
   .flatMap((result) => Object.keys(result.metafile?.inputs ?? {}))

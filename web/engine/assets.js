@@ -1,35 +1,23 @@
 // The one way to the large files: the page's scripts, Python and the C++ compiler. The build
 // compresses them, and lists in the page where each one is.
+import { AssetError, distrust, download } from "./download.js";
+
+export { AssetError };
 
 /**
  * @typedef {object} AssetEntry
  * @property {number} size Compressed, in bytes.
- * @property {string} [url] On the site.
+ * @property {"gzip" | "xz"} format
+ * @property {string} [stem] On the site, what the addresses of its pieces start with.
  * @property {string} [script] Beside a page on disk. With neither, it is inside the page.
  */
 
 /** @typedef {(fraction: number) => void} OnProgress */
 
-/** @type {{ offlineCopy: string | null, assets: Record<string, AssetEntry> }} */
+/** @type {{ offlineCopy: string | null, pieceBytes: number, assets: Record<string, AssetEntry> }} */
 export const manifest = JSON.parse(embedded("manifest"));
 
-/** A failure may be in the browser's cache, so the next try goes past it. */
-const failedBefore = new Set();
-
-/** How long a download may be silent. It doubles after a stall: some proxies hold a file back. */
-let patienceMilliseconds = 20_000;
-
-/** An asset did not arrive whole. The message names the file and the cause. */
-export class AssetError extends Error {
-  /**
-   * @param {string} message
-   * @param {"stalled" | "web page" | "other"} fault A web page is what a network's login sends.
-   */
-  constructor(message, fault) {
-    super(message);
-    this.fault = fault;
-  }
-}
+const XZ_WORKER = "engine/xz-worker.js";
 
 /** @param {string} name */
 export const hasAsset = (name) => name in manifest.assets;
@@ -49,44 +37,30 @@ export const downloadSize = (names) =>
  */
 export async function loadAssets(names, onProgress, signal) {
   signal?.throwIfAborted();
-  const total = downloadSize(names);
-  const missing = new Set(names);
-  const download = new AbortController();
-  const cancel = () => download.abort(signal?.reason);
-  let received = 0;
-  let watchdog = 0;
+  const needsXz = names.some((name) => manifest.assets[name].format === "xz");
+  const pieces = [...(needsXz ? [XZ_WORKER] : []), ...names].flatMap(piecesOf);
+  const downloaded = await download(pieces, onProgress, signal);
 
-  function giveUp() {
-    patienceMilliseconds *= 2;
-    download.abort(new AssetError(`${[...missing][0]}: timed out`, "stalled"));
+  /**
+   * @param {string} name
+   * @returns {Promise<ArrayBuffer>}
+   */
+  async function unpack(name) {
+    const { stem, format } = manifest.assets[name];
+    const decoder = format === "xz" && (await unpack(XZ_WORKER));
+    try {
+      const packed = stem
+        ? new Blob(piecesOf(name).flatMap(({ url }) => downloaded.get(url) ?? []))
+        : await readFromDisk(name);
+      return await (decoder ? unpackXz(await packed.arrayBuffer(), decoder) : unpackGzip(packed));
+    } catch (cause) {
+      distrust(piecesOf(name));
+      throw new AssetError(name, cause);
+    }
   }
-  /** @param {number} bytes */
-  function count(bytes) {
-    if (download.signal.aborted) return;
-    clearTimeout(watchdog);
-    if (manifest.assets[names[0]].url) watchdog = window.setTimeout(giveUp, patienceMilliseconds);
-    received += bytes;
-    if (bytes) onProgress?.(Math.min(1, received / total));
-  }
-  /** @param {string} name */
-  async function loadOne(name) {
-    const bytes = await load(name, count, download.signal);
-    missing.delete(name);
-    return bytes;
-  }
-
-  signal?.addEventListener("abort", cancel);
-  count(0);
-  try {
-    return await Promise.all(names.map(loadOne));
-  } catch (error) {
-    if (!signal?.aborted) for (const name of missing) failedBefore.add(name);
-    throw error;
-  } finally {
-    signal?.removeEventListener("abort", cancel);
-    clearTimeout(watchdog);
-    if (missing.size) download.abort();
-  }
+  const contents = await Promise.all(names.map(unpack));
+  signal?.throwIfAborted();
+  return contents;
 }
 
 /**
@@ -100,36 +74,45 @@ export async function loadWholePython(onProgress, signal) {
   return { wasm, stdlib: await new Blob(library).arrayBuffer() };
 }
 
+/** @param {string} name */
+function piecesOf(name) {
+  const { stem, size } = manifest.assets[name];
+  const { pieceBytes } = manifest;
+  return Array.from({ length: stem ? Math.ceil(size / pieceBytes) : 0 }, (_, number) => ({
+    name,
+    url: `${stem}-${number}.data`,
+    size: Math.min(pieceBytes, size - number * pieceBytes),
+  }));
+}
+
+/** @param {Blob} packed */
+function unpackGzip(packed) {
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 /**
- * @param {string} name
- * @param {(bytes: number) => void} count
- * @param {AbortSignal} signal
+ * @param {ArrayBuffer} packed
+ * @param {ArrayBuffer} script
+ * @returns {Promise<ArrayBuffer>}
  */
-async function load(name, count, signal) {
-  const { url, script } = manifest.assets[name];
-  let isWebPage = false;
-  try {
-    const address =
-      url ?? `data:;base64,${script ? await readScript(script) : embedded(`asset:${name}`)}`;
-    const cache = failedBefore.delete(name) ? "reload" : "default";
-    const response = await fetch(address, { signal, cache });
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    isWebPage = Boolean(response.headers.get("Content-Type")?.startsWith("text/html"));
-    const counter = new TransformStream({
-      transform(chunk, output) {
-        count(chunk.byteLength);
-        output.enqueue(chunk);
-      },
-    });
-    const unpacked = response.body
-      .pipeThrough(counter)
-      .pipeThrough(new DecompressionStream("gzip"));
-    return await new Response(unpacked).arrayBuffer();
-  } catch (cause) {
-    signal.throwIfAborted();
-    const message = `${name}: ${cause instanceof Error ? cause.message : cause}`;
-    throw new AssetError(message, isWebPage ? "web page" : "other");
-  }
+function unpackXz(packed, script) {
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const worker = new Worker(address, { name: "xz" });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (typeof data === "string" ? reject(data) : resolve(data));
+    worker.onerror = (event) => reject(event.message ?? "Worker");
+    worker.postMessage(packed, [packed]);
+  }).finally(() => {
+    worker.terminate();
+    URL.revokeObjectURL(address);
+  });
+}
+
+/** @param {string} name */
+async function readFromDisk(name) {
+  const { script } = manifest.assets[name];
+  const base64 = script ? await readScript(script) : embedded(`asset:${name}`);
+  return (await fetch(`data:;base64,${base64}`)).blob();
 }
 
 /** @param {string} id */

@@ -1,10 +1,11 @@
 // The page's side of the engines: starts their worker, calls it, and replaces it when it dies.
 import { batch, signal } from "@preact/signals";
-import { wrap } from "comlink";
+import { proxy, wrap } from "comlink";
 import { text } from "../base/language.js";
-import { AssetError, downloadSize, loadAssets } from "./assets.js";
-import { Recording } from "./recording.js";
+import { loadAssets } from "./assets.js";
+import { answerRecordedApart, Recording } from "./recording.js";
 import { revive } from "./replies.js";
+import { forgetRuntime, loadPart, loadRuntime, whyNotStarted } from "./runtime.js";
 
 /** @import { Remote } from "comlink" */
 /** @import { Calls, Rejection, Text } from "../base/generated/bridge.js" */
@@ -19,8 +20,10 @@ import { revive } from "./replies.js";
 const TAKEOVERS = 2;
 const TAKEOVER_WINDOW_MILLISECONDS = 5 * 60_000;
 
-const RUNTIME = ["pyodide.wasm", "stdlib.zip", "frostboard.zip", "engine/worker.js"];
-export const runtimeBytes = () => downloadSize(RUNTIME);
+export const UNAVAILABLE = text(
+  "This could not be loaded. Check the connection and try again. If the site has just been updated, reload the page.",
+  "加载失败，请检查网络后重试；如果网站刚刚更新过，请刷新页面。",
+);
 
 /** Python turned down something that the user gave it. */
 export class Refusal extends Error {
@@ -58,8 +61,8 @@ export class Engine {
   }
 
   /**
-   * Runs "module.function" of frostboard.app.bridge, as soon as Python is ready. Calls run in order.
-   * Until then, those that the build has recorded are answered at once.
+   * Runs "module.function" of frostboard.app.bridge, as soon as Python is ready. Until then,
+   * the calls that the build has recorded are answered at once. Calls to one module run in order.
    * @template {keyof Calls} Name
    * @param {Name} method
    * @param {Parameters<Calls[Name]>} args
@@ -68,6 +71,8 @@ export class Engine {
   async call(method, ...args) {
     const life = this.#life.signal;
     const recording = this.#recording && (await this.#recording);
+    const apart = this.#standingIn ? answerRecordedApart(method, args) : undefined;
+    if (apart) return apart.catch(() => this.#send(life, method, args));
     const answer = this.#standingIn ? recording?.answer(method, args) : undefined;
     if (answer === undefined) return this.#send(life, method, args);
     if (method === "live.load") this.#catchUp(recording);
@@ -86,6 +91,9 @@ export class Engine {
     const reply = await whileAlive(life, sent);
     if (reply === "dead" && !life.aborted) this.#takeOver();
     if (reply === "dead" || !reply) throw new EngineStopped();
+    if (reply === "part unavailable") {
+      throw new Refusal({ message: UNAVAILABLE, span: null, fix: null });
+    }
     const { value, refusal } = revive(reply);
     if (refusal) throw new Refusal(refusal);
     return value;
@@ -155,7 +163,7 @@ export class Engine {
       const remote = wrap(worker);
       await new Promise((resolve, reject) => {
         worker.onerror = (event) => reject(new Error(event.message ?? "Worker"));
-        remote.start(runtime).then(resolve, reject);
+        remote.start(runtime, proxy(loadPart)).then(resolve, reject);
       });
       if (life.aborted) return;
       worker.onerror = (event) => {
@@ -166,8 +174,7 @@ export class Engine {
       return remote;
     } catch (error) {
       if (life.aborted) return;
-      // The bytes may be what is wrong, so a retry fetches them again.
-      loading = undefined;
+      forgetRuntime();
       this.#fail(whyNotStarted(error));
     }
   }
@@ -192,38 +199,9 @@ export class Engine {
   }
 }
 
-/** @type {ReturnType<typeof fetchRuntime> | undefined} */
-let loading;
-/** @type {(fraction: number) => void} */
-let reportDownload;
-
-/**
- * Loads once and keeps the bytes, so that a restart needs no network.
- * @param {(fraction: number) => void} report Takes the place of an earlier caller's.
- */
-function loadRuntime(report) {
-  reportDownload = report;
-  loading ??= fetchRuntime();
-  return loading;
-}
-
 /** @param {Promise<Recording | undefined>} [earlier] */
 async function keptOrLoaded(earlier) {
   return (await earlier) ?? new Recording((await loadAssets(["recordings"]))[0]);
-}
-
-async function fetchRuntime() {
-  let percent = 0;
-  /** @param {number} fraction */
-  const onProgress = (fraction) => {
-    // Redrawing for each small chunk would take time from the start-up itself.
-    if (Math.floor(fraction * 100) === percent) return;
-    percent = Math.floor(fraction * 100);
-    reportDownload(fraction);
-  };
-  const [wasm, stdlib, frostboard, script] = await loadAssets(RUNTIME, onProgress);
-  const scriptUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  return { scriptUrl, runtime: { wasm, stdlib, frostboard } };
 }
 
 /**
@@ -240,31 +218,4 @@ function whileAlive(life, work) {
     life.addEventListener("abort", stop);
     work.then(resolve, reject).finally(() => life.removeEventListener("abort", stop));
   });
-}
-
-/** @param {unknown} error */
-function whyNotStarted(error) {
-  const detail = (error instanceof Error ? error.message : String(error)).trim().split("\n").at(-1);
-  if (error instanceof AssetError && error.fault === "stalled") {
-    return text(
-      "Python's download has stalled. Check the connection and try again.",
-      "Python 的下载卡住了，请检查网络后重试。",
-    );
-  }
-  if (error instanceof AssetError && error.fault === "web page") {
-    return text(
-      "A web page came in place of Python. If this network needs a login, log in and try again. Otherwise reload.",
-      "下载 Python 时收到的却是一个网页。如果网络需要登录，请登录后重试；否则请刷新页面。",
-    );
-  }
-  if (error instanceof AssetError) {
-    return text(
-      `Python could not be downloaded (${detail}). Check the connection and try again. If the site has just been updated, reload the page.`,
-      `无法下载 Python（${detail}）。请检查网络后重试；如果网站刚刚更新过，请刷新页面。`,
-    );
-  }
-  return text(
-    `This browser could not start Python (${detail}). Close other tabs and try again, or use a current Chrome, Edge or Firefox.`,
-    `此浏览器无法启动 Python（${detail}）。请关闭其他标签页后重试，或改用新版 Chrome、Edge 或 Firefox。`,
-  );
 }

@@ -1,4 +1,5 @@
 // Answers for Python while it is on its way: each problem's opening example, as the build ran it.
+import { hasAsset, loadAssets } from "./assets.js";
 import { revive } from "./replies.js";
 
 /** @import { Calls } from "../base/generated/bridge.js" */
@@ -25,6 +26,23 @@ const ARRAYS = {
   I: Uint32Array,
 };
 
+/** @param {ArrayBuffer} bytes */
+function read(bytes) {
+  /** @type {{ json: string, arrays: [keyof typeof ARRAYS, number[]][] }} */
+  const { json, arrays } = JSON.parse(new TextDecoder().decode(bytes));
+  return revive({ json, arrays: arrays.map(([code, items]) => new ARRAYS[code](items)) });
+}
+
+/**
+ * An answer that the first picture does not need is an asset of its own, if it is recorded at all.
+ * @param {keyof Calls} method
+ * @param {unknown[]} args
+ */
+export function answerRecordedApart(method, [problem, ...others]) {
+  const name = typeof problem === "string" && !others.length && `${method}-${problem}`;
+  return name && hasAsset(name) ? loadAssets([name]).then(([bytes]) => read(bytes)) : undefined;
+}
+
 export class Recording {
   /** @type {[problem: string, text: string] | null} The recorded run that the page has open. */
   open = null;
@@ -33,12 +51,7 @@ export class Recording {
 
   /** @param {ArrayBuffer} bytes */
   constructor(bytes) {
-    /** @type {{ json: string, arrays: [keyof typeof ARRAYS, number[]][] }} */
-    const { json, arrays } = JSON.parse(new TextDecoder().decode(bytes));
-    this.#problems = revive({
-      json,
-      arrays: arrays.map(([code, items]) => new ARRAYS[code](items)),
-    });
+    this.#problems = read(bytes);
   }
 
   /**

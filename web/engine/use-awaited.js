@@ -1,13 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { text } from "../base/language.js";
-import { EngineStopped, Refusal } from "./client.js";
+import { EngineStopped, Refusal, UNAVAILABLE } from "./client.js";
 
 /** @import { Text } from "../base/types.js" */
-
-const UNAVAILABLE = text(
-  "This could not be loaded. Check the connection and try again.",
-  "加载失败，请检查网络后重试。",
-);
 
 /**
  * The result of asynchronous work, started again when its inputs change.

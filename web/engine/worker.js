@@ -2,41 +2,84 @@
 import { expose, transfer } from "comlink";
 import { startPython } from "./python.js";
 
+/** @import { PyodideAPI } from "pyodide" */
 /** @import { PyCallable } from "pyodide/ffi" */
 
+/**
+ * @typedef {{ json: string, arrays: ArrayBufferView[] } | "dead" | "part unavailable"} Reply
+ * @typedef {(part: string) => Promise<ArrayBuffer | null>} FetchPart
+ */
+
+const FOLDER = "/package";
+const SET_UP = `
+import sys
+sys.path.append("${FOLDER}/frostboard.zip")
+from frostboard.app import parts
+sys.meta_path.append(parts.PartFinder("${FOLDER}"))
+parts.call`;
+
+/** @type {PyodideAPI} */
+let python;
 /** @type {PyCallable} */
 let bridge;
+/** @type {FetchPart} */
+let fetchPart;
+/** @type {Map<string, Promise<unknown>>} By module of the bridge. */
+const lastCalls = new Map();
 
 const engine = {
-  /** @param {{ wasm: ArrayBuffer, stdlib: ArrayBuffer, frostboard: ArrayBuffer }} runtime */
-  async start(runtime) {
-    const python = await startPython(runtime);
-    python.FS.writeFile("/frostboard.zip", new Uint8Array(runtime.frostboard));
-    python.runPython("import sys; sys.path.append('/frostboard.zip')");
-    bridge = python.pyimport("frostboard.app.bridge").call;
+  /**
+   * @param {{ wasm: ArrayBuffer, stdlib: ArrayBuffer, frostboard: ArrayBuffer }} runtime
+   * @param {FetchPart} askPage
+   */
+  async start(runtime, askPage) {
+    python = await startPython(runtime);
+    python.FS.mkdir(FOLDER);
+    python.FS.writeFile(`${FOLDER}/frostboard.zip`, new Uint8Array(runtime.frostboard));
+    bridge = python.runPython(SET_UP);
+    fetchPart = askPage;
   },
 
   /**
+   * While a call waits for a part of the package, only those to the same module wait behind it.
    * @param {string} method
    * @param {string} argumentsJson
-   * @returns {{ json: string, arrays: ArrayBufferView[] } | "dead"}
    */
   call(method, argumentsJson) {
-    try {
-      const reply = bridge(method, argumentsJson);
-      /** @type {[string, ArrayBufferView[]]} */
-      const [json, arrays] = reply.toJs();
-      reply.destroy();
-      const buffers = new Set(arrays.map((array) => array.buffer));
-      return transfer({ json, arrays }, [...buffers]);
-    } catch (error) {
-      // Pyodide is unusable after a fatal error, and never gives memory back.
-      const { pyodide_fatal_error: fatal, type } = Object(error);
-      if (fatal || type === "MemoryError") return "dead";
-      throw error;
-    }
+    const [module] = method.split(".");
+    const reply = Promise.resolve(lastCalls.get(module)).then(() => answer(method, argumentsJson));
+    const forget = () => {};
+    lastCalls.set(module, reply.then(forget, forget));
+    return reply;
   },
 };
+
+/**
+ * @param {string} method
+ * @param {string} argumentsJson
+ * @returns {Promise<Reply>}
+ */
+async function answer(method, argumentsJson) {
+  try {
+    let reply = bridge(method, argumentsJson);
+    while (typeof reply === "string") {
+      const part = await fetchPart(reply);
+      if (!part) return "part unavailable";
+      python.FS.writeFile(`${FOLDER}/${reply}.zip`, new Uint8Array(part));
+      reply = bridge(method, argumentsJson);
+    }
+    /** @type {[string, ArrayBufferView[]]} */
+    const [json, arrays] = reply.toJs();
+    reply.destroy();
+    const buffers = new Set(arrays.map((array) => array.buffer));
+    return transfer({ json, arrays }, [...buffers]);
+  } catch (error) {
+    // Pyodide is unusable after a fatal error, and never gives memory back.
+    const { pyodide_fatal_error: fatal, type } = Object(error);
+    if (fatal || type === "MemoryError") return "dead";
+    throw error;
+  }
+}
 
 /** @typedef {typeof engine} EngineWorker */
 

@@ -1,0 +1,41 @@
+"""In the page, parts of this package are fetched on their first import. The build divides it."""
+
+import json
+from array import array
+from importlib.machinery import ModuleSpec
+from os.path import exists
+from zipimport import zipimporter
+
+from frostboard.app import bridge
+
+
+class PartMissing(BaseException):
+    """Not an Exception, so that nothing on the way takes it for a failure of its own."""
+
+
+class PartFinder:
+    """For `sys.meta_path`. `folder` has frostboard.zip, and each part as NAME.zip once fetched."""
+
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+        listing = zipimporter(f"{folder}/frostboard.zip").get_data("parts.json")
+        self._part_of: dict[str, str] = json.loads(listing)
+
+    def find_spec(self, module: str, *_: object) -> ModuleSpec | None:
+        if (part := self._part_of.get(module)) is None:
+            return None
+        archive = f"{self._folder}/{part}.zip"
+        if not exists(archive):
+            raise PartMissing(part)
+        return zipimporter("/".join([archive, *module.split(".")[:-1]])).find_spec(module)
+
+
+def call(method: str, arguments_json: str) -> tuple[str, "list[array[int]]"] | str:
+    """The bridge's reply, or the name of a part to fetch before making the same call again.
+
+    So a call must import what it needs before it changes anything.
+    """
+    try:
+        return bridge.call(method, arguments_json)
+    except PartMissing as missing:
+        return str(missing)
