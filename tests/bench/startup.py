@@ -1,5 +1,6 @@
-"""From a cold visit to `ready`, against stock Pyodide's first result in the same browser."""
+"""From a cold visit to the first picture and to `ready`, against stock Pyodide's first result."""
 
+import gzip
 import shutil
 import tempfile
 from pathlib import Path
@@ -7,27 +8,72 @@ from statistics import median
 
 from builder.paths import DIST, MODULES
 from tests.bench.measure import report
-from tests.page.host import StaticHost
+from tests.page.host import SUB_PATH, StaticHost
 from tests.page.visitor import visiting
 
-ROUNDS = 5
+# Megabits a second, milliseconds for a round trip, and visits.
+SLOW_LINE, SCHOOL_LINE, LOOPBACK = (1.6, 150, 1), (20, 20, 3), (None, 0, 5)
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 document.body.append((await loadPyodide()).runPython("1 + 1"));
 document.documentElement.dataset.state = "ready";
 </script>"""
-NOTE_WHEN_READY = """new MutationObserver(() => {
+NOTE_TIMES = """new MutationObserver(() => {
   if (document.documentElement.dataset.state === "ready") window.readyAt ??= performance.now();
-}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+requestAnimationFrame(function look() {
+  const canvas = document.querySelector("[data-testid=stage]");
+  const isShown = canvas?.height && canvas.checkVisibility({ visibilityProperty: true });
+  const pen = isShown && canvas.getContext("2d");
+  const row = pen ? pen.getImageData(0, canvas.height / 2, canvas.width, 1).data.buffer : 0;
+  if (new Set(new Uint32Array(row)).size > 20) window.pictureAt = performance.now();
+  else requestAnimationFrame(look);
+});"""
 
 
-def cold_visit(visitor, host):
-    """Seconds until ready, in a fresh profile."""
+def cold_visit(visitor, host, megabits, latency):
+    """Seconds until the first picture and until ready, in a fresh profile."""
+
+    def prepare(page):
+        page.add_init_script(NOTE_TIMES)
+        page.set_default_timeout(300_000)
+        if megabits:
+            rate = megabits * 1e6 / 8
+            line = {"latency": latency, "downloadThroughput": rate, "uploadThroughput": rate}
+            session = page.context.new_cdp_session(page)
+            session.send("Network.enable")
+            session.send("Network.emulateNetworkConditions", {"offline": False, **line})
+
     host.requests.clear()
-    page = visitor.open(url=host.url, before=lambda page: page.add_init_script(NOTE_WHEN_READY))
-    seconds = page.evaluate("readyAt") / 1000
+    host.bytes_sent = 0
+    page = visitor.open(url=host.url, before=prepare, first_visit=True)
+    picture, ready = page.evaluate("[window.pictureAt ?? readyAt, readyAt]")
     visitor.close()
-    return seconds
+    return picture / 1000, ready / 1000
+
+
+def compare(visitor, stock, megabits, latency, visits):
+    # In turns, so that a change in the machine's load falls on both.
+    rounds = [
+        (
+            *cold_visit(visitor, visitor.host, megabits, latency),
+            cold_visit(visitor, stock, megabits, latency)[1],
+        )
+        for _ in range(visits)
+    ]
+    line = f"{megabits} Mbit/s and {latency} ms" if megabits else "loopback speed"
+    print(f"At {line}, median of {visits}")
+    picture, ready, theirs = map(median, zip(*rounds, strict=True))
+    report("  Stock Pyodide, to its first result", theirs, "s")
+    report("  Frostboard, to its first picture", picture, "s")
+    report("  Frostboard, to ready", ready, "s")
+    report("  Ready over stock", median(r / t for _, r, t in rounds), "x", at_most=0.6)
+    return picture / theirs
+
+
+def megabytes_if_compressed(host):
+    names = [path.removeprefix(SUB_PATH) or "index.html" for path in host.requests]
+    return sum(len(gzip.compress((host.folder / name).read_bytes(), 6)) for name in names) / 1e6
 
 
 def run() -> None:
@@ -35,18 +81,18 @@ def run() -> None:
         shutil.copytree(MODULES / "pyodide", folder, dirs_exist_ok=True)
         Path(folder, "index.html").write_text(STOCK_PAGE)
         with visiting() as visitor, StaticHost(Path(folder)) as stock:
-            # In turns, so that a change in the machine's load falls on both.
-            rounds = [
-                (cold_visit(visitor, visitor.host), cold_visit(visitor, stock))
-                for _ in range(ROUNDS)
-            ]
-            print(f"Chromium {visitor.browser.version}, medians of {ROUNDS} cold visits each")
-            report("Stock Pyodide, to its first result", median(t for _, t in rounds), "s")
-            report("Frostboard, to ready", median(t for t, _ in rounds), "s")
-            ratio = median(ours / theirs for ours, theirs in rounds)
-            report("Frostboard over stock", ratio, "x", at_most=0.7)
-            report("Stock Pyodide, fetched (gzip)", stock.megabytes_fetched(), "MB")
-            report("Frostboard, fetched (gzip)", visitor.host.megabytes_fetched(), "MB", at_most=6)
+            print(f"Chromium {visitor.browser.version}, on a host that compresses nothing")
+            ratio = compare(visitor, stock, *SLOW_LINE)
+            report("  First picture over stock", ratio, "x", at_most=0.1)
+            compare(visitor, stock, *SCHOOL_LINE)
+            compare(visitor, stock, *LOOPBACK)
+            report("Stock Pyodide, fetched", stock.bytes_sent / 1e6, "MB")
+            report("Stock Pyodide, if the host used gzip", megabytes_if_compressed(stock), "MB")
+            report("Frostboard, fetched", visitor.host.bytes_sent / 1e6, "MB", at_most=4.7)
+            for label, names, limit in [
+                ("  Of that, before the first picture", "page.js page.css recordings", 0.5),
+                ("The C++ compiler", "llvm*", 19),
+            ]:
+                pieces = [piece for name in names.split() for piece in visitor.host.assets(name)]
+                report(label, sum(p.stat().st_size for p in pieces) / 1e6, "MB", at_most=limit)
     report("The single file", (DIST / "frostboard.html").stat().st_size / 1e6, "MB", at_most=12)
-    largest = max(path.stat().st_size for path in DIST.rglob("*"))
-    report("The site's largest file", largest / 1e6, "MB", at_most=25)

@@ -20,12 +20,14 @@ def prepare_release(parent, version):
     Every version has a script of its own, and takes away the one before.
     """
     folder = shutil.copytree(DIST, parent / version)
-    (script,) = folder.glob("assets/page.js-*")
-    renamed = script.rename(script.with_name(f"page.js-{version}.data"))
+    pieces = list(folder.glob("assets/page.js-*"))
+    old, new = pieces[0].name.rpartition("-")[0], f"page.js-{version}"
+    for piece in pieces:
+        piece.rename(piece.with_name(piece.name.replace(old, new)))
     # HTTP dates count whole seconds, so a release made in the same one would be "not modified".
     released = (DIST / "sw.js").stat().st_mtime + next(_RELEASE_SECONDS)
     for path in (folder / "index.html", folder / "sw.js"):
-        text = path.read_text("utf-8").replace(script.name, renamed.name)
+        text = path.read_text("utf-8").replace(old, new)
         path.write_text(re.sub(r'"version": "\w+"', f'"version": "{version}"', text), "utf-8")
         os.utime(path, (released, released))
     return folder

@@ -1,6 +1,5 @@
 """The plainest of static hosts: a sub-path, no compression, no special headers."""
 
-import gzip
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -32,10 +31,12 @@ class StaticHost(ThreadingHTTPServer):
         self.go_offline()
 
     def assets(self, name):
-        return list(self.folder.glob(f"assets/{name}-*"))
+        """Its pieces, in order."""
+        pieces = self.folder.glob(f"assets/{name}-*")
+        return sorted(pieces, key=lambda path: int(path.stem.rpartition("-")[2]))
 
     def hold(self, *names, after=0):
-        """Until `release`, these assets stall after so many bytes."""
+        """Until `release`, each piece of these assets stalls after so many bytes."""
         self.released.clear()
         self.held = {path.name: after for name in names for path in self.assets(name)}
 
@@ -46,11 +47,6 @@ class StaticHost(ThreadingHTTPServer):
         self.release()
         self.shutdown()
         self.server_close()
-
-    def megabytes_fetched(self):
-        """What the requests so far would have cost on a host that compresses."""
-        names = [path.removeprefix(SUB_PATH) or "index.html" for path in self.requests]
-        return sum(len(gzip.compress((self.folder / name).read_bytes(), 6)) for name in names) / 1e6
 
     def handle_error(self, request, client_address):
         """A page that is closed hangs up in the middle of its downloads."""

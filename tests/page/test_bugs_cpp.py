@@ -32,7 +32,7 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
     page.get_by_test_id("solution-file").set_input_files(
         {"name": "chess.cpp", "mimeType": "text/plain", "buffer": saved}
     )
-    expect(page.get_by_text("C++ needs a compiler of 25 MB")).to_be_visible()
+    expect(page.get_by_text("C++ needs a compiler of 16 MB")).to_be_visible()
     assert not [path for path in host.requests if "llvm" in path]
 
     page.get_by_test_id("start-stress").click()
@@ -62,7 +62,8 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
     bugs.expect_endings(page, {"output-limit": 9, "stack-overflow": 4, "crash": 11})
     bugs.start(page, "int main() {\n    for (;;) {}\n}\n")
     bugs.expect_endless_loop(page, line=2)
-    assert len([path for path in host.requests if "llvm.core.wasm" in path]) == 1
+    pieces = [path for path in host.requests if "llvm.core.wasm" in path]
+    assert len(pieces) == len(host.assets("llvm.core.wasm"))
 
 
 def test_no_file_of_the_site_is_over_25_megabytes(built_site):

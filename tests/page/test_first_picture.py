@@ -71,6 +71,13 @@ def test_the_first_screen_plays_without_python(open_page, host):
     page.wait_for_function(f"{STOP} > 1 && {STOP} < 100")
 
 
+def test_the_rules_open_without_python(open_page, host):
+    page = open_without_python(open_page, host, "#p=chess&panel=guide")
+    expect(
+        page.get_by_text(registry.find_problem("chess").rules()[0].title.en).first
+    ).to_be_visible()
+
+
 def test_what_is_asked_meanwhile_waits_its_turn(open_page, host):
     page = open_without_python(open_page, host)
     page.wait_for_function(f"({COLOURS_ON_STAGE})() > 100")

@@ -9,7 +9,7 @@ from frostboard import solve_chess
 from tests.core.inputs import CHESS, ICE
 from tests.page import bugs
 from tests.page.deployments import CONTROLLED, RUNNING_VERSION, prepare_release, unpack_zip
-from tests.page.shell import output_text
+from tests.page.shell import output_text, visit
 from tests.page.visitor import plain_link, serious_violations, wait_for_state
 
 # The browser would look for a new version by itself, but only after a navigation and a delay.
@@ -36,6 +36,8 @@ def test_one_visit_is_enough_to_work_offline(open_page, host):
     assert output_text(page) == solve_chess(CHESS).output
     page.get_by_role("button", name="Share").click()
     expect(page.get_by_test_id("share-link")).to_be_visible()
+    visit(page, "#example=showpiece")
+    expect(page).to_have_title("Ice house · Frostboard")
 
 
 def test_a_new_deployment_arrives_whole_and_only_when_it_is_welcome(open_page, host, tmp_path):
@@ -49,7 +51,7 @@ def test_a_new_deployment_arrives_whole_and_only_when_it_is_welcome(open_page, h
     host.folder = stale
     assert page.evaluate(UPDATE) == "redundant"
     partial = prepare_release(tmp_path, "partial0")
-    (partial / "assets/page.js-partial0.data").write_text("// cut short")
+    (partial / "assets/page.js-partial0-0.data").write_text("// cut short")
     host.folder = partial
     assert page.evaluate(UPDATE) == "redundant"
     expect(notice).to_have_count(0)
@@ -99,6 +101,8 @@ def test_the_single_file_runs_alone_from_disk(open_page, tmp_path):
     assert output_text(page) == solve_chess(CHESS).output
     page.get_by_role("button", name="Share").click()
     expect(page.get_by_test_id("link-reach")).to_be_visible()
+    visit(page, "#example=showpiece")
+    expect(page).to_have_title("Ice house · Frostboard")
 
 
 def test_the_zip_compiles_cpp_from_disk(open_page, tmp_path):

@@ -1,14 +1,28 @@
 """Getting to `ready`, and what the page says when it cannot."""
 
-import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.core.inputs import ICE
+from tests.page.shell import button, visit
 from tests.page.visitor import plain_link, wait_for_state
 
 LOGIN_PAGE = {"content_type": "text/html", "body": "<!doctype html><h1>Please log in</h1>"}
+BREAK_THE_ENGINE_ONCE = """() => {
+  const Real = Worker;
+  Worker = function (address, options) {
+    if (options.name !== "engine") return new Real(address, options);
+    Worker = Real;
+    throw new RangeError("Out of memory");
+  };
+}"""
+
+
+def damage(route):
+    content = route.fetch().body()
+    route.fulfill(body=content[:999] + bytes(9) + content[1008:])
 
 
 def crash_engine(page):
@@ -38,16 +52,16 @@ def test_an_old_browser_is_told_so_and_spared_the_download(open_page, host):
     [
         lambda route: route.abort(),
         lambda route: route.fulfill(**LOGIN_PAGE),
-        lambda route: route.fulfill(body=gzip.compress(b"throw new Error('broken script')")),
+        damage,
     ],
-    ids=["missing", "login page", "broken"],
+    ids=["missing", "login page", "damaged"],
 )
-def test_a_script_that_does_not_arrive_or_run_is_explained(open_page, answer):
+def test_a_script_that_does_not_arrive_whole_is_explained(open_page, answer):
     page = open_page(
         state="error",
         viewport=(320, 560),
         before=lambda page: page.route("**/page.js-*", answer),
-        allow_errors=["ERR_FAILED", "broken script"],
+        allow_errors=["ERR_FAILED"],
     )
     expect(page.get_by_test_id("error")).to_contain_text("could not be loaded")
     expect(page.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=1)
@@ -62,41 +76,57 @@ def test_a_stalled_script_is_explained(open_page, host):
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
 
 
-def test_each_failure_to_load_python_is_explained_and_a_retry_keeps_the_link(open_page):
+def test_each_failure_to_load_python_is_explained_and_a_retry_goes_on_from_there(open_page, host):
     held = []
+    first, *_, last = (piece.name for piece in host.assets("pyodide.wasm"))
     page = open_page(
         plain_link("ice", ICE, step=2),
         state="loading",
-        before=lambda page: page.route("**/pyodide.wasm-*", lambda route: held.append(route)),
+        before=lambda page: page.route(f"**/{last}", lambda route: held.append(route)),
         allow_errors=["404"],
     )
-    expect(page.get_by_role("progressbar")).to_be_visible()
-    expect(page.get_by_test_id("timeline")).to_be_visible()
+    expect(page.get_by_test_id("loading")).to_contain_text("Ice house (Luogu P3693)")
+    expect(page.get_by_test_id("loading")).to_contain_text(re.compile(r"· [34]\.\d / 4\.\d MB"))
 
-    failures = [
-        ({"status": 404}, "could not be downloaded (pyodide.wasm: HTTP 404)"),
-        (LOGIN_PAGE, "If this network needs a login"),
-        ({"body": gzip.compress(b"cut short" * 99)[:-12]}, "could not be downloaded"),
-        ({"body": gzip.compress(b"not WebAssembly")}, "could not start Python"),
-    ]
-    for answer, explanation in failures:
+    def fail(answer, explanation):
         while not held:
             page.wait_for_timeout(20)
-        held.pop().fulfill(**answer)
-        wait_for_state(page, "error")
+        answer(held.pop())
         expect(page.get_by_test_id("error")).to_contain_text(explanation)
-        if "could not start" in explanation:
-            page.unroute("**/pyodide.wasm-*")
-        page.get_by_role("button", name="Try again").click()
+        button(page, "Try again").click()
+
+    fail(lambda route: route.fulfill(status=404), "not be downloaded (pyodide.wasm: HTTP 404)")
+    fail(lambda route: route.fulfill(**LOGIN_PAGE), "If this network needs a login")
+    fail(lambda route: route.fulfill(body=b"cut short"), "(pyodide.wasm: 9 of ")
+    assert sum(path.endswith(first) for path in host.requests) == 1
+    fail(damage, "could not be downloaded")
+
+    page.evaluate(BREAK_THE_ENGINE_ONCE)
+    fail(lambda route: route.continue_(), "could not start Python")
+    while not held:
+        page.wait_for_timeout(20)
+    held.pop().continue_()
     wait_for_state(page)
     expect(page.get_by_test_id("timeline")).to_have_value("2")
+
+
+def test_the_gallery_is_fetched_when_wanted_and_again_if_that_failed(open_page, host):
+    page = open_page(plain_link("ice", ICE), allow_errors=["ERR_FAILED"])
+    assert not [path for path in host.requests if re.search(r"content|checker|Gallery", path)]
+    page.route("**/content.zip-*", lambda route: route.abort())
+    visit(page, "#example=showpiece", state="error")
+    expect(page.get_by_test_id("error")).to_contain_text("Check the connection")
+    page.unroute("**/content.zip-*")
+    visit(page, "#p=ice&example=showpiece")
+    expect(page.get_by_test_id("input")).to_contain_text("PUT_ICE_BLOCK")
+    assert not [path for path in host.requests if "checker" in path]
 
 
 def test_the_first_visit_is_light_and_a_dead_worker_is_replaced_without_the_network(
     open_page, host
 ):
     page = open_page(plain_link("ice", ICE, step=2), allow_errors=["simulated crash"])
-    assert host.megabytes_fetched() <= 6
+    assert host.bytes_sent <= 4_700_000
 
     host.go_offline()
     with page.expect_worker():

@@ -1,18 +1,48 @@
 import gzip
 import io
+import lzma
 from zipfile import ZipFile
 
+from builder.assets import Asset
 from builder.node import run_node
+from builder.parts import divide, standard_imports
 from builder.paths import WEB
-from builder.python import _archive, _standard_imports
+from builder.python import _archive
 
 
-def test_imports_inside_functions_count_and_our_own_do_not(tmp_path):
-    source = tmp_path / "module.py"
-    source.write_text(
-        "import json\nfrom frostboard import run\n\ndef f():\n    from urllib.parse import quote\n"
-    )
-    assert _standard_imports([source]) == {"json", "urllib.parse"}
+def test_imports_inside_functions_count_and_our_own_do_not():
+    source = b"import json\nfrom frostboard import run\ndef f():\n from urllib.parse import quote"
+    assert standard_imports([source]) == {"json", "urllib.parse"}
+
+
+def test_a_module_is_in_the_first_part_that_needs_it():
+    expected = {
+        "start": {
+            "__init__.py": "",
+            "problems/p/problem.py": "from .content import first\ndef f(): import frostboard.new",
+            "problems/p/content/__init__.py": "",
+            "problems/p/content/first.py": "",
+            "app/bridge/live.py": "import frostboard.problems.p.problem",
+        },
+        "content": {
+            "problems/p/content/guide.py": "from frostboard.checking.shared import name",
+            "checking/shared.py": "",
+            "app/bridge/guide.py": "from ...problems.p.content import guide",
+        },
+        "checker": {
+            "new/__init__.py": "",
+            "new/data/table.txt": "",
+            "app/bridge/new.py": "from frostboard import new",
+        },
+    }
+    files = {
+        f"frostboard/{name}": source.encode()
+        for part in expected.values()
+        for name, source in part.items()
+    }
+    assert divide(files) == {
+        part: [f"frostboard/{name}" for name in names] for part, names in expected.items()
+    }
 
 
 def test_an_extended_archive_starts_with_the_original_and_holds_both():
@@ -26,6 +56,7 @@ def test_an_extended_archive_starts_with_the_original_and_holds_both():
 def test_files_stay_within_their_size_limits(built_site):
     assert (built_site / "frostboard.html").stat().st_size <= 12_000_000
     assert max(path.stat().st_size for path in built_site.rglob("*")) <= 25_000_000
+    assert sum(path.stat().st_size for path in built_site.glob("assets/llvm*")) <= 19_000_000
 
 
 def test_the_notices_name_what_is_bundled(built_site):
@@ -36,22 +67,32 @@ def test_the_notices_name_what_is_bundled(built_site):
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
 
 
-def test_every_shipped_module_imports_with_the_trimmed_library(tmp_path, built_site):
-    for name in ("stdlib.zip", "frostboard.zip"):
-        (packed,) = built_site.glob(f"assets/{name}-*")
-        (tmp_path / name).write_bytes(gzip.decompress(packed.read_bytes()))
-    (tmp_path / "script.py").write_text(
-        """
-import importlib, sys, zipfile
-sys.path.append("frostboard.zip")
-for path in zipfile.ZipFile("frostboard.zip").namelist():
-    if path.endswith(".pyc"):
-        importlib.import_module(path[:-4].replace("/", ".").removesuffix(".__init__"))
+IMPORT_EACH_PART = """
+import importlib, os, sys, zipfile
+sys.path.append("/folder/frostboard.zip")
+from frostboard.app import parts
+sys.meta_path.append(parts.PartFinder("/folder"))
+assert parts.call("library.catalogue", '["ice"]') == "content"
+assert parts.call("checking.demo", '["ice"]') == "checker"
+for part in ("frostboard", "content", "checker"):
+    if part != "frostboard":
+        os.rename(f"{part}.later", f"{part}.zip")
+    for path in zipfile.ZipFile(f"{part}.zip").namelist():
+        if path.startswith("frostboard/") and path.endswith(".pyc"):
+            importlib.import_module(path[:-4].replace("/", ".").removesuffix(".__init__"))
 with open("imported", "w") as names:
     print(*sys.modules, file=names)
 """
-    )
+
+
+def test_every_shipped_module_imports_with_its_own_part_and_those_before(tmp_path, built_site):
+    for name in ("stdlib.zip", "frostboard.zip", "content.later", "checker.later"):
+        pieces = sorted(built_site.glob(f"assets/{name.partition('.')[0]}.zip-*"))
+        packed = b"".join(piece.read_bytes() for piece in pieces)
+        codec = lzma if Asset(name, packed).format == "xz" else gzip
+        (tmp_path / name).write_bytes(codec.decompress(packed))
+    (tmp_path / "script.py").write_text(IMPORT_EACH_PART)
     run_node(WEB / "build/run-python.js", tmp_path / "script.py", tmp_path / "stdlib.zip", tmp_path)
     imported = (tmp_path / "imported").read_text().split()
-    assert {"frostboard.app.bridge.live", "frostboard.problems.ice.engine.roof"} <= set(imported)
+    assert {"frostboard.app.bridge.live", "frostboard.problems.ice.checker.case"} <= set(imported)
     assert "frostboard.app.cli" not in imported

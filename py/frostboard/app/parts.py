@@ -3,7 +3,7 @@
 import json
 from array import array
 from importlib.machinery import ModuleSpec
-from os.path import exists
+from pathlib import Path
 from zipimport import zipimporter
 
 from frostboard.app import bridge
@@ -25,7 +25,7 @@ class PartFinder:
         if (part := self._part_of.get(module)) is None:
             return None
         archive = f"{self._folder}/{part}.zip"
-        if not exists(archive):
+        if not Path(archive).exists():
             raise PartMissing(part)
         return zipimporter("/".join([archive, *module.split(".")[:-1]])).find_spec(module)
 

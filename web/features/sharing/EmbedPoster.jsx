@@ -18,7 +18,7 @@ export function EmbedPoster({ problem, onStart }) {
         {say("Start the player", "启动播放器")}
       </Button>
       <p class="muted">
-        {say("Frostboard · a download of about 6 MB", "Frostboard · 需下载约 6 MB")}
+        {say("Frostboard · a download of about 4 MB", "Frostboard · 需下载约 4 MB")}
       </p>
     </main>
   );

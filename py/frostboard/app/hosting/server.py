@@ -1,14 +1,18 @@
 """A small web server for one person, or one classroom."""
 
 import gzip
+import shutil
 import socket
 import sys
+import threading
 from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
+from io import SEEK_END, BytesIO
 from pathlib import Path
 from socketserver import ThreadingTCPServer
+from typing import BinaryIO
 from urllib.parse import unquote
 
 from frostboard.app.hosting.files import find_site
@@ -22,6 +26,7 @@ _TEXT_TYPES = {
     ".css": "text/css",
     ".txt": "text/plain",
 }
+_compressing = threading.Lock()
 
 
 class SiteServer(ThreadingTCPServer):
@@ -47,32 +52,36 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self) -> None:
-        self.wfile.write(self._send_head())
+        with self._send_head() as body:
+            shutil.copyfileobj(body, self.wfile)
 
     def do_HEAD(self) -> None:
-        self._send_head()
+        self._send_head().close()
 
     def log_message(self, format: str, *args: object) -> None:
         """Quiet, so that the address stays on the screen."""
 
-    def _send_head(self) -> bytes:
+    def _send_head(self) -> BinaryIO:
+        """Returns the body as a stream, so that a class of readers holds no copy each."""
         name = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
         folder = self.server.folder
         # Looked up among the real names, so a request never takes part in making a path.
         path = {file.relative_to(folder).as_posix(): file for file in folder.rglob("*")}.get(name)
         if path is None or not path.is_file():
             self.send_error(HTTPStatus.NOT_FOUND)
-            return b""
+            return BytesIO()
 
         text_type = _TEXT_TYPES.get(path.suffix)
         # The other files are compressed already.
         compress = text_type and "gzip" in self.headers.get("Accept-Encoding", "")
-        body = _compressed(path, path.stat().st_mtime_ns) if compress else path.read_bytes()
+        body: BinaryIO = _open_compressed(path) if compress else path.open("rb")
+        size = body.seek(0, SEEK_END)
+        body.seek(0)
         self.send_response(HTTPStatus.OK)
         other_type = "image/jpeg" if path.suffix == ".jpg" else "application/octet-stream"
         content_type = f"{text_type}; charset=utf-8" if text_type else other_type
         self.send_header("Content-Type", content_type)
-        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Content-Length", str(size))
         if compress:
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Vary", "Accept-Encoding")
@@ -81,6 +90,12 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
         self.end_headers()
         return body
+
+
+def _open_compressed(path: Path) -> BytesIO:
+    # Readers who come together would otherwise each compress the file before any had cached it.
+    with _compressing:
+        return BytesIO(_compressed(path, path.stat().st_mtime_ns))
 
 
 @lru_cache(maxsize=64)
