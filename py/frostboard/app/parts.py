@@ -20,13 +20,16 @@ class PartFinder:
         self._folder = folder
         listing = zipimporter(f"{folder}/frostboard.zip").get_data("parts.json")
         self._part_of: dict[str, str] = json.loads(listing)
+        self._parts = list(dict.fromkeys(self._part_of.values()))
 
     def find_spec(self, module: str, *_: object) -> ModuleSpec | None:
         if (part := self._part_of.get(module)) is None:
             return None
+        # Those before it too, so that its work is never broken off half done for want of one.
+        for needed in self._parts[: self._parts.index(part) + 1]:
+            if not Path(f"{self._folder}/{needed}.zip").exists():
+                raise PartMissing(needed)
         archive = f"{self._folder}/{part}.zip"
-        if not Path(archive).exists():
-            raise PartMissing(part)
         return zipimporter("/".join([archive, *module.split(".")[:-1]])).find_spec(module)
 
 
