@@ -7,7 +7,7 @@
 import { globSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { linkChunks } from "./chunks.js";
+import { keepMainWhole, linkChunks } from "./chunks.js";
 
 const [folder] = process.argv.slice(2);
 
@@ -39,8 +39,7 @@ const bundles = {
     entryNames: "page",
     format: "esm",
     splitting: true,
-    // Every chunk then needs all that the page starts with, which keeps that in one piece.
-    inject: [MAIN],
+    plugins: [keepMainWhole(MAIN)],
   },
   boot: { entryPoints: ["app/boot.js"] },
   workers: {

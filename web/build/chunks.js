@@ -1,9 +1,34 @@
 // Turns the modules that esbuild split the page into, into what engine/chunks.js runs.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { transformSync } from "esbuild";
 
 const MAIN = "page.js";
+
+/**
+ * Makes whatever `import()` asks for depend on all that the page starts with, which esbuild then
+ * keeps in one chunk and not in dozens.
+ * @param {string} mainSource
+ * @returns {import("esbuild").Plugin}
+ */
+export const keepMainWhole = (mainSource) => ({
+  name: "keep-main-whole",
+  setup(build) {
+    build.onResolve({ filter: /./ }, async ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return;
+      const found = await build.resolve(path, { kind: "import-statement", resolveDir });
+      return found.errors.length ? found : { path: relative(".", found.path), namespace: "later" };
+    });
+    build.onLoad({ filter: /./, namespace: "later" }, ({ path }) => {
+      const target = JSON.stringify(`./${path}`);
+      const contents = `import "./${mainSource}";
+        import * as all from ${target};
+        export * from ${target};
+        export default Reflect.get(all, "default");`;
+      return { contents, resolveDir: "." };
+    });
+  },
+});
 
 /**
  * @param {import("esbuild").Metafile["outputs"]} outputs
