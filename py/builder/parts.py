@@ -31,7 +31,7 @@ def divide(files: Mapping[str, bytes]) -> dict[str, list[str]]:
     """The paths in each part. A data file goes with its package."""
     paths = {module_name(path): path for path in files if path.endswith(".py")}
     needs = {
-        name: {name.rpartition(".")[0], *_imports_at_top(path, files[path])} & paths.keys()
+        name: {*_packages_of(path), *_imports_at_top(path, files[path])} & paths.keys()
         for name, path in paths.items()
     }
     bridge = {name for name in paths if name.startswith(_BRIDGE)}
@@ -42,8 +42,8 @@ def divide(files: Mapping[str, bytes]) -> dict[str, list[str]]:
         part_of = dict.fromkeys(present, part) | part_of
 
     def owner(path: str) -> str:
-        packages = (".".join(folder.parts) for folder in PurePosixPath(path).parents)
-        return module_name(path) if path.endswith(".py") else next(filter(paths.get, packages))
+        package = next(filter(paths.get, _packages_of(path)))
+        return module_name(path) if path.endswith(".py") else package
 
     return {part: [path for path in files if part_of[owner(path)] == part] for part in _PLACES}
 
@@ -58,6 +58,11 @@ def standard_imports(sources: Iterable[bytes]) -> set[str]:
             elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
                 names.add(node.module)
     return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
+
+
+def _packages_of(path: str) -> list[str]:
+    """The innermost first."""
+    return [".".join(folder.parts) for folder in PurePosixPath(path).parents]
 
 
 def _imports_at_top(path: str, source: bytes) -> Iterator[str]:

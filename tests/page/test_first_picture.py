@@ -73,9 +73,8 @@ def test_the_first_screen_plays_without_python(open_page, host):
 
 def test_the_rules_open_without_python(open_page, host):
     page = open_without_python(open_page, host, "#p=chess&panel=guide")
-    expect(
-        page.get_by_text(registry.find_problem("chess").rules()[0].title.en).first
-    ).to_be_visible()
+    title = registry.find_statement("chess").topics[0].title.en
+    expect(page.get_by_role("heading", name=title).first).to_be_visible()
 
 
 def test_what_is_asked_meanwhile_waits_its_turn(open_page, host):

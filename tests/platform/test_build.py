@@ -61,7 +61,7 @@ def test_files_stay_within_their_size_limits(built_site):
 
 def test_the_notices_name_what_is_bundled(built_site):
     notices = (built_site / "NOTICES.txt").read_text("utf-8")
-    for name in ("preact", "comlink", "@codemirror/view", "workbox-core", "Pyodide", "LLVM"):
+    for name in ("preact", "comlink", "@codemirror/view", "workbox-core", "Pyodide", "LLVM", "XZ"):
         assert name in notices
     assert "Mozilla Public License Version 2.0" in notices
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
