@@ -21,8 +21,8 @@
  * What the user's program holds at a step, by the quantities that the problem's checker names.
  * @typedef {object} ProgramWorld
  * @property {import("./generated/bridge.js").Held[]} held Without what is not known.
- * @property {{ quantity: string, cell: number[] } | null} drift Where it first went wrong, from
- *   that step on.
+ * @property {{ quantity: string, cell: number[] } | null} drift Where it first went wrong, at
+ *   that step.
  * @property {number} [line] If the program is only part of the way through the step: the line that
  *   it has just run.
  */
@@ -38,8 +38,8 @@
  *   it lags a scrub.
  * @property {ReadonlySignal<Frame<Picture> | null>} upcoming While a class guesses: the next
  *   frame, of which a view shows only where the command is aimed, never the outcome.
- * @property {ReadonlySignal<ProgramWorld | null>} program For the frame of `moment`, if the user's
- *   program has run on this very input.
+ * @property {ReadonlySignal<ProgramWorld | null>} program For the frame of `moment`. Null unless a
+ *   run of the user's program is open, and empty unless that was on this very input.
  * @property {ReadonlySignal<boolean>} guessing Hide whatever gives away later outcomes.
  * @property {ReadonlySignal<boolean>} viewOnly Presenting or embedded: camera, but no tools.
  * @property {Signal<ViewState>} view The view writes it; the workspace replaces it on opening.

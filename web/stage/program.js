@@ -12,13 +12,21 @@ import { say } from "../base/language.js";
 
 /** The signs of what only the program has, and of what it lacks. */
 export const [EXTRA, LACKING] = ["+", "−"];
+const SAME = "=";
 const LEGEND_MARGIN = 6;
+const LEGEND_ROOM = 22;
+
+/**
+ * What a fitted scene leaves free at its foot. It does so at every step, so as not to move.
+ * @param {ProgramWorld | null | undefined} world
+ */
+export const roomForLegend = (world) => (world ? LEGEND_ROOM : 0);
 
 /** @type {(world: ProgramWorld | null | undefined, quantity: string) => ProgramWorld["held"][number] | undefined} */
 export const heldIn = (world, quantity) => world?.held.find((each) => each.quantity === quantity);
 
 /**
- * The cell of the first drift, for as long as it differs.
+ * The cell of the first drift, if it differs now.
  * @type {(world: ProgramWorld, quantity: string) => number[] | undefined}
  */
 export function driftIn(world, quantity) {
@@ -40,7 +48,9 @@ function setFont({ context, palette }, pixels, weight, textAlign) {
 export function drawSign(pen, [x, y], sign, radius) {
   const { context, palette } = pen;
   const [paper, ink] =
-    sign === LACKING ? [palette.panel, palette.program] : [palette.program, palette.panel];
+    sign === LACKING || sign === SAME
+      ? [palette.panel, palette.program]
+      : [palette.program, palette.panel];
   context.save();
   setFont(pen, 1.45 * radius, 700, "center");
   const half = Math.max(radius, (context.measureText(sign).width + 0.7 * radius) / 2);
@@ -56,23 +66,27 @@ export function drawSign(pen, [x, y], sign, radius) {
   if (sign === EXTRA) context.fillRect(x - short / 2, y - long / 2, short, long);
   if (sign === EXTRA || sign === LACKING)
     context.fillRect(x - long / 2, y - short / 2, long, short);
+  else if (sign === SAME)
+    for (const by of [-1.3, 0.5]) context.fillRect(x - long / 2, y + by * short, long, 0.8 * short);
   else context.fillText(sign, x, y + 0.08 * radius);
   context.restore();
 }
 
 /**
- * A label on a stem, `reach` pixels above a point, or below it if there is no room.
- * @type {(pen: Pen, size: Size, at: Point, reach: number) => void}
+ * A label on a stem that begins `reach` pixels above a point, or below it if there is no room.
+ * The label is at least `clearance` away.
+ * @type {(pen: Pen, size: Size, at: Point, reach: number, clearance?: number) => void}
  */
-export function drawDriftFlag(pen, size, [x, y], reach) {
+export function drawDriftFlag(pen, size, [x, y], reach, clearance = 0) {
   const { context, palette } = pen;
   if (x < 0 || y < 0 || x > size.width || y > size.height) return;
   const words = say("First drift", "最先偏离");
   const pixels = 12 * palette.weight;
   context.save();
   setFont(pen, pixels, 600, "center");
-  const [width, height, stem] = [context.measureText(words).width + 1.3 * pixels, 1.8 * pixels, 16];
-  const way = y - reach - stem - height < 0 ? 1 : -1;
+  const [width, height] = [context.measureText(words).width + 1.3 * pixels, 1.8 * pixels];
+  const raised = Math.max(14, Math.min(clearance + 4, y - height - 2) - reach);
+  const [way, stem] = y - reach - raised - height < 0 ? [1, 14] : [-1, raised];
   const middle = y + way * (reach + stem + height / 2);
   const left = Math.max(2, Math.min(x - width / 2, size.width - width - 2));
   context.beginPath();
@@ -88,24 +102,26 @@ export function drawDriftFlag(pen, size, [x, y], reach) {
 }
 
 /**
- * On the canvas, so that exported pictures have it too: along the foot, where a fitted scene
- * leaves a margin.
+ * On the canvas, so that exported pictures have it too: along the foot.
  * @type {(pen: Pen, size: Size, world: ProgramWorld, entries: LegendEntry[]) => void}
  */
-export function drawLegend(pen, size, { line }, entries) {
-  if (!entries.length) return;
+export function drawLegend(pen, size, { held, line }, differences) {
+  if (!held.length) return;
+  const entries = differences.length
+    ? differences
+    : [{ sign: SAME, words: say("no difference seen", "未见不同") }];
   const { context, palette } = pen;
   const pixels = (size.width < 480 ? 11 : 12) * palette.weight;
-  const [height, gap, radius] = [1.85 * pixels, 0.85 * pixels, 0.58 * pixels];
+  const [height, gap, radius] = [1.85 * pixels, 0.85 * pixels, 0.62 * pixels];
   context.save();
-  setFont(pen, pixels, 600, "left");
   const whose = line
-    ? say(`Your program after line ${line}`, `你的程序（第 ${line} 行之后）`)
+    ? say(`Yours, after line ${line}`, `你的程序，第 ${line} 行之后`)
     : say("Your program", "你的程序");
   const title = { sign: "", words: whose };
   let [x, row, right] = [gap, 0, 0];
   const placed = [title, ...entries].map(({ sign, words }) => {
-    const disc = sign ? 2 * radius + (sign.length - 1) * 0.9 * radius : 0;
+    setFont(pen, pixels, sign ? 400 : 600, "left");
+    const disc = sign ? 2 * radius + (sign.length - 1) * 1.1 * radius : 0;
     const indent = sign ? disc + 0.4 * pixels : 0;
     const width = indent + context.measureText(words).width + gap;
     if (x + width > size.width - 2 * LEGEND_MARGIN) [x, row] = [gap, row + 1];

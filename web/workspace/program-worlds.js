@@ -15,6 +15,9 @@ import { oncePerObject } from "../base/caches.js";
  * @property {(position: Position) => Promise<ProgramWorld | null>} read Null where it is not known.
  */
 
+/** @type {ProgramWorld} */
+const UNKNOWN = { held: [], drift: null };
+
 /** What the user's program holds at each step of the input in view. */
 export class ProgramWorlds {
   source = signal(/** @type {WorldSource | null} */ (null));
@@ -29,7 +32,8 @@ export class ProgramWorlds {
   /** For the frame on the stage. */
   shown = computed(() => {
     const [source, moment] = [this.#fitting.value, this.#evaluation.moment.value];
-    return source && moment && this.#known(source, moment.frame.position);
+    const known = source && moment && this.#known(source, moment.frame.position);
+    return known ?? (this.source.value && UNKNOWN);
   });
 
   #evaluation;

@@ -71,6 +71,7 @@ class TraceReport:
     matches: list[Matched]
     account: Account | None
     commands: int
+    is_lined_up: bool  # with the steps
     moments: int
     notes: list[Text]
 
@@ -86,7 +87,6 @@ class Held(NamedTuple):
 
 class StepView(NamedTuple):
     first: int | None  # the moment; None if the record has none in this step
-    length: int  # of its moments
     lines: list[int]  # that ran
     world: list[Held]  # after the step; without what is not known
 
@@ -136,6 +136,7 @@ class Trace:
             matches,
             self._account(),
             self._truth.commands,
+            bool(run.steps.starts),
             len(run.record),
             self._notes(),
         )
@@ -150,7 +151,7 @@ class Trace:
             if series.quantity.at_end == at_end
             and (held := self._held(series, reading, 0 if at_end else step))
         ]
-        return StepView(moments.start if moments else None, len(moments), lines, world)
+        return StepView(moments.start if moments else None, lines, world)
 
     def world_after(self, moment: int) -> list[Held] | None:
         """Part of the way through a step, against the truth at its end. None past the steps."""

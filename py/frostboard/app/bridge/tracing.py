@@ -120,6 +120,12 @@ def look(step: int, moment: int | None, opened: Mapping[str, int | None]) -> Loo
     return variables.look(run.record, moments, standing, opened)
 
 
+def extent(step: int) -> tuple[int, int]:
+    """A step's first moment, and the one after its last."""
+    moments = _current().run.steps.moments_of(step)
+    return moments.start, moments.stop
+
+
 def place(moment: int) -> Place:
     return place_of(_current().run, moment)
 

@@ -14,7 +14,7 @@ export function Account({ session, account: { name, variable, start, ours, their
     moment === null ? undefined : theirs.findLast(({ place }) => place.moment <= moment);
   const substep = session.position.value?.substep;
   return (
-    <details class="account" open data-testid="account">
+    <details class="ledger" open data-testid="account">
       <summary>{say(`${name.en} in this command`, `这条指令里的${name.zh}变化`)}</summary>
       <div>
         <section data-testid="account-theirs">

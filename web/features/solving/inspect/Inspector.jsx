@@ -32,7 +32,7 @@ export function Inspector({ workspace, session }) {
       {report.account && shown?.step === report.commands && (
         <Account session={session} account={report.account} />
       )}
-      {shown && <Variables session={session} look={shown.look} />}
+      {shown?.look && <Variables session={session} look={shown.look} />}
     </div>
   );
 }

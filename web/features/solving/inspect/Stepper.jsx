@@ -86,11 +86,14 @@ export function Stepper({ session }) {
 
 /** Through every line that ran in the step. @param {{ session: TraceSession }} props */
 function Slider({ session }) {
-  const [view, moment] = [session.stepView.value, session.moment.value];
-  const [first, length] = [view?.first ?? 0, view?.length ?? 0];
+  const [[first, stop], moment] = [
+    inspectionOf(session).shown.value?.extent ?? [0, 0],
+    session.moment.value,
+  ];
+  const length = stop - first;
   // The thumb stays under the finger while Python catches up.
   const [dragged, setDragged] = useState(/** @type {number | null} */ (null));
-  useEffect(() => setDragged(null), [view, moment === dragged]);
+  useEffect(() => setDragged(null), [first, moment === dragged]);
   const isMoving = inspectionOf(session).isMoving;
   const number = (isMoving ? dragged : null) ?? moment ?? first + length - 1;
   const [done, all] = [number - first + 1, length].map(formatNumber);
@@ -121,27 +124,31 @@ function Slider({ session }) {
 function Changes({ session }) {
   const inspection = inspectionOf(session);
   const [shown, run] = [inspection.shown.value, session.run.value];
-  if (!shown || !run) {
-    if (inspection.step === null) {
-      return <span>{say("The stage shows another input.", "画面上是另一份输入。")}</span>;
-    }
-    const isPastRecord = session.stepView.value?.length === 0;
-    return isPastRecord ? (
-      <span>{say("The record has no lines for this step.", "这一步没有代码行的记录。")}</span>
-    ) : null;
-  }
+  if (inspection.step === null)
+    return <span>{say("The stage shows another input.", "画面上是另一份输入。")}</span>;
+  if (!shown || !run) return null;
   const { look, place, step } = shown;
+  if (!look)
+    return <span>{say("The record has no lines for this step.", "这一步没有代码行的记录。")}</span>;
   const line = place && session.solution.code.lineNow(place.line, run.source);
-  const unchanged = look.tooLarge.length
-    ? say("no change seen", "未发现改动")
-    : say("no change", "没有改动");
+  const when = line
+    ? say(`Line ${line}`, `第 ${line} 行`)
+    : session.report.value?.isLinedUp
+      ? say(`Step ${step}`, `第 ${step} 步`)
+      : say("The whole run", "整个运行过程");
+  const count = look.changes.length + look.moreChanges;
+  const what =
+    count > 2
+      ? say(`changed ${formatNumber(count)} values:`, `改动了 ${count} 处：`)
+      : count
+        ? say("changed", "改动了")
+        : look.tooLarge.length
+          ? say("changed nothing that is followed", "未发现改动")
+          : say("changed nothing", "没有改动变量");
   return (
     <>
-      <b data-line={line ?? undefined}>
-        {line
-          ? say(`After line ${line}`, `第 ${line} 行之后`)
-          : say(`After step ${step}`, `第 ${step} 步之后`)}
-      </b>
+      <b data-line={line ?? undefined}>{when}</b>
+      <span>{what}</span>
       {look.changes.map((change) => (
         <button
           key={`${change.address.call} ${nameOf(change.address)}`}
@@ -156,10 +163,7 @@ function Changes({ session }) {
           {describe(change)}
         </button>
       ))}
-      {look.moreChanges > 0 && (
-        <span>{say(`and ${look.moreChanges} more`, `另有 ${look.moreChanges} 处`)}</span>
-      )}
-      {!look.changes.length && <span>{unchanged}</span>}
+      {look.moreChanges > 0 && <span>…</span>}
     </>
   );
 }

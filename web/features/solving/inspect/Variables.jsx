@@ -19,8 +19,8 @@ export function Variables({ session, look }) {
       ))}
       <p class="inspector-note">
         {say(
-          "Choose a value to go to the line that last wrote it.",
-          "点一个值，就能跳到最后写入它的那一行。",
+          "Values are as they stand after the chosen line or step. Choose one to go to the line that last wrote it.",
+          "这里是所选的行（或这一步）执行之后的值。点一个值，就能跳到最后写入它的那一行。",
         )}
         {names &&
           say(

@@ -20,7 +20,7 @@ export function World({ workspace, session }) {
   useLayoutEffect(() => showWorld(workspace, session), [session, report]);
   if (!report?.matches.length) return null;
   const { matches, account, difference, drift, commands } = report;
-  const held = workspace.programWorlds.shown.value?.held ?? [];
+  const { held = [], line } = workspace.programWorlds.shown.value ?? {};
   const matched = matches.filter(({ choice }) => choice);
   const isInAccount = account && !drift && difference?.position.step === commands;
   const openAccount = () => {
@@ -33,7 +33,9 @@ export function World({ workspace, session }) {
       <p>
         <span>
           {matched.length
-            ? say("Compared", "已对比")
+            ? line
+              ? say(`After line ${line}`, `第 ${line} 行之后`)
+              : say("Compared", "已对比")
             : say("No variable was matched for certain.", "没有能确定含义的变量。")}
         </span>
         {matched.map((match) => (
@@ -67,10 +69,10 @@ export function World({ workspace, session }) {
 function Standing({ match: { name, quantity, choice }, held }) {
   const count = held?.differing.length;
   const state = !held
-    ? say("not compared at this step", "这一步不作对比")
+    ? say("not compared here", "此处不作对比")
     : count
-      ? say("differs at this step", "在这一步与正确值不同")
-      : say("right at this step", "在这一步是正确的");
+      ? say("differs from the picture", "与画面不同")
+      : say("as in the picture", "与画面一致");
   return (
     <code
       title={say(`${name.en}: ${state}`, `${name.zh}：${state}`)}

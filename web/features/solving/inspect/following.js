@@ -49,11 +49,15 @@ export function followVariables(workspace, session) {
     const isRecorded = session.report.value?.moments;
     return async () => {
       inspection.notice.value = null;
-      const look =
-        isRecorded &&
-        step !== null &&
-        (await session.call("look", step, place?.moment ?? null, opened));
-      inspection.shown.value = look ? { look, place, step } : null;
+      const [look, extent] =
+        isRecorded && step !== null
+          ? await Promise.all([
+              session.call("look", step, place?.moment ?? null, opened),
+              session.call("extent", step),
+            ])
+          : [];
+      inspection.shown.value =
+        extent && step !== null ? { look: look ?? null, place, step, extent } : null;
     };
   });
   return () => {
@@ -74,17 +78,18 @@ const keyOf = ({ track, step }) => (track === INPUT_TRACK ? String(step) : track
  */
 export function showWorld(workspace, session) {
   const [run, report] = [session.run.peek(), session.report.peek()];
-  if (!run || !report?.matches.some(({ choice }) => choice)) return () => {};
+  if (!run || !report) return () => {};
   const { drift } = report;
+  const isMatched = report.matches.some(({ choice }) => choice);
   /** @param {Pick<Position, "track" | "step">} position */
   const driftAt = ({ track, step }) =>
-    drift?.position.track === track && (track !== INPUT_TRACK || step >= drift.position.step)
+    drift?.position.track === track && (track !== INPUT_TRACK || step === drift.position.step)
       ? drift
       : null;
 
   const midway = signal(/** @type {WorldSource["midway"]["value"]} */ (null));
   const stop = askInTurn(workspace, () => {
-    const place = inspectionOf(session).isInView.value ? session.place.value : null;
+    const place = isMatched && inspectionOf(session).isInView.value ? session.place.value : null;
     const line = place && session.solution.code.lineNow(place.line, run.source);
     return async () => {
       const held = place && (await session.call("world_after", place.moment));
@@ -94,8 +99,7 @@ export function showWorld(workspace, session) {
       }
       const position = { track: INPUT_TRACK, step: place.step };
       // Until the step is over, a difference may be only work that is still to be done.
-      const written = drift?.write?.moment ?? Infinity;
-      const hasDrifted = place.moment >= written || place.step > (drift?.position.step ?? 0);
+      const hasDrifted = place.moment >= (drift?.write?.moment ?? Infinity);
       const world = { held, line, drift: hasDrifted ? driftAt(position) : null };
       midway.value = { key: keyOf(position), world };
     };
@@ -108,6 +112,7 @@ export function showWorld(workspace, session) {
     keyOf,
     midway,
     async read(position) {
+      if (!isMatched) return null;
       const isLater = position.track !== INPUT_TRACK;
       const view = await session.call("step", isLater ? 0 : position.step, isLater);
       return view && { held: view.world, drift: driftAt(position) };

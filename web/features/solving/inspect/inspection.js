@@ -8,6 +8,14 @@ import { text } from "../../../base/language.js";
 /** @import { Text } from "../../../base/types.js" */
 /** @import { TraceSession } from "../trace/session.js" */
 
+/**
+ * @typedef {object} Seen
+ * @property {Look | null} look Null where the record has nothing.
+ * @property {Place | null} place Null for the end of the step.
+ * @property {number} step
+ * @property {[first: number, stop: number]} extent The step's moments.
+ */
+
 const AT_START = text("This is where the record begins.", "这里已经是记录的开头了。");
 const AT_END = text("This is where the record ends.", "这里已经是记录的结尾了。");
 const OUTERMOST = text("The record never leaves this call.", "记录中没有从这个函数返回。");
@@ -19,8 +27,8 @@ export const nameOf = ({ name, parts }) => name + parts.join("");
 export class Inspection {
   /** By key, each with the axis that a grid's layers follow, if the user chose one. */
   opened = signal(/** @type {Record<string, number | null>} */ ({}));
-  /** The latest answer, and the place that it is about. It stays until the next has come. */
-  shown = signal(/** @type {{ look: Look, place: Place | null, step: number } | null} */ (null));
+  /** The latest answer. It stays until the next has come. */
+  shown = signal(/** @type {Seen | null} */ (null));
   /** Why the last move led nowhere. */
   notice = signal(/** @type {Text | null} */ (null));
   /** Whether the variables are in view. The stage then follows the chosen line too. */
@@ -29,16 +37,21 @@ export class Inspection {
 
   #session;
   #moves = Promise.resolve();
+  #wanted = -1;
 
   /** @param {TraceSession} session */
   constructor(session) {
     this.#session = session;
   }
 
-  /** The step whose variables to show. A plan is worked out after the input's last step. */
+  /**
+   * The step whose variables to show. A plan is worked out after the input's last step, and a
+   * record that is not lined up with the steps is all in step 0.
+   */
   get step() {
     const { place, step, position, report } = this.#session;
-    return place.value?.step ?? step.value ?? (position.value && report.value?.commands) ?? null;
+    if (!report.value?.isLinedUp) return 0;
+    return place.value?.step ?? step.value ?? (position.value && report.value.commands);
   }
 
   /** @param {string} key */
@@ -57,8 +70,9 @@ export class Inspection {
     this.#go(notice, async (session) => {
       const moment = session.moment.peek();
       if (moment !== null) return session.call("move", moment, stride, forwards);
-      const [first, length] = await this.#extent();
-      return length ? session.call("place", forwards ? first : first + length - 1) : null;
+      const [first, stop] = await this.#extent();
+      const last = (session.report.peek()?.moments ?? 0) - 1;
+      return session.call("place", stop === first ? last : forwards ? first : stop - 1);
     });
   }
 
@@ -83,8 +97,6 @@ export class Inspection {
     );
   }
 
-  #wanted = -1;
-
   /** On that line already, it goes to the write before. @param {Address} address */
   toLastWrite(address) {
     const name = nameOf(address);
@@ -94,8 +106,7 @@ export class Inspection {
   }
 
   async #extent() {
-    const view = await this.#session.call("step", this.step ?? 0, false);
-    return [view?.first ?? 0, view?.length ?? 0];
+    return (await this.#session.call("extent", this.step ?? 0)) ?? [0, 0];
   }
 
   /**

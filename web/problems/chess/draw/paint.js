@@ -1,5 +1,6 @@
 // A picture away from the stage: a thumbnail, a PNG or a frame of a GIF.
 
+import { roomForLegend } from "../../../stage/program.js";
 import { tintOf } from "../view-state.js";
 import { cellsOfStep, frameCells, freeBox, savedCamera } from "./camera.js";
 import { gridOf } from "./grid.js";
@@ -22,7 +23,8 @@ export function paint(context, whole, still) {
   const stop = still.detailed ? frame.picture.algorithm : null;
   const size = stop ? { ...whole, width: whole.width - WORKINGS_WIDTH } : whole;
   const grid = gridOf(scene, view.squeeze === true);
-  const box = freeBox(size, grid, !thumbnail);
+  const height = size.height - roomForLegend(still.program);
+  const box = freeBox({ ...size, height }, grid, !thumbnail);
   const camera =
     view.follow === true
       ? frameCells(grid, box, cellsOfStep(scene, upcoming ?? frame))

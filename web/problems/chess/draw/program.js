@@ -69,7 +69,7 @@ function legendOf(world, track) {
     gone && { sign: LACKING, words: say(`${pairs(gone)} wrongly removed`, `${gone} 对不该消去`) },
     score && {
       sign: String(score.theirs),
-      words: say(`counted, not ${score.ours}`, `计数（应为 ${score.ours}）`),
+      words: say(`counted, not ${score.ours}`, `计数，应为 ${score.ours}`),
     },
   ].flatMap((entry) => entry || []);
 }

@@ -3,6 +3,7 @@
 import { reducedMotion } from "../../../base/appearance.js";
 import { clamp } from "../../../base/numbers.js";
 import { createGlide } from "../../../stage/glide.js";
+import { roomForLegend } from "../../../stage/program.js";
 import { listenToZoom } from "../../../stage/zoom.js";
 import {
   blendCameras,
@@ -48,7 +49,8 @@ export function createNavigation(stage, host, isDraggingPiece) {
     if (!moment?.scene) return null;
     const view = host.view.peek();
     const grid = gridOf(moment.scene, view.squeeze === true);
-    return { moment, view, grid, box: freeBox(size, grid) };
+    const height = size.height - roomForLegend(host.program.peek());
+    return { moment, view, grid, box: freeBox({ ...size, height }, grid) };
   }
 
   /** Where the camera is, or is gliding to. */

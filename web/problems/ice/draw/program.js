@@ -111,7 +111,13 @@ export function drawProgramLabels(pen, size, { program }) {
   const cell = driftIn(program, "blocks") ?? driftIn(program, "frost");
   if (cell) {
     const at = camera.project(cell[0] + 0.5, cell[1] + 0.5, (cell[2] ?? -0.5) + 0.5);
-    drawDriftFlag(pen, size, at, radius + 1);
+    // The label clears the blocks that stand on this one.
+    const stacked = [...extra, ...lacking].filter(
+      ([row, column]) => row === cell[0] && column === cell[1],
+    );
+    const height = Math.max(0, ...stacked.map((each) => each[2] + 1));
+    const [, top] = camera.project(cell[0] + 0.5, cell[1] + 0.5, height);
+    drawDriftFlag(pen, size, at, radius + 1, at[1] - top + 0.5 * camera.scale);
   }
   drawLegend(pen, size, program, legendOf(program));
 }
@@ -135,24 +141,22 @@ function drawDigits(pen, world, radius) {
 function legendOf(world) {
   const { extra, lacking } = blocksOf(world);
   const [[frost], [stock]] = [differing(world, "frost"), differing(world, "stock")];
-  /** @param {Cell[]} cells */
-  const blocks = ({ length }) => (length === 1 ? "1 block" : `${length} blocks`);
   return [
     extra.length && {
       sign: EXTRA,
-      words: say(`${blocks(extra)} too many`, `多了 ${extra.length} 块`),
+      words: say(`${extra.length} too many`, `多了 ${extra.length} 块`),
     },
     lacking.length && {
       sign: LACKING,
-      words: say(`${blocks(lacking)} missing`, `少了 ${lacking.length} 块`),
+      words: say(`${lacking.length} missing`, `少了 ${lacking.length} 块`),
     },
     frost && {
       sign: String(frost.theirs),
-      words: say("frost, beside the true one", "冷冻度（左边是正确值）"),
+      words: say("its frost", "它的冷冻度"),
     },
     stock && {
       sign: String(stock.theirs),
-      words: say(`in stock, not ${stock.ours}`, `库存（应为 ${stock.ours}）`),
+      words: say(`in stock, not ${stock.ours}`, `库存，应为 ${stock.ours}`),
     },
   ].flatMap((entry) => entry || []);
 }

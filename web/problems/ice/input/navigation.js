@@ -3,6 +3,7 @@
 import { reducedMotion } from "../../../base/appearance.js";
 import { clamp } from "../../../base/numbers.js";
 import { createGlide } from "../../../stage/glide.js";
+import { roomForLegend } from "../../../stage/program.js";
 import { listenToZoom } from "../../../stage/zoom.js";
 import { blendPoses, Camera, fitPose, panAndZoom, transformOf, viewOf } from "../draw/camera.js";
 import { isCloseUp, marginsOf } from "../draw/framing.js";
@@ -77,7 +78,9 @@ export function createNavigation(stage, host, isDraggingTool) {
       // Room for the first few layers, so that the field does not shift under a builder's pointer.
       const least = Math.min(3, site.heightLimit);
       const room = skyline.map((height, at) => (zones[at] ? Math.max(height, least) : height));
-      const pose = fitPose(site, area, room, view, size, marginsOf(size, view));
+      const margins = marginsOf(size, view);
+      margins.bottom += roomForLegend(host.program.peek());
+      const pose = fitPose(site, area, room, view, size, margins);
       const setting = [opening, site.size, size.width, size.height].join();
       if (fitted?.setting !== setting) glide.stop();
       else if (JSON.stringify(pose) !== JSON.stringify(fitted.pose)) glide.start(now);
