@@ -32,8 +32,8 @@ _WRONG_LABELS = Text("expected: ", "正确输出："), Text("found:    ", "你�
 _READING_LABELS = Text("ours:     ", "本站理解："), Text("yours:    ", "你的理解：")
 _LABEL_WIDTH = 10
 _TOO_LARGE_TO_LINK = Text(
-    "This input is too large for a link: open its file in the page (stress saves it with --out).",
-    "这个输入太大，不便生成链接：请在页面中打开它的文件（对拍时可用 --out 保存）。",
+    "This input is too large for a link. The page opens it as a file, which `stress --out` saves.",
+    "这个输入太大，不便生成链接。页面可以打开它的文件，对拍时加 --out 即可保存。",
 )
 _TO_SEE_IT = Text("To see it, run `frostboard serve` and open:", "运行 frostboard serve 后打开：")
 _REFUSED = Text(
@@ -117,8 +117,10 @@ class Terminal:
         self._say(report.summary)
         for finding in progress.findings:
             self._say(_heading(finding), "  - ")
-            for sentence in filter(None, (finding.hint, finding.judgement.subtask)):
-                self._say(sentence, "    ")
+            judgement = finding.judgement
+            for sentence in (finding.hint, judgement.subtask):
+                if sentence and sentence != judgement.explanation:
+                    self._say(sentence, "    ")
         if report.verdict in (Verdict.RIGHT, Verdict.OTHER_READING):
             self._show_labelled(Text("Rules reached", "已覆盖的规则"), _listed(report.reached))
             self._show_labelled(Text("Not reached", "未覆盖的规则"), _listed(report.unreached))
