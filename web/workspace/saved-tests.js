@@ -19,6 +19,7 @@ export const STANDINGS = /** @type {const} */ ([
  * @property {Text} title
  * @property {Text} hint
  * @property {Position} position
+ * @property {boolean} isMinor Whether it may cost nothing at the judge.
  * @property {number | null} line In the test's `source`.
  * @property {{ symptom: string, trap: string | null, isShrunk: boolean }} signature
  */

@@ -1,17 +1,20 @@
 import { useEffect } from "preact/hooks";
-import { Button } from "../../base/controls.jsx";
+import { Button, Prose } from "../../base/controls.jsx";
 import { Icon, icons } from "../../base/icons.jsx";
 import { localize, say, text } from "../../base/language.js";
 import { showDialog } from "../../base/layout.js";
 import { copyAndTell } from "../../base/transfer.js";
+import { START } from "../../base/types.js";
 import { findingNote } from "./finding-note.js";
+import { isFailing } from "./kept/cards.js";
+import { isPassing } from "./kept/standings.js";
 import { evidenceOf } from "./panel-state.js";
 import { LineLink } from "./Remarks.jsx";
 import { Fact, VERDICT_LOOKS, Verdict } from "./Verdict.jsx";
 
 /** @import { Evidence } from "../../workspace/parts.js" */
 /** @import { Solution } from "./panel-state.js" */
-/** @import { Stress } from "./stress.js" */
+/** @import { Card } from "./kept/cards.js" */
 /** @import { Finding } from "../../base/generated/bridge.js" */
 /** @typedef {{ workspace: Evidence, solution: Solution }} Context */
 
@@ -21,57 +24,73 @@ const SHALLOW_STACK = text(
   "浏览器只允许几千层递归，远少于评测机，所以这不一定是错误。请在命令行用 `frostboard stress` 确认。",
 );
 
-/**
- * The distinct faults. The chosen one is open here, and on the stage.
- * @param {Context & { stress: Stress }} props
- */
-export function Findings({ workspace, solution, stress }) {
-  const findings = stress.findings.value;
-  const chosen = findings.find(({ id }) => id === stress.chosenId.value) ?? findings.at(0);
+const STANDING_WORDS = {
+  new: text("New", "新发现"),
+  remains: text("Remains", "仍出错"),
+  changed: text("Fails differently", "错法变了"),
+  returned: text("Back again", "再次出错"),
+  fixed: text("Fixed", "已修复"),
+  passes: text("Passes", "通过"),
+  untried: text("Not run", "未运行"),
+};
 
-  /** @param {Finding} finding */
-  const show = (finding) => showOnStage({ workspace, solution }, finding);
+/**
+ * The distinct faults and the other tests. The chosen one is open here, and on the stage.
+ * @param {Context & { cards: Card[], isRetested: boolean }} props
+ */
+export function Findings({ workspace, solution, cards, isRetested }) {
+  const stress = solution.stress.value;
+  const first = cards.find(({ finding, source }) => finding && source === stress?.source);
+  const chosen = cards.find(({ id }) => id === solution.tests.chosenId.value) ?? first;
+
   // The stage follows a finding as it appears and once it is shrunk, unless the user has moved on.
+  const followed = chosen?.source === stress?.source && chosen?.finding ? chosen : null;
   useEffect(() => {
     const undisturbed = workspace.text() === solution.shownInput;
-    if (chosen && undisturbed && evidenceOf(chosen).text !== solution.shownInput) show(chosen);
-  }, [stress, chosen?.id, chosen?.shrinking]);
+    if (followed && undisturbed && pictureOf(followed).text !== solution.shownInput) {
+      showOnStage({ workspace, solution }, followed);
+    }
+  }, [stress, followed?.id, followed?.finding?.shrinking]);
 
-  if (!chosen) return null;
+  if (!cards.length) return null;
+  const pinned = solution.tests.list.value.filter(({ isPinned }) => isPinned);
   return (
-    <ol class="bug-findings" aria-label={say("Findings", "发现的问题")}>
-      {findings.map((finding) => {
-        const { tone, icon } =
-          VERDICT_LOOKS[finding.kind === "other-reading" ? finding.kind : "wrong"];
-        const { subtask } = finding.judgement;
+    <ol class="bug-findings" aria-label={say("Findings and tests", "发现的问题和测试")}>
+      {cards.map((card) => {
+        const { test, finding } = card;
+        const kind = finding?.kind ?? (isFailing(card) ? test?.fault?.kind : undefined);
+        const { tone, icon } = kind
+          ? VERDICT_LOOKS[kind === "other-reading" ? kind : "wrong"]
+          : test?.standing === "untried"
+            ? { tone: "", icon: icons.clock }
+            : VERDICT_LOOKS.right;
+        const isOpen = card === chosen;
+        const number = test?.isPinned ? pinned.indexOf(test) + 1 : 0;
         return (
           <li
-            key={finding.id}
-            class={`bug-card ${tone} ${finding === chosen ? "" : "closed"}`}
+            key={card.id}
+            class={`bug-card ${tone} ${isOpen ? "" : "closed"}`}
             data-testid="finding"
-            data-kind={finding.kind}
-            data-shrinking={finding.shrinking}
+            data-kind={kind}
+            data-shrinking={finding?.shrinking ?? false}
+            data-standing={test?.standing}
           >
             <button
               type="button"
               class="bug-card-head"
-              aria-expanded={finding === chosen}
-              onClick={() => chooseFinding({ workspace, solution }, finding)}
+              aria-expanded={isOpen}
+              onClick={() => chooseCard({ workspace, solution }, card)}
             >
               <Icon path={icon} />
-              <span>
-                {localize(finding.title)}
-                <small>{describeSize(finding)}</small>
-                {finding !== chosen && subtask && <small>{localize(subtask)}</small>}
-              </span>
+              <Summary card={card} pinNumber={number} isOpen={isOpen} isRetested={isRetested} />
             </button>
-            {finding === chosen && (
+            {!(isOpen && finding?.message) && <Blamed solution={solution} card={card} />}
+            {isOpen && (
               <Details
                 workspace={workspace}
                 solution={solution}
-                finding={finding}
-                brief={findings.length > 1}
-                show={show}
+                card={card}
+                brief={cards.length > 1}
               />
             )}
           </li>
@@ -81,16 +100,61 @@ export function Findings({ workspace, solution, stress }) {
   );
 }
 
+/** @param {{ card: Card, pinNumber: number, isOpen: boolean, isRetested: boolean }} props */
+function Summary({ card, pinNumber, isOpen, isRetested }) {
+  const { test, finding } = card;
+  const pinName = pinNumber ? say(`Pinned input ${pinNumber}`, `固定的输入 ${pinNumber}`) : "";
+  const isChanged = test?.standing === "changed";
+  // A test keeps the name of the fault that it was made for.
+  const named = (isChanged ? test.fault : finding) ?? test?.fault;
+  const hint = finding ? !(isOpen || finding.shrinking) && finding.hint : test?.fault?.hint;
+  const standing = test?.fault && test.standing === "passes" ? "fixed" : test?.standing;
+  const size = finding ? describeSize(finding) : test && localize(test.size);
+  return (
+    <span>
+      {standing && (isRetested || pinName) && (
+        <b class="bug-standing">{localize(STANDING_WORDS[standing])}</b>
+      )}
+      {named ? localize(named.title) : pinName}
+      {isChanged && finding && <small>{say("Now: ", "现在：") + localize(finding.title)}</small>}
+      {hint && (
+        <small class="bug-hint" data-testid="hint">
+          <Prose>{localize(hint)}</Prose>
+        </small>
+      )}
+      <small>{[named && pinName, size].filter(Boolean).join(" · ")}</small>
+    </span>
+  );
+}
+
 /**
- * Opens its card, and its picture.
- * @param {Context} context
- * @param {Finding} finding
+ * The line that a run showed to be at fault, with the code that is there now.
+ * @param {{ solution: Solution, card: Card }} props
  */
-export function chooseFinding(context, finding) {
-  const stress = context.solution.stress.peek();
-  if (stress) stress.chosenId.value = finding.id;
+function Blamed({ solution, card }) {
+  const { test, finding, source } = card;
+  const line = finding?.line ?? (test?.standing === "changed" ? null : test?.fault?.line);
+  if (!line || !isFailing(card)) return null;
+  const { code } = solution;
+  return (
+    <p class="bug-card-line" data-testid="blamed">
+      <LineLink solution={solution} line={line} source={source} />
+      <code>
+        {code.text.value.split("\n")[code.lineNow(line, source) - 1]?.trim().slice(0, 160)}
+      </code>
+    </p>
+  );
+}
+
+/**
+ * Opens a card, and its picture.
+ * @param {Context} context
+ * @param {Card} card
+ */
+export function chooseCard(context, card) {
+  context.solution.tests.chosenId.value = card.id;
   revealOpenCard();
-  showOnStage(context, finding);
+  showOnStage(context, card);
 }
 
 /** Once the card above has closed and the chosen one has opened. */
@@ -100,13 +164,19 @@ export function revealOpenCard() {
   );
 }
 
+/** @param {Card} card */
+const pictureOf = ({ test, finding }) =>
+  finding
+    ? evidenceOf(finding)
+    : { text: test?.input ?? "", position: test?.fault?.position ?? START };
+
 /**
  * @param {Context} context
- * @param {Finding} finding
+ * @param {Card} card
  */
-async function showOnStage({ workspace, solution }, finding) {
-  solution.shownInput = evidenceOf(finding).text;
-  await workspace.showInput(evidenceOf(finding));
+async function showOnStage({ workspace, solution }, card) {
+  solution.shownInput = pictureOf(card).text;
+  await workspace.showInput(pictureOf(card));
   solution.trace.start();
 }
 
@@ -125,49 +195,87 @@ function describeSize({ size, originalSize, shrinking, freak, remark }) {
     .join(" · ");
 }
 
-/** @param {Context & { finding: Finding, brief: boolean, show: (finding: Finding) => Promise<void> }} props */
-function Details({ workspace, solution, finding, brief, show }) {
-  const { kind, judgement, tiny, shrinking, message } = finding;
-  // Python's own limit is the same as on a judge, and says so with a RecursionError.
-  const browserStack = kind === "stack-overflow" && !message.includes("RecursionError");
-  const mayBeShallow = browserStack && !tiny && !shrinking;
-  const share = async () => {
-    await show(finding);
-    if (workspace.text() === solution.shownInput) workspace.addNote(findingNote(finding));
+/** @param {Context & { card: Card, brief: boolean }} props */
+function Details({ workspace, solution, card, brief }) {
+  const { test, finding } = card;
+  /** @param {Finding} shared */
+  const share = async (shared) => {
+    await showOnStage({ workspace, solution }, card);
+    if (workspace.text() === solution.shownInput) workspace.addNote(findingNote(shared));
     showDialog("share")();
   };
   return (
     <div class="bug-card-body">
       <div class="bug-headline">
-        <h3>
-          {localize(
-            judgement.headline.en === finding.title.en ? WHAT_HAPPENED : judgement.headline,
-          )}
-        </h3>
+        <h3>{headlineOf(card)}</h3>
         <Button
           icon={icons.copy}
           label={say("Copy this input", "复制这组输入")}
-          onClick={() => copyAndTell(finding.input)}
+          onClick={() => copyAndTell((finding ?? test)?.input ?? "")}
         />
-        <Button
-          icon={icons.share}
-          label={say("Share this input", "分享这组输入")}
-          onClick={share}
-        />
+        {finding && (
+          <Button
+            icon={icons.share}
+            label={say("Share this input", "分享这组输入")}
+            onClick={() => share(finding)}
+          />
+        )}
+        {test && (
+          <Button
+            icon={icons.trash}
+            label={say("Remove this test", "删除这个测试")}
+            onClick={() => solution.tests.remove(test.id)}
+          />
+        )}
       </div>
-      {message && <Traceback solution={solution} message={message} linesOnly={browserStack} />}
+      {finding && (
+        <Account
+          workspace={workspace}
+          solution={solution}
+          finding={finding}
+          source={card.source}
+          brief={brief}
+        />
+      )}
+    </div>
+  );
+}
+
+/** @param {Card} card */
+function headlineOf({ test, finding }) {
+  if (finding) {
+    const { headline } = finding.judgement;
+    return localize(headline.en === finding.title.en ? WHAT_HAPPENED : headline);
+  }
+  if (!test || !isPassing(test)) return say("Run it to see more", "运行后可查看详情");
+  return test.fault
+    ? say("This fault no longer shows", "这个错误已不再出现")
+    : say("No fault on this input", "这组输入上没有出错");
+}
+
+/** @param {Context & { finding: Finding, source: string, brief: boolean }} props */
+function Account({ workspace, solution, finding, source, brief }) {
+  const { kind, judgement, tiny, shrinking, message } = finding;
+  // Python's own limit is the same as on a judge, and says so with a RecursionError.
+  const browserStack = kind === "stack-overflow" && !message.includes("RecursionError");
+  const mayBeShallow = browserStack && !tiny && !shrinking;
+  return (
+    <>
+      {message && (
+        <Traceback solution={solution} source={source} message={message} linesOnly={browserStack} />
+      )}
       {mayBeShallow && <Fact message={SHALLOW_STACK} lead />}
       <Verdict workspace={workspace} input={finding.input} judgement={judgement} brief={brief} />
-    </div>
+    </>
   );
 }
 
 /**
  * Where the run ended, with the code on each line, and why, unless the title has said so already.
- * @param {{ solution: Solution, message: string, linesOnly: boolean }} props
+ * @param {{ solution: Solution, source: string, message: string, linesOnly: boolean }} props
  */
-function Traceback({ solution, message, linesOnly }) {
-  const code = solution.stress.value?.source.split("\n") ?? [];
+function Traceback({ solution, source, message, linesOnly }) {
+  const code = source.split("\n");
   const entries = message.split("\n");
   const lines = entries.flatMap(
     (entry) => /^(?:File "solution.py", )?line (\d+)/.exec(entry)?.[1] ?? [],
@@ -178,7 +286,7 @@ function Traceback({ solution, message, linesOnly }) {
     <div class="bug-traceback" data-testid="traceback">
       {lines.map(Number).map((line) => (
         <p key={line}>
-          <LineLink solution={solution} line={line} source={solution.stress.value?.source} />
+          <LineLink solution={solution} line={line} source={source} />
           <code>{code[line - 1]?.trim().slice(0, 160)}</code>
         </p>
       ))}

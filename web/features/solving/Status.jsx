@@ -60,7 +60,13 @@ export function Activity({ stress, count }) {
  * @param {Stress} stress
  * @returns {{ label: string, count?: string, fraction?: number }}
  */
-function activityOf({ search, scoring, phase, fetched, language }) {
+function activityOf({ search, scoring, surveyed, phase, fetched, language }) {
+  if (phase.value === "retesting")
+    return { label: say("Running your tests", "正在运行已有的测试") };
+  if (phase.value === "surveying") {
+    const label = say("Seeing which lines each input reaches", "正在统计每组输入执行到的行");
+    return { label, fraction: surveyed.value };
+  }
   if (search.value) {
     const tried = formatNumber(search.value.tried);
     const found = search.value.findings.length;

@@ -137,6 +137,7 @@ function Borrowed({ panel, solution }) {
   const editCopy = () => {
     panel.closeDemo();
     panel.own.code.replace(solution.code.text.peek());
+    panel.own.tests.copyFrom(solution.tests);
     panel.own.runHere();
   };
   return (

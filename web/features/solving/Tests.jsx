@@ -1,39 +1,132 @@
+import { Button } from "../../base/controls.jsx";
 import { say } from "../../base/language.js";
-import { chooseFinding, Findings } from "./Findings.jsx";
+import { toast } from "../../base/toasts.js";
+import { chooseCard, Findings } from "./Findings.jsx";
+import { cardsOf } from "./kept/cards.js";
+import { isPassing, NO_ROOM } from "./kept/standings.js";
 import { Scoreboard } from "./Scoreboard.jsx";
 import { Status } from "./Status.jsx";
+import { Survey } from "./suspects/Survey.jsx";
+import "./kept/kept.css";
 
 /** @import { Solving } from "../../workspace/parts.js" */
+/** @import { Test } from "../../workspace/saved-tests.js" */
 /** @import { Solution } from "./panel-state.js" */
+/** @typedef {{ workspace: Solving, solution: Solution }} Props */
+
+const PIN_ICON = "M9 4h6l-1 6 3 4H7l3-4zM12 14v7";
 
 /**
  * The body of the Tests tab.
- * @param {{ workspace: Solving, solution: Solution }} props
+ * @param {Props} props
  */
 export function Tests({ workspace, solution }) {
   const stress = solution.stress.value;
-  if (!stress) {
-    return (
-      <p class="muted">
-        {say(
-          "Score and find bugs runs our tests, and lists here what goes wrong.",
-          "点“评测并找错”，出错的测试会列在这里。",
-        )}
-      </p>
-    );
-  }
-  const scoring = stress.scoring.value;
+  const scoring = stress?.scoring.value;
+  const cards = cardsOf(solution.tests, stress);
   /** @param {import("../../base/generated/bridge.js").GroupRow} row */
   const openerOf = ({ failure }) => {
-    const id = failure === null ? null : stress.search.value?.knownIds[failure];
-    const finding = stress.findings.value.find((each) => each.id === id);
-    return finding ? () => chooseFinding({ workspace, solution }, finding) : null;
+    const id = failure === null ? null : stress?.search.value?.knownIds[failure];
+    const card = id && cards.find((each) => each.id === stress?.keeper?.idOf(id));
+    return card ? () => chooseCard({ workspace, solution }, card) : null;
   };
-  return (
-    <>
+  // After an edit, what became of the findings is the news. At first, the score is.
+  const isRetested = solution.tests.list.value.some(({ standing }) => standing !== "new");
+  const score = stress && (
+    <div key="score" class="bug-score">
       <Status stress={stress} outdated={solution.code.text.value !== stress.source} />
       {scoring && <Scoreboard scoring={scoring} openerOf={openerOf} />}
-      <Findings workspace={workspace} solution={solution} stress={stress} />
+    </div>
+  );
+  return (
+    <>
+      {!isRetested && score}
+      {!stress && !cards.length && (
+        <p class="muted">
+          {say(
+            "Score and find bugs runs our tests, and lists here what goes wrong.",
+            "点“评测并找错”，出错的测试会列在这里。",
+          )}
+        </p>
+      )}
+      <Tally solution={solution} isRetested={isRetested} />
+      <Findings workspace={workspace} solution={solution} cards={cards} isRetested={isRetested} />
+      <Pin workspace={workspace} solution={solution} />
+      {isRetested && score}
+      <Survey solution={solution} />
     </>
+  );
+}
+
+/**
+ * The tab's name, which tells how the tests stand while another tab is open.
+ * @param {Solution} solution
+ */
+export function testsLabel({ tests }) {
+  const list = tests.list.value;
+  const count = list.length ? ` ${list.filter(isPassing).length}/${list.length}` : "";
+  return say("Tests", "测试") + count;
+}
+
+/** @param {{ solution: Solution, isRetested: boolean }} props */
+function Tally({ solution, isRetested }) {
+  const { tests, code } = solution;
+  const list = tests.list.value;
+  const isDue = list.some(({ source }) => source !== code.text.value);
+  if (!isRetested && !isDue) return null;
+  return (
+    <div class="bug-tally" data-testid="tally" data-due={isDue}>
+      <p role="status">{isRetested && tallyOf(list)}</p>
+      {tests.running.value ? (
+        <small>{say("Running the tests…", "正在重新运行测试…")}</small>
+      ) : (
+        isDue && (
+          <button type="button" class="link" onClick={() => solution.runHere()}>
+            {say("Run them on the code as it is now", "用现在的代码重新运行")}
+          </button>
+        )
+      )}
+    </div>
+  );
+}
+
+/** @param {Test[]} tests */
+function tallyOf(tests) {
+  /** @type {[(test: Test) => unknown, (count: number) => string][]} */
+  const parts = [
+    [(it) => isPassing(it) && it.fault, (n) => say(`${n} fixed`, `已修复 ${n} 个`)],
+    [
+      (it) => ["remains", "changed", "returned"].includes(it.standing),
+      (n) => say(`${n} still failing`, `仍出错 ${n} 个`),
+    ],
+    [(it) => it.standing === "new", (n) => say(`${n} new`, `新发现 ${n} 个`)],
+    [(it) => isPassing(it) && !it.fault, (n) => say(`${n} passing`, `通过 ${n} 个`)],
+    [(it) => it.standing === "untried", (n) => say(`${n} not run`, `未运行 ${n} 个`)],
+  ];
+  return parts
+    .flatMap(([counts, words]) => (tests.some(counts) ? words(tests.filter(counts).length) : []))
+    .join(" · ");
+}
+
+/** @param {Props} props */
+function Pin({ workspace, solution }) {
+  const { evaluation } = workspace;
+  evaluation.version.value;
+  const input = workspace.subject();
+  const isListed = solution.tests.list.value.some((test) => test.input === input);
+  const pin = () => (solution.tests.pin(input) ? solution.runHere() : toast(NO_ROOM));
+  return (
+    <Button
+      kind="quiet"
+      class="bug-pin"
+      icon={PIN_ICON}
+      testId="pin-test"
+      disabled={isListed || !evaluation.current.value}
+      onClick={pin}
+    >
+      {isListed
+        ? say("The input in view is a test", "当前输入已在测试中")
+        : say("Pin the input in view as a test", "把当前输入固定为测试")}
+    </Button>
   );
 }

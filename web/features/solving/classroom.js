@@ -109,7 +109,7 @@ export class Classroom {
       student.obstacle.value = NO_COMPILER;
       return;
     }
-    const stress = new Stress(this.problem, { source, language }, { searches: false });
+    const stress = new Stress(this.problem, { source, language });
     student.stress.value = stress;
     await stress.ended;
     // Another run has taken the engine.

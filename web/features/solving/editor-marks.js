@@ -6,7 +6,7 @@ import { Decoration, EditorView, WidgetType } from "@codemirror/view";
 /**
  * @typedef {object} Mark
  * @property {number} line
- * @property {"bad" | "warn" | "ran" | "here"} tone
+ * @property {"bad" | "warn" | "ran" | "here" | "suspect" | "unreached"} tone
  * @property {string} [words] Beneath a bad line, and otherwise its tooltip.
  */
 

@@ -5,6 +5,7 @@ import { text } from "../../base/language.js";
 import { fold } from "../../base/layout.js";
 import { readOnlyEditor } from "../../workspace/solution-editors.js";
 import { Editor } from "./editor.js";
+import { KeptTests } from "./kept/kept-tests.js";
 import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./languages.js";
 import { Stress } from "./stress.js";
 import { TraceSession } from "./trace/session.js";
@@ -51,6 +52,10 @@ export class Solution {
       hint: text("Paste your C++ or Python solution here", "把你的 C++ 或 Python 代码粘贴到这里"),
       isCode: true,
     });
+    this.tests = new KeptTests(problem, editor.editor);
+    editor.restored.then(() => {
+      if (this.tests.list.peek().length) this.tab.value = "tests";
+    });
     /** @type {TraceSession} */
     this.trace = new TraceSession(workspace, problem, this);
     for (const source of [computed(() => this.stress.value?.source ?? ""), this.trace.source]) {
@@ -83,7 +88,8 @@ export class Solution {
     this.trace.clear();
     fold("step", false);
     const code = { source: this.code.text.peek(), language: this.findLanguage() };
-    this.stress.value = new Stress(problem, code);
+    this.tests.chosenId.value = null;
+    this.stress.value = new Stress(problem, code, this.tests);
   }
 
   /** Runs the code on the input in view. */

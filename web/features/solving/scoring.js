@@ -6,7 +6,7 @@ import { LANGUAGES } from "./languages.js";
 
 /** @import { Allowance, Job, Remark, Scoring } from "../../base/generated/bridge.js" */
 /** @import { Engine } from "../../engine/client.js" */
-/** @import { Program } from "../../sandbox/types.js" */
+/** @import { Program, Watch } from "../../sandbox/types.js" */
 
 export const DEFAULT_MEGABYTES = 256;
 
@@ -64,11 +64,27 @@ export async function score(engine, submission, { signal, onProgress }) {
  * @param {Program} program
  * @param {string} input
  * @param {Pick<Job, "timeLimit" | "outputCap" | "memoryLimit">} limits
+ * @param {Watch} [watch]
  */
-export async function runOnce(program, input, { timeLimit, outputCap, memoryLimit }) {
+export async function runOnce(program, input, { timeLimit, outputCap, memoryLimit }, watch) {
   const limits = { seconds: timeLimit, outputBytes: outputCap, memoryBytes: memoryLimit };
-  return { memory: 0, warnings: [], calls: [], ...(await program.run(input, limits)) };
+  const result = await program.run(input, watch ? { ...limits, watch } : limits);
+  return { memory: 0, warnings: [], calls: [], ...result };
 }
+
+/**
+ * What the user allows a test of the set, other runs are allowed too.
+ * @param {Program} program
+ * @param {string} input
+ * @param {Pick<Job, "timeLimit" | "outputCap">} limits
+ * @param {Allowance} allowed
+ */
+export const runAllowed = (program, input, { timeLimit, outputCap }, { seconds, megabytes }) =>
+  runOnce(program, input, {
+    timeLimit: Math.max(timeLimit, seconds ?? 0),
+    outputCap,
+    memoryLimit: megabytes * 2 ** 20,
+  });
 
 /**
  * @param {Engine} engine

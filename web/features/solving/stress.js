@@ -1,17 +1,21 @@
-// One press of the button: prepare the solution, score it on the test set, then search for more.
+// One press of the button: prepare the solution, run its own tests, score it on the test set,
+// search for more, and see which lines ran.
 
 import { batch, computed, signal } from "@preact/signals";
-import { text } from "../../base/language.js";
-import { AssetError } from "../../engine/assets.js";
-import { Engine, EngineStopped, Refusal } from "../../engine/client.js";
+import { Engine } from "../../engine/client.js";
 import { SandboxEnded } from "../../sandbox/sandbox.js";
+import { explainFailure } from "./failures.js";
+import { Keeper } from "./kept/keeper.js";
 import { LANGUAGES } from "./languages.js";
 import { remarkingOnRuns } from "./run-warnings.js";
-import { allowance, runOnce, score } from "./scoring.js";
+import { allowance, runAllowed, score } from "./scoring.js";
+import { lineToBlame } from "./suspects/blame.js";
+import { survey } from "./suspects/survey.js";
 
 /** @import { Program } from "../../sandbox/types.js" */
 /** @import { Text } from "../../base/types.js" */
-/** @import { Allowance, Progress, Remark, RunResult, Scoring } from "../../base/generated/bridge.js" */
+/** @import { Allowance, Progress, Remark, RunResult, Scoring, Survey } from "../../base/generated/bridge.js" */
+/** @import { Build, KeptTests } from "./kept/kept-tests.js" */
 /** @typedef {keyof typeof LANGUAGES} Language */
 
 /** @type {Engine | undefined} The search has its own, so that the stage never waits for it. */
@@ -28,7 +32,9 @@ export function startSearchEngine() {
 
 export class Stress {
   phase = signal(
-    /** @type {"fetching" | "preparing" | "scoring" | "searching" | "ended"} */ ("fetching"),
+    /** @type {"fetching" | "preparing" | "retesting" | "scoring" | "searching" | "surveying" | "ended"} */ (
+      "fetching"
+    ),
   );
   fetched = signal(0);
   remarks = signal(/** @type {Remark[]} */ ([]));
@@ -37,11 +43,16 @@ export class Stress {
   isScored = signal(false);
   search = signal(/** @type {Progress | null} */ (null));
   /** The test set's, until the search takes them over to shrink. */
-  findings = computed(() => (this.search.value ?? this.scoring.value)?.findings ?? []);
+  findings = computed(() => {
+    const latest = this.search.value ?? (this.keeper?.hasFailing ? null : this.scoring.value);
+    return latest?.findings ?? [];
+  });
+  surveyed = signal(0);
+  survey = signal(/** @type {Survey | null} */ (null));
+  /** @type {Keeper | null} Null if it only scores. */
+  keeper;
   /** Why it could not go on, when that is no fault of the solution. */
   failure = signal(/** @type {Text | null} */ (null));
-  /** The finding that the user chose. Until then the stage follows the first. */
-  chosenId = signal(/** @type {number | null} */ (null));
   #stopping = new AbortController();
   #allowance = allowance.peek();
   /** Resolves once it has let go of the engine. */
@@ -51,15 +62,16 @@ export class Stress {
    * Starts at once.
    * @param {string} problem
    * @param {{ source: string, language: Language | Promise<Language> }} code
-   * @param {{ searches?: boolean }} [options] Whether the search follows the test set.
+   * @param {KeptTests} [tests] They run first, and get what the search finds. Without, it only scores.
    */
-  constructor(problem, { source, language }, { searches = true } = {}) {
+  constructor(problem, { source, language }, tests) {
+    this.keeper = tests ? new Keeper(tests, source) : null;
     this.problem = problem;
     this.source = source;
     /** @type {Language} Until the language is known, it is Python that is being waited for. */
     this.language = typeof language === "string" ? language : "python";
     latest?.stop();
-    this.ended = this.#run(startSearchEngine(), Promise.resolve(language), latest?.ended, searches);
+    this.ended = this.#run(startSearchEngine(), Promise.resolve(language), latest?.ended);
     latest = this;
   }
 
@@ -76,18 +88,24 @@ export class Stress {
    * @param {Engine} engine
    * @param {Promise<Language>} language
    * @param {Promise<void> | undefined} previous
-   * @param {boolean} searches
    */
-  async #run(engine, language, previous, searches) {
+  async #run(engine, language, previous) {
     try {
       this.language = await language.finally(() => previous);
       const program = await this.#prepare(engine);
+      const { keeper, source } = this;
+      const build = program && { engine, program, source, signal: this.#stopping.signal };
+      if (!build || !keeper) return await this.#scoreWith(engine, program);
+      this.phase.value = "retesting";
+      await keeper.runTests(build);
       await this.#scoreWith(engine, program);
-      if (program && searches) await this.#searchWith(engine, program);
+      await this.#searchWith(build);
+      await this.#surveyWith(build);
     } catch (error) {
-      if (!this.#stopping.signal.aborted) this.failure.value = explain(error);
+      if (!this.#stopping.signal.aborted) this.failure.value = explainFailure(error);
     } finally {
       this.stop();
+      this.keeper?.hand(this.findings.peek());
       this.phase.value = "ended";
     }
   }
@@ -139,23 +157,49 @@ export class Stress {
     this.isScored.value = true;
   }
 
-  /**
-   * @param {Engine} engine
-   * @param {Program} program
-   */
-  async #searchWith(engine, program) {
-    let search = await engine.call("checking.start", this.problem, null);
+  /** @param {Build} build */
+  async #searchWith(build) {
+    const { engine, program, signal } = build;
+    const [kept, failed] = [true, false].map((areKept) => this.keeper?.runs(areKept) ?? []);
+    let search = await engine.call("checking.start", this.problem, null, kept, failed);
     this.phase.value = "searching";
-    this.search.value = search;
-    while (!search.report) {
-      const results = await runAll(program, search, this.#allowance).catch((error) => {
-        if (!this.#stopping.signal.aborted) throw error;
-      });
-      search = await (results
-        ? engine.call("checking.resume", results)
-        : engine.call("checking.stop"));
-      this.search.value = search;
+    /** @type {Set<number>} */
+    const blamed = new Set();
+    try {
+      for (;;) {
+        // One of several is listed only once it is known not to be another again.
+        if (search.findings.length < 2) this.#publish(search);
+        for (const finding of search.findings) {
+          if (finding.shrinking || blamed.has(finding.id)) continue;
+          blamed.add(finding.id);
+          const line = await lineToBlame(build, this.problem, finding);
+          if (line) search = await engine.call("checking.blame", finding.id, line);
+        }
+        this.#publish(search);
+        if (search.report) return;
+        const results = await runAll(program, search, this.#allowance);
+        search = await engine.call("checking.resume", results);
+      }
+    } catch (error) {
+      if (signal.aborted) this.#publish(await engine.call("checking.stop"));
+      throw error;
     }
+  }
+
+  /** @param {Progress} search */
+  #publish(search) {
+    batch(() => {
+      this.search.value = search;
+      this.keeper?.hand(search.findings);
+    });
+  }
+
+  /** @param {Build} build */
+  async #surveyWith(build) {
+    this.phase.value = "surveying";
+    this.survey.value = await survey(build, this.problem, this.findings.peek(), (share) => {
+      this.surveyed.value = share;
+    });
   }
 }
 
@@ -163,38 +207,15 @@ export class Stress {
  * Ends early after a time-out, since the search may then want other inputs or a shorter limit.
  * @param {Program} program
  * @param {Progress} search
- * @param {Allowance} allowed What the user allows a test, the search allows too.
+ * @param {Allowance} allowed
  */
-async function runAll(program, { inputs, timeLimit, outputCap }, { seconds, megabytes }) {
-  const limits = {
-    timeLimit: Math.max(timeLimit, seconds ?? 0),
-    outputCap,
-    memoryLimit: megabytes * 2 ** 20,
-  };
+async function runAll(program, search, allowed) {
   /** @type {RunResult[]} */
   const results = [];
-  for (const input of inputs) {
-    const result = await runOnce(program, input, limits);
+  for (const input of search.inputs) {
+    const result = await runAllowed(program, input, search, allowed);
     results.push(result);
     if (result.fatal || result.status === "timeout") break;
   }
   return results;
-}
-
-/** @param {unknown} error */
-function explain(error) {
-  if (error instanceof Refusal) return error.text;
-  const detail = error instanceof Error ? error.message.slice(-300) : "";
-  if (error instanceof AssetError) {
-    return text(
-      `Running this language needs a download the first time, and it failed (${detail}). Check the connection and try again. With no network, run your program yourself and use Check an output.`,
-      `首次运行这种语言需要联网下载，但下载失败了（${detail}）。请检查网络后重试；没有网络时，可以自己运行程序，再用“检查输出”。`,
-    );
-  }
-  if (!(error instanceof SandboxEnded || error instanceof EngineStopped)) console.error(error);
-  const reason = detail ? text(` (${detail})`, `（${detail}）`) : text("", "");
-  return text(
-    `The browser could not run this solution${reason.en}. Close other tabs and try again, or use \`frostboard stress\` on the command line.`,
-    `浏览器无法运行这份代码${reason.zh}。请关闭其他标签页后重试，或在命令行使用 \`frostboard stress\`。`,
-  );
 }

@@ -2,7 +2,8 @@ import { Segmented } from "../../../base/controls.jsx";
 import { say } from "../../../base/language.js";
 import { Inspector, World } from "../inspect/Inspector.jsx";
 import { Remarks } from "../Remarks.jsx";
-import { Tests } from "../Tests.jsx";
+import { Leads } from "../suspects/Leads.jsx";
+import { Tests, testsLabel } from "../Tests.jsx";
 import { Outcome } from "./Outcome.jsx";
 import { Outputs } from "./Outputs.jsx";
 import "./results.css";
@@ -36,6 +37,7 @@ export function Results({ workspace, solution }) {
       <div class="results-lead">
         <Remarks solution={solution} urgent />
         <Outcome session={session} />
+        <Leads solution={solution} />
         {hasReport && <World workspace={workspace} session={session} />}
       </div>
       <Segmented
@@ -46,7 +48,7 @@ export function Results({ workspace, solution }) {
           tab.value = value;
         }}
         options={[
-          { value: "tests", label: say("Tests", "测试") },
+          { value: "tests", label: testsLabel(solution) },
           { value: "output", label: say("Outputs", "输出对比") },
           { value: "variables", label: say("Variables", "变量") },
           { value: "explanation", label: say("Why", "讲解") },

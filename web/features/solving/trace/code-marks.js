@@ -1,12 +1,13 @@
 import { effect, untracked } from "@preact/signals";
 import { localize } from "../../../base/language.js";
 import { toneOf } from "../Remarks.jsx";
+import { surveyMarks } from "../suspects/Survey.jsx";
 
 /** @import { Mark } from "../editor-marks.js" */
 /** @import { Solution } from "../panel-state.js" */
 
 /**
- * Keeps the editor marked with the remarks, the lines that ran in the step, and the chosen line.
+ * Keeps the editor marked with the remarks, the survey, the lines that ran, and the chosen line.
  * @param {Solution} solution
  * @returns {() => void} Stops that.
  */
@@ -14,7 +15,7 @@ export function markCode(solution) {
   const { code } = solution;
   return effect(() => {
     code.text.value;
-    const marks = [...ofRun(solution), ...ofRemarks(solution)];
+    const marks = [...surveyMarks(solution), ...ofRun(solution), ...ofRemarks(solution)];
     untracked(() => code.mark(marks));
   });
 }

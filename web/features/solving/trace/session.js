@@ -287,6 +287,9 @@ export class TraceSession {
       try {
         await this.#trace(build, input, signal);
         if (lands && this.isOnStage.peek() && position.peek() === stoodAt) this.#land();
+        const [program, { source }] = [await build.program, build];
+        const engine = startSearchEngine();
+        if (program) await this.solution.tests.catchUp({ engine, program, source, signal });
       } catch (error) {
         if (signal.aborted) return;
         this.failure.value = explainFailure(error);

@@ -1,5 +1,7 @@
 // The runs that it takes to set a program beside one input: a plain one, then the recorded ones.
 
+import { runOnce } from "../scoring.js";
+
 /** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { Choice } from "../../../base/generated/bridge.js" */
 /** @import { Engine } from "../../../engine/client.js" */
@@ -27,20 +29,8 @@ const RECORDING_SECONDS_AFTER_TIMEOUT = 4;
  * @param {() => void} replacing Told just before the engine gives up its earlier record.
  */
 export async function* runTraced(engine, job, replacing) {
-  const { problem, name, program, input, choices, signal } = job;
-  const { request, probes, mostMoments } = await engine.call(
-    "tracing.prepare",
-    problem,
-    name,
-    input,
-  );
-  const [clean] = request.inputs;
-  const limits = {
-    seconds: request.timeLimit,
-    outputBytes: request.outputCap,
-    memoryBytes: request.memoryLimit,
-  };
-  const result = { memory: 0, warnings: [], calls: [], ...(await program.run(clean, limits)) };
+  const { problem, name, input, choices, signal } = job;
+  const { result, record } = await runPlainly(engine, job);
 
   /**
    * @param {string | null} record
@@ -55,19 +45,39 @@ export async function* runTraced(engine, job, replacing) {
     return { result, report, isRecorded: record !== null, isFinal };
   };
   yield await compare(null, false);
+  yield await compare(await record(), true);
+}
+
+/**
+ * Resolves to the result of the plain run, and to what makes its record.
+ * @param {Engine} engine
+ * @param {Omit<Job, "choices">} job
+ */
+export async function runPlainly(engine, { problem, name, program, input, signal }) {
+  const { request, probes, mostMoments } = await engine.call(
+    "tracing.prepare",
+    problem,
+    name,
+    input,
+  );
+  const [clean] = request.inputs;
+  const result = await runOnce(program, clean, request);
 
   /** @param {string} text */
   const recordOf = async (text) => {
     signal.throwIfAborted();
-    const seconds =
+    const timeLimit =
       result.status === "timeout" ? RECORDING_SECONDS_AFTER_TIMEOUT : RECORDING_SECONDS;
     const watch = /** @type {const} */ ({ for: "record", mostMoments });
-    return (await program.run(text, { ...limits, seconds, watch })).record ?? null;
+    return (await runOnce(program, text, { ...request, timeLimit }, watch)).record ?? null;
   };
-  if (probes.length) {
-    const records = [];
-    for (const probe of probes) records.push(await recordOf(probe));
-    await engine.call("tracing.calibrate", problem, name, probes, records);
-  }
-  yield await compare(await recordOf(clean), true);
+  const record = async () => {
+    if (probes.length) {
+      const records = [];
+      for (const probe of probes) records.push(await recordOf(probe));
+      await engine.call("tracing.calibrate", problem, name, probes, records);
+    }
+    return recordOf(clean);
+  };
+  return { result, record };
 }
