@@ -6,7 +6,8 @@ python3 build.py serve [OPTIONS]   build, then serve it (--port N, --lan)
 python3 build.py zip               write frostboard.zip, for a computer with no Python or network
 python3 build.py test [ARGS]       linters, type checkers and all tests; with ARGS, only pytest ARGS
 python3 build.py quick [ARGS]      the tests that need no browser, no compiler and no build
-python3 build.py firefox           the main journeys in an installed Firefox
+python3 build.py browsers [NAMES]  the main journeys in chrome109, firefox and webkit
+python3 build.py firefox           the same, in Firefox alone
 python3 build.py lint [--fix]      linters and type checkers
 python3 build.py bench [AREA...]   print the benchmarks
 """
@@ -56,11 +57,8 @@ def main(command: str = "build", *arguments: str) -> None:
         if arguments
         else [lint, build, ["-m", "tests.page.chromium"], ALL_TESTS],
         "quick": [NPM_INSTALL, ["-m", "pytest", "-m", "quick", *(arguments or ["-n", "auto"])]],
-        "firefox": [
-            [*PIP_INSTALL, "tests/firefox/requirements.txt"],
-            build,
-            ["-m", "pytest", "tests/firefox/journeys.py", *arguments],
-        ],
+        "browsers": [build, ["-m", "tests.browsers", *arguments]],
+        "firefox": [build, ["-m", "tests.browsers", "firefox", *arguments]],
         "bench": [build, ["-m", "tests.bench", *arguments]],
     }
     if command not in steps:
