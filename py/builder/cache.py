@@ -1,13 +1,19 @@
 """Keeps the result of each slow step until something that it was made from changes."""
 
 import hashlib
+import os
 import shutil
+import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from builder.paths import BUILDER, CACHE, ROOT, WEB
 
 _SKIPPED = {"node_modules", "__pycache__", "generated"}
+# A result that no build has used for so long goes when its step is next made.
+_KEPT_SECONDS = 3600
 
 
 def files_under(folder: Path) -> list[Path]:
@@ -37,14 +43,24 @@ def cached(step: str, sources: Iterable[Path | str], make: Callable[[Path], obje
 
 
 def kept(step: str, key: str, make: Callable[[Path], object]) -> Path:
-    """The folder that `make` filled for this key. Only a step's latest is kept."""
+    """The folder that `make` filled for this key. Several builds may run at once."""
     home = CACHE / "build" / step
     result = home / key
     if not result.exists():
-        shutil.rmtree(home, ignore_errors=True)
+        home.mkdir(parents=True, exist_ok=True)
+        for unused in home.iterdir():
+            with suppress(FileNotFoundError):
+                if time.time() - unused.stat().st_mtime > _KEPT_SECONDS:
+                    shutil.rmtree(unused)
         # Renamed only when whole, so that an interrupted step is never taken for a finished one.
-        unfinished = home / "unfinished"
-        unfinished.mkdir(parents=True)
-        make(unfinished)
-        unfinished.rename(result)
+        with TemporaryDirectory(dir=home) as scratch:
+            unfinished = Path(scratch, key)
+            unfinished.mkdir()
+            make(unfinished)
+            try:
+                unfinished.rename(result)
+            except OSError:
+                if not result.exists():
+                    raise
+    os.utime(result)
     return result

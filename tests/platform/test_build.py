@@ -1,13 +1,32 @@
 import gzip
 import io
 import lzma
+import os
 from zipfile import ZipFile
 
+from builder import cache
 from builder.assets import Asset
 from builder.node import run_node
 from builder.parts import divide, standard_imports
 from builder.paths import WEB
 from builder.python import _archive
+
+
+def test_builds_that_overlap_spare_each_other_and_clear_what_is_old(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "CACHE", tmp_path)
+
+    def write(out):
+        (out / "made").write_text(out.name)
+
+    def write_while_others_build(out):
+        cache.kept("step", "other", write)
+        cache.kept("step", "ours", write)
+        write(out)
+
+    os.utime(cache.kept("step", "old", write), (0, 0))
+    home = cache.kept("step", "ours", write_while_others_build).parent
+    made = {folder.name: (folder / "made").read_text() for folder in home.iterdir()}
+    assert made == {"ours": "ours", "other": "other"}
 
 
 def test_imports_inside_functions_count_and_our_own_do_not():
