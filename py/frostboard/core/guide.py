@@ -1,4 +1,7 @@
-"""What a guide is made of. In its prose, `backticks` mark code and **stars** mark stress."""
+"""What a guide is made of. In its prose, `backticks` mark code and **stars** mark stress.
+
+Code on a line of its own, after some words, is a line of output.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field

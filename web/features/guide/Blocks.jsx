@@ -1,8 +1,9 @@
-import { Button, Callout, Prose } from "../../base/controls.jsx";
+import { Button, Callout } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { copyAndTell } from "../../base/transfer.js";
 import { Figures } from "./Figure.jsx";
+import { Words } from "./Words.jsx";
 
 /** @import * as Python from "../../base/generated/bridge.js" */
 /** @import { Reading } from "../../workspace/parts.js" */
@@ -44,24 +45,6 @@ function Block({ workspace, block }) {
     case "figures":
       return <Figures workspace={workspace} {...block} />;
   }
-}
-
-/** @param {{ words: Python.Text | string }} props */
-export function Words({ words }) {
-  const parts = (typeof words === "string" ? words : localize(words)).split("**");
-  return (
-    <>
-      {parts.map((part, at) =>
-        at % 2 ? (
-          <strong key={at}>
-            <Prose>{part}</Prose>
-          </strong>
-        ) : (
-          <Prose key={at}>{part}</Prose>
-        ),
-      )}
-    </>
-  );
 }
 
 /** @param {Python.Items} props */

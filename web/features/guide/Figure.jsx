@@ -1,8 +1,8 @@
-import { Prose } from "../../base/controls.jsx";
 import { Icon, icons } from "../../base/icons.jsx";
 import { localize, say, text } from "../../base/language.js";
 import { activeTab } from "../../base/layout.js";
 import { Thumbnail } from "../../workspace/Thumbnail.jsx";
+import { Words } from "./Words.jsx";
 
 /** @import * as Python from "../../base/generated/bridge.js" */
 /** @import { Reading } from "../../workspace/parts.js" */
@@ -54,8 +54,8 @@ function Figure({ workspace, figure, labelled }) {
         <Icon path={icons.play} />
       </button>
       <figcaption>
-        <Prose>{caption}</Prose>
-        {figure.printed && <samp>{figure.printed}</samp>}
+        <Words words={caption} />
+        {figure.printed.split("\n").map((line) => line && <samp key={line}>{line}</samp>)}
       </figcaption>
     </figure>
   );

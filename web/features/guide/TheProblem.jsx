@@ -1,8 +1,9 @@
-import { useRef } from "preact/hooks";
 import { localize, say } from "../../base/language.js";
 import { Pending } from "../../base/Pending.jsx";
 import { useAwaited } from "../../engine/use-awaited.js";
-import { Blocks, Words } from "./Blocks.jsx";
+import { Blocks } from "./Blocks.jsx";
+import { Contents } from "./Contents.jsx";
+import { Words } from "./Words.jsx";
 
 /** @import { Reading } from "../../workspace/parts.js" */
 
@@ -13,7 +14,6 @@ export function TheProblem({ workspace }) {
     () => workspace.engine.call("guide.statement", id),
     [id],
   );
-  const headings = useRef(/** @type {(HTMLElement | null)[]} */ ([]));
   return (
     <>
       <header class="guide-title">
@@ -33,25 +33,10 @@ export function TheProblem({ workspace }) {
         )}
       </header>
       {!statement && <Pending failure={failure} />}
-      {statement && (
-        <nav class="guide-contents" aria-label={say("Contents", "目录")}>
-          {statement.topics.map(({ title }, at) => (
-            <button key={title.en} type="button" onClick={() => goTo(headings.current[at])}>
-              {localize(title)}
-            </button>
-          ))}
-        </nav>
-      )}
-      {statement?.topics.map(({ title, sections }, at) => (
+      {statement && <Contents titles={statement.topics.map(({ title }) => title)} />}
+      {statement?.topics.map(({ title, sections }) => (
         <section key={title.en} class="guide-topic">
-          <h3
-            tabIndex={-1}
-            ref={(element) => {
-              headings.current[at] = element;
-            }}
-          >
-            {localize(title)}
-          </h3>
+          <h3 tabIndex={-1}>{localize(title)}</h3>
           {sections.map((section) => (
             <section key={section.id} class="guide-section" data-section={section.id}>
               <h4>
@@ -64,10 +49,4 @@ export function TheProblem({ workspace }) {
       ))}
     </>
   );
-}
-
-/** @param {HTMLElement | null} heading */
-function goTo(heading) {
-  heading?.focus({ preventScroll: true });
-  heading?.scrollIntoView();
 }

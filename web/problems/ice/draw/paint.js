@@ -23,9 +23,11 @@ export function paint(
   const view = { ...readView(still.view), ...(reframed && FITTED) };
   // A thumbnail gives up the field's near and side corners for a larger house.
   const insets =
-    thumbnail && !area.close
+    thumbnail && !area.close && !view.top
       ? { top: 4, side: -0.1 * size.width, bottom: -0.16 * size.height }
-      : marginsOf(size, view);
+      : thumbnail && view.top
+        ? { top: 0, side: 0, bottom: 0 }
+        : marginsOf(size, view);
   const pose = fitPose(picture.site, area, skyline, view, size, insets);
   const pen = {
     context,

@@ -10,20 +10,20 @@ RULES = (
         Text(
             "The board has `r` rows and `c` columns. Cell `x y` is in row `x` from the top and "
             "column `y` from the left, both counted from 1. Each of the `n` colours has two "
-            "pieces. Pieces never move.",
+            "pieces, and a cell holds one at most. Pieces never move.",
             "棋盘有 `r` 行 `c` 列。格子 `x y` 在从上往下第 `x` 行、从左往右第 `y` 列，"
-            "都从 1 开始数。`n` 种颜色各有两枚棋子，棋子不会移动。",
+            "都从 1 开始数。`n` 种颜色各有两枚棋子，每格最多一枚，棋子不会移动。",
         ),
     ),
     Rule(
         "move",
         Text("A move", "一次操作"),
         Text(
-            "`x y d1 d2` stands on a cell and looks in two of the directions `U`, `D`, `L` and "
-            "`R`, given in either order. If the nearest pieces both ways have the same colour, "
+            "`x y d1 d2` stands on a cell and looks in two different directions from `U`, `D`, "
+            "`L` and `R`, given in either order. If the nearest pieces both ways have the same colour, "
             "both leave the board.",
-            "`x y d1 d2` 表示站在一个格子上，朝 `U`、`D`、`L`、`R` 中的两个方向看，顺序无所谓。"
-            "如果两个方向上最近的棋子同色，它们就一起消去。",
+            "`x y d1 d2` 表示站在一个格子上，朝 `U`、`D`、`L`、`R` 中两个不同的方向看，"
+            "顺序无所谓。如果两个方向上最近的棋子同色，它们就一起消去。",
         ),
     ),
     Rule(

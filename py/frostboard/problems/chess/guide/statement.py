@@ -21,6 +21,8 @@ from ..content.rules import RULES
 from ..narration.notices import JUDGE_MAX_SIZE
 from . import figures
 
+_LONGEST_PLAN = 1_000_000  # as BZOJ bounds it
+
 
 def _rule(rule_id: str, *blocks: Block) -> Section:
     return rule_section(RULES, rule_id, *blocks)
@@ -29,7 +31,6 @@ def _rule(rule_id: str, *blocks: Block) -> Section:
 _GAME = [
     _rule(
         "board",
-        Paragraph(Text("A cell holds one piece at most.", "每个格子最多放一枚棋子。")),
         Figures([figures.BOARD]),
     ),
     _rule(
@@ -112,12 +113,14 @@ _FORMATS = [
     ),
     _rule(
         "plan",
+        Code("answer1\nk\nx y d1 d2\n…\n"),
         Paragraph(
             Text(
-                "Each number and each move has a line of its own. A move that fails is skipped. "
-                "The problem is from ZJOI 2014, and is number 3519 at BZOJ.",
-                "两个数各占一行，之后每行一次操作；方案里失败的操作会被跳过。"
-                "本题出自 ZJOI 2014，在 BZOJ 的题号是 3519。",
+                f"The plan has k moves, with 0 ≤ k ≤ {_LONGEST_PLAN:,}, and one that fails is skipped. "
+                "The problem is from ZJOI 2014. At BZOJ it is number 3519, with limits of 20 "
+                "seconds and 256 MB.",
+                f"方案共 k 行，0 ≤ k ≤ {_LONGEST_PLAN}，其中失败的操作会被跳过。"
+                "本题出自 ZJOI 2014，BZOJ 题号 3519，时限 20 秒，内存 256 MB。",
             )
         ),
     ),
@@ -156,10 +159,10 @@ _OPEN = [
 STATEMENT = Statement(
     "https://www.luogu.com.cn/problem/P3341",
     [
-        Topic(Text("The game", "游戏规则"), _GAME),
-        Topic(Text("Which pairs can go", "哪些能消"), _PAIRS),
-        Topic(Text("Input and output", "输入输出"), _FORMATS),
+        Topic(Text("Game", "游戏规则"), _GAME),
+        Topic(Text("What can go", "哪些能消"), _PAIRS),
+        Topic(Text("Formats", "输入输出"), _FORMATS),
         Topic(Text("Sample", "样例"), [_SAMPLE]),
-        Topic(Text("Open points", "题意的歧义"), _OPEN),
+        Topic(Text("Open points", "歧义"), _OPEN),
     ],
 )

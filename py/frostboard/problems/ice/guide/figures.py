@@ -76,8 +76,8 @@ RING = figure(
 _HOOK = [*column((4, 1), 0, 1, 2), (4, 2, 2), (4, 3, 2), (4, 3, 1)]
 HANGING = figure(
     Text(
-        "(4, 3, 1) has nothing under it. It hangs from the arm, and that is enough.",
-        "(4, 3, 1) 的下面是空的，但它挂在横梁上，同样不会掉。",
+        "(4, 3, 1) has nothing under it. It hangs from the green block, and that is enough.",
+        "(4, 3, 1) 的下面是空的，但它挂在绿色的那块冰砖下，同样不会掉。",
     ),
     after(_HOOK),
     prints=False,
@@ -127,6 +127,7 @@ ROOF = figure(
         "墙上最高的冰砖在高度 2，所以 T = 3。屋顶共 20 格，屋内的柱子已经占了一格，只需 19 块。",
     ),
     house(stage.ROOF, strays=column((3, 4), 0, 1, 2, 3)),
+    glass=True,
 )
 TOO_LOW = figure(
     Text("T = 1: a wide floor does not make up for it.", "T = 1：屋内再宽敞也不行。"),
@@ -152,13 +153,20 @@ ROOF_FALLS = figure(
         strays=column((3, 4), 0, 1, 2),
     ),
 )
+LOOSE = figure(
+    Text(
+        "(4, 2, 1) was held only by two strays outside. The roof stands, and she gets it back.",
+        "(4, 2, 1) 原本只靠屋外两块多余的冰砖撑着。屋顶没塌，这一块回到库存。",
+    ),
+    house(stage.SUPPORT, holes=[(4, 2, 0), (4, 2, 2), (4, 1, 1)], strays=column((5, 2), 0, 1)),
+)
 HALF_GAP = figure(
     Text(
-        "The site at (4, 3) has 1 gap and the rest have none, so it wins. Its bill is 1: the "
-        "hole high in the other wall.",
-        "(4, 3) 有 1 个缺口，其他位置都没有，所以门开在这里。花费是 1：补另一面墙高处的洞。",
+        "Each site shows its bill. (4, 3) has 1 gap and the rest have none, so it wins. Its bill "
+        "of 1 is the hole high in the other wall.",
+        "圆圈里是各位置的花费。只有 (4, 3) 有缺口，所以门开在这里，花 1 块补另一面墙高处的空位。",
     ),
-    house(stage.DOOR, door=None, holes=[(4, 3, 0), (2, 5, 2)], spare=1),
+    house(stage.DOOR, door=None, holes=[(4, 3, 0), (2, 5, 2)], spare=2),
 )
 CORNER_SEEN = figure(
     Text(

@@ -20,7 +20,9 @@ from ..engine.lines import LineKind
 from ..engine.simulation import play
 from ..engine.world import FULL_FROST
 from . import figures
-from .commands import BUILDING, ROOF, rule
+from .commands import BUILDING
+from .roof import ROOF
+from .wording import rule
 
 _FIELD = [
     Section(
@@ -29,10 +31,12 @@ _FIELD = [
         [
             Paragraph(
                 Text(
-                    "Play Cirno's commands in order, and print what each one does. There is no "
+                    "Play Cirno's commands in order. Four kinds build, and print one line each; "
+                    "the fifth puts the roof on and inspects the house. There is no "
                     "clever algorithm to find: the difficulty is getting every rule right. Three "
                     "things change:",
-                    "按顺序执行琪露诺的指令，输出每条指令的结果。这是一道大模拟，"
+                    "按顺序执行琪露诺的指令：四种建造指令各输出一行，第五种指令盖上屋顶并验收。"
+                    "这是一道大模拟，"
                     "不需要巧妙的算法，难在把每条规则都写对。会变化的状态有三种：",
                 )
             ),
@@ -95,7 +99,7 @@ _FORMATS = [
                 "REMOVE_ICE_BLOCK R C H\nMAKE_ROOF\n"
             ),
             Table(
-                [Text("Of", "对象"), Text("Bounds", "范围")],
+                [Text("What", "项目"), Text("Bounds", "范围")],
                 [
                     [Text("The field", "场地"), f"{_LEAST.size} ≤ N ≤ {_MOST.size}"],
                     [Text("Heights", "高度"), f"{_LEAST.height_limit} ≤ HM ≤ {_MOST.height_limit}"],
@@ -104,6 +108,12 @@ _FORMATS = [
                     [Text("A cell", "位置"), "0 ≤ R, C < N\n0 ≤ H < HM"],
                     [Text("A barrage", "弹幕"), f"0 ≤ D ≤ {len(DIRECTIONS) - 1}\n0 ≤ S < N"],
                 ],
+            ),
+            Paragraph(
+                Text(
+                    "The house never cuts the rest of the field in two; no rule depends on that.",
+                    "保证房屋不会把场地的其余部分隔成两块，不过解题用不到这一点。",
+                )
             ),
             Tip(
                 Text(
@@ -196,7 +206,17 @@ _OPEN = [
             )
         ],
     ),
-    rule("open-door", Figures([figures.BIGGEST_OR_CHEAPEST])),
+    rule(
+        "open-door",
+        Paragraph(
+            Text(
+                "The other reading takes a smaller opening with a lower bill, or fails when she cannot "
+                "pay for the biggest.",
+                "另一种理解是改选缺口较小、花费更少的位置，或者在付不起最大缺口的花费时直接失败。",
+            )
+        ),
+        Figures([figures.BIGGEST_OR_CHEAPEST]),
+    ),
     rule("open-bare-ring", Figures([figures.BARE_RING])),
     rule("open-single-square", Figures([figures.SINGLE_SQUARE])),
     Section(
@@ -231,11 +251,11 @@ _OPEN = [
 STATEMENT = Statement(
     "https://www.luogu.com.cn/problem/P3693",
     [
-        Topic(Text("The field", "场地"), _FIELD),
+        Topic(Text("Field", "场地"), _FIELD),
         Topic(Text("Building", "建造"), BUILDING),
-        Topic(Text("The roof", "屋顶"), ROOF),
-        Topic(Text("Input and output", "输入输出"), _FORMATS),
+        Topic(Text("Roof", "屋顶"), ROOF),
+        Topic(Text("Formats", "输入输出"), _FORMATS),
         Topic(Text("Samples", "样例"), _SAMPLES),
-        Topic(Text("Open points", "题意的歧义"), _OPEN),
+        Topic(Text("Open points", "歧义"), _OPEN),
     ],
 )
