@@ -34,6 +34,7 @@ _SLIPS = {
     " 2": " 3", " 4": " 3", "true": "false", "false": "true", "True": "False", "False": "True",
 }  # fmt: skip
 _SLIP = re.compile(f"{_SKIPPED}|({'|'.join(map(re.escape, _SLIPS))})")
+_PRINTS = re.compile(r"print|puts|cout|write|<<")
 _ASSIGNMENT = re.compile(r"^( {8,})[\w.]+(\[.*\])* [-+|^]?= [^{]*?(;?)$", re.MULTILINE)
 
 
@@ -49,6 +50,17 @@ class Outcome(NamedTuple):
     true_drift: tuple | None  # the step, and the quantities that differ after it
     claimed_drift: tuple | None  # the step and the quantity
     is_led_to: bool
+
+    @property
+    def has_right_drift(self):
+        if not self.true_drift:
+            return None
+        (step, quantities), claim = self.true_drift, self.claimed_drift
+        return bool(claim) and claim[0] == step and claim[1] in quantities
+
+    @property
+    def has_false_drift(self):
+        return bool(self.claimed_drift) and not self.has_right_drift
 
 
 def without_dump(solution):
@@ -98,7 +110,7 @@ def examine(mistake, program, folder):
         _true_drift(mistake.solution, text, folder),
         None if at_end else drift and (drift.position.step, drift.quantity),
         any(abs(lead.line - mistake.line) <= 3 for lead in leads),
-    ), (report, leads)
+    )
 
 
 def _prints_right(report, source):
@@ -107,10 +119,21 @@ def _prints_right(report, source):
     rows = [row for row in report.rows if row.printed and re.search("[A-Z]{3}", row.theirs)]
     for row in rows:
         calls = [*row.printed.calls, *(row.made.calls if row.made else ())]
-        literals = re.findall(r"[A-Z_]{2,}", " ".join(lines[call.line - 1] for call in calls))
+        literals = re.findall(r"[A-Z_]{2,}", " ".join(_statement(lines, each) for each in calls))
         if not set(literals) & set(re.findall(r"[A-Z_]{2,}", row.theirs)):
             return False
-    return bool(rows) or None
+    placed = [row.printed for row in report.rows if row.printed]
+    return all(_PRINTS.search(_statement(lines, each)) for each in placed) if placed else None
+
+
+def _statement(lines, place):
+    """A line, with those that close its brackets."""
+    text = lines[place.line - 1]
+    for line in lines[place.line :]:
+        if text.count("(") <= text.count(")"):
+            break
+        text += line
+    return text
 
 
 def _true_drift(solution, text, folder):
@@ -125,8 +148,12 @@ def _true_drift(solution, text, folder):
         if re.match("stock,|score,", line)
     ]
     all_series = [
-        each for each in find_tracer(solution.problem)(text).series if not each.quantity.at_end
+        each
+        for each in find_tracer(solution.problem)(text).series
+        if f"{each.quantity.id}," in " ".join(_DUMP.findall(solution.source))
     ]
+    if not all_series:
+        return None
     ours = {series.quantity.id: {} for series in all_series}
     for step, state in enumerate(states[: len(all_series[0].changes) - 1], 1):
         theirs = {name: {} for name in ours}

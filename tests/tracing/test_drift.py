@@ -27,6 +27,19 @@ ICE_BARRAGE 1 2 0 0
 MAKE_ICE_BLOCK
 MAKE_ROOF
 """
+# The variables that hold the stock, frost and blocks, or the score and the pairs gone and cleared.
+WORLDS = {
+    "chess_flags.cpp": ["ans", "used", "used"],
+    "chess_links.py": ["board.taken", None, None],
+    "chess_sets.py": [None, "alive", "alive"],
+    "ice_dicts.py": ["wallet", "cold", "placed"],
+    "ice_from_one.cpp": ["bag", "cold", "a"],
+    "ice_lists.py": ["kucun", "dong", "zhuan"],
+    "ice_objects.py": ["field.purse", "field.chill", "field.pillars"],
+    "ice_sets.cpp": ["spare", "rime", "cubes"],
+    "ice_structs.cpp": ["lake.bag", "lake.tile.chill", "lake.tile.pillar"],
+    "ice_vectors.cpp": ["have", "leng", "bing"],
+}
 
 
 def trap(problem, name):
@@ -47,8 +60,7 @@ def check_style(name, compiled):
     for text in [*inputs[5::25], *[HOUSE] * (solution.problem == "ice")]:
         report = traced(solution.problem, program, text)
         assert (report.judgement.verdict.value, report.drift, report.notes) == ("right", None, [])
-        matched = [each.quantity for each in report.matches if each.choice]
-        assert matched[:3] in (["stock", "frost", "blocks"], ["score", "gone", "cleared"])
+        assert [each.choice and each.choice[0] for each in report.matches] == WORLDS[name]
 
 
 @pytest.mark.parametrize("name", [name for name in STYLES if name.endswith(".py")])
@@ -160,6 +172,27 @@ def test_the_roof_has_both_accounts_of_the_stock():
     assert text_of(account.theirs[0].place) == "self.purse -= 1"
     assert account.theirs[0].value == account.ours[0].value == account.start - 16
     assert account.theirs[-1].value < account.ours[-1].value
+
+
+def test_a_line_put_together_in_pieces_leads_to_its_last_piece(cpp):
+    source = without_dump(STYLES["ice_sets.cpp"])
+    report = traced("ice", cpp(source), HOUSE)
+    made = [row.made for row in report.rows if "BROKEN" in row.theirs]
+    assert ["BROKEN" in source.splitlines()[place.line - 1] for place in made] == [True]
+
+
+def test_only_a_wrong_write_or_a_crash_is_blamed():
+    def blamed(old, new):
+        source = without_dump(OBJECTS.edited(old, new))
+        program = python_program(source)
+        traced("ice", program, HOUSE)
+        ((result, record),) = program([HOUSE])
+        line = tracing.blame(tracing.RecordedRun("ice", program.name, HOUSE, result, record))
+        return line and source.splitlines()[line - 1].strip()
+
+    assert blamed("self.n + c] = 0", "self.n + c] += 1") == "self.chill[r * self.n + c] += 1"
+    assert blamed("= self.drop()", "= self.drop() // 0") == "broken = self.drop() // 0"
+    assert blamed("BLOCK,AND", "BLOCK, AND") is None
 
 
 def test_a_crash_is_placed():

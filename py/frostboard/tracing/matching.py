@@ -52,7 +52,8 @@ def match(quantity: Quantity, trials: Sequence[Trial]) -> Match:
             readings = _readings(quantity, source._replace(form=form), runs)
             if found := [(_score(reading, runs), reading) for reading in readings]:
                 scored.append(max(found, key=lambda each: each[0][:2]))
-    scored.sort(key=lambda each: each[0][:2], reverse=True)
+    # Of two that follow the truth equally well, the plainer is the one that its author would name.
+    scored.sort(key=lambda each: (*each[0][:2], each[1].source.form is Form.PLAIN), reverse=True)
     options = [reading for _, reading in scored]
     if scored and scored[0][0].is_certain:
         return Match(options[0], scored[0][0].drifts, options)

@@ -17,6 +17,8 @@ from .truth import Expected, Truth
 
 MOST_ROWS = 3000
 _LONGEST_LINE = 300
+_SHORTEST_PIECE = 12
+_WORD = re.compile(r"\b\w")
 _LINE_END = re.compile(r"\r*\n|\r")
 
 
@@ -106,11 +108,18 @@ def _answer(
     row = Row(RowKind.ANSWER, ours.position, ours.text, _shown(text), place)
     if place and text and run.steps.starts and place.moment >= run.steps.starts[-1]:
         moments = run.steps.moments_of(ours.position.step)
-        made = run.record.memory.first_holding(
-            text, range(moments.start, min(moments.stop, place.moment))
-        )
-        return replace(row, made=None if made is None else place_of(run, made))
+        made = _made(run, text, range(moments.start, min(moments.stop, place.moment)))
+        return replace(row, made=made)
     return row
+
+
+def _made(run: LinedUp, text: str, moments: range) -> Place | None:
+    """Of a line that is put together in pieces, where the last of them was."""
+    starts = [0, *(word.start() for word in _WORD.finditer(text[:-_SHORTEST_PIECE], 1))]
+    for start in starts if len(text) <= _LONGEST_LINE else [0]:
+        if (moment := run.record.memory.first_holding(text[start:], moments)) is not None:
+            return place_of(run, moment)
+    return None
 
 
 def _aside(kind: RowKind, text: str, place: Place | None, before: list[Row]) -> Row:

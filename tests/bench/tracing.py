@@ -1,0 +1,50 @@
+"""Mistakes planted in correct solutions of many styles: how near the page leads to each."""
+
+import shutil
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.bench.measure import report
+from tests.sandbox.page_compiler import page_compiler
+from tests.tracing.planted import STYLES, examine, mistakes, without_dump
+from tests.tracing.recording import cpp_program, python_program
+
+MISTAKES_IN_EACH = 15
+SEED = 1
+
+
+def examined(name):
+    """The outcomes of the first mistakes that a small input shows."""
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        clang = name.endswith(".cpp") and stack.enter_context(page_compiler(folder))
+
+        def outcome(mistake):
+            source = without_dump(mistake.solution)
+            program = cpp_program(clang, source) if clang else python_program(source)
+            return examine(mistake, program, folder)
+
+        outcomes = map(outcome, mistakes(STYLES[name], SEED))
+        return list(islice(filter(None, outcomes), MISTAKES_IN_EACH))
+
+
+def share(label, answers, **target):
+    answers = [each for each in answers if each is not None]
+    report(f"{label}, of {len(answers)}", 100 * sum(answers) / len(answers), "%", **target)
+
+
+def run() -> None:
+    names = [name for name in STYLES if name.endswith(".py") or shutil.which("g++")]
+    with ProcessPoolExecutor(2) as pool:
+        by_style = dict(zip(names, pool.map(examined, names), strict=True))
+    for name, outcomes in by_style.items():
+        share(f"{name}: led to the line", [each.is_led_to for each in outcomes])
+    outcomes = [each for style in by_style.values() for each in style]
+    share("The printing line is right", [each.prints_right for each in outcomes], at_least=100)
+    share("The first drift is right", [each.has_right_drift for each in outcomes], at_least=90)
+    report("Drifts wrongly claimed", sum(each.has_false_drift for each in outcomes), at_most=0)
+    leads = [each.is_led_to for each in outcomes]
+    share("Within three lines of one of five places", leads, at_least=round(200 / 3, 1))
