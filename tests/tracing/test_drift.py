@@ -175,7 +175,7 @@ def test_the_roof_has_both_accounts_of_the_stock():
 
 
 def test_a_line_put_together_in_pieces_leads_to_its_last_piece(cpp):
-    source = without_dump(STYLES["ice_sets.cpp"])
+    source = without_dump(STYLES["ice_structs.cpp"])
     report = traced("ice", cpp(source), HOUSE)
     made = [row.made for row in report.rows if "BROKEN" in row.theirs]
     assert ["BROKEN" in source.splitlines()[place.line - 1] for place in made] == [True]
@@ -191,7 +191,7 @@ def test_only_a_wrong_write_or_a_crash_is_blamed():
         return line and source.splitlines()[line - 1].strip()
 
     assert blamed("self.n + c] = 0", "self.n + c] += 1") == "self.chill[r * self.n + c] += 1"
-    assert blamed("= self.drop()", "= self.drop() // 0") == "broken = self.drop() // 0"
+    assert blamed("n = self.drop()", "n = self.drop() // 0") == "broken = self.drop() // 0"
     assert blamed("BLOCK,AND", "BLOCK, AND") is None
 
 
