@@ -201,7 +201,7 @@ def test_the_page_runs_its_demonstration_through_the_bridge():
     def call(method, *arguments):
         return json.loads(bridge.call(f"checking.{method}", json.dumps(arguments))[0])["value"]
 
-    run = in_this_process(call("demo", "ice")["source"])
+    run = in_this_process(call("demos", "ice")[0]["sources"]["python"])
     progress = call("start", "ice", None)
     while not any(not finding["shrinking"] for finding in progress["findings"]):
         results = [

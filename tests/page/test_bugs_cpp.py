@@ -25,7 +25,9 @@ main() {
 def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
     """One journey, since the compiler takes long to start."""
     page = bugs.open_panel(open_page(plain_link("chess", "1 3\n1\n1 1 1 3\n0\n")))
-    source = WRONG["cpp-chess-one-corner"].source.replace("return 0;\n}", "exit(0);\n}")
+    source = WRONG["cpp-chess-one-corner"].source.replace(
+        "());\n    return 0;", "());\n    exit(0);"
+    )
     source = source.replace("int main() {", f"{HABITS}\nint main() {{\n    habits(); // 初始化")
     source = source.replace('scanf("%d", &m);', "cin >> m;")
     saved = source.replace("\n", "\r\n").encode("gbk")

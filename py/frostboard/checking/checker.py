@@ -8,6 +8,7 @@ from frostboard.checking.judgement import Judgement, Verdict
 from frostboard.checking.testset import Group
 from frostboard.core.messages import Text
 from frostboard.core.problem import Rule
+from frostboard.core.programs import Demo
 from frostboard.core.run import Position
 from frostboard.core.traps import Trap
 
@@ -29,13 +30,6 @@ class Mismatch:
     rule: str | None = None  # None where no rule is misread: a slip of spelling, a crash
     circumstances: frozenset[str] = frozenset()  # unusual events that may have caused it
     is_slip: bool = False  # of spelling alone, so that all that follows could still be compared
-
-
-class Demo(NamedTuple):
-    """A standalone Python solution with one planted mistake."""
-
-    source: str
-    title: Text
 
 
 # Makes the candidates of one small change. Called only when its turn comes, since that costs.
@@ -99,6 +93,6 @@ class Checker(NamedTuple):
     read: Callable[[str], Case]  # raises FrostboardError
     traps: Callable[[], Sequence[Trap]]
     inputs: Callable[[int], Iterator[str]]  # one seeded round, from small to large
-    demo: Demo
+    demos: Callable[[], Sequence[Demo]]
     rules: Sequence[Rule]
     groups: Callable[[], Sequence[Group]]  # the test set

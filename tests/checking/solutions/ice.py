@@ -1,33 +1,24 @@
-"""Ice-house solutions. The correct one is the page's demonstration with its mistake mended."""
+"""Ice-house solutions, all made from the model."""
 
-from frostboard.problems.ice.checker.demo import DEMO
-from tests.checking.solutions.solution import Solution, cpp_solution
+from frostboard.problems.ice.checker.demos import demos
+from frostboard.problems.ice.content.course import MODEL
+from tests.checking.solutions.solution import in_both_languages
 
-demo = Solution("ice", "python", DEMO.source, trap="corners-never-seen")
-right = demo.edited(
-    "repairs = holes - len(gaps)",
-    "seen = {cell for gap in gaps for cell in around(*gap)} & empty(corners, [0, 1])\n"
-    "        repairs = holes - len(gaps) + len(seen)",
-    "repairs, site))",
-    "repairs, site, seen))",
-    "opening, bill, site =",
-    "opening, bill, site, exposed =",
-    "empty(corners, range(top))",
-    "empty(corners, range(top)) - exposed",
-)
-cpp = cpp_solution("ice")
+right, cpp = in_both_languages("ice", MODEL)
+demo, cpp_demo = in_both_languages("ice", demos()[0].sources, trap="corners-never-seen")
 edit = right.edited
 
 AFFORDABLE = "[door for door in doors if door[1] <= stock]"
 TOO_SMALL = "top < 2 or hx < 3 or hy < 3"
 SEEN = "& empty(corners, [0, 1])"
-SETTLE = "stock += 2 - opening - bill"
+SETTLE = "stock += 2 - gaps - bill"
+FELL = "(hr, hc, top) not in blocks"
 CLAMP = "max(0, stock - missing)"
 
 CORRECT = {"ice": right, "cpp-ice": cpp}
 
 BARRAGES_ONLY = edit(
-    "put(*read(3))", "read(3)", "remove(*read(3))", "read(3)", "   make_roof()", "   pass"
+    "put(*read(3))", "read(3)", "remove_block(*read(3))", "read(3)", "   make_roof()", "   pass"
 )
 
 OTHER_READINGS = {
@@ -54,23 +45,28 @@ TRAPPED = {
         "around(*(at := stack.pop()))",
     ),
     "neighbour-only-support": (
-        "broken = floating()",
-        "broken = {b for b in blocks if b[2] and not blocks.intersection(around(*b))}",
+        "floating = blocks - seen",
+        "floating = {b for b in blocks if b[2] and not blocks.intersection(around(*b))}",
     ),
     "small-test": (TOO_SMALL, "top < 1 or hx < 3 or hy < 3"),
     "one-by-one": (
         TOO_SMALL,
         "top < 2 or (hx - 2) * (hy - 2) < 1",
-        "(hr, hc, top) in loose",
-        "(hr, hc, top) in loose or not sides",
+        FELL,
+        f"{FELL} or not sides",
     ),
-    "collapse-corners": ("(hr, hc, top) in loose", "empty([(hr, hc)], range(top))"),
-    "loose-stay": ("    blocks.difference_update(loose)\n    stock += len(loose)\n", ""),
-    "no-gap-fails": ("if not doors:", "if not doors or not max(doors)[0]:"),
+    "collapse-corners": (FELL, "empty([(hr, hc)], range(top))"),
+    "loose-stay": (
+        "loose = drop_floating()",
+        "before = {*blocks}\n    drop_floating()",
+        "stock += loose",
+        "blocks.update(before)",
+    ),
+    "no-gap-fails": ("if door is None:", "if door is None or not door[0]:"),
     "one-corner": (
         SEEN,
-        SEEN + "\n        near = [cell[:2] for cell in around(*site, 0) if cell[:2] in corners]"
-        "\n        seen = {cell for cell in seen if cell[:2] == near[0]}",
+        SEEN + "\n    near = [cell[:2] for cell in around(*site, 0) if cell[:2] in corners]"
+        "\n    seen = {cell for cell in seen if cell[:2] == near[0]}",
     ),
     "both-corner-heights": (
         "for gap in gaps for cell in around(*gap)",
@@ -78,7 +74,7 @@ TRAPPED = {
     ),
     "no-refund": (SETTLE, "stock -= bill"),
     "refund-first": ("door[1] <= stock]", "door[1] <= stock + 2 - door[0]]"),
-    "refund-last": (SETTLE, "stock -= bill", CLAMP, f"{CLAMP} + 2 - opening"),
+    "refund-last": (SETTLE, "stock -= bill", CLAMP, f"{CLAMP} + 2 - gaps"),
     "wall-message": ("ICE_BLOCKS TO FIX", "ICE_BLOCK(S) TO FIX"),
 }
 
@@ -94,7 +90,7 @@ UNTRAPPED = {
         "                made += 1\n            frost[r][c] = 0\n",
     ),
     "refusals-swapped": ("if stock == 0:", "if stock == 0 and (r, c, h) not in blocks:"),
-    "broken-blocks-recovered": ("    if broken:", "    stock += len(broken)\n    if broken:"),
+    "broken-blocks-recovered": ("    if broken:", "    stock += broken\n    if broken:"),
     "missing-block-crashes": ('return print("BAKA CIRNO,THERE', 'print("BAKA CIRNO,THERE'),
     "endless-flood": (
         "                seen.add(cell)\n",
@@ -107,15 +103,15 @@ UNTRAPPED = {
     "above-roof-counted-inside": ("in floor and h < top", "in floor and h != top"),
     "outside-above-roof-missed": ("not in plot or h > top", "not in plot and h <= top"),
     "strays-thrown-away": ("stock += len(inside) + len(outside)", "stock += len(outside)"),
-    "roof-never-falls": ("(hr, hc, top) in loose", "False"),
-    "loose-blocks-lost": ("    stock += len(loose)\n", ""),
+    "roof-never-falls": (FELL, "False"),
+    "loose-blocks-lost": ("    stock += loose\n", ""),
     "high-holes-missed": ("empty(sides, range(top))", "empty(sides, range(min(top, 3)))"),
     "first-opening-is-door": ("(-d[0], d[1], not central(*d[2]))", "(-d[0], d[2])"),
-    "half-gap-is-door": ('"DOOR IS OK" if opening == 2', '"DOOR IS OK" if opening'),
+    "half-gap-is-door": ('"DOOR IS OK" if gaps == 2', '"DOOR IS OK" if gaps'),
     "stock-goes-negative": (CLAMP, "stock - missing"),
     "one-centre-only": ("in ((length - 1) // 2, length // 2)", "== length // 2"),
     "centre-of-wrong-wall": ("else (r - hr, hx)", "else (r - hr, hy)"),
-    "perfect-with-strays": ("not inside and not outside", "not inside"),
+    "perfect-with-strays": ("return len(inside) + len(outside)", "return len(inside)"),
     "space-after-comma": ("BLOCK,AND", "BLOCK, AND"),
 }
 
@@ -123,14 +119,12 @@ WRONG = {
     "ice-corners-never-seen": demo,
     **{f"ice-{name}": edit(*edits, trap=name) for name, edits in TRAPPED.items()},
     **{f"ice-{name}": edit(*edits) for name, edits in UNTRAPPED.items()},
-    "cpp-ice-corners-never-seen": cpp.edited(
-        "exposed += on", "exposed += 0 && on", trap="corners-never-seen"
-    ),
-    "cpp-ice-height-20": cpp.edited("LEVELS = 22", "LEVELS = 20", trap="height-20"),
+    "cpp-ice-corners-never-seen": cpp_demo,
+    "cpp-ice-height-20": cpp.edited("LEVELS = 21", "LEVELS = 20", trap="height-20"),
     "cpp-ice-stale-marks": cpp.edited(
         "    memset(seen, 0, sizeof seen);\n", "", trap="stale-marks"
     ),
-    "cpp-ice-narrow-arrays": cpp.edited("SIDE = 18", "SIDE = 15"),
+    "cpp-ice-narrow-arrays": cpp.edited("SIDE = 16", "SIDE = 15"),
 }
 
 # Planted only to prove their traps.
@@ -141,14 +135,18 @@ PROOFS = [
         trap="silent-barrage",
     ),
     edit(
-        "def remove(",
+        "def remove_block(",
         "def walk(cell, parent):\n"
         "    for near in blocks.intersection(around(*cell)) - {parent}:\n"
         "        walk(near, cell)\n"
-        "def remove(",
-        "    broken = floating()\n",
-        "    broken = floating()\n    for cell in broken:\n        walk(cell, None)\n",
+        "def remove_block(",
+        "    floating = blocks - seen\n",
+        "    floating = blocks - seen\n    for cell in floating:\n        walk(cell, None)\n",
         trap="loop-crash",
     ),
-    edit(") - exposed", ") - exposed - {*around(*site, 2)}", trap="third-corner-free"),
+    edit(
+        "range(top))) - exposed",
+        "range(top)) - {*around(*site, 2)}) - exposed",
+        trap="third-corner-free",
+    ),
 ]

@@ -3,9 +3,9 @@
 import subprocess
 import sys
 from dataclasses import dataclass, replace
-from pathlib import Path
 
-HERE = Path(__file__).parent
+from frostboard.core.programs import edited
+
 # Stand in for bits/stdc++.h, which takes most of a compilation and which Clang lacks.
 HEADERS = ("algorithm", "cstdio", "cstring", "iostream", "map", "queue", "string", "vector")
 
@@ -18,12 +18,7 @@ class Solution:
     trap: str | None = None  # the stored trap that aims at its mistake
 
     def edited(self, *edits, trap=None):
-        """`edits` are pieces of the source, each followed by what replaces it."""
-        source = self.source
-        for old, new in zip(edits[::2], edits[1::2], strict=True):
-            assert source.count(old) == 1, f"{old!r} occurs {source.count(old)} times"
-            source = source.replace(old, new)
-        return replace(self, source=source, trap=trap)
+        return replace(self, source=edited(self.source, *edits), trap=trap)
 
     def command(self, folder):
         """Write the program into a folder, compile it if need be, and say how to run it."""
@@ -38,5 +33,6 @@ class Solution:
         return [str(program)]
 
 
-def cpp_solution(problem):
-    return Solution(problem, "cpp", (HERE / f"{problem}.cpp").read_text(encoding="utf-8"))
+def in_both_languages(problem, sources, trap=None):
+    """In Python, then in C++."""
+    return [Solution(problem, each, getattr(sources, each), trap) for each in ("python", "cpp")]

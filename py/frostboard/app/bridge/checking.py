@@ -6,12 +6,12 @@ from frostboard import checking
 from frostboard.app.bridge import scoring
 from frostboard.app.registry import find_checker, solve
 from frostboard.checking import retesting
-from frostboard.checking.checker import Demo
 from frostboard.checking.retesting import Retested, TestRun
 from frostboard.checking.runs import Limits, Request, RunResult
 from frostboard.checking.stress import Progress, Session
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
+from frostboard.core.programs import Demo
 
 _session: Session | None = None
 
@@ -20,8 +20,8 @@ def check(problem_id: str, text: str, output: str) -> checking.Judgement:
     return checking.check(find_checker(problem_id), text, output)
 
 
-def demo(problem_id: str) -> Demo:
-    return find_checker(problem_id).demo
+def demos(problem_id: str) -> list[Demo]:
+    return list(find_checker(problem_id).demos())
 
 
 def request(problem_id: str, text: str) -> Request:

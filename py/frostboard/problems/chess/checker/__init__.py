@@ -5,8 +5,8 @@ from frostboard.checking.checker import Checker
 from ..content.rules import RULES
 from ..content.traps import TRAPS
 from .case import read_case
-from .demo import DEMO
+from .demos import demos
 from .inputs import stress_inputs
 from .testset import groups
 
-CHECKER = Checker(read_case, lambda: TRAPS, stress_inputs, DEMO, RULES, groups)
+CHECKER = Checker(read_case, lambda: TRAPS, stress_inputs, demos, RULES, groups)
