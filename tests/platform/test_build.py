@@ -92,10 +92,10 @@ sys.path.append("/folder/frostboard.zip")
 from frostboard.app import parts
 sys.meta_path.append(parts.PartFinder("/folder"))
 assert parts.call("library.catalogue", '["ice"]') == "content"
-assert parts.call("checking.demo", '["ice"]') == "content"
+assert parts.call("checking.demos", '["ice"]') == "content"
 for part in ("frostboard", "content", "checker"):
     if part == "checker":
-        assert parts.call("checking.demo", '["ice"]') == "checker"
+        assert parts.call("checking.demos", '["ice"]') == "checker"
     if part != "frostboard":
         os.rename(f"{part}.later", f"{part}.zip")
     for path in zipfile.ZipFile(f"{part}.zip").namelist():
