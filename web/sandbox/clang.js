@@ -2,7 +2,7 @@
 
 import "./supplied-files.js";
 import { commands, Exit, runLLVM } from "@yowasp/clang";
-import { headersFor } from "./headers.js";
+import { headersFor, leadingIncludes } from "./headers.js";
 import support from "./include/support.cpp";
 import { Output } from "./output.js";
 import { suppliedFiles } from "./supplied-files.js";
@@ -46,6 +46,11 @@ export const WATCHING = words(
   "-Xclang -fsanitize-ignorelist=unchecked.txt",
 );
 
+const PRECOMPILING = words("-fpch-instantiate-templates -x c++-header");
+// The files are made anew for each run, so their times would never match.
+const PRECOMPILED = words("-include-pch leading.pch -Xclang -fno-validate-pch");
+const KEPT_HEADERS = 3;
+
 const LINKING = words(
   "-lwasi-emulated-process-clocks -lc-printscan-long-double",
   "-Wl,-z,stack-size=67108864 -Wl,--stack-first -Wl,--max-memory=2147483648",
@@ -54,6 +59,8 @@ const LINKING = words(
 
 /** @type {Uint8Array | undefined} The same for every solution. */
 let supportObject;
+/** @type {Map<string, { object: Uint8Array | undefined, log: string }>} By all that went into them, the latest last. */
+const precompiled = new Map();
 
 /** @param {Record<string, ArrayBuffer>} files */
 export async function loadClang(files) {
@@ -65,14 +72,32 @@ export async function loadClang(files) {
  * @param {Attempt} attempt
  * @param {string[]} flags
  */
-export function compileObject({ source, standard, hasMoreHeaders }, flags) {
+export async function compileObject({ source, standard, hasMoreHeaders }, flags) {
   // Nothing can be caught here, but a `try` or a `throw` that is not reached does no harm.
   const exceptions = /\b(try|throw)\b/.test(source) ? "-fignore-exceptions" : "-fno-exceptions";
-  return objectOf("solution.cpp", [`-std=gnu++${standard}`, exceptions, ...COMPILING, ...flags], {
-    ...IGNORE_LISTS,
-    include: headersFor(source, hasMoreHeaders),
+  const options = [`-std=gnu++${standard}`, exceptions, ...COMPILING, ...flags];
+  const inputs = { ...IGNORE_LISTS, include: headersFor(source, hasMoreHeaders) };
+  const headers = await precompile(options, { ...inputs, "leading.h": leadingIncludes(source) });
+  return objectOf("solution.cpp", headers ? [...options, ...PRECOMPILED] : options, {
+    ...inputs,
+    "leading.pch": headers ?? "",
     "solution.cpp": source,
   });
+}
+
+/**
+ * Reading headers is most of a compilation, and an edit seldom changes which they are.
+ * Undefined if they cause a message, which is then reported at the source's own line.
+ * @param {string[]} options
+ * @param {import("@yowasp/clang").Tree} inputs
+ */
+async function precompile(options, inputs) {
+  const key = JSON.stringify([options, inputs]);
+  const built = precompiled.get(key) ?? (await objectOf("leading.h", [...options, ...PRECOMPILING], inputs));
+  precompiled.delete(key);
+  precompiled.set(key, built);
+  for (const oldest of [...precompiled.keys()].slice(0, -KEPT_HEADERS)) precompiled.delete(oldest);
+  return built.log ? undefined : built.object;
 }
 
 /** @param {Uint8Array} object */

@@ -107,3 +107,12 @@ export function headersFor(source, hasMoreHeaders) {
     "memory.h": including(["string.h"]),
   };
 }
+
+/**
+ * The library's headers that a source includes before anything that could change their meaning.
+ * @param {string} source
+ */
+export function leadingIncludes(source) {
+  const leading = /\s+|\/\/.*|\/\*[^]*?\*\/|#\s*pragma\s+GCC.*|#\s*include\s*<([\w/+.]+)>/gy;
+  return including([...source.matchAll(leading)].flatMap(([, name]) => name ?? []));
+}

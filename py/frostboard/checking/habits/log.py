@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from frostboard.checking.habits import messages
 from frostboard.checking.habits.cpp import code_of
+from frostboard.checking.habits.glosses import glossed
 from frostboard.checking.habits.remark import Remark, line_at
 from frostboard.core.messages import Text
 
@@ -75,7 +76,7 @@ def _explain_error(line: int | None, said: str, source: str) -> Remark:
         use = re.search(rf"\b{missing[1]}\b", code_of(source))
         line = line_at(source, use.start()) if use else None
         said = missing[0]
-    return Remark("error", line, Text(said, said))
+    return Remark("error", line, glossed(said))
 
 
 def _as_ascii(character: str) -> str | None:
