@@ -186,8 +186,7 @@ async function findOpening(
     return { document, place: { ...positionAndView, chapter: id } };
   }
   if (!isLink) return workspace.findLatest(problem);
-  const lesson = await workspace.engine.call("lessons.read_link", location.hash);
-  return { lesson, place: positionAndView };
+  return { ...(await workspace.findLinked(location.hash)), place: positionAndView };
 }
 
 /**

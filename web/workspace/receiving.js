@@ -42,7 +42,7 @@ export function takeText(workspace, text) {
       guess.isStandIn = true;
       library.forget(guess);
     }
-    if (kind === "link") return { lesson: await engine.call("lessons.read_link", text) };
+    if (kind === "link") return workspace.findLinked(text);
     if (kind === "source") {
       offeredSource.value = text;
       return guess === before ? null : workspace.findLatest();

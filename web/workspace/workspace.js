@@ -307,6 +307,16 @@ export class Workspace {
     });
   }
 
+  /**
+   * @param {string} link
+   * @returns {Promise<DocumentToOpen>}
+   */
+  async findLinked(link) {
+    const lesson = await this.engine.call("lessons.read_link", link);
+    if (!/[#&]example=/.test(link)) return { lesson };
+    return { lesson, label: (await this.engine.call("lessons.example_title", lesson)) ?? undefined };
+  }
+
   /** @param {string} problem */
   switchProblem(problem) {
     if (problem === this.problem.peek().id) return;

@@ -21,13 +21,7 @@ export function paint(
   const reframed =
     still.frameOnStage && isCloseUp(still.frameOnStage.picture, scene) !== area.close;
   const view = { ...readView(still.view), ...(reframed && FITTED) };
-  // A thumbnail gives up the field's near and side corners for a larger house.
-  const insets =
-    thumbnail && !area.close && !view.top
-      ? { top: 4, side: -0.1 * size.width, bottom: -0.16 * size.height }
-      : thumbnail && view.top
-        ? { top: 0, side: 0, bottom: 0 }
-        : marginsOf(size, view);
+  const insets = (thumbnail && thumbnailInsets(size, view.top, area.close)) || marginsOf(size, view);
   const pose = fitPose(picture.site, area, skyline, view, size, insets);
   const pen = {
     context,
@@ -44,4 +38,15 @@ export function paint(
     program: still.program,
     aim: still.upcoming?.picture.aim,
   });
+}
+
+/**
+ * A thumbnail has no rulers, and gives up the field's near and side corners for a larger house.
+ * @param {{ width: number, height: number }} size
+ * @param {boolean} fromTop
+ * @param {boolean} isClose
+ */
+function thumbnailInsets({ width, height }, fromTop, isClose) {
+  if (fromTop) return { top: 0, side: 0, bottom: 0 };
+  return isClose ? null : { top: 4, side: -0.1 * width, bottom: -0.16 * height };
 }

@@ -29,6 +29,7 @@ const BLANK = "4 5 0 0 3 3 0";
 export function Tools({ host, focusStage }) {
   const interaction = interactionOf(host);
   const [choosingField, setChoosingField] = useState(false);
+  const moment = host.moment.value;
   /** @param {Tool} tool */
   const take = (tool) => {
     inTurn(host, () => interaction.take(tool));
@@ -77,7 +78,12 @@ export function Tools({ host, focusStage }) {
         >
           {say("Finish it for me", "帮我建完")}
         </Button>
-        <Button kind="quiet" icon={icons.trash} onClick={() => inTurn(host, () => host.act("cut"))}>
+        <Button
+          kind="quiet"
+          icon={icons.trash}
+          disabled={moment?.frame.position.step === moment?.scene?.commands}
+          onClick={() => inTurn(host, () => host.act("cut"))}
+        >
           {say("Delete the commands after this step", "删除这一步之后的指令")}
         </Button>
         <hr />

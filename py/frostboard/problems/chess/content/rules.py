@@ -20,8 +20,8 @@ RULES = (
         Text("A move", "一次操作"),
         Text(
             "`x y d1 d2` stands on a cell and looks in two different directions from `U`, `D`, "
-            "`L` and `R`, given in either order. If the nearest pieces both ways have the same colour, "
-            "both leave the board.",
+            "`L` and `R`, given in either order. If the nearest pieces both ways have the same "
+            "colour, both leave the board.",
             "`x y d1 d2` 表示站在一个格子上，朝 `U`、`D`、`L`、`R` 中两个不同的方向看，"
             "顺序无所谓。如果两个方向上最近的棋子同色，它们就一起消去。",
         ),

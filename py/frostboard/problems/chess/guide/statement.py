@@ -29,10 +29,7 @@ def _rule(rule_id: str, *blocks: Block) -> Section:
 
 
 _GAME = [
-    _rule(
-        "board",
-        Figures([figures.BOARD]),
-    ),
+    _rule("board", Figures([figures.BOARD])),
     _rule(
         "move",
         Table(
@@ -116,9 +113,9 @@ _FORMATS = [
         Code("answer1\nk\nx y d1 d2\n…\n"),
         Paragraph(
             Text(
-                f"The plan has k moves, with 0 ≤ k ≤ {_LONGEST_PLAN:,}, and one that fails is skipped. "
-                "The problem is from ZJOI 2014. At BZOJ it is number 3519, with limits of 20 "
-                "seconds and 256 MB.",
+                f"The plan has k moves, with 0 ≤ k ≤ {_LONGEST_PLAN:,}, and one that fails is "
+                "skipped. The problem is from ZJOI 2014. At BZOJ it is number 3519, with limits "
+                "of 20 seconds and 256 MB.",
                 f"方案共 k 行，0 ≤ k ≤ {_LONGEST_PLAN}，其中失败的操作会被跳过。"
                 "本题出自 ZJOI 2014，BZOJ 题号 3519，时限 20 秒，内存 256 MB。",
             )

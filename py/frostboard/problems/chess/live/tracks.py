@@ -21,7 +21,7 @@ from ..narration.explanations import explain_outcome
 
 PLAN_TRACK, ALGORITHM_TRACK = "plan", "algorithm"
 _LUOGU_FORM = Text("Luogu form", "洛谷格式")
-_PLAN_FORM = Text("Plan form (BZOJ)", "方案格式（BZOJ）")
+_PLAN_FORM = Text("BZOJ form", "BZOJ 格式")
 _ALGORITHM_TITLE = Text("Algorithm", "算法演示")
 _SLICE = 4096  # moves between two reports of progress
 

@@ -9,8 +9,8 @@ RULES = [
         Text("The input", "输入"),
         Text(
             "First come `N`, `HM`, `HR HC HX HY` and `M`, then M commands. The field is N × N, "
-            "and blocks go at heights 0 to HM − 1. The house covers HX rows and HY columns from "
-            "square (HR, HC). Everything counts from 0.",
+            "and blocks go at heights 0 to HM − 1. The house's plan covers HX rows and HY "
+            "columns from square (HR, HC). Everything counts from 0.",
             "先是 `N`、`HM`、`HR HC HX HY` 和 `M`，然后是 M 条指令。场地为 N × N，"
             "冰砖的高度为 0 到 HM − 1。房屋从 (HR, HC) 开始，占 HX 行、HY 列。"
             "所有编号都从 0 开始。",

@@ -28,10 +28,6 @@ def figure(caption: Text, moment: _Moment, *, prints: bool = True, **view: int) 
     return Figure(caption, str(source), position, view=view, printed="\n".join(lines))
 
 
-def _step_before(moment: _Moment) -> _Moment:
-    return moment[0], Position(step=moment[1].step - 1)
-
-
 def _at_end(source: Input) -> _Moment:
     return source, Position(step=len(source.commands))
 
@@ -239,11 +235,11 @@ BUILDING_SAMPLE_END = figure(
     _at_end(BUILDING_SAMPLE),
     prints=False,
 )
-HOUSE_SAMPLE_WALLS = figure(
+HOUSE_SAMPLE_DOOR = figure(
     Text(
-        "Sample 2, just before the roof: one hole in a wall, and one stray outside.",
-        "样例 2 盖屋顶之前：墙上有一个洞，屋外多了一块冰砖。",
+        "Sample 2 at stage 5: the doorway is whole, and one hole is on the bill.",
+        "样例 2 的第 5 阶段：门洞是完整的，墙上还有一个洞要补。",
     ),
-    _step_before(_at_end(HOUSE_SAMPLE)),
+    (HOUSE_SAMPLE, Position(step=len(HOUSE_SAMPLE.commands), substep=stage.DOOR)),
     prints=False,
 )

@@ -36,8 +36,7 @@ _FIELD = [
                     "clever algorithm to find: the difficulty is getting every rule right. Three "
                     "things change:",
                     "按顺序执行琪露诺的指令：四种建造指令各输出一行，第五种指令盖上屋顶并验收。"
-                    "这是一道大模拟，"
-                    "不需要巧妙的算法，难在把每条规则都写对。会变化的状态有三种：",
+                    "这是一道大模拟，不需要巧妙的算法，难在把每条规则都写对。会变化的状态有三种：",
                 )
             ),
             Items(
@@ -65,7 +64,16 @@ _FIELD = [
             ),
         ],
     ),
-    rule("input", Figures([figures.COORDINATES])),
+    rule(
+        "input",
+        Paragraph(
+            Text(
+                "Seen from above, row 0 is at the top and column 0 at the left.",
+                "俯视时，第 0 行在最上面，第 0 列在最左边。",
+            )
+        ),
+        Figures([figures.COORDINATES]),
+    ),
     rule(
         "footprint",
         Paragraph(
@@ -147,8 +155,9 @@ _FORMATS = [
         [
             Paragraph(
                 Text(
-                    "Each allows more than the one before, so they are a good order to write in.",
-                    "限制逐级放宽，照这个顺序写代码正合适。",
+                    "Each also keeps the promises of those after it, so they are a good order to "
+                    "write in.",
+                    "每个子任务也满足它后面各个子任务的性质。限制逐级放宽，照这个顺序写正合适。",
                 )
             ),
             Table(
@@ -186,7 +195,7 @@ _SAMPLES = [
     sample_section(title, picture, play(source).output())
     for title, source, picture in (
         (Text("1. Building", "样例 1：建造"), figures.BUILDING_SAMPLE, figures.BUILDING_SAMPLE_END),
-        (Text("2. A house", "样例 2：盖房"), figures.HOUSE_SAMPLE, figures.HOUSE_SAMPLE_WALLS),
+        (Text("2. A house", "样例 2：盖房"), figures.HOUSE_SAMPLE, figures.HOUSE_SAMPLE_DOOR),
     )
 ]
 
@@ -210,8 +219,8 @@ _OPEN = [
         "open-door",
         Paragraph(
             Text(
-                "The other reading takes a smaller opening with a lower bill, or fails when she cannot "
-                "pay for the biggest.",
+                "The other reading takes a smaller opening with a lower bill, or fails when she "
+                "cannot pay for the biggest.",
                 "另一种理解是改选缺口较小、花费更少的位置，或者在付不起最大缺口的花费时直接失败。",
             )
         ),

@@ -39,6 +39,7 @@ Tool = Literal["barrage", "gather", "put", "remove", "footprint"]
 @dataclass(frozen=True)
 class Scene:
     skyline: bytes  # for each square, how high blocks ever stand on it: what the camera must fit
+    commands: int
 
 
 class IceRun:
@@ -136,7 +137,8 @@ class IceRun:
             output="\n".join([*self._lines, *printed(substeps), ""]),
             inner_stops={simulation.played: len(substeps) - 1} if substeps else {},
         )
-        return Summary([track], find_notices(simulation), Scene(self._skyline()))
+        scene = Scene(self._skyline(), len(simulation.input.commands))
+        return Summary([track], find_notices(simulation), scene)
 
     def position_of_source(self, offset: int) -> Position | None:
         token = self._source.tokens.index_at(offset)
