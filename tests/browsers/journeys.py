@@ -130,7 +130,7 @@ def test_type_through_a_chinese_input_method(browser, host):
     browser.click('[data-testid="input"] .cm-line:nth-child(13)')
     browser.press("End", "Backspace")
     browser.wait_for_state("error")
-    browser.compose("1", "１")  # noqa: RUF001
+    browser.compose("1", "１")
     browser.wait_for_state()
     assert output(browser) == registry.solve("ice", ICE[:-2] + "1\n").output
 

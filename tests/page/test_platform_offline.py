@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from builder.paths import DIST
 from frostboard import solve_chess
+from frostboard.app import registry
 from tests.core.inputs import CHESS, ICE
 from tests.page import bugs
 from tests.page.deployments import CONTROLLED, RUNNING_VERSION, prepare_release, unpack_zip
@@ -19,6 +20,15 @@ UPDATE = """async () => {
   while (worker.state === "installing") await new Promise((done) => setTimeout(done, 20));
   return worker.state;
 }"""
+
+
+def expect_the_gallery_and_the_guide(page):
+    """Neither is among what the page starts with."""
+    visit(page, "#example=showpiece")
+    expect(page).to_have_title("Ice house · Frostboard")
+    visit(page, "#p=ice&panel=guide")
+    title = registry.find_statement("ice").topics[0].title.en
+    expect(page.get_by_role("heading", name=title).first).to_be_visible()
 
 
 def test_one_visit_is_enough_to_work_offline(open_page, host):
@@ -36,8 +46,7 @@ def test_one_visit_is_enough_to_work_offline(open_page, host):
     assert output_text(page) == solve_chess(CHESS).output
     page.get_by_role("button", name="Share").click()
     expect(page.get_by_test_id("share-link")).to_be_visible()
-    visit(page, "#example=showpiece")
-    expect(page).to_have_title("Ice house · Frostboard")
+    expect_the_gallery_and_the_guide(page)
 
 
 def test_a_new_deployment_arrives_whole_and_only_when_it_is_welcome(open_page, host, tmp_path):
@@ -101,11 +110,12 @@ def test_the_single_file_runs_alone_from_disk(open_page, tmp_path):
     assert output_text(page) == solve_chess(CHESS).output
     page.get_by_role("button", name="Share").click()
     expect(page.get_by_test_id("link-reach")).to_be_visible()
-    visit(page, "#example=showpiece")
-    expect(page).to_have_title("Ice house · Frostboard")
+    expect_the_gallery_and_the_guide(page)
 
 
 def test_the_zip_compiles_cpp_from_disk(open_page, tmp_path):
     page = bugs.open_panel(open_page(plain_link("chess", CHESS), url=unpack_zip(tmp_path)))
     bugs.start(page, '#include <cstdio>\nint main() { printf("%d\\n", -6 * 7); return 0; }\n')
     expect(bugs.shrunk_finding(page, "wrong")).to_contain_text("-42")
+    bugs.stop(page)
+    expect_the_gallery_and_the_guide(page)

@@ -9,6 +9,11 @@ from tests.core.inputs import ICE
 from tests.page.shell import button, visit
 from tests.page.visitor import plain_link, wait_for_state
 
+# All else, such as the guide, the gallery and the checker, waits until it is wanted.
+AT_THE_START = {
+    *("page.js", "page.css", "recordings"),
+    *("xz-worker.js", "worker.js", "pyodide.wasm", "stdlib.zip", "frostboard.zip"),
+}
 LOGIN_PAGE = {"content_type": "text/html", "body": "<!doctype html><h1>Please log in</h1>"}
 BREAK_THE_ENGINE_ONCE = """() => {
   const Real = Worker;
@@ -23,6 +28,16 @@ BREAK_THE_ENGINE_ONCE = """() => {
 def damage(route):
     content = route.fetch().body()
     route.fulfill(body=content[:999] + bytes(9) + content[1008:])
+
+
+def wait_out_the_stall(page):
+    while not page.get_by_test_id("error").is_visible():
+        page.clock.fast_forward(21_000)
+
+
+def fetched(host):
+    """The names of the assets asked for so far."""
+    return set(re.findall(r"/assets/(.+)-\w+-\d+\.data", "\n".join(host.requests)))
 
 
 def crash_engine(page):
@@ -67,13 +82,23 @@ def test_a_script_that_does_not_arrive_whole_is_explained(open_page, answer):
     expect(page.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=1)
 
 
-def test_a_stalled_script_is_explained(open_page, host):
+def test_a_stalled_script_is_explained_and_so_is_a_stalled_python(open_page, host):
     host.hold("page.js", after=50_000)
     page = open_page(state="loading", before=lambda page: page.clock.install())
     page.wait_for_function("document.getElementById('outline-wait').value > 0.1")
-    while not page.get_by_test_id("error").is_visible():
-        page.clock.fast_forward(21_000)
-    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    wait_out_the_stall(page)
+    host.release()
+    host.hold("stdlib.zip", after=50_000)
+    page.get_by_role("button", name="Try again").click()
+
+    expect(page.get_by_test_id("loading")).to_contain_text(re.compile(r"· [23]\.\d / 4\.\d MB"))
+    wait_out_the_stall(page)
+    expect(page.get_by_test_id("error")).to_contain_text("download has stalled")
+    before = host.bytes_sent
+    host.release()
+    button(page, "Try again").click()
+    wait_for_state(page)
+    assert host.bytes_sent - before < 3_000_000
 
 
 def test_each_failure_to_load_python_is_explained_and_a_retry_goes_on_from_there(open_page, host):
@@ -112,21 +137,24 @@ def test_each_failure_to_load_python_is_explained_and_a_retry_goes_on_from_there
 
 def test_the_gallery_is_fetched_when_wanted_and_again_if_that_failed(open_page, host):
     page = open_page(plain_link("ice", ICE), allow_errors=["ERR_FAILED"])
-    assert not [path for path in host.requests if re.search(r"content|checker|Gallery", path)]
+    assert fetched(host) == AT_THE_START
     page.route("**/content.zip-*", lambda route: route.abort())
     visit(page, "#example=showpiece", state="error")
     expect(page.get_by_test_id("error")).to_contain_text("Check the connection")
     page.unroute("**/content.zip-*")
     visit(page, "#p=ice&example=showpiece")
     expect(page.get_by_test_id("input")).to_contain_text("PUT_ICE_BLOCK")
-    assert not [path for path in host.requests if "checker" in path]
+    assert "checker.zip" not in fetched(host)
 
 
 def test_the_first_visit_is_light_and_a_dead_worker_is_replaced_without_the_network(
     open_page, host
 ):
-    page = open_page(plain_link("ice", ICE, step=2), allow_errors=["simulated crash"])
+    page = open_page(first_visit=True, allow_errors=["simulated crash"])
+    assert fetched(host) == AT_THE_START
     assert host.bytes_sent <= 4_700_000
+    visit(page, plain_link("ice", ICE, step=2))
+    expect(page.get_by_test_id("timeline")).to_have_value("2")
 
     host.go_offline()
     with page.expect_worker():
