@@ -5,6 +5,7 @@ import time
 from abc import ABC, abstractmethod
 
 TIMEOUT_SECONDS = 50
+SEARCH_SECONDS = 240  # for a first compilation, the tests and the shrinking
 DESKTOP, NARROW = (1440, 900), (500, 800)  # Firefox's window gets no narrower
 
 # Its middle, once a press there would reach it.
@@ -72,8 +73,8 @@ class Browser(ABC):
         self.navigate(url)
         self.wait_for_state()
 
-    def wait_until(self, condition):
-        deadline = time.monotonic() + TIMEOUT_SECONDS
+    def wait_until(self, condition, seconds=TIMEOUT_SECONDS):
+        deadline = time.monotonic() + seconds
         while not (result := condition()):
             assert time.monotonic() < deadline, f"Waited in vain, in {self.version}"
             time.sleep(0.2)
@@ -85,8 +86,8 @@ class Browser(ABC):
     def has(self, selector):
         return self.call("(selector) => !!document.querySelector(selector)", selector)
 
-    def wait_for(self, selector):
-        self.wait_until(lambda: self.has(selector))
+    def wait_for(self, selector, seconds=TIMEOUT_SECONDS):
+        self.wait_until(lambda: self.has(selector), seconds)
 
     def wait_for_state(self, state="ready"):
         self.wait_for(f'html[data-state="{state}"]')

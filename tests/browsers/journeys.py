@@ -7,7 +7,7 @@ import pytest
 from builder.paths import DIST
 from frostboard.app import registry
 from tests.browsers.chrome109 import Chrome109
-from tests.browsers.driver import DESKTOP, NARROW, by_id
+from tests.browsers.driver import DESKTOP, NARROW, SEARCH_SECONDS, by_id
 from tests.browsers.firefox import Firefox
 from tests.browsers.webkit import WebKit
 from tests.checking.solutions import WRONG
@@ -66,7 +66,7 @@ def open_solution(browser, path, wrong_solution):
 
 def find_bug(browser):
     browser.click(by_id("start-stress"))
-    browser.wait_for('[data-kind="wrong"][data-shrinking="false"]')
+    browser.wait_for('[data-kind="wrong"][data-shrinking="false"]', SEARCH_SECONDS)
     browser.evaluate("document.querySelector('[data-testid=stop-stress]')?.click()")
     browser.wait_for('[data-testid="stress"][data-phase="ended"]')
     assert browser.read("expected").strip()

@@ -63,12 +63,20 @@ def test_both_examples_play_before_python_which_takes_over_with_no_jump(open_pag
     assert {stop: picture_at(page, stop) for stop in recorded} == recorded
 
 
-def test_the_first_screen_plays_without_python(open_page, host):
-    page = open_without_python(open_page, host, first_visit=True)
-    page.wait_for_function(f"({COLOURS_ON_STAGE})() > 100")
-    expect(page.get_by_test_id("loading")).to_contain_text("Loading Python")
+def test_the_first_screen_plays_without_python_though_asked_before_its_picture(open_page, host):
+    held = []
+    page = open_without_python(
+        open_page,
+        host,
+        first_visit=True,
+        before=lambda page: page.route("**/recordings-*", lambda route: held.append(route)),
+    )
     page.get_by_role("button", name="Watch and play").click()
+    while not held:
+        page.wait_for_timeout(20)
+    held.pop().continue_()
     page.wait_for_function(f"{STOP} > 1 && {STOP} < 100")
+    expect(page.get_by_test_id("loading")).to_contain_text("Loading Python")
 
 
 def test_the_rules_open_without_python(open_page, host):

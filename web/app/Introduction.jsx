@@ -19,7 +19,7 @@ export function FirstScreen({ workspace }) {
   const watch = async () => {
     fold("left", true);
     enterWorkspace();
-    await workspace.evaluation.settled();
+    await workspace.opened();
     playback.toStart();
     if (playback.lastStop.peek() > MOST_STOPS_AT_LEISURE) playback.speed.value = BRISK;
     playback.toggle();

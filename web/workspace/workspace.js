@@ -66,6 +66,7 @@ export class Workspace {
 
   #tasks = signal(0);
   #latestRequest = 0;
+  #latestAttempt = Promise.resolve();
   #saidWorkIsKept = false;
   /** @type {Document | null} */
   #shown = null;
@@ -222,7 +223,14 @@ export class Workspace {
         if (isLatest()) this.requesting.value = false;
       }
     };
-    return this.busyWith(attempt());
+    this.#latestAttempt = attempt();
+    return this.busyWith(this.#latestAttempt);
+  }
+
+  /** Resolves once whatever is being opened is open and has run. */
+  async opened() {
+    while (this.requesting.peek()) await this.#latestAttempt;
+    await this.evaluation.settled();
   }
 
   /** Gives up on whatever is being opened or run. */
