@@ -4,6 +4,8 @@ import json
 import time
 from abc import ABC, abstractmethod
 
+from tests.page.layout import SURVEY, TARGETS
+
 TIMEOUT_SECONDS = 50
 SEARCH_SECONDS = 240  # for a first compilation, the tests and the shrinking
 DESKTOP, NARROW = (1440, 900), (500, 800)  # Firefox's window gets no narrower
@@ -98,6 +100,9 @@ class Browser(ABC):
 
     def expect_text(self, test_id, words):
         self.wait_until(lambda: words in self.read(test_id))
+
+    def layout_faults(self):
+        return self.call(SURVEY, TARGETS)
 
     def click(self, selector, touch=False):
         self._press_one_of(f"document.querySelectorAll({json.dumps(selector)})", touch)

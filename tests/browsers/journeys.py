@@ -70,11 +70,14 @@ def find_bug(browser):
     browser.evaluate("document.querySelector('[data-testid=stop-stress]')?.click()")
     browser.wait_for('[data-testid="stress"][data-phase="ended"]')
     assert browser.read("expected").strip()
+    assert browser.layout_faults() == []
 
 
 def test_the_first_screen_plays_before_python(browser, host):
     host.hold("pyodide.wasm")
     browser.navigate(host.url)
+    browser.wait_for(by_id("stage"))
+    assert browser.layout_faults() == []
     browser.click_button("Watch and play")
     browser.wait_until(lambda: 1 < int(browser.read("timeline", "value")) < 100)
     browser.wait_for_state("loading")
@@ -102,6 +105,7 @@ def test_open_a_file_step_and_share(browser, host, tmp_path, problem):
     browser.open(link)
     wait_for_stop(browser, 2)
     assert browser.read("step") == explanation
+    assert browser.layout_faults() == []
 
 
 def test_a_typing_slip_is_marked_and_undone_and_the_draft_is_kept(browser, host):
@@ -170,7 +174,7 @@ def test_build_and_step_by_touch_on_a_narrow_screen(browser, host):
     browser.click_button("Previous step", touch=True)
     wait_for_stop(browser, 0)
     assert browser.evaluate("window.by") == "touch"
-    assert browser.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert browser.layout_faults() == []
 
 
 def test_find_the_bug_in_a_python_solution(browser, host, tmp_path):

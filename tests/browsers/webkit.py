@@ -38,6 +38,19 @@ _COMPOSE = """(spelling, words) => {
   send(KeyboardEvent, "keydown", { key: "Enter", keyCode: 229 });
 }"""
 
+# This build has no touch screen: its driver turns a touch into a click of the mouse.
+_TAP = """(clientX, clientY) => {
+  const target = document.elementFromPoint(clientX, clientY);
+  const finger = { pointerType: "touch", isPrimary: true, pointerId: 2, clientX, clientY };
+  const send = (type, buttons) => target.dispatchEvent(
+    new PointerEvent(type, { bubbles: true, cancelable: true, ...finger, buttons }));
+  // Only a real pointer can be captured.
+  target.setPointerCapture = () => {};
+  send("pointerdown", 1);
+  for (const type of ["pointerup", "pointerleave", "click"]) send(type, 0);
+  delete target.setPointerCapture;
+}"""
+
 
 class WebKit(Browser):
     def __init__(self, folder):
@@ -76,7 +89,10 @@ class WebKit(Browser):
         self._driver.set_window_size(width, height)
 
     def press_at(self, x, y, touch):
-        self._perform(pointer_actions(x, y, "touch" if touch else "mouse"))
+        if touch:
+            self.call(_TAP, x, y)
+        else:
+            self._perform(pointer_actions(x, y, "mouse"))
 
     def press(self, *keys):
         self._perform(key_actions(keys))

@@ -2,8 +2,9 @@
 
 SMALLEST_TARGET = 24  # WCAG 2.2, 2.5.8
 SMALLEST_BAR_TARGET = 34
+TARGETS = [SMALLEST_TARGET, SMALLEST_BAR_TARGET]
 
-_SURVEY = """async ([smallest, smallestInBars]) => {
+SURVEY = """async ([smallest, smallestInBars]) => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     const faults = [];
     const all = (selector) => [...document.querySelectorAll(selector)].filter(
@@ -87,4 +88,4 @@ def resize(page, width, height):
 
 
 def layout_faults(page):
-    return page.evaluate(_SURVEY, [SMALLEST_TARGET, SMALLEST_BAR_TARGET])
+    return page.evaluate(SURVEY, TARGETS)
