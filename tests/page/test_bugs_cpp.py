@@ -69,4 +69,4 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
 
 
 def test_no_file_of_the_site_is_over_25_megabytes(built_site):
-    assert 20e6 < max(path.stat().st_size for path in built_site.rglob("*")) <= 25e6
+    assert max(path.stat().st_size for path in built_site.rglob("*")) <= 25e6

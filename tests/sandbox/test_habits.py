@@ -122,6 +122,26 @@ def test_errors_are_explained(log, line, words):
 
 
 @pytest.mark.parametrize(
+    ("error", "gloss"),
+    [
+        ("use of undeclared identifier 'stok'; did you mean 'stock'?", "是不是想写 `stock`"),
+        ("expected ';' after expression", "缺少分号"),
+        ("expected '}'", "有一个 `{` 没有配对"),
+        ("no matching function for call to 'max'", "类型必须相同"),
+        ("no matching constructor for initialization of 'Cell'", "`Cell` 的参数"),
+        ("SyntaxError: closing parenthesis ']' does not match opening parenthesis '('", "没有配对"),
+        ("IndentationError: expected an indented block after 'if' statement", "需要缩进"),
+        ("something rare", ""),
+    ],
+)
+def test_a_common_error_gets_chinese_beside_its_own_words(error, gloss):
+    [(_, _, message)] = said("", log=f"solution.cpp:1:1: error: {error}")
+    assert message.en == error
+    assert gloss in message.zh
+    assert message.zh.endswith(f"（{error}）" if gloss else error)
+
+
+@pytest.mark.parametrize(
     ("code", "kind", "message"),
     [
         ('n = input("n? ")', "judge", messages.PROMPT),

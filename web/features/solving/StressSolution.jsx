@@ -29,7 +29,6 @@ const SEARCH_ICON = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 
  */
 export function StressSolution({ workspace, panel, solution, children: notice }) {
   const obstacle = obstacleTo(solution);
-  const canRun = Boolean(solution.code.text.value.trim()) && !obstacle;
   const isUntried = !solution.stress.value && solution.trace.phase.value === "idle";
 
   useEffect(() => void startSearchEngine(), []);
@@ -50,7 +49,7 @@ export function StressSolution({ workspace, panel, solution, children: notice })
         size="whole"
         menu={<Menu solution={solution} />}
       >
-        <Actions workspace={workspace} panel={panel} solution={solution} canRun={canRun} />
+        <Actions workspace={workspace} panel={panel} solution={solution} />
       </TextBox>
       <CallChain session={solution.trace} />
       {obstacle && (
@@ -70,8 +69,10 @@ export function StressSolution({ workspace, panel, solution, children: notice })
   );
 }
 
-/** @param {Props & { canRun: boolean }} props */
-function Actions({ workspace, panel, solution, canRun }) {
+/** @param {Props} props */
+function Actions({ workspace, panel, solution }) {
+  const canRun = isRunnable(solution) || Boolean(solution.code.arriving.value);
+  const score = () => whenRunnable(solution, () => solution.run(panel.problem, workspace.text()));
   const stress = solution.stress.value;
   const running = stress?.isRunning;
   return (
@@ -81,7 +82,7 @@ function Actions({ workspace, panel, solution, canRun }) {
         icon={running ? icons.stop : icons.bug}
         testId={running ? "stop-stress" : "start-stress"}
         disabled={!running && !canRun}
-        onClick={() => (running ? stress.stop() : solution.run(panel.problem, workspace.text()))}
+        onClick={() => (running ? stress.stop() : score())}
       >
         {running
           ? say("Stop", "停止")
@@ -94,7 +95,7 @@ function Actions({ workspace, panel, solution, canRun }) {
         label={say("Run on the input in view (Ctrl+Enter)", "用当前输入运行（Ctrl+Enter）")}
         testId="run-solution"
         disabled={!canRun}
-        onClick={() => solution.runHere()}
+        onClick={() => whenRunnable(solution, () => solution.runHere())}
       >
         {say("Run", "运行")}
       </Button>
@@ -170,9 +171,9 @@ function listenToKeys(solution) {
     const isTaken = target instanceof Element && target.closest("dialog, textarea");
     if (!isOurs || isTaken) return;
     event.preventDefault();
-    if (repeat || !solution.code.text.peek().trim()) return;
-    if (key !== "Enter") save(solution);
-    else if (!obstacleTo(solution)) solution.runHere();
+    if (repeat) return;
+    if (key === "Enter") whenRunnable(solution, () => solution.runHere());
+    else if (solution.code.text.peek()) save(solution);
   };
   addEventListener("keydown", listen, true);
   return () => removeEventListener("keydown", listen, true);
@@ -197,6 +198,20 @@ function Footnote({ solution }) {
       {mentionsCpp && cpp}
     </p>
   );
+}
+
+/** @param {Solution} solution */
+const isRunnable = (solution) => Boolean(solution.code.text.value.trim()) && !obstacleTo(solution);
+
+/**
+ * A click that follows the choice of a file means that file, though it is still being read.
+ * @param {Solution} solution
+ * @param {() => void} run
+ */
+async function whenRunnable(solution, run) {
+  const { arriving } = solution.code;
+  while (arriving.peek()) await arriving.peek();
+  if (isRunnable(solution)) run();
 }
 
 /**

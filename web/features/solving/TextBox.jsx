@@ -25,7 +25,7 @@ export function TextBox({ engine, editor, testId, megabytes, size, onSeveral, me
     if (onSeveral && files.length > 1) return onSeveral(files);
     if (readOnly) return;
     const file = firstOf(files);
-    if (file.size <= megabytes * 2 ** 20) return editor.replace(await readFile(engine, file));
+    if (file.size <= megabytes * 2 ** 20) return editor.receive(readFile(engine, file));
     toast(
       text(
         `That file is larger than ${megabytes} MB, which is the limit here.`,

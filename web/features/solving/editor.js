@@ -16,6 +16,8 @@ import { lineMap } from "./line-map.js";
 
 /** A text that someone gave Find my bug, with its editor and undo history. It outlives the panel. */
 export class Editor {
+  /** While a file is being read into it, the end of that. */
+  arriving = signal(/** @type {Promise<void> | null} */ (null));
   #editor;
   #syntax = signal(/** @type {Extension} */ ([]));
   #extensions = signal(/** @type {Extension[]} */ ([]));
@@ -72,6 +74,19 @@ export class Editor {
   replace(text) {
     this.mark([]);
     this.#editor.paste(text);
+  }
+
+  /** @param {Promise<string>} reading Of a file. The one that was chosen last wins. */
+  async receive(reading) {
+    const isLatest = () => this.arriving.peek() === arrival;
+    /** @type {Promise<void>} */
+    const arrival = Promise.all([reading, this.restored])
+      .then(([text]) => void (isLatest() && this.replace(text)))
+      .finally(() => {
+        if (isLatest()) this.arriving.value = null;
+      });
+    this.arriving.value = arrival;
+    await arrival;
   }
 
   undo() {

@@ -58,6 +58,11 @@ export class Solution {
     });
     /** @type {TraceSession} */
     this.trace = new TraceSession(workspace, problem, this);
+    // A run says nothing of another program.
+    this.tests.document.subscribe(() => {
+      this.trace.clear();
+      this.trace.choices.value = {};
+    });
     for (const source of [computed(() => this.stress.value?.source ?? ""), this.trace.source]) {
       source.subscribe((value) => {
         this.#compiled.value = value;

@@ -57,8 +57,8 @@ function Sentences({ session, run, report }) {
   const { drift, difference, ending, judgement } = report;
   const { status, message } = run.result;
   /** Programs that read the page see only what is final. */
-  const hook = (/** @type {string} */ id) =>
-    session.isFresh.value && run.isFinal ? id : undefined;
+  const isFinal = session.isFresh.value && run.isFinal && !session.solution.code.arriving.value;
+  const hook = (/** @type {string} */ id) => (isFinal ? id : undefined);
   const lineOf = (/** @type {Place | null} */ place) =>
     place ? session.solution.code.lineNow(place.line, run.source) : undefined;
   // A run that was cut short lacks the rest of its output, which is no second fault.

@@ -76,6 +76,9 @@ export class TraceSession {
   /** Aborted when a newer run is wanted. */
   #wanted = new AbortController();
   #askedInput = "";
+  /** Whether the run was asked for before the stage had its input, as while the page loads. */
+  #isEarly = false;
+  #hasLanded = false;
   #jumps = 0;
 
   /**
@@ -101,6 +104,7 @@ export class TraceSession {
       this.#build = { source, life, program };
     }
     this.#runOnInput({ lands: true });
+    this.#isEarly = !this.#workspace.evaluation.current.peek();
   }
 
   /** Resolves once the runs that were asked for so far have ended. */
@@ -111,6 +115,7 @@ export class TraceSession {
   /** Stops, and forgets the run. */
   clear() {
     this.stop();
+    this.#hasLanded = false;
     batch(() => {
       this.run.value = this.report.value = this.place.value = this.failure.value = null;
       this.remarks.value = [];
@@ -136,8 +141,9 @@ export class TraceSession {
     const stops = [
       effect(() => {
         evaluation.version.value;
-        const isNew = evaluation.current.value && this.#workspace.subject() !== this.#askedInput;
-        if (isNew) untracked(() => this.#runOnInput());
+        if (!evaluation.current.value) return;
+        const isDue = this.#isEarly || this.#workspace.subject() !== this.#askedInput;
+        if (isDue) untracked(() => this.#runOnInput({ lands: this.#isEarly }));
       }),
       effect(() => {
         const step = this.step.value;
@@ -230,12 +236,13 @@ export class TraceSession {
     if (jump === this.#jumps && run === this.run.peek()) this.place.value = place;
   }
 
-  /** Goes to the first fault. Someone who is at work in the editor keeps their cursor. */
+  /** Goes to the first fault. Someone who is mending the code keeps their cursor. */
   #land() {
     const { drift, difference, ending } = this.report.peek() ?? {};
     const place = drift ? drift.write : (difference?.printed ?? ending);
     const position = (drift ?? (place && place === ending ? null : difference))?.position;
-    const isTyping = this.solution.code.view.hasFocus;
+    const isTyping = this.solution.code.view.hasFocus && (this.#hasLanded || this.isOutdated.peek());
+    this.#hasLanded = true;
     if (!place) return position && (isTyping ? this.seek(position) : this.goToStep(position));
     if (!isTyping) return this.goTo(place, position);
     return this.#standAt(place, position ?? { track: INPUT_TRACK, step: place.step, substep: 0 });
@@ -272,6 +279,7 @@ export class TraceSession {
 
   #runOnInput({ lands = false } = {}) {
     const build = this.#build;
+    this.#isEarly = false;
     if (!build) return;
     this.#wanted.abort();
     this.#wanted = new AbortController();
