@@ -12,7 +12,7 @@ from builder.assets import Asset, pack, read_assets
 from builder.cache import cached, files_under
 from builder.paths import PACKAGE
 from frostboard.app import registry
-from frostboard.app.bridge import guide, library
+from frostboard.app.bridge import course, guide, library
 from frostboard.app.bridge.encoding import encode
 from frostboard.core.run import Frame, Own, Position, Summary, Track
 
@@ -35,6 +35,7 @@ def recording_assets() -> list[Asset]:
         for problem in registry.PROBLEMS:
             answers[f"library.catalogue-{problem}"] = library.catalogue(problem)
             answers[f"guide.statement-{problem}"] = guide.statement(problem)
+            answers[f"course.read-{problem}"] = course.read(problem)
         pack({name: _as_reply(answer) for name, answer in answers.items()}, out, xz=False)
 
     return read_assets(cached("recordings", files_under(PACKAGE), make))

@@ -9,6 +9,7 @@ from frostboard.core.messages import Text
 
 if TYPE_CHECKING:
     from frostboard.checking.checker import Checker
+    from frostboard.core.course import Course
     from frostboard.core.guide import Statement
     from frostboard.core.problem import Problem
     from frostboard.tracing.truth import Tracer
@@ -46,6 +47,11 @@ def find_tracer(problem_id: str) -> "Tracer":
 def find_statement(problem_id: str) -> "Statement":
     statement: Statement = import_module(f"{_package(problem_id)}.guide.statement").STATEMENT
     return statement
+
+
+def find_course(problem_id: str) -> "Course":
+    course: Course = import_module(f"{_package(problem_id)}.guide.course").COURSE
+    return course
 
 
 def solve(problem_id: str, text: str, **flags: bool) -> Answer:

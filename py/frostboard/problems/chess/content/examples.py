@@ -2,11 +2,13 @@
 
 from functools import cache
 
+from frostboard.core.course import long_lesson
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
 
 from ..live.tracks import ALGORITHM_TRACK, PLAN_TRACK
+from .course.scripts import LESSON_ID, SCRIPTS
 from .generators import generate
 from .lesson import lesson
 from .setups import drawn_input
@@ -42,7 +44,7 @@ _CLASSROOM = """
 
 @cache
 def gallery() -> list[Example]:
-    return [lesson(), *_boards(), *(trap.card for trap in TRAPS if trap.card)]
+    return [lesson(), long_lesson(LESSON_ID, START_HERE, SCRIPTS), *_boards(), *(trap.card for trap in TRAPS if trap.card)]
 
 
 def _boards() -> list[Example]:

@@ -3,8 +3,7 @@
 from frostboard.core.programs import Sources
 
 from ..content.course import MODEL
-
-SMALL_GRID, LARGE_GRID = 30, 1000
+from ..content.course.scripts import LARGE_GRID, SMALL_GRID
 
 _SWEEP = Sources(
     """\

@@ -2,11 +2,13 @@
 
 from functools import cache
 
+from frostboard.core.course import long_lesson
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 
 from ..engine.input import Barrage, Gather, Put, Remove
 from ..live.composer import wall_cells
+from .course.scripts import LESSON_ID, SCRIPTS
 from .lesson import lesson
 from .setups import DOOR, PLAN, ROOF, SIZE, SUPPORT, VERDICT, after, column, example, house
 from .traps import TRAPS
@@ -18,7 +20,7 @@ _FAILURES = Text("Ways to fail", "各种失败")
 @cache
 def gallery() -> list[Example]:
     return [
-        lesson(),
+        lesson(), long_lesson(LESSON_ID, HOUSES, SCRIPTS),
         welcome(),
         *_houses(),
         *_failures(),

@@ -1,0 +1,82 @@
+"""A problem's long lesson, from no code to a full score: on the stage, and in the guide."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from frostboard.core.guide import Block
+from frostboard.core.messages import NO_TEXT, Text
+from frostboard.core.problem import Example, lesson_in_chapters
+from frostboard.core.programs import Sources
+from frostboard.core.run import Position
+
+
+@dataclass(frozen=True)
+class Script:
+    """One chapter's example. It opens at its first note, and the task follows its last."""
+
+    title: Text
+    minutes: int
+    text: str
+    notes: Mapping[Position, Text]
+    asks: Position  # the note before this one sets the question, and this one answers it
+    task: Text
+    goal: Text
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A part of a chapter's program, shown in the reader's programming language."""
+
+    sources: Sources
+    kind: Literal["listing"] = "listing"
+
+
+@dataclass(frozen=True)
+class Bars:
+    """Counts on one scale. Each row has a label, and a count for each series."""
+
+    title: Text
+    series: Sequence[Text]
+    rows: Sequence[tuple[str, Sequence[int]]]
+    kind: Literal["bars"] = "bars"
+
+
+@dataclass(frozen=True)
+class Chapter:
+    name: Text  # one word, for the contents
+    script: Script
+    idea: Sequence[Block | Listing | Bars]
+    program: Sources  # once its task is done
+    green: int  # how many rows of the scoreboard that passes, from the top
+
+
+@dataclass(frozen=True)
+class Course:
+    lesson_id: str
+    opening: Text
+    starter: Sources
+    chapters: Sequence[Chapter]
+    model: Sources
+
+
+def long_lesson(lesson_id: str, group: Text, scripts: Sequence[Script]) -> Example:
+    minutes = sum(script.minutes for script in scripts)
+    return lesson_in_chapters(
+        lesson_id,
+        group,
+        Text("Lesson: from no code to a full score", "一节课：从零写到满分"),
+        Text(
+            f"{minutes} minutes in {len(scripts)} chapters. The guide has each chapter's code.",
+            f"共 {len(scripts)} 章，约 {minutes} 分钟。每章的讲解和代码见「指南」。",
+        ),
+        [_example(script, group) for script in scripts],
+    )
+
+
+def _example(script: Script, group: Text) -> Example:
+    first, *_, last = script.notes
+    task = script.task + script.goal
+    plain = Text(f"Task: {task.en}".replace("`", ""), f"任务：{task.zh}".replace("`", ""))
+    notes = {**script.notes, last: script.notes[last] + plain}
+    return Example("", group, script.title, NO_TEXT, script.text, first, notes)
