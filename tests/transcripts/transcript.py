@@ -4,7 +4,7 @@ PYTHONPATH=py .venv/bin/python -m tests.transcripts.transcript
 """
 
 import re
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
 
 from frostboard.app.registry import PROBLEMS, find_problem
@@ -22,7 +22,10 @@ def transcripts(problem_id):
     problem = find_problem(problem_id)
     examples = {each.id: each for each in (problem.welcome(), *problem.examples())}
     seen = set()
-    lines = [line for each in examples.values() for line in _tell(problem, each, seen)]
+    inputs = [
+        replace(chapter, id=each.id) for each in examples.values() for chapter in each.chapters or [each]
+    ]
+    lines = [line for each in inputs for line in _tell(problem, each, seen)]
     return {
         HERE / problem_id / f"{language}.txt": "".join(_render(line, language) for line in lines)
         for language in LANGUAGES

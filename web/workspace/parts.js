@@ -10,7 +10,7 @@
 
 /** @typedef {Pick<Workspace, "problem"> & Inside<"engine", "call">} ProblemCalls */
 /** @typedef {ProblemCalls & Pick<Workspace, "openExample" | "openGenerated">} Examples */
-/** @typedef {ProblemCalls & Pick<Workspace, "request">} Reading */
+/** @typedef {ProblemCalls & Pick<Workspace, "request" | "solutionEditors">} Reading */
 /**
  * @typedef {Pick<Workspace, "findProblem" | "library" | "solutionEditors" | "saved" | "openSaved"
  *   | "openWelcome" | "switchProblem" | "deleteSaved" | "deleteAllSaved"> & Inside<"chapters", "id">

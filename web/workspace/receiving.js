@@ -5,12 +5,19 @@ import { toast } from "../base/toasts.js";
 import { readFile } from "../engine/files.js";
 import { isBackup, restoreBackup } from "./backup.js";
 
+/** @import { Text } from "../base/types.js" */
 /** @import { Workspace } from "./workspace.js" */
 
 /** Source code that was given as an input. Find my bug takes it from here. */
 export const offeredSource = signal(/** @type {string | null} */ (null));
 /** A class's solutions, until Find my bug takes them. */
 export const offeredFiles = signal(/** @type {File[] | null} */ (null));
+/** A program of ours, until Find my bug puts it in front of the user's own. */
+export const offeredProgram = signal(
+  /** @type {{ problem: string, title: Text, source: string, use: "run" | "score" } | null} */ (
+    null
+  ),
+);
 
 export const SOURCE_FILE = /\.(cpp|cc|cxx|py)$/i;
 

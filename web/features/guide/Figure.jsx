@@ -9,8 +9,10 @@ import { Words } from "./Words.jsx";
 
 const LABEL = text("A figure from the guide", "指南里的插图");
 
-/** @param {{ workspace: Reading } & Pick<Python.Figures, "figures" | "columns">} props */
-export function Figures({ workspace, figures, columns }) {
+/** @typedef {{ workspace: Reading, onOpen?: () => void }} Opening `onOpen` opens more than the figure. */
+
+/** @param {Opening & Pick<Python.Figures, "figures" | "columns">} props */
+export function Figures({ workspace, figures, columns, onOpen }) {
   return (
     <div class="guide-figures" data-columns={columns} style={{ "--columns": columns }}>
       {figures.map((figure) => (
@@ -18,6 +20,7 @@ export function Figures({ workspace, figures, columns }) {
           key={figure.caption.en}
           workspace={workspace}
           figure={figure}
+          onOpen={onOpen}
           labelled={columns < 3}
         />
       ))}
@@ -25,8 +28,8 @@ export function Figures({ workspace, figures, columns }) {
   );
 }
 
-/** @param {{ workspace: Reading, figure: Python.Figure, labelled: boolean }} props */
-function Figure({ workspace, figure, labelled }) {
+/** @param {Opening & { figure: Python.Figure, labelled: boolean }} props */
+function Figure({ workspace, figure, labelled, onOpen }) {
   const problem = workspace.problem.value;
   const { text: input, position, view, query } = figure;
   const caption = localize(figure.caption);
@@ -36,7 +39,8 @@ function Figure({ workspace, figure, labelled }) {
   });
   const open = () => {
     const state = { problem: problem.id, text: input, position, view };
-    workspace.request(async () => ({ state, label: LABEL }));
+    if (onOpen) onOpen();
+    else workspace.request(async () => ({ state, label: LABEL }));
     // On a phone the stage is above, and the step's explanation is another tab.
     activeTab.value = "step";
     scrollTo(0, 0);

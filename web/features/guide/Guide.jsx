@@ -4,6 +4,7 @@ import { Button, Segmented } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say, text } from "../../base/language.js";
 import { activeTab } from "../../base/layout.js";
+import { Course } from "./course/Course.jsx";
 import { TheProblem } from "./TheProblem.jsx";
 import "./guide.css";
 
@@ -17,7 +18,10 @@ import "./guide.css";
  */
 
 /** @type {Part[]} */
-const PARTS = [{ id: "problem", title: text("The problem", "题意"), Content: TheProblem }];
+const PARTS = [
+  { id: "problem", title: text("The problem", "题意"), Content: TheProblem },
+  { id: "course", title: text("How to solve it", "怎么做"), Content: Course },
+];
 
 const shownPart = signal(PARTS[0].id);
 /** @type {Map<string, number>} How far each part of each problem has been scrolled. */
@@ -35,17 +39,15 @@ export default function Guide({ workspace, onClose }) {
   return (
     <>
       <div ref={head} class="panel-head guide-head">
-        <h2 class={PARTS.length > 1 ? "visually-hidden" : ""}>{say("Guide", "指南")}</h2>
-        {PARTS.length > 1 && (
-          <Segmented
-            label={say("Part of the guide", "指南的部分")}
-            value={shownPart.value}
-            onChange={(id) => {
-              shownPart.value = id;
-            }}
-            options={PARTS.map(({ id, title }) => ({ value: id, label: localize(title) }))}
-          />
-        )}
+        <h2 class="visually-hidden">{say("Guide", "指南")}</h2>
+        <Segmented
+          label={say("Part of the guide", "指南的部分")}
+          value={shownPart.value}
+          onChange={(id) => {
+            shownPart.value = id;
+          }}
+          options={PARTS.map(({ id, title }) => ({ value: id, label: localize(title) }))}
+        />
         <Button icon={icons.close} label={say("Close the guide", "关闭指南")} onClick={onClose} />
       </div>
       <div class="guide" data-testid="guide">

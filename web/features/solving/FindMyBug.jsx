@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Callout, Segmented } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { say, text } from "../../base/language.js";
-import { offeredFiles, offeredSource } from "../../workspace/receiving.js";
+import { offeredFiles, offeredProgram, offeredSource } from "../../workspace/receiving.js";
 import { CheckOutput } from "./CheckOutput.jsx";
 import { ClassTable } from "./ClassTable.jsx";
 import { Classroom } from "./classroom.js";
@@ -29,6 +29,15 @@ export default function FindMyBug({ workspace, onClose }) {
     mode.value = document.kind === "output" ? "check" : "stress";
     panelStateFor(document.chapter.problem, workspace).closeDemo();
   });
+  const program = offeredProgram.value;
+  useEffect(() => {
+    offeredProgram.value = null;
+    if (program?.problem !== id) return;
+    const borrowed = panel.openDemo(program.title, program.source);
+    if (program.use === "score") borrowed.run(id, workspace.text());
+    else borrowed.runHere();
+    mode.value = "stress";
+  }, [program]);
   const files = offeredFiles.value;
   useEffect(() => {
     if (!files) return;

@@ -44,7 +44,12 @@ _CLASSROOM = """
 
 @cache
 def gallery() -> list[Example]:
-    return [lesson(), long_lesson(LESSON_ID, START_HERE, SCRIPTS), *_boards(), *(trap.card for trap in TRAPS if trap.card)]
+    return [
+        lesson(),
+        long_lesson(LESSON_ID, START_HERE, SCRIPTS),
+        *_boards(),
+        *(trap.card for trap in TRAPS if trap.card),
+    ]
 
 
 def _boards() -> list[Example]:

@@ -52,7 +52,10 @@ _REPLAYING = Chapter(
                         "一次操作能消去哪一对：要求站的是空格，且两次看到同一种颜色。",
                     ),
                 ],
-                ["`take`", Text("Removes a pair, and marks it gone.", "删去一对，并标记为已消去。")],
+                [
+                    "`take`",
+                    Text("Removes a pair, and marks it gone.", "删去一对，并标记为已消去。"),
+                ],
             ],
         ),
         Listing(programs.BRUTE_FORCE.only("look")),
@@ -173,7 +176,8 @@ _ORDERING = Chapter(
                 "piece from **both** its sets. In C++, call the member `line.lower_bound(y)`: "
                 "`std::lower_bound` walks a `map` one step at a time.",
                 "取前驱、后继之前先判断它存不存在；删棋子时行、列**两边**都要删。"
-                "C++ 要用成员函数 `line.lower_bound(y)`，对 `map` 用 `std::lower_bound` 是 O(n) 的。",
+                "C++ 要用成员函数 `line.lower_bound(y)`，"
+                "对 `map` 用 `std::lower_bound` 是 O(n) 的。",
             )
         ),
     ],
@@ -244,7 +248,8 @@ _PLANNING = Chapter(
                 "answer on a line, the second on the next, and then one move on each line, as "
                 "`x y d1 d2`. Frostboard takes either form, and checks a plan by playing it.",
                 "洛谷只要求输出两个数，原题还要求给出方案：第一行是第一问的答案，第二行是第二问的"
-                "答案，之后每行一次操作 `x y d1 d2`。两种格式 Frostboard 都接受，方案会被实际执行一遍。",
+                "答案，之后每行一次操作 `x y d1 d2`。"
+                "两种格式 Frostboard 都接受，方案会被实际执行一遍。",
             )
         ),
         Paragraph(

@@ -20,7 +20,9 @@ class _Tries:
             return False
         self.count += 1
         outcomes = map(self.board.attempt, moves_for(self.board.layout, colour))
-        works = any(each.result is OutcomeKind.REMOVED and each.colour == colour for each in outcomes)
+        works = any(
+            each.result is OutcomeKind.REMOVED and each.colour == colour for each in outcomes
+        )
         self.board.gone_at[colour] = works
         return works
 

@@ -20,7 +20,8 @@ _FAILURES = Text("Ways to fail", "各种失败")
 @cache
 def gallery() -> list[Example]:
     return [
-        lesson(), long_lesson(LESSON_ID, HOUSES, SCRIPTS),
+        lesson(),
+        long_lesson(LESSON_ID, HOUSES, SCRIPTS),
         welcome(),
         *_houses(),
         *_failures(),

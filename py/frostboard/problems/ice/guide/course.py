@@ -59,7 +59,8 @@ _PUTTING = Chapter(
                 "give each part a name: the plot, its floor, the ring, and the ring's corners and "
                 "sides. The last row is HR + HX − 1, not HR + HX.",
                 "后面会反复判断“这一格在哪”。把边界只算一次，给每个区域起好名字："
-                "房屋范围、屋内、外圈，外圈再分墙角和墙壁。注意最后一行是 HR + HX − 1，不是 HR + HX。",
+                "房屋范围、屋内、外圈，外圈再分墙角和墙壁。"
+                "注意最后一行是 HR + HX − 1，不是 HR + HX。",
             )
         ),
         Listing(MODEL.only("on_plot plot")),
@@ -149,7 +150,8 @@ _ROOFING = Chapter(
                 "Write the stages in the order of the rules, and return as soon as one fails. "
                 "After each, run this chapter's example and compare your stock with the "
                 "picture's. `top` is the roof's height.",
-                "按规则的顺序逐个阶段写，失败就立刻 return。每写完一个阶段，就用本章的例子运行一次，"
+                "按规则的顺序逐个阶段写，失败就立刻 return。每写完一个阶段，"
+                "就用本章的例子运行一次，"
                 "对一下库存。下表中 `top` 是屋顶的高度。",
             )
         ),
@@ -206,7 +208,8 @@ _ROOFING = Chapter(
                 "Stages 1, 5 and 7 ask the same thing: which cells are empty, on these squares "
                 "and at these heights? Write that once. From stage 5 on you need only numbers, "
                 "so do not place the repairs at all.",
-                "第 1、5、7 阶段问的是同一件事：某个区域在某段高度里有多少空位？写成一个函数就够了。"
+                "第 1、5、7 阶段问的是同一件事："
+                "某个区域在某段高度里有多少空位？写成一个函数就够了。"
                 "从第 5 阶段起只需要算数量，不必真的把砖补上去。",
             )
         ),

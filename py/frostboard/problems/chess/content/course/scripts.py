@@ -61,7 +61,8 @@ STANDING = Script(
         Text(
             "Turn the search round. Do not ask what each cell can remove: ask where to stand for "
             "each pair. Pair 1 has only two such cells. Which?",
-            "换个方向想：不枚举格子，而是枚举每一对棋子该站在哪里消。颜色 1 只有两个位置，是哪两个？",
+            "换个方向想：不枚举格子，而是枚举每一对棋子该站在哪里消。颜色 1 只有两个位置，"
+            "是哪两个？",
         ),
         Text(
             "Pair 1 has two corners. At (1, 6), colour 2 is in the way. Next comes the other, "
@@ -116,9 +117,13 @@ ORDERING = Script(
         Text(
             "Pair 2 goes. One binary search puts 45678 between 30000 and 70000: its predecessor "
             "is the look left, and its successor the look right.",
-            "消去颜色 2。二分一次就知道 45678 在 30000 和 70000 之间：前驱就是向左看，后继就是向右看。",
+            "消去颜色 2。二分一次就知道 45678 在 30000 和 70000 之间："
+            "前驱就是向左看，后继就是向右看。",
         ),
-        Text("With those erased, 10000 and 90000 are neighbours.", "删去它们，10000 和 90000 就相邻了。"),
+        Text(
+            "With those erased, 10000 and 90000 are neighbours.",
+            "删去它们，10000 和 90000 就相邻了。",
+        ),
     ),
     Position(step=2),
     Text(
