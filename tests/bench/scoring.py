@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 
 from frostboard.app.commands.building import build_source
-from frostboard.app.registry import PROBLEMS, find_checker
+from frostboard.app.registry import PROBLEMS, find_checker, find_course
 from frostboard.checking.runs import Status
 from frostboard.checking.scoring.allowance import YARDSTICKS
 from frostboard.checking.scoring.scoreboard import Grade
@@ -17,6 +17,7 @@ from tests.bench.measure import report
 from tests.checking import mutants
 from tests.checking.solutions import CORRECT, OTHER_READINGS
 from tests.checking.solutions.chess import QUADRATIC
+from tests.checking.solutions.solution import in_both_languages
 
 SOUND = CORRECT | OTHER_READINGS
 
@@ -74,6 +75,19 @@ def run() -> None:
     report("Most of a time limit that a correct solution uses", 100 * share, "%", at_most=50)
     late = sum(boards[name][0].grade is Grade.TLE for name in slow)
     report(f"Quadratic board solutions with TLE, of {len(slow)}", late, at_least=len(slow))
+    chapters = [
+        (solution, chapter.green)
+        for chapter in find_course("chess").chapters
+        for solution in in_both_languages("chess", chapter.program)
+        if has_compiler or solution.language != "cpp"
+    ]
+    as_said = sum(
+        [row.grade is Grade.AC for row in rows] == [at < green for at in range(len(rows))]
+        for solution, green in chapters
+        for rows in [judge(solution)[0].rows]
+    )
+    title = f"The board's chapters that score as they say, of {len(chapters)}"
+    report(title, as_said, at_least=len(chapters))
     again = ["cpp-chess", "cpp-chess-sweeping"] if has_compiler else ["ice"]
     with load():
         same = sum(judge((sound | slow)[name])[0] == boards[name][0] for name in again)
