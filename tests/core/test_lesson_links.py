@@ -156,7 +156,7 @@ def test_an_unknown_example_is_named(name):
 
 def test_a_built_in_lesson_of_many_chapters_has_short_links(monkeypatch):
     problem = find_problem("ice")
-    chapters = problem.examples()[:3]
+    chapters = [each for each in problem.examples() if not each.chapters][:3]
     built_in = lesson_in_chapters("week", WORDS, WORDS, WORDS, chapters)
     monkeypatch.setattr(problem, "examples", lambda: [*chapters, built_in])
     lesson = library.example("ice", "week")
