@@ -34,11 +34,13 @@ class Grid(NamedTuple):
 
 
 def sides_of(value: Value) -> list[int]:
-    """The length of each axis, going by the first items. Empty for anything but such an array."""
+    """The length of each axis, going by a few items. Empty for anything but such an array."""
     sides: list[int] = []
     while value.shape is Shape.LIST and value.size() and len(sides) < _MOST_AXES:
         sides.append(value.size())
-        value = next((part for _, part in value.parts()), value)
+        value, *others = [part for _, part in islice(value.parts(), _SHOWN_WHOLE)] or [value]
+        if any((each.shape, each.size()) != (value.shape, value.size()) for each in others):
+            return []
     return sides if value.shape is Shape.ATOM else []
 
 

@@ -27,6 +27,17 @@ def moved(run: LinedUp, moment: int, stride: Stride, *, forwards: bool) -> Place
     return None
 
 
+def end_of_step(run: LinedUp, step: int) -> int:
+    """Where to stand for a whole step's variables: in the call that goes through the commands."""
+    record, starts = run.record, run.steps.starts
+    stop = run.steps.moments_of(step).stop
+    if stop == len(record):
+        return record.ends[record.frames[starts[-1]]] if starts and record.complete else stop - 1
+    call = record.frames[stop]
+    is_next_commands_own = starts[1:] and record.frames[starts[0]] != record.frames[starts[1]]
+    return max(0, record.called_at(call)) if is_next_commands_own else stop
+
+
 def next_visit(run: LinedUp, line: int, after: int) -> Place | None:
     """Past the last visit, the first one. None if the line never ran."""
     moments = run.record.arrivals.get(line)

@@ -1,5 +1,6 @@
 """One recorded run of a program on the input in view, and all that the page asks about it."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -87,7 +88,7 @@ class Held(NamedTuple):
 
 class StepView(NamedTuple):
     first: int | None  # the moment; None if the record has none in this step
-    lines: list[int]  # that ran
+    lines: list[int]  # that ran; first those that ran least in other steps
     world: list[Held]  # after the step; without what is not known
 
 
@@ -144,7 +145,14 @@ class Trace:
 
     def step(self, step: int, *, at_end: bool) -> StepView:
         moments = self.run.steps.moments_of(step)
-        lines = sorted(set(self.run.record.lines[moments.start : moments.stop]))
+
+        def visits_elsewhere(line: int) -> int:
+            visits = self.run.record.arrivals[line]
+            before, until = (bisect_left(visits, each) for each in (moments.start, moments.stop))
+            return len(visits) - (until - before)
+
+        all_lines = self.run.record.lines
+        lines = sorted(dict.fromkeys(all_lines[moments.start : moments.stop]), key=visits_elsewhere)
         world = [
             held
             for series, reading in self._readings

@@ -114,7 +114,7 @@ def _variables(record: Record, moments: range, call: int | None, at: int) -> Ite
         return Address(moment, call, record.lines[stack[call]]) if call in stack else None
 
     start, end = scope(moments.start, first), scope(moments.stop, final)
-    earlier = set(start.scope(record)) if start else None
+    earlier = set(start.scope(record)) if start else set()
     lasting = set(end.scope(record)) if end else set()
     # What a line declares exists from the next one on.
     here, below = (Address(moments.stop, call, each) for each in (line, line + 1))
@@ -124,10 +124,7 @@ def _variables(record: Record, moments: range, call: int | None, at: int) -> Ite
     for name, where in islice(names.items(), _MOST_VARIABLES):
         is_readable = name in lasting or record.memory.outlives_its_scope(name)
         after = replace(where, name=name, moment=moments.stop if is_readable else at)
-        if start is None or earlier is None:
-            yield _Variable(after, after)
-        else:
-            yield _Variable(replace(start, name=name) if name in earlier else None, after)
+        yield _Variable(replace(start, name=name) if start and name in earlier else None, after)
 
 
 def _contents(record: Record, addresses: list[Address]) -> dict[Address, Contents | None]:

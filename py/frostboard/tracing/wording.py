@@ -9,6 +9,7 @@ Labels = tuple[str, ...]  # the way to a part, such as ("[2]", ".x")
 
 _IN_SUMMARY = 6
 _LONGEST_TEXT = 80
+_PAIR = ("first", "second")
 BRACKETS = {Shape.LIST: "[{}]", Shape.SET: "{{{}}}", Shape.MAP: "{{{}}}", Shape.RECORD: "({})"}
 
 
@@ -22,11 +23,15 @@ def summary(value: Value, depth: int = 0) -> str:
         return str(atom).lower() if isinstance(atom, bool) else str(atom)
     room = _IN_SUMMARY if depth < 1 + (value.shape is Shape.RECORD) else 0
     parts = [
-        (f"{summary(name, depth + 1)}: " if not isinstance(name, int | str) else "")
-        + summary(part, depth + 1)
-        for name, part in islice(value.parts(), room)
+        _named(name, depth) + summary(part, depth + 1) for name, part in islice(value.parts(), room)
     ]
     return BRACKETS[value.shape].format(", ".join(parts + ["…"] * (value.size() > room)))
+
+
+def _named(name: int | str | Value, depth: int) -> str:
+    if not isinstance(name, int | str):
+        return f"{summary(name, depth + 1)}: "
+    return f"{name}=" if depth == 0 and str(name).isidentifier() and name not in _PAIR else ""
 
 
 def labelled(value: Value, *, sparse: bool = False) -> Iterator[tuple[str, Value]]:

@@ -116,7 +116,7 @@ def look(step: int, moment: int | None, opened: Mapping[str, int | None]) -> Loo
     moments = run.steps.moments_of(step) if moment is None else range(moment, moment + 1)
     if not moments:
         return None
-    standing = min(moments.stop, len(run.record) - 1) if moment is None else moment
+    standing = inspecting.end_of_step(run, step) if moment is None else moment
     return variables.look(run.record, moments, standing, opened)
 
 

@@ -56,7 +56,8 @@ const MOVES = [
 export function Stepper({ session }) {
   const inspection = inspectionOf(session);
   useEffect(() => listenToKeys(inspection), [inspection]);
-  const notice = inspection.notice.value;
+  const [notice, shown] = [inspection.notice.value, inspection.shown.value];
+  const sourceLines = session.run.value?.source.split("\n");
   return (
     <div class="stepper">
       <div class="stepper-moves">
@@ -71,6 +72,7 @@ export function Stepper({ session }) {
         ))}
         <Slider session={session} />
       </div>
+      <code class="stepper-line">{shown?.place && sourceLines?.[shown.place.line - 1]?.trim()}</code>
       <p class="stepper-changes" role="status" data-testid="changes">
         {notice ? (
           <span>

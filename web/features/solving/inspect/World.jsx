@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Button, Popover } from "../../../base/controls.jsx";
-import { formatNumber, localize, say } from "../../../base/language.js";
+import { localize, say } from "../../../base/language.js";
 import { INPUT_TRACK } from "../../../base/types.js";
 import { showWorld } from "./following.js";
 import "./world.css";
@@ -20,7 +20,7 @@ export function World({ workspace, session }) {
   useLayoutEffect(() => showWorld(workspace, session), [session, report]);
   if (!report?.matches.length) return null;
   const { matches, account, difference, drift, commands } = report;
-  const { held = [], line } = workspace.programWorlds.shown.value ?? {};
+  const { held = [] } = workspace.programWorlds.shown.value ?? {};
   const matched = matches.filter(({ choice }) => choice);
   const isInAccount = account && !drift && difference?.position.step === commands;
   const openAccount = () => {
@@ -33,26 +33,16 @@ export function World({ workspace, session }) {
       <p>
         <span>
           {matched.length
-            ? line
-              ? say(`After line ${line}`, `第 ${line} 行之后`)
-              : say("Compared", "已对比")
+            ? say("Compared", "已对比")
             : say("No variable was matched for certain.", "没有能确定含义的变量。")}
         </span>
-        {matched.map((match) => (
+        {[...new Set(matched.map(({ choice }) => choice?.variable))].map((variable) => (
           <Standing
-            key={match.quantity}
-            match={match}
-            held={held.find(({ quantity }) => quantity === match.quantity)}
+            key={variable}
+            matches={matched.filter(({ choice }) => choice?.variable === variable)}
+            held={held}
           />
         ))}
-        {isInAccount && session.solution.tab.value !== "variables" && (
-          <button type="button" class="link" data-testid="open-account" onClick={openAccount}>
-            {say(
-              `${account.name.en} in this command, line by line`,
-              `逐行查看这条指令里的${account.name.zh}`,
-            )}
-          </button>
-        )}
       </p>
       <Popover
         icon={SLIDERS_ICON}
@@ -61,32 +51,43 @@ export function World({ workspace, session }) {
       >
         <Matches session={session} matches={matches} />
       </Popover>
+      {isInAccount && session.solution.tab.value !== "variables" && (
+        <button type="button" class="link" data-testid="open-account" onClick={openAccount}>
+          {say(
+            `${account.name.en} in this command, line by line`,
+            `逐行查看这条指令里的${account.name.zh}`,
+          )}
+        </button>
+      )}
     </div>
   );
 }
 
-/** @param {{ match: Matched, held: Held | undefined }} props */
-function Standing({ match: { name, quantity, choice }, held }) {
-  const count = held?.differing.length;
-  const state = !held
-    ? say("not compared here", "此处不作对比")
-    : count
-      ? say("differs from the picture", "与画面不同")
-      : say("as in the picture", "与画面一致");
+/** One variable, which may stand for another quantity on each track. @param {{ matches: Matched[], held: Held[] }} props */
+function Standing({ matches, held }) {
+  /** @param {Matched} match */
+  const heldOf = ({ quantity }) => held.find((each) => each.quantity === quantity);
+  const match = matches.find(heldOf) ?? matches[0];
+  const [variable, count] = [match.choice?.variable ?? "", heldOf(match)?.differing.length];
+  const [sign, state] =
+    count === undefined
+      ? ["?", say("not compared here", "此处不作对比")]
+      : count
+        ? ["≠", say("differs from the picture", "与画面不同")]
+        : ["=", say("as in the picture", "与画面一致")];
+  const words = say(
+    `${match.name.en}: ${variable}, ${state}`,
+    `${match.name.zh}：${variable}，${state}`,
+  );
   return (
     <code
-      title={say(`${name.en}: ${state}`, `${name.zh}：${state}`)}
-      data-testid={`held-${quantity}`}
+      role="img"
+      aria-label={words}
+      title={words}
+      data-testid={`held-${match.quantity}`}
       data-differing={count}
     >
-      {choice?.variable}
-      {held && (
-        <b aria-hidden="true">
-          {count ? " ≠" : " ="}
-          {count && held.value === null ? <sub>{formatNumber(count)}</sub> : null}
-        </b>
-      )}
-      <span class="visually-hidden">{`, ${localize(name)}, ${state}`}</span>
+      <b>{sign}</b> {variable.split(".").at(-1)}
     </code>
   );
 }

@@ -44,14 +44,11 @@ export class Inspection {
     this.#session = session;
   }
 
-  /**
-   * The step whose variables to show. A plan is worked out after the input's last step, and a
-   * record that is not lined up with the steps is all in step 0.
-   */
+  /** The step whose variables to show. A record that is not lined up is all in step 0. */
   get step() {
-    const { place, step, position, report } = this.#session;
+    const { place, step, report } = this.#session;
     if (!report.value?.isLinedUp) return 0;
-    return place.value?.step ?? step.value ?? (position.value && report.value.commands);
+    return place.value?.step ?? step.value;
   }
 
   /** @param {string} key */
@@ -121,7 +118,9 @@ export class Inspection {
     const move = async () => {
       const place = run === session.run.peek() ? await find(session) : null;
       this.notice.value = place || run !== session.run.peek() ? null : notice;
-      if (place) await session.goTo(place);
+      // Within a step the stage stays as it is: on the plan, or at a stop inside the command.
+      const staying = place?.step === session.step.peek() ? session.position.peek() : null;
+      if (place) session.goTo(place, staying ?? undefined);
       this.isMoving = false;
     };
     this.#moves = this.#moves.then(move, move);

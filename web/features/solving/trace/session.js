@@ -57,10 +57,11 @@ export class TraceSession {
   position = computed(() =>
     this.isOnStage.value ? this.#workspace.evaluation.position.value : null,
   );
-  /** The same, as a step of the input's own track. */
+  /** The same, as a step of the record, in which a plan is worked out after the last command. */
   step = computed(() => {
     const position = this.position.value;
-    return position?.track === INPUT_TRACK ? position.step : null;
+    if (!position) return null;
+    return position.track === INPUT_TRACK ? position.step : (this.report.value?.commands ?? null);
   });
   /** False from the moment that another run is asked for, until that has an output. */
   isFresh = signal(false);
@@ -208,8 +209,8 @@ export class TraceSession {
     const jump = ++this.#jumps;
     this.place.value = null;
     await this.seek(position);
-    const view =
-      position.track === INPUT_TRACK ? await this.call("step", position.step, false) : null;
+    const step = position.track === INPUT_TRACK ? position.step : this.report.peek()?.commands;
+    const view = await this.call("step", step ?? 0, false);
     const [run, { code }] = [this.run.peek(), this.solution];
     if (run && view?.lines.length && jump === this.#jumps) {
       code.goTo(code.lineNow(view.lines[0], run.source));

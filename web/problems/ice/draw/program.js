@@ -98,7 +98,7 @@ export function drawProgramSquares(pen, { program }) {
 }
 
 /** @type {(pen: Pen, size: Size, shot: Shot) => void} */
-export function drawProgramLabels(pen, size, { program }) {
+export function drawProgramLabels(pen, size, { program, picture }) {
   if (!program) return;
   const { camera } = pen;
   const { extra, lacking } = blocksOf(program);
@@ -115,7 +115,9 @@ export function drawProgramLabels(pen, size, { program }) {
     const stacked = [...extra, ...lacking].filter(
       ([row, column]) => row === cell[0] && column === cell[1],
     );
-    const height = Math.max(0, ...stacked.map((each) => each[2] + 1));
+    const solids = solidsOf(picture);
+    let height = Math.max(0, ...stacked.map((each) => each[2] + 1));
+    while (solids.partAt([cell[0], cell[1], height]) >= 0) height++;
     const [, top] = camera.project(cell[0] + 0.5, cell[1] + 0.5, height);
     drawDriftFlag(pen, size, at, radius + 1, at[1] - top + 0.5 * camera.scale);
   }
@@ -140,7 +142,7 @@ function drawDigits(pen, world, radius) {
 /** @param {ProgramWorld} world */
 function legendOf(world) {
   const { extra, lacking } = blocksOf(world);
-  const [[frost], [stock]] = [differing(world, "frost"), differing(world, "stock")];
+  const [[frost, ...more], [stock]] = [differing(world, "frost"), differing(world, "stock")];
   return [
     extra.length && {
       sign: EXTRA,
@@ -152,7 +154,9 @@ function legendOf(world) {
     },
     frost && {
       sign: String(frost.theirs),
-      words: say("its frost", "它的冷冻度"),
+      words: more.length
+        ? say(`frost differs on ${more.length + 1} squares`, `${more.length + 1} 格冷冻度不同`)
+        : say(`frost, not ${frost.ours}`, `冷冻度，应为 ${frost.ours}`),
     },
     stock && {
       sign: String(stock.theirs),
