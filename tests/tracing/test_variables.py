@@ -72,8 +72,9 @@ def test_cpp_variables(cpp):
         "heap": "[3, 1]",
         "two": "[5, 6]",
         "bits": "[true, false, true, false]",
-        "named": "(1, '#', 1.5, 'ice')",
+        "named": "(x=1, mark='#', weight=1.5, name='ice')",
         "count": "42",
+        "word": "'MAKE'",
         "made": "7",
         "total": "-16",
         "grid": "[[…], […]]",
@@ -83,16 +84,21 @@ def test_cpp_variables(cpp):
     assert variables["count"][1].startswith("scanf")
     assert variables["items"][1].startswith("items.push_back")
     assert variables["made"][1] is None
+    copied = tracing.last_write(shown(moment)["word"].address)
+    assert [(name, now) for name, _, now in changes(copied.moment)] == [("word", "'MAKE'")]
     grid = shown(moment, ":grid")["grid"]
     assert texts(grid.grid.sheets[0]) == ["0 6 0", "-1 -1 -1"]
     filled = tracing.last_write(replace(grid.address, parts=("[1]", "[2]")))
     assert text_of(filled).startswith("memset")
     assert changes(filled.moment) == [(f"grid[1][{at}]", "0", "-1") for at in range(3)]
 
+    at_the_end = tracing.look(0, None, {}).scopes[0].variables
+    assert next(each.summary for each in at_the_end if each.key == "main:items") == "[1, 2, 42]"
+
     inside = tracing.last_write(shown(moment)["calls"].address)
     assert [call.function for call in inside.calls] == ["main", "twice"]
     innermost = tracing.look(0, inside.moment, {}).scopes[0].variables
-    assert [each.summary for each in innermost] == ["[1, 2]", "(42, 'p', 0.0)"]
+    assert [each.summary for each in innermost] == ["[1, 2]", "(x=42, mark='p', weight=0.0)"]
     assert changes(inside.moment) == [("calls", "0", "1")]
 
 
@@ -104,7 +110,7 @@ def test_python_variables(python):
         "waiting": ("['b', 'c', 'd']", 'push("d")'),
         "heap": ("[4]", "heapq.heappush(heap, 4)"),
         "columns": ("{(1, 2): […]}", "columns[1, 2].append("),
-        "Tally": ("(8)", "Tally.made += 1"),
+        "Tally": ("(made=8)", "Tally.made += 1"),
         "total": ("42", "total = int(input())"),
     }
     opened = shown(moment, "main:house", "main:house.grid", "main:house.blocks", "main:columns")
@@ -114,6 +120,8 @@ def test_python_variables(python):
     cell = replace(opened["house"].address, parts=(".grid", "[0]", "[1]"))
     written = tracing.last_write(cell)
     assert text_of(written) == "house.grid[0][1] += count(items)"
+    removed = tracing.last_write(replace(cell, parts=(".blocks", "{(0, 0, 0)}")))
+    assert text_of(removed) == "house.blocks -= {(0, 0, 0)}"
     assert "self.grid = " in text_of(tracing.last_write(cell, written.moment))
 
 
@@ -154,6 +162,7 @@ def test_a_large_array_is_cropped_to_what_is_in_use_and_shown_in_layers(python):
     last = tracing.next_visit(5, 0).moment
     opened = shown(last, ":ragged", ":wide")
     assert (opened["ragged"].grid, opened["ragged[1]"].summary) == (None, "[2, 3]")
+    assert opened["ragged"].sides == []
     assert opened["wide"].grid.is_cut_short
     assert tracing.look(0, last, {}).too_large == ["wide"]
     assert tracing.next_visit(99, 0) is None

@@ -35,6 +35,13 @@ export function driftIn(world, quantity) {
   return cells?.find((cell) => String(cell) === String(world.drift?.cell));
 }
 
+/**
+ * The words after one of the program's numbers. Part of the way through a step it is not yet wrong.
+ * @type {(world: ProgramWorld, what: string, ours: number) => string}
+ */
+export const againstOurs = ({ line }, what, ours) =>
+  line ? what : say(`${what}, not ${ours}`, `${what}，应为 ${ours}`);
+
 /** @type {(pen: Pen, pixels: number, weight: number, align: CanvasTextAlign) => void} */
 function setFont({ context, palette }, pixels, weight, textAlign) {
   const font = `${weight} ${Math.round(pixels)}px ${palette.font}`;
@@ -115,7 +122,7 @@ export function drawLegend(pen, size, { held, line }, differences) {
   const [height, gap, radius] = [1.85 * pixels, 0.85 * pixels, 0.62 * pixels];
   context.save();
   const whose = line
-    ? say(`Yours, after line ${line}`, `你的程序，第 ${line} 行之后`)
+    ? say(`Yours so far, at line ${line}`, `你的程序，执行到第 ${line} 行`)
     : say("Your program", "你的程序");
   const title = { sign: "", words: whose };
   let [x, row, right] = [gap, 0, 0];

@@ -8,7 +8,7 @@ from typing import Any
 from . import cpp_containers as containers
 from .cpp_types import Type, aligned, read_types
 from .pages import Pages
-from .values import Atom, Shape, Value
+from .values import C_STRING, Atom, Shape, Value
 
 _NUMBERS = ("bool", "signed", "unsigned", "float")
 _FLOATS = {4: "<f", 8: "<d"}
@@ -21,6 +21,8 @@ _LETTERS = range(32, 127)
 class CppMemory:
     def __init__(self, data: dict[str, Any]) -> None:
         self.pages = Pages(data)
+        # After a whole run's last line, destructors have left rubbish in the containers.
+        self._last = len(data["lines"]) - data["complete"]
         self.types = read_types(data["types"])
         self._globals, self._routines, self._calls = (
             data["globals"],
@@ -29,7 +31,7 @@ class CppMemory:
         )
 
     def seek(self, moment: int) -> None:
-        self.pages.seek(moment)
+        self.pages.seek(min(moment, self._last))
 
     def globals(self) -> Sequence[tuple[str, Value]]:
         return [self._variable(each, [0]) for each in self._globals]
@@ -152,6 +154,9 @@ class _Array(_Place):
     @property
     def shape(self) -> Shape:
         return Shape.LIST
+
+    def atom(self) -> Atom:
+        return C_STRING if (self.kind.kind, self.item.name) == ("array", "char") else super().atom()
 
     def size(self) -> int:
         return self.count

@@ -1,11 +1,17 @@
 """Moving about in a record."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
 from enum import Enum
+from itertools import islice
 
 from .lining_up import LinedUp
 from .places import Place, place_of
+from .record import Record
 from .variables import Address
+
+_MOST_WRITES = 10_000
 
 
 class Stride(Enum):
@@ -45,8 +51,17 @@ def next_visit(run: LinedUp, line: int, after: int) -> Place | None:
 
 
 def last_write(run: LinedUp, address: Address, other_than: int | None) -> Place | None:
-    """None if nothing in the record wrote it."""
+    """For a part that has gone, the line that removed it. None if the record has no such line."""
     value = address.value(run.record)
-    writes = (moment for moment in (value.writes() if value else ()) if moment != other_than)
-    written = next(writes, -1)
+    writes = value.writes() if value else _removal(run.record, address, other_than)
+    written = next((moment for moment in writes if moment != other_than), -1)
     return place_of(run, written) if written >= 0 else None
+
+
+def _removal(record: Record, address: Address, other_than: int | None) -> Iterator[int]:
+    """And on that line already, the writes before it."""
+    holder = replace(address, parts=address.parts[:-1]).value(record)
+    for moment in list(islice(holder.writes(), _MOST_WRITES)) if holder else ():
+        if value := replace(address, moment=moment).value(record):
+            yield from value.writes() if moment == other_than else [moment]
+            return

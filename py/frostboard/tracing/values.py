@@ -5,6 +5,8 @@ from enum import Enum
 from typing import Protocol
 
 Atom = int | float | str | None
+# Names of types, as `Value.atom` gives them.
+C_STRING, LAMBDA = "char[]", "lambda"
 
 
 class Shape(Enum):

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from .changes import Contents, contents, differences
 from .grids import Grid, grid, sides_of
 from .record import Record
-from .values import Shape, Value
-from .wording import BRACKETS, Labels, labelled, part_at, summary
+from .values import LAMBDA, Shape, Value
+from .wording import BRACKETS, Labels, labelled, part_at, summary, text_in
 
 _MOST_VARIABLES = 200
 _MOST_PARTS = 100
 _MOST_FRAMES = 8
 _MOST_CHANGES = 8
+_SHORT_TEXT = 24
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,12 @@ class Address:
     def scope(self, record: Record) -> dict[str, Value]:
         memory = record.memory
         memory.seek(self.moment)
-        return dict(memory.globals() if self.call is None else memory.locals(self.call, self.line))
+        found = memory.globals() if self.call is None else memory.locals(self.call, self.line)
+        return {
+            name: value
+            for name, value in found
+            if value.shape is Shape.ATOM or value.atom() != LAMBDA
+        }
 
     def value(self, record: Record) -> Value | None:
         return part_at(self.scope(record).get(self.name), self.parts)
@@ -89,6 +95,8 @@ def look(record: Record, moments: range, standing: int, opened: Mapping[str, int
     for old, new in variables:
         was, now = before[old] if old else None, after[new]
         changed[new] = differences(was, now) if was and now else [] if old else [()]
+        if changed[new] and (value := new.value(record)) and text_in(value):
+            changed[new].append(())  # as a whole, and not letter by letter
 
     scopes = []
     for call, at, own in listed:
@@ -164,6 +172,8 @@ def _changes(
     def read(address: Address | None, labels: Labels) -> tuple[str | None, int | None]:
         if not (value := replace(address, parts=labels).value(record) if address else None):
             return None, None
+        if (text := text_in(value)) is not None:
+            return summary(value), len(text) if len(text) > _SHORT_TEXT else None
         return summary(value), value.size() if value.shape is Shape.LIST else None
 
     first = changed[:_MOST_CHANGES]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from .values import Shape, Value
+from .values import C_STRING, Shape, Value
 
 Labels = tuple[str, ...]  # the way to a part, such as ("[2]", ".x")
 
@@ -13,13 +13,28 @@ _PAIR = ("first", "second")
 BRACKETS = {Shape.LIST: "[{}]", Shape.SET: "{{{}}}", Shape.MAP: "{{{}}}", Shape.RECORD: "({})"}
 
 
+def text_in(value: Value) -> str | None:
+    """Of a string, or of an array of `char` that begins with one."""
+    atom = value.atom()
+    if value.shape is Shape.ATOM:
+        return atom if isinstance(atom, str) else None
+    if atom != C_STRING:
+        return None
+    letters = ""
+    for _, part in islice(value.parts(), _LONGEST_TEXT + 1):
+        if not isinstance(letter := part.atom(), str):
+            return letters if letters and letter == 0 else None
+        letters += letter
+    return letters
+
+
 def summary(value: Value, depth: int = 0) -> str:
     if value.shape is Shape.UNKNOWN:
         return f"<{value.atom() or '?'}>"
+    if (text := text_in(value)) is not None:
+        return repr(text[:_LONGEST_TEXT] + "…" * (len(text) > _LONGEST_TEXT))
     if value.shape is Shape.ATOM:
         atom = value.atom()
-        if isinstance(atom, str):
-            return repr(atom[:_LONGEST_TEXT] + "…" * (len(atom) > _LONGEST_TEXT))
         return str(atom).lower() if isinstance(atom, bool) else str(atom)
     room = _IN_SUMMARY if depth < 1 + (value.shape is Shape.RECORD) else 0
     parts = [

@@ -34,6 +34,14 @@ int main() {
     for (int i = 0; i < 600; i++) waiting.push({i, 'x', 0}), i < 598 ? waiting.pop() : void();
     pile.push(8), heap.push(1), heap.push(3), flags[1][2] = true;
     int count;
+    char word[9] = "";
+    auto half = [&] { return count / 2; };
+    for (int gone = 0; gone < 3; gone++)
+        for (int too = 0; too < 3; too++) {
+            if (too == gone) continue;
+            if (too > 3) return half();
+        }
+    strcpy(word, "MAKE");
     scanf("%d", &count);
     memset(grid[1], -1, sizeof grid[1]);
     grid[0][1] = twice(items, {count, 'p', 0});

@@ -68,6 +68,22 @@ export function firstLocation(sections, list) {
   return reader.take(reader.fixed(2));
 }
 
+/**
+ * The stretches of code of a block that is in pieces, each as a start and a stop.
+ * @param {Record<string, Uint8Array>} sections
+ * @param {number} list The offset of its list of ranges.
+ */
+export function readRanges(sections, list) {
+  const reader = new Reader(sections[".debug_ranges"], list);
+  const ranges = [];
+  for (let base = 0; ; ) {
+    const [start, stop] = [reader.fixed(4), reader.fixed(4)];
+    if (!start && !stop) return ranges;
+    if (start === NEW_BASE_ADDRESS) base = stop;
+    else ranges.push([base + start, base + stop]);
+  }
+}
+
 /** @param {Reader} reader */
 function readLayouts(reader) {
   /** @type {Map<number, { tag: number, hasChildren: boolean, fields: number[][] }>} */

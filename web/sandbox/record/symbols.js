@@ -2,7 +2,7 @@
 // py/frostboard/tracing/cpp_types.py reads what this writes.
 
 import { Reader, sectionsOf } from "./bytes.js";
-import { firstLocation, readUnit } from "./dwarf.js";
+import { firstLocation, readRanges, readUnit } from "./dwarf.js";
 
 /** @import { Entry, Row } from "./dwarf.js" */
 
@@ -63,6 +63,7 @@ const AT = {
   frame: 0x40,
   specification: 0x47,
   type: 0x49,
+  ranges: 0x55,
 };
 const [ADDRESS, FRAME_OFFSET, DEREFERENCE, IN_LOCAL] = [0x03, 0x91, 0x06, 0xed];
 const [LOCAL_GET, GLOBAL_GET] = [0x20, 0x23];
@@ -87,8 +88,11 @@ export function readSymbols(binary) {
   const { types, typeOf } = typeTable(entries);
 
   /** @param {Entry} entry */
-  const rowsIn = ({ attributes: { [AT.start]: start, [AT.length]: length } }) =>
-    rows.filter(({ address }) => address >= start && address < start + length);
+  const rowsIn = ({ attributes }) => {
+    const { [AT.start]: start, [AT.length]: length, [AT.ranges]: list } = attributes;
+    const ranges = list === undefined ? [[start, start + length]] : readRanges(sections, list);
+    return rows.filter(({ address }) => ranges.some(([from, to]) => address >= from && address < to));
+  };
 
   /** @type {(entry: Entry, operation: number) => Variable[]} */
   const located = (entry, operation) => {
@@ -188,7 +192,7 @@ function typeTable(entries) {
     }
     return {
       kind: isInStd(entry) ? "library" : "struct",
-      name,
+      name: name ?? (tag === TAG.class ? "lambda" : undefined),
       size,
       members: having(TAG.member, TAG.inheritance)
         .filter((member) => AT.offset in member && !(AT.bitSize in member))

@@ -71,7 +71,7 @@ function Standing({ matches, held }) {
   const [variable, count] = [match.choice?.variable ?? "", heldOf(match)?.differing.length];
   const [sign, state] =
     count === undefined
-      ? ["?", say("not compared here", "此处不作对比")]
+      ? ["", say("not compared here", "此处不作对比")]
       : count
         ? ["≠", say("differs from the picture", "与画面不同")]
         : ["=", say("as in the picture", "与画面一致")];

@@ -3,6 +3,7 @@
 import { say } from "../../../base/language.js";
 import { INPUT_TRACK } from "../../../base/types.js";
 import {
+  againstOurs,
   drawDriftFlag,
   drawLegend,
   drawSign,
@@ -62,14 +63,16 @@ function legendOf(world, track) {
     kept && {
       sign: EXTRA,
       words:
-        track === INPUT_TRACK
-          ? say(`${pairs(kept)} wrongly kept`, `${kept} 对该消未消`)
-          : say(`${pairs(kept)} never taken`, `${kept} 对始终没有消去`),
+        track !== INPUT_TRACK
+          ? say(`${pairs(kept)} never taken`, `${kept} 对始终没有消去`)
+          : world.line
+            ? say(`${pairs(kept)} still there`, `${kept} 对还在`)
+            : say(`${pairs(kept)} wrongly kept`, `${kept} 对该消未消`),
     },
     gone && { sign: LACKING, words: say(`${pairs(gone)} wrongly removed`, `${gone} 对不该消去`) },
     score && {
       sign: String(score.theirs),
-      words: say(`counted, not ${score.ours}`, `计数，应为 ${score.ours}`),
+      words: againstOurs(world, say("counted", "计数"), score.ours),
     },
   ].flatMap((entry) => entry || []);
 }

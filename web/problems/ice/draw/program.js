@@ -3,6 +3,7 @@
 import { say } from "../../../base/language.js";
 import { clamp } from "../../../base/numbers.js";
 import {
+  againstOurs,
   drawDriftFlag,
   drawLegend,
   drawSign,
@@ -103,11 +104,6 @@ export function drawProgramLabels(pen, size, { program, picture }) {
   const { camera } = pen;
   const { extra, lacking } = blocksOf(program);
   const radius = clamp(camera.scale * 0.2, 5.5, 13);
-  if (camera.scale >= SMALLEST_WITH_DIGITS) drawDigits(pen, program, radius);
-  if (extra.length + lacking.length <= MOST_SIGNS) {
-    for (const cell of extra) drawSign(pen, camera.centreOf(cell), EXTRA, radius);
-    for (const cell of lacking) drawSign(pen, camera.centreOf(cell), LACKING, radius);
-  }
   const cell = driftIn(program, "blocks") ?? driftIn(program, "frost");
   if (cell) {
     const at = camera.project(cell[0] + 0.5, cell[1] + 0.5, (cell[2] ?? -0.5) + 0.5);
@@ -120,6 +116,12 @@ export function drawProgramLabels(pen, size, { program, picture }) {
     while (solids.partAt([cell[0], cell[1], height]) >= 0) height++;
     const [, top] = camera.project(cell[0] + 0.5, cell[1] + 0.5, height);
     drawDriftFlag(pen, size, at, radius + 1, at[1] - top + 0.5 * camera.scale);
+  }
+  // After the flag, whose stem would make a plus look like a minus.
+  if (camera.scale >= SMALLEST_WITH_DIGITS) drawDigits(pen, program, radius);
+  if (extra.length + lacking.length <= MOST_SIGNS) {
+    for (const each of extra) drawSign(pen, camera.centreOf(each), EXTRA, radius);
+    for (const each of lacking) drawSign(pen, camera.centreOf(each), LACKING, radius);
   }
   drawLegend(pen, size, program, legendOf(program));
 }
@@ -156,11 +158,11 @@ function legendOf(world) {
       sign: String(frost.theirs),
       words: more.length
         ? say(`frost differs on ${more.length + 1} squares`, `${more.length + 1} 格冷冻度不同`)
-        : say(`frost, not ${frost.ours}`, `冷冻度，应为 ${frost.ours}`),
+        : againstOurs(world, say("frost", "冷冻度"), frost.ours),
     },
     stock && {
       sign: String(stock.theirs),
-      words: say(`in stock, not ${stock.ours}`, `库存，应为 ${stock.ours}`),
+      words: againstOurs(world, say("in stock", "库存"), stock.ours),
     },
   ].flatMap((entry) => entry || []);
 }
