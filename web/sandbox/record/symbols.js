@@ -91,7 +91,9 @@ export function readSymbols(binary) {
   const rowsIn = ({ attributes }) => {
     const { [AT.start]: start, [AT.length]: length, [AT.ranges]: list } = attributes;
     const ranges = list === undefined ? [[start, start + length]] : readRanges(sections, list);
-    return rows.filter(({ address }) => ranges.some(([from, to]) => address >= from && address < to));
+    return rows.filter(({ address }) =>
+      ranges.some(([from, to]) => address >= from && address < to),
+    );
   };
 
   /** @type {(entry: Entry, operation: number) => Variable[]} */

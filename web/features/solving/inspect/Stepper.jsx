@@ -72,7 +72,9 @@ export function Stepper({ session }) {
         ))}
         <Slider session={session} />
       </div>
-      <code class="stepper-line">{shown?.place && sourceLines?.[shown.place.line - 1]?.trim()}</code>
+      <code class="stepper-line">
+        {shown?.place && sourceLines?.[shown.place.line - 1]?.trim()}
+      </code>
       <p class="stepper-changes" role="status" data-testid="changes">
         {notice ? (
           <span>
@@ -125,7 +127,7 @@ function Slider({ session }) {
 /** @param {{ session: TraceSession }} props */
 function Changes({ session }) {
   const inspection = inspectionOf(session);
-  const [shown, run] = [inspection.shown.value, session.run.value];
+  const [shown, run, report] = [inspection.shown.value, session.run.value, session.report.value];
   if (inspection.step === null)
     return <span>{say("The stage shows another input.", "画面上是另一份输入。")}</span>;
   if (!shown || !run) return null;
@@ -135,9 +137,11 @@ function Changes({ session }) {
   const line = place && session.solution.code.lineNow(place.line, run.source);
   const when = line
     ? say(`Line ${line}`, `第 ${line} 行`)
-    : session.report.value?.isLinedUp
-      ? say(`Step ${step}`, `第 ${step} 步`)
-      : say("The whole run", "整个运行过程");
+    : !report?.isLinedUp
+      ? say("The whole run", "整个运行过程")
+      : step === report.commands
+        ? say(`Step ${step}, to the end,`, `第 ${step} 步到程序结束`)
+        : say(`Step ${step}`, `第 ${step} 步`);
   const count = look.changes.length + look.moreChanges;
   const what =
     count > 2

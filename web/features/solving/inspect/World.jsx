@@ -33,7 +33,7 @@ export function World({ workspace, session }) {
       <p>
         <span>
           {matched.length
-            ? say("Compared", "已对比")
+            ? say("Matched", "已识别")
             : say("No variable was matched for certain.", "没有能确定含义的变量。")}
         </span>
         {[...new Set(matched.map(({ choice }) => choice?.variable))].map((variable) => (

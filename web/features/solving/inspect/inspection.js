@@ -115,9 +115,12 @@ export class Inspection {
     const session = this.#session;
     const run = session.run.peek();
     this.isMoving = true;
+    // A move in an earlier run would bring its input back, in place of the one just opened.
+    const isCurrent = () => run === session.run.peek() && session.isOnStage.peek();
     const move = async () => {
-      const place = run === session.run.peek() ? await find(session) : null;
-      this.notice.value = place || run !== session.run.peek() ? null : notice;
+      const found = isCurrent() ? await find(session) : null;
+      const place = isCurrent() ? found : null;
+      this.notice.value = place || !isCurrent() ? null : notice;
       // Within a step the stage stays as it is: on the plan, or at a stop inside the command.
       const staying = place?.step === session.step.peek() ? session.position.peek() : null;
       if (place) session.goTo(place, staying ?? undefined);
