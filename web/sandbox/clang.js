@@ -76,8 +76,13 @@ export async function compileObject({ source, standard, hasMoreHeaders }, flags)
   // Nothing can be caught here, but a `try` or a `throw` that is not reached does no harm.
   const exceptions = /\b(try|throw)\b/.test(source) ? "-fignore-exceptions" : "-fno-exceptions";
   const options = [`-std=gnu++${standard}`, exceptions, ...COMPILING, ...flags];
-  const inputs = { ...IGNORE_LISTS, include: headersFor(source, hasMoreHeaders) };
-  const headers = await precompile(options, { ...inputs, "leading.h": leadingIncludes(source) });
+  // Clang goes back to the text of a precompiled header, so both compilations have all of it.
+  const inputs = {
+    ...IGNORE_LISTS,
+    include: headersFor(source, hasMoreHeaders),
+    "leading.h": leadingIncludes(source),
+  };
+  const headers = await precompile(options, inputs);
   return objectOf("solution.cpp", headers ? [...options, ...PRECOMPILED] : options, {
     ...inputs,
     "leading.pch": headers ?? "",
