@@ -8,7 +8,7 @@ from statistics import median
 
 from builder.paths import DIST, MODULES
 from tests.bench.measure import report
-from tests.page.host import SUB_PATH, StaticHost
+from tests.page.host import PYTHON, SUB_PATH, StaticHost
 from tests.page.visitor import visiting
 
 # Megabits a second, milliseconds for a round trip, and visits.
@@ -47,6 +47,8 @@ def cold_visit(visitor, host, megabits, latency):
     host.requests.clear()
     host.bytes_sent = 0
     page = visitor.open(url=host.url, before=prepare, first_visit=True)
+    if host is visitor.host:
+        page.wait_for_function("window.pictureAt")
     picture, ready = page.evaluate("[window.pictureAt ?? readyAt, readyAt]")
     visitor.close()
     return picture / 1000, ready / 1000
@@ -76,6 +78,18 @@ def megabytes_if_compressed(host):
     return sum(len(gzip.compress((host.folder / name).read_bytes(), 6)) for name in names) / 1e6
 
 
+def megabytes_to_first_picture(visitor):
+    """Python is held back, or some of it would be counted too."""
+    visitor.host.hold(*PYTHON)
+    visitor.host.bytes_sent = 0
+    page = visitor.open(
+        state="loading", before=lambda page: page.add_init_script(NOTE_TIMES), first_visit=True
+    )
+    page.wait_for_function("window.pictureAt")
+    visitor.close()
+    return visitor.host.bytes_sent / 1e6
+
+
 def run() -> None:
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(MODULES / "pyodide", folder, dirs_exist_ok=True)
@@ -89,10 +103,8 @@ def run() -> None:
             report("Stock Pyodide, fetched", stock.bytes_sent / 1e6, "MB")
             report("Stock Pyodide, if the host used gzip", megabytes_if_compressed(stock), "MB")
             report("Frostboard, fetched", visitor.host.bytes_sent / 1e6, "MB", at_most=4.7)
-            for label, names, limit in [
-                ("  Of that, before the first picture", "page.js page.css recordings", 0.5),
-                ("The C++ compiler", "llvm*", 19),
-            ]:
-                pieces = [piece for name in names.split() for piece in visitor.host.assets(name)]
-                report(label, sum(p.stat().st_size for p in pieces) / 1e6, "MB", at_most=limit)
+            first = megabytes_to_first_picture(visitor)
+            report("  Of that, before the first picture", first, "MB", at_most=0.5)
+    compiler = sum(path.stat().st_size for path in DIST.glob("assets/llvm*"))
+    report("The C++ compiler", compiler / 1e6, "MB", at_most=19)
     report("The single file", (DIST / "frostboard.html").stat().st_size / 1e6, "MB", at_most=12)

@@ -6,6 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from builder.paths import DIST
 
 SUB_PATH = "/some/where/"
+PYTHON = ("pyodide.wasm", "stdlib.zip", "frostboard.zip", "worker.js")  # for `hold`
 
 
 class StaticHost(ThreadingHTTPServer):

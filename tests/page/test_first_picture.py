@@ -4,11 +4,11 @@ from playwright.sync_api import expect
 
 from frostboard.app import registry
 from tests.core.inputs import CHESS
+from tests.page.host import PYTHON
 from tests.page.replies import NEXT_FRAME
 from tests.page.shell import expect_stop, output_text, paste, visit
 from tests.page.visitor import wait_for_state
 
-PYTHON = ("pyodide.wasm", "stdlib.zip", "frostboard.zip", "worker.js")
 STOP = "document.querySelector('[data-testid=timeline]').valueAsNumber"
 COLOURS_ON_STAGE = """() => {
   const canvas = document.querySelector("[data-testid=stage]");
