@@ -94,9 +94,7 @@ def test_the_compass_points_where_its_captions_say():
     arms = [figure for figure in ice.COMPASS if "D = " in figure.caption.en]
     assert len(arms) == 8
     for figure in arms:
-        direction, down, across = map(
-            int, re.findall(r"-?\d", figure.caption.en.replace("−", "-"))
-        )
+        direction, down, across = map(int, re.findall(r"-?\d", figure.caption.en.replace("−", "-")))
         assert STEPS[direction] == (down, across)
         assert outcome(figure).path[1] == (2 + down, 2 + across)
 

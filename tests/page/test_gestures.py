@@ -148,6 +148,9 @@ def test_ice_gestures_say_all_that_they_do(open_page):
     go_to(page, 10)
     choose(page, "House", "Delete the commands after this step")
     assert input_text(page) == field(PILLAR)
+    page.get_by_test_id("ice-house").click()
+    expect(button(page, "Delete the commands after this step")).to_be_disabled()
+    page.keyboard.press("Escape")
 
     # On one line, which the editor has to scroll within. A console error fails the test.
     house = next(each for each in gallery() if "MAKE_ROOF" in each.text)

@@ -38,6 +38,7 @@ def test_opening_takes_nothing_along_and_the_library_keeps_all(open_page):
         [CHESS, OTHER_ICE, ICE, lesson().text[:200]], use_inner_text=False
     )
     expect(cards.nth(2)).to_contain_text("1 note")
+    expect(cards.nth(3)).to_contain_text(lesson().title.en)
     expect(cards.nth(3)).to_contain_text(f"{len(lesson().notes)} notes")
     expect(cards.nth(2).locator("canvas")).to_be_visible()
     assert page.evaluate("window.askedToPersist")

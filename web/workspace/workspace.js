@@ -322,7 +322,10 @@ export class Workspace {
   async findLinked(link) {
     const lesson = await this.engine.call("lessons.read_link", link);
     if (!/[#&]example=/.test(link)) return { lesson };
-    return { lesson, label: (await this.engine.call("lessons.example_title", lesson)) ?? undefined };
+    return {
+      lesson,
+      label: (await this.engine.call("lessons.example_title", lesson)) ?? undefined,
+    };
   }
 
   /** @param {string} problem */

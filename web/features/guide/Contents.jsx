@@ -11,11 +11,10 @@ const READING_PIXELS = 120;
 export function Contents({ titles }) {
   const bar = useRef(/** @type {HTMLElement | null} */ (null));
   const [current, setCurrent] = useState(0);
-  const headings = () => [
-    .../** @type {NodeListOf<HTMLElement>} */ (
-      bar.current?.parentElement?.querySelectorAll(".guide-topic > h3")
-    ),
-  ];
+  const headings = () =>
+    /** @type {HTMLElement[]} */ ([
+      ...(bar.current?.parentElement?.querySelectorAll(".guide-topic > h3") ?? []),
+    ]);
   useEffect(() => {
     const nav = /** @type {HTMLElement} */ (bar.current);
     const page = /** @type {HTMLElement} */ (nav.closest(".guide-page"));

@@ -21,7 +21,8 @@ export function paint(
   const reframed =
     still.frameOnStage && isCloseUp(still.frameOnStage.picture, scene) !== area.close;
   const view = { ...readView(still.view), ...(reframed && FITTED) };
-  const insets = (thumbnail && thumbnailInsets(size, view.top, area.close)) || marginsOf(size, view);
+  const insets =
+    (thumbnail && thumbnailInsets(size, view.top, area.close)) || marginsOf(size, view);
   const pose = fitPose(picture.site, area, skyline, view, size, insets);
   const pen = {
     context,

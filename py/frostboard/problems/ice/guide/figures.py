@@ -25,7 +25,9 @@ def figure(caption: Text, moment: _Moment, *, prints: bool = True, **view: int) 
         stop = position.step + max(0, position.substep - 1)
         is_roof_over = source.has_roof and position == Position(step=len(source.commands))
         lines = printed([outcomes[-1 if is_roof_over else stop - 1]])
-    return Figure(caption, str(source), position, view=view, printed="\n".join(lines))
+    # On a phone, a lower picture has no room for every site's bill.
+    shape = 1.3 if position.substep == stage.DOOR else Figure.shape
+    return Figure(caption, str(source), position, view=view, printed="\n".join(lines), shape=shape)
 
 
 def _at_end(source: Input) -> _Moment:

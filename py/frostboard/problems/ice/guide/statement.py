@@ -261,7 +261,7 @@ STATEMENT = Statement(
     "https://www.luogu.com.cn/problem/P3693",
     [
         Topic(Text("Field", "场地"), _FIELD),
-        Topic(Text("Building", "建造"), BUILDING),
+        Topic(Text("Build", "建造"), BUILDING),
         Topic(Text("Roof", "屋顶"), ROOF),
         Topic(Text("Formats", "输入输出"), _FORMATS),
         Topic(Text("Samples", "样例"), _SAMPLES),
