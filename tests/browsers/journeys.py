@@ -12,7 +12,7 @@ from tests.browsers.firefox import Firefox
 from tests.browsers.webkit import WebKit
 from tests.checking.solutions import WRONG
 from tests.core.inputs import CHESS, ICE
-from tests.page.deployments import CONTROLLED, RUNNING_VERSION, prepare_release, unpack_zip
+from tests.page.deployments import CONTROLLED, RUNNING_VERSION, UPDATE, prepare_release, unpack_zip
 from tests.page.host import StaticHost
 from tests.page.visitor import plain_link
 
@@ -188,7 +188,8 @@ def test_update_and_then_work_offline(browser, host, tmp_path):
     browser.open(host.url)
     browser.wait_until(lambda: browser.evaluate(CONTROLLED))
     host.folder = prepare_release(tmp_path, "second0")
-    browser.open(host.url)
+    # When a browser looks by itself is its own choice.
+    assert browser.call(UPDATE) == "installed"
     browser.click_button("Update")
     browser.wait_until(lambda: browser.evaluate(RUNNING_VERSION) == "second0")
 

@@ -10,6 +10,13 @@ from builder.site import build_zip
 
 CONTROLLED = "navigator.serviceWorker.controller !== null"
 RUNNING_VERSION = "JSON.parse(document.getElementById('manifest').text).version"
+# The browser would look for a new version by itself, but only after a navigation and a delay.
+UPDATE = """async () => {
+  const registration = await (await navigator.serviceWorker.ready).update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker.state === "installing") await new Promise((done) => setTimeout(done, 20));
+  return worker.state;
+}"""
 
 _RELEASE_SECONDS = count(1)
 

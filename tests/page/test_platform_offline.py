@@ -9,17 +9,9 @@ from frostboard import solve_chess
 from frostboard.app import registry
 from tests.core.inputs import CHESS, ICE
 from tests.page import bugs
-from tests.page.deployments import CONTROLLED, RUNNING_VERSION, prepare_release, unpack_zip
+from tests.page.deployments import CONTROLLED, RUNNING_VERSION, UPDATE, prepare_release, unpack_zip
 from tests.page.shell import output_text, visit
 from tests.page.visitor import plain_link, serious_violations, wait_for_state
-
-# The browser would look for a new version by itself, but only after a navigation and a delay.
-UPDATE = """async () => {
-  const registration = await (await navigator.serviceWorker.ready).update();
-  const worker = registration.installing ?? registration.waiting;
-  while (worker.state === "installing") await new Promise((done) => setTimeout(done, 20));
-  return worker.state;
-}"""
 
 
 def expect_the_gallery_and_the_guide(page):
