@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 
 from tests.page.layout import SURVEY, TARGETS
 
-TIMEOUT_SECONDS = 50
+TIMEOUT_SECONDS = 120  # WebKitGTK starts Python several times slower than the others
 SEARCH_SECONDS = 240  # for a first compilation, the tests and the shrinking
 DESKTOP, NARROW = (1440, 900), (500, 800)  # Firefox's window gets no narrower
 

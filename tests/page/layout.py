@@ -60,7 +60,7 @@ SURVEY = """async ([smallest, smallestInBars]) => {
         while (texts.nextNode()) {
             const parent = texts.currentNode.parentElement;
             if (!texts.currentNode.data.trim() || parent.closest(HOLDERS) !== holder) continue;
-            if (parent.closest(".brand, .ice-stock-name")) continue;
+            if (parent.closest(".brand, .ice-stock-name, h2.visually-hidden")) continue;
             const range = new Range();
             range.selectNode(texts.currentNode);
             if (!range.getClientRects().length) continue;
