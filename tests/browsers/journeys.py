@@ -76,7 +76,7 @@ def find_bug(browser):
 def test_the_first_screen_plays_before_python(browser, host):
     host.hold("pyodide.wasm")
     browser.navigate(host.url)
-    browser.wait_for(by_id("stage"))
+    browser.wait_until(lambda: not browser.has(".loading-card") and browser.has(".running"))
     assert browser.layout_faults() == []
     browser.click_button("Watch and play")
     browser.wait_until(lambda: 1 < int(browser.read("timeline", "value")) < 100)
