@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.page import bugs
+from tests.page import bugs, shell
 from tests.page.visitor import serious_violations, wait_for_state
 
 OWN_CODE = "import sys\nprint('all my own work')\n"
@@ -55,6 +55,5 @@ def test_a_student_works_through_a_chapter(open_page):
     expect(drift).to_have_attribute("data-variable", "stock", **bugs.PATIENCE)
     assert int(drift.get_attribute("data-step")) + 5 < int(difference.get_attribute("data-step"))
 
-    page.get_by_role("button", name="More", exact=True).click()
-    page.get_by_role("button", name="Recent work").click()
-    expect(page.get_by_role("dialog")).to_contain_text("all my own work")
+    shell.recent(page).filter(has_text="all my own work").click()
+    expect(editor).to_contain_text("all my own work")

@@ -33,11 +33,13 @@ export function openChapter(workspace, lessonId, current) {
  * @param {Sources} starter
  */
 export async function openStarter(workspace, starter) {
-  const state = { problem: workspace.problem.peek().id, text: starter[codeLanguage.peek()] };
-  const { editor, restored } = workspace.solutionEditors.get("solution", state.problem);
+  const { id, name } = workspace.problem.peek();
+  const label = text(`${name.en}: from the starter`, `${name.zh}：从框架写起`);
+  const state = { problem: id, text: starter[codeLanguage.peek()] };
+  const { editor, restored } = workspace.solutionEditors.get("solution", id);
   await restored;
   if (!editor.document.isEmpty && editor.text() !== state.text) toast(CODE_IS_KEPT);
-  workspace.solutionEditors.open(newDocument("solution", plainLesson(state)));
+  workspace.solutionEditors.open(newDocument("solution", plainLesson(state), { label }));
   showSidePanel("solution");
 }
 
