@@ -1,4 +1,4 @@
-"""Fuzzes one reader with atheris: `python tests/fuzz/fuzz.py ice|chess|link SECONDS`.
+"""Fuzzes one reader with atheris: `python tests/fuzz/fuzz.py ice|chess|link|output|source SECONDS`.
 
 Any result other than a value or a FrostboardError is a fault.
 """
@@ -15,6 +15,7 @@ import atheris
 
 with atheris.instrument_imports(include=["frostboard"]):
     from frostboard import FrostboardError
+    from frostboard.app.bridge import checking, habits
     from frostboard.app.bridge.documents import identify
     from frostboard.app.bridge.encoding import encode
     from frostboard.app.links import make_lesson_link, make_link, make_short_link, read_lesson
@@ -24,6 +25,9 @@ with atheris.instrument_imports(include=["frostboard"]):
     from frostboard.core.tokens import decode
 
     EXAMPLES = {name: find_problem(name).examples() for name in PROBLEMS}
+
+SHORTEST = {name: min((each.text for each in EXAMPLES[name]), key=len) for name in EXAMPLES}
+PROGRAMS = Path(__file__).parents[1] / "tracing/styles"
 
 
 def read_input(problem, data):
@@ -51,7 +55,24 @@ def read_links(data):
             make_short_link(lesson)
 
 
+def read_output(data):
+    for problem, text in SHORTEST.items():
+        encode(checking.check(problem, text, decode(data, "replace")))
+
+
+def read_source(data):
+    source, _, log = decode(data, "replace").partition("\f")
+    for language in ("cpp", "python"):
+        encode(habits.review(source, language, log, "ice"))
+
+
 def seeds(target):
+    if target == "output":
+        outputs = [solve(problem, text).output for problem, text in SHORTEST.items()]
+        return [*outputs, "1\n1\n1 2 L R\n", f"```\n{outputs[0]}```\n请按任意键继续. . ."]
+    if target == "source":
+        log = "\fsolution.cpp:3:5: error: use of undeclared identifier 'x'"
+        return [path.read_text("utf-8")[:2000] + log for path in PROGRAMS.glob("*_*.*")]
     if target in EXAMPLES:
         return [example.text for example in EXAMPLES[target] if len(example.text) < 3000]
     note = {"start": 0, "end": 1, "stage": 0, "text": {"en": "a", "zh": "甲"}}
@@ -71,11 +92,11 @@ def seeds(target):
 
 def main(target, seconds):
     def try_one(data):
-        if target == "link":
-            read_links(data)
-        else:
-            with contextlib.suppress(FrostboardError):
+        with contextlib.suppress(FrostboardError):
+            if target in EXAMPLES:
                 read_input(target, data)
+            else:
+                {"link": read_links, "output": read_output, "source": read_source}[target](data)
 
     with tempfile.TemporaryDirectory() as corpus:
         for number, seed in enumerate(seeds(target)):
