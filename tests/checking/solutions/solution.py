@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from frostboard.core.programs import edited
 
 # Stand in for bits/stdc++.h, which takes most of a compilation and which Clang lacks.
-HEADERS = ("algorithm", "cstdio", "cstring", "iostream", "map", "queue", "string", "vector")
+HEADERS = ("algorithm", "array", "cstdio", "cstring", "functional", "iostream", "map", "queue")
+HEADERS += ("set", "string", "vector")
 
 
 @dataclass(frozen=True)
