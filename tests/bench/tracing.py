@@ -2,7 +2,7 @@
 
 import shutil
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,8 +24,9 @@ def examined(name):
 
         def outcome(mistake):
             source = without_dump(mistake.solution)
-            program = cpp_program(clang, source) if clang else python_program(source)
-            return examine(mistake, program, folder)
+            with suppress(SyntaxError):
+                program = cpp_program(clang, source) if clang else python_program(source)
+                return examine(mistake, program, folder)
 
         outcomes = map(outcome, mistakes(STYLES[name], SEED))
         return list(islice(filter(None, outcomes), MISTAKES_IN_EACH))

@@ -72,7 +72,8 @@ def cpp_program(compile_and_run, source):
     def run(inputs, most_moments=MOST_MOMENTS):
         watch = {"for": "record" if most_moments else "coverage", "mostMoments": most_moments}
         log, results = compile_and_run(source, inputs, seconds=2, watch=watch)
-        assert results, log
+        if not results:
+            raise SyntaxError(log)
         return [
             (RunResult(Status(each["status"]), each["output"]), each["record"]) for each in results
         ]

@@ -8,7 +8,7 @@ from frostboard.core.programs import edited
 
 # Stand in for bits/stdc++.h, which takes most of a compilation and which Clang lacks.
 HEADERS = ("algorithm", "array", "cstdio", "cstring", "functional", "iostream", "map", "queue")
-HEADERS += ("set", "string", "vector")
+HEADERS += ("set", "sstream", "string", "vector")
 
 
 @dataclass(frozen=True)
