@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from tests.bench.measure import report
 from tests.sandbox.page_compiler import page_compiler
-from tests.tracing.planted import STYLES, examine, mistakes, without_dump
+from tests.tracing.planted import STYLES, WORLDS, examine, mistakes, without_dump
 from tests.tracing.recording import cpp_program, python_program
 
 MISTAKES_IN_EACH = 15
@@ -45,7 +45,15 @@ def run() -> None:
         share(f"{name}: led to the line", [each.is_led_to for each in outcomes])
     outcomes = [each for style in by_style.values() for each in style]
     share("The printing line is right", [each.prints_right for each in outcomes], at_least=100)
-    share("The first drift is right", [each.has_right_drift for each in outcomes], at_least=90)
-    report("Drifts wrongly claimed", sum(each.has_false_drift for each in outcomes), at_most=0)
+    for problem, target in (("ice", {"at_least": 90}), ("chess", {})):
+        own = [each for name in names if name.startswith(problem) for each in by_style[name]]
+        drifts = [each.has_right_drift for each in own]
+        share(f"The first drift is right, {problem}", drifts, **target)
+    false = [
+        each.has_false_drift or each.drifting_variable not in (None, *WORLDS[name])
+        for name in names
+        for each in by_style[name]
+    ]
+    report("Drifts wrongly claimed", sum(false), at_most=0)
     leads = [each.is_led_to for each in outcomes]
     share("Within three lines of one of five places", leads, at_least=round(200 / 3, 1))

@@ -24,6 +24,19 @@ STYLES = {
     )
     for path in sorted(Path(__file__).with_name("styles").glob("*_*.*"))
 }
+# The variables that hold the stock, frost and blocks, or the score and the pairs gone and cleared.
+WORLDS = {
+    "chess_flags.cpp": ["ans", "used", "used"],
+    "chess_links.py": ["board.taken", None, None],
+    "chess_sets.py": [None, "alive", "alive"],
+    "ice_dicts.py": ["wallet", "cold", "placed"],
+    "ice_from_one.cpp": ["bag", "cold", "a"],
+    "ice_lists.py": ["kucun", "dong", "zhuan"],
+    "ice_objects.py": ["field.purse", "field.chill", "field.pillars"],
+    "ice_sets.cpp": ["spare", "rime", "cubes"],
+    "ice_structs.cpp": ["lake.bag", "lake.tile.chill", "lake.tile.pillar"],
+    "ice_vectors.cpp": ["have", "leng", "bing"],
+}
 _DUMP = re.compile(r"^.*DUMP$", re.MULTILINE)
 # What stands in strings and comments, and then each slip with what it puts in place.
 _SKIPPED = r"\"(?:\\.|[^\"\\])*\"|'.'|(?://|#).*"
@@ -50,6 +63,7 @@ class Outcome(NamedTuple):
     true_drift: tuple | None  # the step, and the quantities that differ after it
     claimed_drift: tuple | None  # the step and the quantity
     is_led_to: bool
+    drifting_variable: str | None
 
     @property
     def has_right_drift(self):
@@ -110,6 +124,7 @@ def examine(mistake, program, folder):
         _true_drift(mistake.solution, text, folder),
         None if at_end else drift and (drift.position.step, drift.quantity),
         any(abs(lead.line - mistake.line) <= 3 for lead in leads),
+        drift and drift.variable,
     )
 
 

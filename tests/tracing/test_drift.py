@@ -3,10 +3,10 @@
 import pytest
 
 from frostboard.app.bridge import tracing
-from frostboard.app.registry import find_checker
+from frostboard.app.registry import find_checker, find_tracer
 from frostboard.checking.runs import RunResult, Status
 from frostboard.tracing.choices import Choice
-from tests.tracing.planted import STYLES, without_dump
+from tests.tracing.planted import STYLES, WORLDS, without_dump
 from tests.tracing.recording import python_program, traced
 
 OBJECTS = STYLES["ice_objects.py"]
@@ -27,19 +27,6 @@ ICE_BARRAGE 1 2 0 0
 MAKE_ICE_BLOCK
 MAKE_ROOF
 """
-# The variables that hold the stock, frost and blocks, or the score and the pairs gone and cleared.
-WORLDS = {
-    "chess_flags.cpp": ["ans", "used", "used"],
-    "chess_links.py": ["board.taken", None, None],
-    "chess_sets.py": [None, "alive", "alive"],
-    "ice_dicts.py": ["wallet", "cold", "placed"],
-    "ice_from_one.cpp": ["bag", "cold", "a"],
-    "ice_lists.py": ["kucun", "dong", "zhuan"],
-    "ice_objects.py": ["field.purse", "field.chill", "field.pillars"],
-    "ice_sets.cpp": ["spare", "rime", "cubes"],
-    "ice_structs.cpp": ["lake.bag", "lake.tile.chill", "lake.tile.pillar"],
-    "ice_vectors.cpp": ["have", "leng", "bing"],
-}
 
 
 def trap(problem, name):
@@ -193,6 +180,41 @@ def test_only_a_wrong_write_or_a_crash_is_blamed():
     assert blamed("self.n + c] = 0", "self.n + c] += 1") == "self.chill[r * self.n + c] += 1"
     assert blamed("n = self.drop()", "n = self.drop() // 0") == "broken = self.drop() // 0"
     assert blamed("BLOCK,AND", "BLOCK, AND") is None
+
+
+def test_a_stock_that_is_never_right_is_known_by_being_printed():
+    report, _ = run(STYLES["ice_lists.py"].edited("dong[c][r] == 4", "dong[c][r] != 4"))
+    assert (report.drift.position.step, report.drift.variable) == (5, "kucun")
+
+
+@pytest.mark.parametrize("direction", range(8))
+def test_any_wrong_direction_is_a_drift_of_frost_that_leads_to_the_table(direction):
+    rows = [-1, -1, 0, 1, 1, 1, 0, -1]
+    slipped = [1 - abs(row) if at == direction else row for at, row in enumerate(rows)]
+    wrong = STYLES["ice_lists.py"].edited(f"DR = {rows}", f"DR = {slipped}")
+    report, text_of = run(wrong, f"5 5 0 0 3 3 2 ICE_BARRAGE 2 2 {direction} 1 MAKE_ROOF")
+    assert (report.drift.position.step, report.drift.variable) == (1, "dong")
+    leads = tracing.leads(without_dump(wrong), [])
+    assert any(text_of(lead).startswith(("DR =", "DC =")) for lead in leads)
+
+
+def test_a_table_that_only_looks_like_the_pairs_gone_is_not_matched():
+    wrong = STYLES["chess_links.py"].edited(
+        "b.at[0]) and self.reaches(b, 1", "b.at[0]) or self.reaches(b, 1"
+    )
+    report, _ = run(wrong, find_tracer("chess")("1 2 1 1 1 1 2 0").probes()[1])
+    assert [each.choice for each in report.matches[1:]] == [None, None]
+
+
+def test_a_drift_says_what_was_not_matched():
+    report, _ = run(OBJECTS.edited("self.n + c] = 0", "self.n + c] += 1"))
+    assert report.notes == []
+    assert "“Blocks”" in tracing.correct({"blocks": Choice("")}).notes[0].en
+
+
+def test_a_line_handed_to_the_caller_leads_to_where_it_was_made():
+    report, text_of = run(STYLES["ice_dicts.py"].edited("BLOCK(S) TO MAKE", "BLOCKS TO MAKE"))
+    assert text_of(report.rows[report.difference.row].made).startswith("yield")
 
 
 def test_a_crash_is_placed():

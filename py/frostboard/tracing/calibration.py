@@ -36,7 +36,8 @@ def calibrate(probes: Sequence[tuple[Truth, Record]]) -> Calibration:
         for series in truth.series:
             quantity = series.quantity
             if own := tables[quantity.at_end]:
-                trial = Trial(series, own, truth.bears_out(quantity, answers))
+                told = truth.told(quantity, answers)
+                trial = Trial(series, own, truth.bears_out(quantity, answers), told)
                 trials.setdefault(quantity.id, []).append(trial)
     matches = {name: match(each[0].series.quantity, each) for name, each in trials.items()}
     return Calibration(line, matches)

@@ -2,6 +2,7 @@
 
 A reading that parts from the truth in a run whose output is right is not the world, so it is
 dropped. Of the rest, the one that follows the truth best is taken, if it follows it well enough.
+A number that is wrong from the start is still known by the program's printing it.
 """
 
 from collections import Counter
@@ -15,6 +16,7 @@ from .tables import Key, Table
 from .truth import Cell, Quantity, Series
 
 _LEAST_CHANGES = 3  # followed exactly, from the start of a run
+_LEAST_TOLD = 3  # different totals
 _LEAST_SHARE = 1 / 4  # of all changes
 _TRIED_LAYOUTS, _TRIED_NUMBERS = 2, 4
 
@@ -25,6 +27,7 @@ class Trial(NamedTuple):
     series: Series
     tables: Mapping[Source, Sequence[Table]]
     is_borne_out: bool
+    told: Mapping[int, int]  # its total after some steps, according to the output
 
 
 class Match(NamedTuple):
@@ -121,7 +124,8 @@ def _learned(keys: Mapping[Cell, Key], axes: int) -> list[Layout]:
         moves = Counter(
             tuple(map(sub, keys[to], keys[cell])) for cell, to in following.items() if to in keys
         )
-        if not moves or not any(stride := moves.most_common(1)[0][0]):
+        # An index that runs backwards is a mistake to show, not a layout.
+        if not moves or not any(stride := moves.most_common(1)[0][0]) or min(stride) < 0:
             return []
         strides.append(stride)
     origins = Counter(
@@ -134,17 +138,26 @@ def _learned(keys: Mapping[Cell, Key], axes: int) -> list[Layout]:
 def _score(reading: Reading, runs: Runs) -> _Score:
     alike = unlike = followed = 0
     drifts = is_refuted = False
+    totals: set[tuple[int, int]] = set()  # as told, and as held
     for trial, tables in runs:
         has_parted = False
         for step, comparison in enumerate(compare(reading, trial.series, tables)):
             has_parted |= bool(comparison.differing)
             alike, unlike = alike + comparison.alike, unlike + comparison.unlike
             followed += 0 if has_parted else comparison.alike
+            if step in trial.told:
+                totals.add((trial.told[step], comparison.total))
             if has_parted and step == 0 and not trial.series.quantity.at_end:
                 return _Score(False, 0, False)
         drifts |= has_parted
         is_refuted |= has_parted and trial.is_borne_out
     share = alike / (alike + unlike or 1)
-    is_certain = not is_refuted and followed >= _LEAST_CHANGES and share >= _LEAST_SHARE
+    follows = followed >= _LEAST_CHANGES and share >= _LEAST_SHARE
+    is_as_told = bool(totals) and all(told == held for told, held in totals)
+    if runs[0][0].series.quantity.at_end:  # seen once in each run, so chance is likelier
+        follows &= is_as_told or not drifts
+    elif not runs[0][0].series.extent:
+        follows |= is_as_told and len(totals) >= _LEAST_TOLD
+    is_certain = follows and not is_refuted
     # Skipping cells can only help a score, so it must not decide between two certain readings.
     return _Score(is_certain, share - reading.skips_hidden * (1 - _LEAST_SHARE) / 2, drifts)

@@ -106,7 +106,8 @@ def _answer(
     column = 0 if text == ours.text else differing_parts(ours.text, text)[0]
     place = stream.place(line, column) or stream.place(line)
     row = Row(RowKind.ANSWER, ours.position, ours.text, _shown(text), place)
-    if place and text and run.steps.starts and place.moment >= run.steps.starts[-1]:
+    starts = run.steps.starts
+    if place and text and starts and (text != ours.text or place.moment >= starts[-1]):
         moments = run.steps.moments_of(ours.position.step)
         made = _made(run, text, range(moments.start, min(moments.stop, place.moment)))
         return replace(row, made=made)

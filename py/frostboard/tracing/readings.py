@@ -98,6 +98,7 @@ class Comparison(NamedTuple):
     differing: Mapping[Cell, Differing]
     alike: int  # changes that both made
     unlike: int
+    total: int  # of the program's values
 
 
 def changed_keys(before: Table, after: Table) -> set[Key]:
@@ -112,6 +113,7 @@ def compare(reading: Reading, series: Series, tables: Iterable[Table]) -> Iterat
     hidden: dict[Cell, int] = {}
     differing: dict[Cell, Differing] = {}
     before: Table = {}
+    total = 0
     for step, (changes, table) in enumerate(zip(series.changes, tables, strict=False)):
         hiding = series.hidden[step] if series.hidden else {}
         hidden |= hiding
@@ -126,6 +128,7 @@ def compare(reading: Reading, series: Series, tables: Iterable[Table]) -> Iterat
             if hidden.get(cell) and (reading.skips_hidden or is_mark):
                 found = right
             moves = right - ours.get(cell, 0), found - theirs.get(cell, 0)
+            total += moves[1]
             alike += moves[0] == moves[1] != 0
             unlike += moves[0] != moves[1]
             ours[cell], theirs[cell] = right, found
@@ -134,7 +137,7 @@ def compare(reading: Reading, series: Series, tables: Iterable[Table]) -> Iterat
             else:
                 differing[cell] = Differing(cell, found, right)
         before = table
-        yield Comparison(differing, alike, unlike)
+        yield Comparison(differing, alike, unlike, total)
 
 
 @lru_cache(maxsize=16)

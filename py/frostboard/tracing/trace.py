@@ -127,19 +127,19 @@ class Trace:
             matches.append(matched(series.quantity, match, reading, is_chosen=bool(choice)))
             self._readings += [(series, reading)] if reading else []
             partings += [parting] if parting else []
-        last = len(run.record) - 1
+        last, drift = len(run.record) - 1, first_drift(run, self._truth, partings)
         self.latest = TraceReport(
             self._judgement,
             self._compared.rows,
             self._difference(),
-            first_drift(run, self._truth, partings),
+            drift,
             place_of(run, last) if not finished and run.record.complete and last >= 0 else None,
             matches,
             self._account(),
             self._truth.commands,
             bool(run.steps.starts),
             len(run.record),
-            self._notes(),
+            self._notes() + self._unseen_before(drift),
         )
         return self.latest
 
@@ -209,6 +209,22 @@ class Trace:
                 moments = self.run.steps.moments_of(self._truth.commands)
                 return account(self.run, moments, series.quantity, reading, ours)
         return None
+
+    def _unseen_before(self, drift: Drift | None) -> list[Text]:
+        """A drift is the first only of the quantities that were found."""
+        found = [series for series, _ in self._readings]
+        names = [
+            series.quantity.name
+            for series in self._truth.series
+            if drift and not series.quantity.at_end and series not in found
+        ]
+        return [
+            Text(
+                f"No variable was matched to “{name.en}”, which may have differed earlier.",
+                f"没有找到与“{name.zh}”对应的变量，它可能在更早的时候就已经不同了。",
+            )
+            for name in names
+        ]
 
     def _notes(self) -> list[Text]:
         record, rows = self.run.record, self._compared.rows

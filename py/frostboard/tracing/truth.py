@@ -78,6 +78,9 @@ class Truth(Protocol):
     def bears_out(self, quantity: Quantity, answers: Sequence[str]) -> bool:
         """Whether these lines are right, as far as they depend on a quantity."""
 
+    def told(self, quantity: Quantity, answers: Sequence[str]) -> Mapping[int, int]:
+        """What these lines, right or wrong, say that a quantity adds up to after some steps."""
+
     def describe(
         self, quantity: Quantity, step: int, variable: str, differing: Sequence[Differing]
     ) -> tuple[Differing, Position, Text]:

@@ -10,9 +10,10 @@ from frostboard.core.messages import Text
 from frostboard.tracing import inspecting, variables
 from frostboard.tracing.calibration import Calibration
 from frostboard.tracing.calibration import calibrate as calibrate_on
+from frostboard.tracing.causes import Lead
 from frostboard.tracing.choices import Choice
 from frostboard.tracing.inspecting import Stride
-from frostboard.tracing.leads import Lead, blamed
+from frostboard.tracing.leads import blamed
 from frostboard.tracing.leads import leads as find_leads
 from frostboard.tracing.places import Place, place_of
 from frostboard.tracing.record import MOST_MOMENTS, Record

@@ -116,6 +116,8 @@ class Recorder:
                 self._begin(scope)
         elif event == "return":
             self._settle(scope)
+            if isinstance(argument, str):  # perhaps a line of output, for the caller to print
+                self._bind(scope, "return", argument)
             if len(self._stack) > 1:  # the globals outlast their module, for exit handlers
                 self._stack.pop()
                 if not scope.is_failing:  # so that a crash is the record's last moment

@@ -88,6 +88,11 @@ class BoardTruth:
         claim, which = self._claim(answers), int(quantity.at_end)
         return claim is not None and claim.answers[which] == self._game.answers[which]
 
+    def told(self, quantity: Quantity, answers: Sequence[str]) -> dict[int, int]:
+        if (claim := self._claim(answers)) is None:
+            return {}
+        return {0: claim.answers[1]} if quantity.at_end else {self.commands: claim.answers[0]}
+
     def describe(
         self, quantity: Quantity, step: int, variable: str, differing: Sequence[Differing]
     ) -> tuple[Differing, Position, Text]:

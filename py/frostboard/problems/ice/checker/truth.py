@@ -1,5 +1,6 @@
 """The true stock, frost and blocks, for a recorded program to be held against."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -18,6 +19,7 @@ from .probes import probes
 STOCK = Quantity("stock", Text("Stock", "库存"))
 FROST = Quantity("frost", Text("Frost", "冷冻度"), ("r", "c"), FULL_FROST)
 BLOCKS = Quantity("blocks", Text("Blocks", "冰砖"), ("r", "c", "h"), 1)
+_STOCK_TOLD = re.compile(r"HAS (-?\d{1,9}) ")
 
 
 class HouseTruth:
@@ -92,6 +94,11 @@ class HouseTruth:
     def bears_out(self, quantity: Quantity, answers: Sequence[str]) -> bool:
         parting = compare(self._transcripts, list(answers)).parting
         return parting is None or parting >= len(self._simulation.steps)
+
+    def told(self, quantity: Quantity, answers: Sequence[str]) -> dict[int, int]:
+        building = answers[: len(self._simulation.steps)] if quantity is STOCK else ()
+        stocks = enumerate(map(_STOCK_TOLD.search, building), 1)
+        return {step: int(found[1]) for step, found in stocks if found}
 
     def describe(
         self, quantity: Quantity, step: int, variable: str, differing: Sequence[Differing]
