@@ -183,14 +183,14 @@ def test_only_a_wrong_write_or_a_crash_is_blamed():
 
 
 def test_a_stock_that_is_never_right_is_known_by_being_printed():
-    report, _ = run(STYLES["ice_lists.py"].edited("dong[c][r] == 4", "dong[c][r] != 4"))
+    report, _ = run(STYLES["ice_lists.py"].edited("kucun += cnt", "kucun += cnt + 1"))
     assert (report.drift.position.step, report.drift.variable) == (5, "kucun")
 
 
 @pytest.mark.parametrize("direction", range(8))
 def test_any_wrong_direction_is_a_drift_of_frost_that_leads_to_the_table(direction):
     rows = [-1, -1, 0, 1, 1, 1, 0, -1]
-    slipped = [1 - abs(row) if at == direction else row for at, row in enumerate(rows)]
+    slipped = [(-row or 1) if at == direction else row for at, row in enumerate(rows)]
     wrong = STYLES["ice_lists.py"].edited(f"DR = {rows}", f"DR = {slipped}")
     report, text_of = run(wrong, f"5 5 0 0 3 3 2 ICE_BARRAGE 2 2 {direction} 1 MAKE_ROOF")
     assert (report.drift.position.step, report.drift.variable) == (1, "dong")
