@@ -21,7 +21,8 @@ _POINT_OF = """(elements) => {
   }
 }"""
 _BUTTONS_NAMED = """(name) => [...document.querySelectorAll("button")].filter((button) =>
-  [button.textContent.trim(), button.getAttribute("aria-label")].some((s) => s?.startsWith(name)))"""
+  [button.textContent.trim(), button.getAttribute("aria-label")]
+    .some((words) => words?.startsWith(name)))"""
 
 
 def by_id(test_id):
@@ -32,6 +33,7 @@ class Browser(ABC):
     """A fresh profile in `folder`, in English, with reduced motion where that can be set."""
 
     version: str
+    script_error: type[Exception]  # also of a script that a reload cut off
 
     @abstractmethod
     def close(self): ...

@@ -5,6 +5,7 @@ import shutil
 import socket
 
 from marionette_driver import By
+from marionette_driver.errors import JavascriptException
 from marionette_driver.marionette import Marionette
 
 from tests.browsers.actions import key_actions, pointer_actions
@@ -31,6 +32,8 @@ method.commitCompositionWith(words, new KeyboardEvent("", { key: "Enter", code: 
 
 
 class Firefox(Browser):
+    script_error = JavascriptException
+
     def __init__(self, folder):
         found = filter(None, map(shutil.which, PLACES))
         program = os.environ.get("FROSTBOARD_FIREFOX") or next(found, None)

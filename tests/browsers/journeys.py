@@ -1,6 +1,7 @@
 """The main journeys in other browsers: `python3 build.py browsers`. tests/page has the details."""
 
 import os
+from contextlib import suppress
 
 import pytest
 
@@ -55,6 +56,12 @@ def output(browser):
 def wait_for_stop(browser, stop):
     browser.wait_until(lambda: browser.read("timeline", "value") == str(stop))
     browser.wait_for_state()
+
+
+def running_version(browser):
+    """None while the page reloads."""
+    with suppress(browser.script_error):
+        return browser.evaluate(RUNNING_VERSION)
 
 
 def open_solution(browser, path, wrong_solution):
@@ -191,7 +198,7 @@ def test_update_and_then_work_offline(browser, host, tmp_path):
     # When a browser looks by itself is its own choice.
     assert browser.call(UPDATE) == "installed"
     browser.click_button("Update")
-    browser.wait_until(lambda: browser.evaluate(RUNNING_VERSION) == "second0")
+    browser.wait_until(lambda: running_version(browser) == "second0")
 
     host.go_offline()
     browser.open(host.url + plain_link("chess", CHESS))

@@ -6,6 +6,7 @@ import subprocess
 from base64 import b64decode
 from pathlib import Path
 
+from selenium.common import WebDriverException
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.command import Command
@@ -53,6 +54,8 @@ _TAP = """(clientX, clientY) => {
 
 
 class WebKit(Browser):
+    script_error = WebDriverException
+
     def __init__(self, folder):
         program = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
         needs = program and shutil.which("WebKitWebDriver") and shutil.which("Xvfb")
