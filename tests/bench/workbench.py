@@ -66,4 +66,3 @@ def run() -> None:
     report(f"g++ -O2 on {source.count(chr(10))} lines", gcc, "s")
     report("Ctrl+Enter to the compared output, over g++", compared / gcc, "x", at_most=1)
     report("Ctrl+Enter to its lines and variables too, over g++", traced / gcc, "x", at_most=1)
-    print(rounds)

@@ -98,7 +98,8 @@ export async function compileObject({ source, standard, hasMoreHeaders }, flags)
  */
 async function precompile(options, inputs) {
   const key = JSON.stringify([options, inputs]);
-  const built = precompiled.get(key) ?? (await objectOf("leading.h", [...options, ...PRECOMPILING], inputs));
+  const built =
+    precompiled.get(key) ?? (await objectOf("leading.h", [...options, ...PRECOMPILING], inputs));
   precompiled.delete(key);
   precompiled.set(key, built);
   for (const oldest of [...precompiled.keys()].slice(0, -KEPT_HEADERS)) precompiled.delete(oldest);

@@ -113,6 +113,6 @@ export function headersFor(source, hasMoreHeaders) {
  * @param {string} source
  */
 export function leadingIncludes(source) {
-  const leading = /\s+|\/\/.*|\/\*[^]*?\*\/|#\s*pragma\s+GCC.*|#\s*include\s*<([\w/+.]+)>/gy;
+  const leading = /\s+|\/\/.*|\/\*[\s\S]*?\*\/|#\s*pragma\s+GCC.*|#\s*include\s*<([\w/+.]+)>/gy;
   return including([...source.matchAll(leading)].flatMap(([, name]) => name ?? []));
 }

@@ -242,7 +242,8 @@ export class TraceSession {
     const { drift, difference, ending } = this.report.peek() ?? {};
     const place = drift ? drift.write : (difference?.printed ?? ending);
     const position = (drift ?? (place && place === ending ? null : difference))?.position;
-    const isTyping = this.solution.code.view.hasFocus && (this.#hasLanded || this.isOutdated.peek());
+    const isTyping =
+      this.solution.code.view.hasFocus && (this.#hasLanded || this.isOutdated.peek());
     this.#hasLanded = true;
     if (!place) return position && (isTyping ? this.seek(position) : this.goToStep(position));
     if (!isTyping) return this.goTo(place, position);
