@@ -72,9 +72,11 @@ _REPLAYING = Chapter(
         Tip(
             Text(
                 "The second answer starts from the **full** board, so call `set_up` again. And two "
-                "looks that both meet nothing are not a match.",
+                "looks that both meet nothing are not a match. Skip a move that is off the board, "
+                "or names one direction twice.",
                 "第二问要从**初始**棋盘算起，记得再调用一次 `set_up`。"
-                "另外，两个方向都没有棋子，不能算作颜色相同。",
+                "另外，两个方向都没有棋子，不能算作颜色相同；"
+                "站在棋盘外或两个方向相同的操作，直接跳过。",
             )
         ),
     ],
