@@ -217,6 +217,18 @@ def test_a_line_handed_to_the_caller_leads_to_where_it_was_made():
     assert text_of(report.rows[report.difference.row].made).startswith("yield")
 
 
+def test_the_last_step_ends_in_the_call_that_holds_the_variables():
+    report, text_of = run(OBJECTS)
+    assert tracing.look(report.commands, None, {}).scopes[0].function == "main"
+    assert text_of(tracing.edge(report.commands, False)).startswith("print(")
+    assert text_of(tracing.edge(report.commands, True)) == "for name, numbers in commands:"
+
+
+def test_a_step_leads_first_to_a_line_that_is_its_own():
+    run(OBJECTS)
+    assert "if not self.has(r, c, h):" in OBJECTS.source.splitlines()[tracing.step(8).lines[0] - 1]
+
+
 def test_a_crash_is_placed():
     report, text_of = run(OBJECTS.edited("broken = self.drop()", "broken = self.drop() // 0"))
     assert (report.ending.step, text_of(report.ending)) == (8, "broken = self.drop() // 0")

@@ -127,6 +127,16 @@ def extent(step: int) -> tuple[int, int]:
     return moments.start, moments.stop
 
 
+def edge(step: int, forwards: bool) -> Place:
+    """The line by which to enter a step. For a step past the record, the record's last."""
+    run = _current().run
+    if not (moments := run.steps.moments_of(step)):
+        return place_of(run, len(run.record) - 1)
+    return place_of(
+        run, moments[0] if forwards else min(moments[-1], inspecting.end_of_step(run, step))
+    )
+
+
 def place(moment: int) -> Place:
     return place_of(_current().run, moment)
 

@@ -66,10 +66,9 @@ export class Inspection {
     const notice = stride === "out" ? OUTERMOST : forwards ? AT_END : AT_START;
     this.#go(notice, async (session) => {
       const moment = session.moment.peek();
-      if (moment !== null) return session.call("move", moment, stride, forwards);
-      const [first, stop] = await this.#extent();
-      const last = (session.report.peek()?.moments ?? 0) - 1;
-      return session.call("place", stop === first ? last : forwards ? first : stop - 1);
+      return moment === null
+        ? session.call("edge", this.step ?? 0, forwards)
+        : session.call("move", moment, stride, forwards);
     });
   }
 
