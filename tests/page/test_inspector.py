@@ -1,0 +1,136 @@
+"""A program's world on the stage, and its lines and variables beside it."""
+
+from playwright.sync_api import expect
+
+from tests.page import bugs, shell
+from tests.page.shell import button
+from tests.page.visitor import plain_link, serious_violations, wait_for_state
+from tests.tracing.planted import STYLES, without_dump
+from tests.tracing.test_drift import HOUSE, trap
+
+# Above the legend and the caption, which have the colour at every step.
+COUNT_PROGRAM_PIXELS = """async ([bytes, type]) => {
+    const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type });
+    await decoder.tracks.ready;
+    await decoder.completed;
+    const frameIndex = decoder.tracks.selectedTrack.frameCount - 1;
+    const { image } = await decoder.decode({ frameIndex });
+    const [width, height] = [image.displayWidth, Math.round(0.7 * image.displayHeight)];
+    const context = new OffscreenCanvas(width, height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    image.close();
+    const { data } = context.getImageData(0, 0, width, height);
+    const isAt = (at) => [184, 31, 124].every((part, by) => Math.abs(data[at + by] - part) < 20);
+    return data.filter((_, at) => at % 4 === 0 && isAt(at)).length;
+}"""
+
+
+def is_marked(page, picture=None, kind="image/png"):
+    wait_for_state(page)
+    picture = picture or page.get_by_test_id("stage").screenshot()
+    return page.evaluate(COUNT_PROGRAM_PIXELS, [list(picture), kind]) > 100
+
+
+def run(page, style, *edits):
+    """Returns once the run's variables are in view."""
+    source = without_dump(STYLES[style].edited(*edits))
+    file = {"name": style, "mimeType": "text/plain", "buffer": source.encode()}
+    page.get_by_test_id("solution-file").set_input_files(file)
+    page.get_by_test_id("run-solution").click()
+    page.get_by_test_id("outcome").wait_for(state="detached")
+    page.get_by_test_id("outcome").wait_for(**bugs.PATIENCE)
+    page.locator(".results-tabs").get_by_role("button").nth(2).click()
+    return source
+
+
+def variable(page, name):
+    return page.locator(f'[data-name="{name}"]').first
+
+
+def test_through_the_lines_and_variables_of_an_ice_house(open_page):
+    page = open_page(plain_link("ice", HOUSE, panel="solution"), viewport=(1366, 625))
+    by_id, here = page.get_by_test_id, page.locator(".marked-here")
+    changes, drift, timeline = by_id("changes"), by_id("first-drift"), by_id("timeline")
+
+    run(page, "ice_objects.py", "self.n + c] = 0", "self.n + c] += 1")
+    expect(changes).to_contain_text("self.chill[7] 3 → 4")
+    expect(by_id("held-frost")).to_have_attribute("data-differing", "1")
+    buttons_were = by_id("step-back").bounding_box()
+    by_id("step-back").click()
+    page.keyboard.press("Shift+F10")
+    expect(changes).to_contain_text("self.purse 2 → 1")
+    assert by_id("step-back").bounding_box() == buttons_were
+    for key in ("F10", "F10", "F10", "F11"):
+        page.keyboard.press(key)
+    expect(by_id("calls")).to_contain_text("edges")
+    page.keyboard.press("Shift+F11")
+    expect(here).to_contain_text("if self.edges(r, c) < 0:")
+
+    for name in ("self", "self.chill"):
+        variable(page, name).get_by_role("button").first.click()
+    variable(page, "self.chill").get_by_title("self.chill[5] = 3").click()
+    expect(here).to_contain_text("self.chill = [level % 4")
+    expect(timeline).to_have_value("5")
+    assert serious_violations(page) == []
+
+    by_id("correct-match").click()
+    by_id("match-frost").get_by_label("Variable").select_option("")
+    expect(drift).to_have_attribute("data-variable", "field.purse")
+    by_id("reset-match").click()
+    expect(drift).to_have_attribute("data-variable", "field.chill")
+    page.keyboard.press("Escape")
+
+    run(page, "ice_objects.py", "for cell in loose:", "for cell in ():")
+    expect(drift).to_contain_text("(1, 2, 1)")
+    assert drift.get_attribute("data-line") is None
+    expect(page.locator(".marked-ran").filter(has_text="self.drop()")).to_be_in_viewport()
+    assert is_marked(page)
+    timeline.fill("7")
+    expect(by_id("held-blocks")).to_have_attribute("data-differing", "0")
+    assert not is_marked(page)
+    timeline.fill("8")
+    button(page, "Share").click()
+    button(page, "Picture").click()
+    assert is_marked(page, shell.downloaded(page, button(page, "Save as PNG")))
+    button(page, "Animation").click()
+    page.get_by_label("From step").fill("7")
+    page.get_by_label("To step", exact=True).fill("8")
+    button(page, "Make a GIF").click()
+    assert is_marked(page, shell.downloaded(page, button(page, "Save as GIF")), "image/gif")
+    page.keyboard.press("Escape")
+
+    shell.open_file(page, trap("ice", "no-refund"))
+    source = run(page, "ice_objects.py", "+= 2 - opening - bill", "-= bill")
+    theirs, ours = (by_id(f"account-{whose}").get_by_role("button") for whose in ("theirs", "ours"))
+    expect(theirs).to_have_count(1)
+    expect(ours.locator("i")).to_have_text(["−16", "+1"])
+    roofing = bugs.line_of(source, "self.purse -= 1\n        if self.purse < 0")
+    expect(theirs).to_contain_text(f"{roofing}−16")
+    theirs.click()
+    expect(changes).to_contain_text("self.purse 16 → 15")
+
+
+def test_the_move_and_the_pair_that_a_board_solution_gets_wrong(open_page):
+    link = plain_link("chess", trap("chess", "standing-on-a-piece"), panel="solution")
+    page = open_page(link, locale="zh-CN")
+    by_id, here = page.get_by_test_id, page.locator(".marked-here")
+    drift = by_id("first-drift")
+
+    run(page, "chess_flags.cpp", " || hang[x].count(y)", "", "q.push(other)", "")
+    expect(drift).to_have_attribute("data-step", "1")
+    expect(by_id("held-gone")).to_have_attribute("data-differing", "1")
+    expect(variable(page, "a")).to_have_text("a'L'")
+    assert is_marked(page)
+
+    shell.open_file(page, trap("chess", "two-sweeps"))
+    expect(drift).to_contain_text("颜色 1")
+    drift.click()
+    expect(by_id("held-cleared")).to_have_attribute("data-differing", "1")
+    expect(variable(page, "ans")).to_contain_text("ans2")
+    assert is_marked(page)
+    # The plan stays on the stage while the lines that worked it out are gone through.
+    variable(page, "ans").get_by_role("button").click()
+    expect(here).to_contain_text("ans++")
+    page.keyboard.press("Shift+F10")
+    expect(by_id("changes")).to_contain_text("used[3] false → true")
+    expect(button(page, "最优方案")).to_have_attribute("aria-pressed", "true")
