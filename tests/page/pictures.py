@@ -1,32 +1,95 @@
 """Remakes the READMEs' pictures with the built page: `python -m tests.page.pictures`."""
 
-from builder.paths import ROOT
+from base64 import b64decode, b64encode
+
+from playwright.sync_api import expect
+
+from builder.paths import MODULES, ROOT
+from frostboard.app.registry import find_checker
 from tests.page import shell
+from tests.page.bugs import PATIENCE
 from tests.page.shell import button
-from tests.page.visitor import visiting, wait_for_state
+from tests.page.visitor import plain_link, visiting, wait_for_state
 
 PICTURES = ROOT / "docs/pictures"
 WORDS = {
     "en": ("Share", "Animation", "From step", "Make a GIF", "Save as GIF"),
     "zh": ("分享", "动图", "起始步", "生成 GIF", "保存为 GIF"),
 }
+DEMO, SLIP = "flood-never-descends", "if (step[2] >= 0) "
+ENCODE = """async ([library, frames]) => {
+  const { GIFEncoder, quantize, applyPalette } = await import(library);
+  const gif = GIFEncoder();
+  for (const [png, delay] of frames) {
+    const image = await createImageBitmap(await (await fetch(png)).blob());
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const { data, width, height } = context.getImageData(0, 0, image.width, image.height);
+    const palette = quantize(data, 256);
+    gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
+  }
+  gif.finish();
+  return btoa(Array.from(gif.bytes(), (byte) => String.fromCharCode(byte)).join(""));
+}"""
+
+
+def data_url(kind, data):
+    return f"data:{kind};base64,{b64encode(data).decode()}"
+
+
+def from_program_to_line(visitor, language):
+    """Screenshots of a wrong program being run, traced to its line and mended."""
+    demo = next(each for each in find_checker("ice").demos() if each.id == DEMO)
+    link = plain_link("ice", demo.text, lang=language, panel="solution", step=14)
+    page, frames = visitor.open(link, viewport=(1366, 700)), []
+
+    def hold(milliseconds):
+        wait_for_state(page)
+        page.wait_for_timeout(1500)
+        frames.append((data_url("image/png", page.screenshot()), milliseconds))
+
+    source = {"name": "main.cpp", "mimeType": "text/plain", "buffer": demo.sources.cpp.encode()}
+    page.get_by_test_id("solution-file").set_input_files(source)
+    for step in range(15, 19):
+        shell.go_to(page, step)
+        hold(500)
+    page.get_by_test_id("run-solution").click()
+    page.get_by_test_id("first-drift").wait_for(**PATIENCE)
+    hold(4500)
+    page.get_by_test_id("leads").get_by_role("button").last.click()
+    hold(1500)
+    page.get_by_test_id("solution").locator(".cm-line", has_text=SLIP).click()
+    page.keyboard.press("Home")
+    for _ in SLIP:
+        page.keyboard.press("Shift+ArrowRight")
+    hold(2000)
+    page.keyboard.press("Delete")
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_test_id("first-drift")).to_have_count(0, **PATIENCE)
+    expect(page.get_by_test_id("stop-run")).to_have_count(0, **PATIENCE)
+    hold(3500)
+    library = data_url("text/javascript", (MODULES / "gifenc/dist/gifenc.esm.js").read_bytes())
+    return b64decode(page.context.new_page().evaluate(ENCODE, [library, frames]))
+
+
+def finishing_the_house(visitor, language):
+    share, animation, first, make, save = WORDS[language]
+    page = visitor.open(f"#lang={language}", viewport=(1440, 820))
+    page.keyboard.press("End")
+    wait_for_state(page)
+    button(page, share).click()
+    button(page, animation).click()
+    page.get_by_label(first).fill(str(int(page.get_by_label(first).input_value()) + 2))
+    button(page, make).click()
+    return shell.downloaded(page, button(page, save))
 
 
 def main():
-    PICTURES.mkdir(exist_ok=True)
     with visiting() as visitor:
-        for language, (share, animation, first, make, save) in WORDS.items():
-            page = visitor.open(f"#lang={language}", viewport=(1440, 820))
-            page.wait_for_timeout(500)
-            page.screenshot(path=PICTURES / f"page-{language}.png")
-            page.keyboard.press("End")
-            wait_for_state(page)
-            button(page, share).click()
-            button(page, animation).click()
-            page.get_by_label(first).fill(str(int(page.get_by_label(first).input_value()) + 2))
-            button(page, make).click()
-            gif = shell.downloaded(page, button(page, save))
-            (PICTURES / f"house-{language}.gif").write_bytes(gif)
+        for language in WORDS:
+            for name, make in (("line", from_program_to_line), ("house", finishing_the_house)):
+                (PICTURES / f"{name}-{language}.gif").write_bytes(make(visitor, language))
+                visitor.close()
 
 
 if __name__ == "__main__":

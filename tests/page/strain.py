@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from frostboard import FrostboardError
-from frostboard.app.registry import PROBLEMS, generate, solve
+from frostboard.app.registry import PROBLEMS, find_checker, generate, solve
 from tests.page import shell
 from tests.page.shell import button
 
@@ -38,17 +38,10 @@ class Monkey:
         self.dice = random.Random(seed)
 
     def burst(self):
-        actions = [
-            self.click,
-            self.drag,
-            self.key,
-            self.tool,
-            self.scrub,
-            self.type,
-            self.paste,
-            self.switch,
-        ]
-        for action in self.dice.choices(actions, [8, 2, 6, 4, 2, 1, 1, 1], k=ACTIONS_IN_A_BURST):
+        weights = {self.click: 8, self.drag: 2, self.key: 6, self.tool: 4, self.scrub: 2}
+        weights |= dict.fromkeys([self.type, self.paste, self.switch, self.read, self.solve], 1)
+        weights[self.inspect] = 2
+        for action in self.dice.choices([*weights], [*weights.values()], k=ACTIONS_IN_A_BURST):
             action()
 
     def spot(self):
@@ -70,12 +63,43 @@ class Monkey:
         self.page.keyboard.press(self.dice.choice(KEYS))
 
     def tool(self):
+        self.press_any(".stage-holder button, .timeline button")
+
+    def read(self):
+        self.show_panel("Guide").get_by_test_id("guide").wait_for()
+        self.press_any(".guide figure button")
+
+    def solve(self):
+        demo = self.dice.choice(find_checker(self.problem()).demos())
+        source = demo.sources.python.encode()
+        file = {"name": "main.py", "mimeType": "text/plain", "buffer": source}
+        self.show_panel("Find my bug").get_by_test_id("solution-file").set_input_files(file)
+        self.page.get_by_test_id("run-solution").dispatch_event("click")
+
+    def inspect(self):
+        self.press_any("[data-testid=results] button")
+
+    def show_panel(self, name, shown=True):
+        control = button(self.page.get_by_role("banner"), name)
+        if (control.get_attribute("aria-pressed") == "true") != shown:
+            control.dispatch_event("click")
+        return self.page
+
+    def show_input(self):
+        for name in ("Guide", "Find my bug"):
+            self.show_panel(name, shown=False)
+
+    def problem(self):
+        pressed = button(self.page, NAMES["ice"]).get_attribute("aria-pressed")
+        return "ice" if pressed == "true" else "chess"
+
+    def press_any(self, selector):
         self.page.evaluate(
-            """(share) => {
-                const all = document.querySelectorAll(".stage-holder button, .timeline button");
-                all[Math.floor(share * all.length)].click();
+            """([selector, share]) => {
+                const all = document.querySelectorAll(selector);
+                all[Math.floor(share * all.length)]?.click();
             }""",
-            self.dice.random(),
+            [selector, self.dice.random()],
         )
         if self.page.locator("dialog[open]").count():
             self.page.keyboard.press("Escape")
@@ -87,6 +111,7 @@ class Monkey:
         )
 
     def type(self):
+        self.show_input()
         box = self.page.get_by_test_id("input").bounding_box()
         self.page.mouse.click(box["x"] + box["width"] - 30, box["y"] + self.dice.uniform(10, 300))
         self.page.keyboard.press(self.dice.choice(["Backspace", "Space", "Enter", "1"]))
@@ -102,6 +127,7 @@ class Monkey:
 
     def come_to_rest(self):
         page = self.page
+        self.show_input()
         page.wait_for_selector(SETTLED, state="attached")
         page.evaluate(
             """() => document.querySelectorAll(
@@ -119,14 +145,9 @@ class Monkey:
         """Compare with CPython, and with `witness`: a calm page that is given only the link."""
         page = self.page
         self.come_to_rest()
-        problem = next(
-            p
-            for p, name in NAMES.items()
-            if button(page, name).get_attribute("aria-pressed") == "true"
-        )
         output, refusal = None, None
         try:
-            output = solve(problem, shell.input_text(page)).output
+            output = solve(self.problem(), shell.input_text(page)).output
         except FrostboardError as error:
             refusal = str(error)
         if refusal:

@@ -115,7 +115,10 @@ class HouseTruth:
         else:
             en, zh = f"lacks the block at {cell}", f"少了 {cell} 处的冰砖"
         if others:
-            en, zh = f"{en} (and {others} more differ)", f"{zh}（另有 {others} 处不同）"
+            en, zh = (
+                f"{en} (one of {others + 1} differences)",
+                f"{zh}（共有 {others + 1} 处不同）",
+            )
         when = (
             Text(f"After command {step}", f"第 {step} 条指令之后")
             if step
