@@ -72,15 +72,15 @@ def test_a_failed_move_is_set_beside_one_that_works_there():
 @pytest.mark.parametrize(
     ("output", "headline"),
     [
-        ("", "Line 1 is missing"),
-        ("0", "Line 1 differs"),
-        ("0,2", "Line 1 differs"),
-        ("0 2 7", "Line 1 differs"),
-        ("0 2\ndone", "Line 2 is extra"),
-        ("0\n2\n", "Line 3 is missing"),
-        ("0\n-1\n", "Line 2 differs"),
-        ("0\n2\n1 3 L R\n1 2 L X", "Line 4 differs"),
-        ("0\n2\n1 3 L R\n1 2 L R\n1 2 L R", "Line 5 is extra"),
+        ("", "Output line 1 is missing"),
+        ("0", "Output line 1 differs"),
+        ("0,2", "Output line 1 differs"),
+        ("0 2 7", "Output line 1 differs"),
+        ("0 2\ndone", "Output line 2 is extra"),
+        ("0\n2\n", "Output line 3 is missing"),
+        ("0\n-1\n", "Output line 2 differs"),
+        ("0\n2\n1 3 L R\n1 2 L X", "Output line 4 differs"),
+        ("0\n2\n1 3 L R\n1 2 L R\n1 2 L R", "Output line 5 is extra"),
     ],
 )
 def test_an_output_in_neither_form(output, headline):

@@ -75,12 +75,12 @@ def test_a_slip_of_spelling_is_pointed_out_by_character(line, said):
 @pytest.mark.parametrize(
     ("lines", "headline"),
     [
-        ([], "Line 1 is missing"),
-        (LINES[:-1], f"Line {len(LINES)} is missing"),
-        (LINES[:16] + LINES[17:], "Line 17 is missing"),
-        ([*LINES, "CIRNO IS PERFECT!"], f"Line {len(LINES) + 1} is extra"),
-        ([*LINES[:5], "", *LINES[5:]], "Line 6 is extra"),
-        ([each for line in LINES for each in ("debug", line)], "Line 1 is extra"),
+        ([], "Output line 1 is missing"),
+        (LINES[:-1], f"Output line {len(LINES)} is missing"),
+        (LINES[:16] + LINES[17:], "Output line 17 is missing"),
+        ([*LINES, "CIRNO IS PERFECT!"], f"Output line {len(LINES) + 1} is extra"),
+        ([*LINES[:5], "", *LINES[5:]], "Output line 6 is extra"),
+        ([each for line in LINES for each in ("debug", line)], "Output line 1 is extra"),
     ],
 )
 def test_missing_and_extra_lines_are_named(lines, headline):
@@ -95,7 +95,7 @@ def test_hostile_text_is_shown_short_and_harmless():
 
 def test_an_input_without_commands():
     assert check("ice", "4 5 0 0 3 3 0", "").verdict is Verdict.RIGHT
-    assert check("ice", "4 5 0 0 3 3 0", "DOOR IS OK").headline.en == "Line 1 is extra"
+    assert check("ice", "4 5 0 0 3 3 0", "DOOR IS OK").headline.en == "Output line 1 is extra"
 
 
 def test_a_bad_input_is_refused():

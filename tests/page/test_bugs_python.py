@@ -57,7 +57,7 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
     )
     expect(verdict).to_have_attribute("data-verdict", "right")
     bugs.paste(page, "own-output", "\n".join(output[:-1]))
-    expect(verdict).to_contain_text(f"Line {len(output)} is missing")
+    expect(verdict).to_contain_text(f"Output line {len(output)} is missing")
     page.get_by_role("button", name="Test a solution").click()
 
     page.get_by_role("button", name="Back to the input").click()

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from os.path import commonprefix
 from typing import Annotated, NamedTuple
 
 from frostboard.checking.checker import Subtask
@@ -68,6 +69,7 @@ LET_THROUGH = Text(
 )
 _TINY_LINES = 100
 _LONGEST_QUOTE = 80
+_WORDS_OF_CONTEXT = 2
 _LARGE_NUMBER = re.compile(r"\d{4}")  # a board of few lines can still have 10**10 cells
 _NUMBERING = re.compile(r"^\d+\. ")  # of a rule that is a substep
 
@@ -248,7 +250,7 @@ def _hint(failure: Failure, judgement: Judgement) -> Text:
         return judgement.likely_mistake
     difference = judgement.difference
     if difference and difference.found and difference.expected:
-        found, expected = _quoted(difference.found), _quoted(difference.expected)
+        found, expected = map(_quoted, _from_difference(difference.found, difference.expected))
         return Text(
             f"It prints {found} in place of {expected}.", f"输出了 {found}，而不是 {expected}。"
         )
@@ -262,6 +264,15 @@ def _hint(failure: Failure, judgement: Judgement) -> Text:
         reason = _quoted(message.rpartition("\n")[2])
         return Text(reason, reason)
     return judgement.explanation
+
+
+def _from_difference(one: str, other: str) -> tuple[str, str]:
+    """A folded finding shows only the start of its hint, and two long lines often start alike."""
+    shared = commonprefix([one, other]).split(" ")[:-1]
+    start = len(" ".join(shared[:-_WORDS_OF_CONTEXT]))
+    if len(shared) <= _WORDS_OF_CONTEXT + 1:
+        return one, other
+    return f"…{one[start + 1 :]}", f"…{other[start + 1 :]}"
 
 
 def _quoted(lines: str) -> str:

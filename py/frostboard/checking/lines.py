@@ -64,10 +64,10 @@ def difference(index: int, expected: str | None, found: str | None) -> Differenc
 def headline(index: int, expected: str | None, found: str | None) -> Text:
     number = index + 1
     if found is None:
-        return Text(f"Line {number:,} is missing", f"缺少第 {number} 行")
+        return Text(f"Output line {number:,} is missing", f"输出缺少第 {number} 行")
     if expected is None:
-        return Text(f"Line {number:,} is extra", f"第 {number} 行是多余的")
-    return Text(f"Line {number:,} differs", f"第 {number} 行不一致")
+        return Text(f"Output line {number:,} is extra", f"输出的第 {number} 行是多余的")
+    return Text(f"Output line {number:,} differs", f"输出的第 {number} 行不一致")
 
 
 def describe_slip(expected: str, found: str) -> Text:

@@ -13,6 +13,8 @@ from frostboard.checking.runs import RunResult, Status
 
 LONGEST_INPUT = 5000  # characters: a long run reaches nearly every line, and so says little
 _MOST_SUSPECTS = 5
+# By how much the share of failing runs that reach a suspect exceeds that of passing runs.
+_LEAST_EXCESS = 0.3
 _HAS_CODE = re.compile(r"\w")
 _ONLY_ELSE = re.compile(r"\W*else\W*")
 
@@ -54,15 +56,15 @@ def survey(source: str, runs: Sequence[tuple[str, bool]]) -> Survey:
         and not _ONLY_ELSE.fullmatch(text[line - 1])
     ]
     failing = sum(failed for _, failed in runs)
+    passing = len(runs) - failing
     tallies = [Suspect(line, counts[True][line], counts[False][line]) for line in lines]
     suspects = [
         each
         for each, before in zip(tallies, [None, *tallies], strict=False)
-        # A line that is no likelier to fail than the whole program says nothing.
-        if each.failing * len(runs) > failing * (each.failing + each.passing)
+        if each.failing * passing - each.passing * failing > _LEAST_EXCESS * failing * passing
         and (before is None or each[1:] != before[1:])
     ]
     # Ochiai's measure.
     suspects.sort(key=lambda each: -each.failing / sqrt(each.failing + each.passing))
     unreached = [each.line for each in tallies if not each.failing + each.passing]
-    return Survey(failing, len(runs) - failing, unreached, suspects[:_MOST_SUSPECTS])
+    return Survey(failing, passing, unreached, suspects[:_MOST_SUSPECTS])

@@ -46,8 +46,9 @@ export function Findings({ workspace, solution, cards, isRetested }) {
   // The stage follows a finding as it appears and once it is shrunk, unless the user has moved on.
   const followed = chosen?.source === stress?.source && chosen?.finding ? chosen : null;
   useEffect(() => {
-    const undisturbed = workspace.text() === solution.shownInput;
-    if (followed && undisturbed && pictureOf(followed).text !== solution.shownInput) {
+    const { shownInput, code, trace } = solution;
+    if (workspace.text() !== shownInput || code.text.peek() !== followed?.source) return;
+    if (pictureOf(followed).text !== shownInput || trace.phase.peek() === "idle") {
       showOnStage({ workspace, solution }, followed);
     }
   }, [stress, followed?.id, followed?.finding?.shrinking]);

@@ -28,7 +28,14 @@ export function Status({ stress, outdated }) {
           </p>
         </Callout>
       )}
-      <div role="status">{report && <Ending report={report} />}</div>
+      <div role="status">
+        {report && <Ending report={report} />}
+        {phase === "ended" && !(report || failure || stress.isScored.value) && (
+          <Callout tone="warn" testId="stopped">
+            <p>{say("Stopped before all tests had run.", "已停止，测试还没有跑完。")}</p>
+          </Callout>
+        )}
+      </div>
       {outdated && (
         <p class="bug-small" data-testid="outdated">
           {say("The code has changed since this run.", "代码已修改，以下是修改前的结果。")}

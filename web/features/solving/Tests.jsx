@@ -1,8 +1,9 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../base/controls.jsx";
 import { say } from "../../base/language.js";
 import { toast } from "../../base/toasts.js";
 import { chooseCard, Findings } from "./Findings.jsx";
-import { cardsOf } from "./kept/cards.js";
+import { cardsOf, isFailing } from "./kept/cards.js";
 import { isPassing, NO_ROOM } from "./kept/standings.js";
 import { Scoreboard } from "./Scoreboard.jsx";
 import { Status } from "./Status.jsx";
@@ -32,15 +33,16 @@ export function Tests({ workspace, solution }) {
   };
   // After an edit, what became of the findings is the news. At first, the score is.
   const isRetested = solution.tests.list.value.some(({ standing }) => standing !== "new");
-  const score = stress && (
-    <div key="score" class="bug-score">
-      <Status stress={stress} outdated={solution.code.text.value !== stress.source} />
-      {scoring && <Scoreboard scoring={scoring} openerOf={openerOf} />}
-    </div>
-  );
+  const isOutdated = solution.code.text.value !== stress?.source;
+  const isStatusFirst = !(isRetested && isOutdated);
+  const isScoreFirst = !isRetested || !(isOutdated || cards.some(isFailing));
+  const status = stress && <Status key="status" stress={stress} outdated={isOutdated} />;
+  const score = scoring && <Scoreboard key="score" scoring={scoring} openerOf={openerOf} />;
   return (
     <>
-      {!isRetested && score}
+      <Tally solution={solution} isRetested={isRetested} />
+      {isStatusFirst && status}
+      {isScoreFirst && score}
       {!stress && !cards.length && (
         <p class="muted">
           {say(
@@ -49,10 +51,10 @@ export function Tests({ workspace, solution }) {
           )}
         </p>
       )}
-      <Tally solution={solution} isRetested={isRetested} />
       <Findings workspace={workspace} solution={solution} cards={cards} isRetested={isRetested} />
       <Pin workspace={workspace} solution={solution} />
-      {isRetested && score}
+      {!isStatusFirst && status}
+      {!isScoreFirst && score}
       <Survey solution={solution} />
     </>
   );
@@ -73,9 +75,14 @@ function Tally({ solution, isRetested }) {
   const { tests, code } = solution;
   const list = tests.list.value;
   const isDue = list.some(({ source }) => source !== code.text.value);
+  const tally = useRef(/** @type {HTMLDivElement | null} */ (null));
+  // What became of an edit is told at the top of the list. The page itself stays where it is.
+  useEffect(() => {
+    if (!isDue) tally.current?.parentElement?.scrollTo({ top: 0 });
+  }, [isDue]);
   if (!isRetested && !isDue) return null;
   return (
-    <div class="bug-tally" data-testid="tally" data-due={isDue}>
+    <div ref={tally} class="bug-tally" data-testid="tally" data-due={isDue}>
       <p role="status">{isRetested && tallyOf(list)}</p>
       {tests.running.value ? (
         <small>{say("Running the tests…", "正在重新运行测试…")}</small>

@@ -27,8 +27,8 @@ export function Survey({ solution }) {
           <h3 class="suspect">{say("Suspects", "可疑的行")}</h3>
           <p class="bug-small">
             {say(
-              "They ran mostly on inputs that failed. That is a lead, and no proof.",
-              "这些行多半在出错的输入中才执行。这只是线索，不是定论。",
+              "Failing inputs ran these far more often than passing ones. That is a lead, and no proof.",
+              "这些行在出错的输入中执行得明显更频繁。这只是线索，不是定论。",
             )}
           </p>
           <ol>
