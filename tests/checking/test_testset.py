@@ -43,7 +43,7 @@ def test_the_full_size_boards_are_ordinary_and_full():
 
 
 @pytest.mark.parametrize(
-    ("problem", "digest"), [("ice", "f12edaf77b8d"), ("chess", "a03422e13b2d")]
+    ("problem", "digest"), [("ice", "34b89dd23283"), ("chess", "a03422e13b2d")]
 )
 def test_the_set_is_fixed(problem, digest):
     """A change to a generator would change scores. If that is meant, note the new digest."""

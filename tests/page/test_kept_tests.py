@@ -7,10 +7,10 @@ from tests.page.bugs import PATIENCE, line_of, open_panel, paste, start, stop
 from tests.page.visitor import plain_link, serious_violations, wait_for_state
 
 PINNED = "4 5\n0 0 3 3\n2\nICE_BARRAGE 3 0 6 2\nMAKE_ICE_BLOCK\n"
-NEVER_CALLED = ("def remove(", "def unused():\n    return 'never'\ndef remove(")
+NEVER_CALLED = ("def around(", "def unused():\n    return 'never'\ndef around(")
 FROST = ice.TRAPPED["frost-kept"]
 RUBBLE = ice.UNTRAPPED["broken-blocks-recovered"]
-RUBBLE_LINE = "stock += len(broken)"
+RUBBLE_LINE = "stock += broken"
 MISCOUNT = ("    count = 0\n", "    count = int(n == 4)\n")
 
 
@@ -53,7 +53,9 @@ def test_findings_stay_through_edits_and_a_reload(open_page):
     expect(cards.filter(has_text="Pinned input 1")).to_have_attribute(
         "data-standing", "new", **PATIENCE
     )
-    start(page, ice.edit(*NEVER_CALLED).source)
-    expect(tally).to_have_text("3 fixed", **PATIENCE)
+    mend(page, ice.edit(*NEVER_CALLED).source)
+    expect(tally).to_contain_text("3 fixed", **PATIENCE)
+    tally.get_by_role("button", name="Look for more faults").click()
+    page.get_by_test_id("scoreboard").wait_for(**PATIENCE)
     stop(page)
     expect(page.locator('[data-verdict="right"]')).to_have_count(0)

@@ -21,6 +21,11 @@ export function Status({ stress, outdated }) {
   return (
     <div class="bug-status" data-testid="stress" data-phase={phase}>
       {phase !== "ended" && <Activity stress={stress} />}
+      {outdated && (
+        <p class="bug-small" data-testid="outdated">
+          {say("The code has changed since this run.", "代码已修改，以下是修改前的结果。")}
+        </p>
+      )}
       {failure && (
         <Callout tone="bad" testId="stress-failure">
           <p>
@@ -36,11 +41,6 @@ export function Status({ stress, outdated }) {
           </Callout>
         )}
       </div>
-      {outdated && (
-        <p class="bug-small" data-testid="outdated">
-          {say("The code has changed since this run.", "代码已修改，以下是修改前的结果。")}
-        </p>
-      )}
     </div>
   );
 }

@@ -40,7 +40,7 @@ export function Tests({ workspace, solution }) {
   const score = scoring && <Scoreboard key="score" scoring={scoring} openerOf={openerOf} />;
   return (
     <>
-      <Tally solution={solution} isRetested={isRetested} />
+      <Tally workspace={workspace} solution={solution} isRetested={isRetested} />
       {isStatusFirst && status}
       {isScoreFirst && score}
       {!stress && !cards.length && (
@@ -70,11 +70,11 @@ export function testsLabel({ tests }) {
   return say("Tests", "测试") + count;
 }
 
-/** @param {{ solution: Solution, isRetested: boolean }} props */
-function Tally({ solution, isRetested }) {
-  const { tests, code } = solution;
+/** @param {Props & { isRetested: boolean }} props */
+function Tally({ workspace, solution, isRetested }) {
+  const { tests } = solution;
   const list = tests.list.value;
-  const isDue = list.some(({ source }) => source !== code.text.value);
+  const isDue = list.some(({ source }) => source !== solution.code.text.value);
   const tally = useRef(/** @type {HTMLDivElement | null} */ (null));
   // What became of an edit is told at the top of the list. The page itself stays where it is.
   useEffect(() => {
@@ -84,16 +84,35 @@ function Tally({ solution, isRetested }) {
   return (
     <div ref={tally} class="bug-tally" data-testid="tally" data-due={isDue}>
       <p role="status">{isRetested && tallyOf(list)}</p>
-      {tests.running.value ? (
-        <small>{say("Running the tests…", "正在重新运行测试…")}</small>
-      ) : (
-        isDue && (
-          <button type="button" class="link" onClick={() => solution.runHere()}>
-            {say("Run them on the code as it is now", "用现在的代码重新运行")}
-          </button>
-        )
-      )}
+      <NextStep workspace={workspace} solution={solution} isDue={isDue} />
     </div>
+  );
+}
+
+/** @param {Props & { isDue: boolean }} props */
+function NextStep({ workspace, solution, isDue }) {
+  const { tests, code, trace } = solution;
+  const stress = solution.stress.value;
+  const isSearched = stress?.source === code.text.value;
+  const isComing =
+    !["idle", "ended"].includes(trace.phase.value) ||
+    (isSearched && ["fetching", "preparing"].includes(stress.phase.value));
+  if (tests.running.value || (isDue && isComing)) {
+    return <small>{say("Running the tests…", "正在重新运行测试…")}</small>;
+  }
+  if (isDue) {
+    return (
+      <button type="button" class="link" onClick={() => solution.runHere()}>
+        {say("Run them on the code as it is now", "用现在的代码重新运行")}
+      </button>
+    );
+  }
+  // A few tests that pass are no verdict.
+  if (isSearched || !tests.list.value.every(isPassing)) return null;
+  return (
+    <button type="button" class="link" onClick={() => solution.run(trace.problem, workspace.text())}>
+      {say("Look for more faults", "继续找其他错误")}
+    </button>
   );
 }
 

@@ -39,10 +39,10 @@ from .subtasks import ROOF_SUBTASK, SUBTASKS, first_subtask, least_subtask
 # past them, `python -m tests.checking.mutants` names one more.
 _GENERATED = (
     "frost-4-1 frost-5-0 frost-7-0 scuffle-4-2 frost-11-0 frost-16-0 blizzard-16-0",
-    "scuffle-4-2 scuffle-6-4 random-5-0 collapses-7-0 random-16-0 snake-16-0",
+    "scuffle-4-2 scuffle-6-4 scuffle-6-8 random-5-0 collapses-7-0 random-16-0 snake-16-0",
     "scuffle-4-2 scuffle-16-0 random-6-0 collapses-5-0 collapses-16-0 random-16-0",
     "perfect-6-1 perfect-7-2 house-6-0 scaffold-5-3 scaffold-6-3 strays-8-1 perfect-16-0 "
-    "palace-16-0 nearly_perfect-7-5 random-4-10 scaffold-7-28",
+    "palace-16-0 nearly_perfect-7-5 random-4-10 scaffold-7-28 nearly_perfect-7-12",
     "collapses-4-0 strays-6-105 scaffold-7-8 random-8-6 collapses-16-0 snake-16-0 strays-7-22",
     "perfect-4-0 doors-5-1 doors-7-1 damaged-4-0 damaged-6-0 nearly_perfect-5-0 doors-16-1 "
     "nearly_perfect-7-3 damaged-4-5 nearly_perfect-4-6 nearly_perfect-4-10 nearly_perfect-4-11 "
