@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from frostboard.checking.findings import Fault
 from frostboard.checking.judgement import Verdict
-from frostboard.core.messages import Text, plural
+from frostboard.core.messages import NO_TEXT, Text, plural
 from frostboard.core.problem import Rule
 
 
@@ -33,9 +33,11 @@ def write_report(faults: Sequence[Fault], coverage: Coverage, rules: Sequence[Ru
     verdict: Verdict | None
     if wrong:
         verdict = Verdict.WRONG
+        # A fault can come from the test set, before the search has tried anything.
+        among = Text(f" in {inputs}", f"试了 {tried} 组输入，") if tried else NO_TEXT
         summary = Text(
-            f"{plural(wrong, 'distinct fault' if wrong > 1 else 'fault')} in {inputs}.",
-            f"试了 {tried} 组输入，找到 {wrong} 处{'不同的' * (wrong > 1)}错误。",
+            f"{plural(wrong, 'distinct fault' if wrong > 1 else 'fault')}{among.en}.",
+            f"{among.zh}找到 {wrong} 处{'不同的' * (wrong > 1)}错误。",
         ) + Text(
             "One fault can hide another, so run again after mending.",
             "一处错误可能掩盖另一处，改完后请再对拍一次。",
