@@ -38,7 +38,8 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
     assert len(output) < 80
     expect(page.get_by_test_id("step")).to_contain_text("The door goes at")
     assert serious_violations(page) == []
-    assert page.locator("iframe").count() == 0
+    # The search's sandbox is gone. One stays, to follow the input in view.
+    expect(page.locator("iframe")).to_have_count(1)
     assert not [path for path in host.requests if "llvm" in path]
 
     (note,) = shared(page, finding).notes
@@ -203,7 +204,8 @@ except Exception as error: print(len(attempts), "attempts from", js.origin, erro
     bugs.start(page, "import itertools\nsum(itertools.count())\n")
     expect(page.locator('[data-kind="timeout"]')).to_be_visible(**bugs.PATIENCE)
     bugs.stop(page)
-    assert page.locator("iframe").count() == 0
+    bugs.paste(page, "solution", "print('another program')\n")
+    expect(page.locator("iframe")).to_have_count(0)
 
     page.evaluate("url => fetch(url)", f"{host.url}index.html?from-page")
     assert [path for path in host.requests if "from-page" in path]

@@ -23,7 +23,9 @@ def transcripts(problem_id):
     examples = {each.id: each for each in (problem.welcome(), *problem.examples())}
     seen = set()
     inputs = [
-        replace(chapter, id=each.id) for each in examples.values() for chapter in each.chapters or [each]
+        replace(chapter, id=each.id)
+        for each in examples.values()
+        for chapter in each.chapters or [each]
     ]
     lines = [line for each in inputs for line in _tell(problem, each, seen)]
     return {

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from os.path import commonprefix
+from itertools import takewhile
 from typing import Annotated, NamedTuple
 
 from frostboard.checking.checker import Subtask
@@ -268,7 +268,8 @@ def _hint(failure: Failure, judgement: Judgement) -> Text:
 
 def _from_difference(one: str, other: str) -> tuple[str, str]:
     """A folded finding shows only the start of its hint, and two long lines often start alike."""
-    shared = commonprefix([one, other]).split(" ")[:-1]
+    pairs = zip(one.split(" ")[:-1], other.split(" ")[:-1], strict=False)
+    shared = [word for word, _ in takewhile(lambda pair: pair[0] == pair[1], pairs)]
     start = len(" ".join(shared[:-_WORDS_OF_CONTEXT]))
     if len(shared) <= _WORDS_OF_CONTEXT + 1:
         return one, other

@@ -110,7 +110,11 @@ function NextStep({ workspace, solution, isDue }) {
   // A few tests that pass are no verdict.
   if (isSearched || !tests.list.value.every(isPassing)) return null;
   return (
-    <button type="button" class="link" onClick={() => solution.run(trace.problem, workspace.text())}>
+    <button
+      type="button"
+      class="link"
+      onClick={() => solution.run(trace.problem, workspace.text())}
+    >
       {say("Look for more faults", "继续找其他错误")}
     </button>
   );
