@@ -106,7 +106,7 @@ UNTRAPPED = {
     "roof-never-falls": (FELL, "False"),
     "loose-blocks-lost": ("    stock += loose\n", ""),
     "high-holes-missed": ("empty(sides, range(top))", "empty(sides, range(min(top, 3)))"),
-    "first-opening-is-door": ("(-d[0], d[1], not central(*d[2]))", "(-d[0], d[2])"),
+    "first-opening-is-door": ("(-d[0], d[1])", "(-d[0], d[2])"),
     "half-gap-is-door": ('"DOOR IS OK" if gaps == 2', '"DOOR IS OK" if gaps'),
     "stock-goes-negative": (CLAMP, "stock - missing"),
     "one-centre-only": ("in ((length - 1) // 2, length // 2)", "== length // 2"),

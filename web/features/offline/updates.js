@@ -23,7 +23,7 @@ export const isStored = signal(false);
 
 const NOW_STORED = text(
   "Frostboard now opens in this browser with no network too.",
-  "Frostboard 已保存到这个浏览器，断网也能打开。",
+  "已保存到这个浏览器，断网也能打开。",
 );
 
 /** Stores the site for use with no network. Call it once the page is ready, so as not to delay it. */

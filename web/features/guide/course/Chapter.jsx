@@ -75,7 +75,11 @@ function Question({ question: { prompt, choices, answer }, reason }) {
       <p role="status">
         {chosen !== null && (
           <>
-            <b>{chosen === answer ? say("Right. ", "答对了。") : say("Not quite. ", "不对。")}</b>
+            <b>
+              {chosen === answer
+                ? say("Right. ", "答对了。")
+                : say("Not quite. The answer: ", "不对。正确答案：")}
+            </b>
             {localize(reason)}
           </>
         )}
@@ -97,15 +101,16 @@ function Task({ workspace, course, index }) {
     <div class="guide-section course-task" data-testid="course-task" data-score={score}>
       <h4>{say("Task", "动手写")}</h4>
       <p>
-        <Words words={task} />{" "}
+        <Words words={task} />
+        {say(" ", "")}
         {goal.length
           ? say(
               `Then score it, and you should have ${score} points, with this newly green:`,
-              `写完评测，应该得到 ${score} 分，新通过的是：`,
+              `写完后评测一次，应得 ${score} 分，新通过：`,
             )
           : say(
               `Then score it: every row should stay green, at ${score} points.`,
-              `写完评测，每一行应该还是绿的，仍然是 ${score} 分。`,
+              `写完后评测一次，应该仍然全部通过，得 ${score} 分。`,
             )}
       </p>
       {goal.map(({ name, about, points }) => (
@@ -119,7 +124,7 @@ function Task({ workspace, course, index }) {
       ))}
       <div class="course-actions">
         <Button testId="course-write" onClick={() => openOwnCode(workspace, course.starter)}>
-          {say("Go to my code", "去写我的代码")}
+          {say("Go to my code", "去写代码")}
         </Button>
       </div>
       <Folded summary={say("Show one way to write it", "查看参考写法")} sources={changes}>

@@ -68,12 +68,12 @@ def groups() -> list[Group]:
             + [Test("far-corners", _far_corners)],
         ),
         (
-            Text("100,000 pairs, scattered or packed", "100000 对，稀疏或密集"),
+            Text("scattered or packed, 100,000 pairs", "稀疏或密集，100000 对"),
             20,
             [_full_size(family) for family in ("dense", "deadlocked", "mixed", "random")],
         ),
         (
-            Text("100,000 pairs that free one another", "100000 对，环环相扣"),
+            Text("one frees the next, 100,000 pairs", "环环相扣，100000 对"),
             20,
             [_full_size(family) for family in ("chain", "clearable", "nested")],
         ),

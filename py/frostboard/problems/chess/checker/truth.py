@@ -15,7 +15,7 @@ from ..live.tracks import PLAN_TRACK
 from .game import Game
 from .output import Claim, read_output
 
-SCORE = Quantity("score", Text("Pairs removed", "已消去的对数"))
+SCORE = Quantity("score", Text("Pairs removed", "已消去的棋子对"))
 GONE = Quantity("gone", Text("Which pairs are gone", "哪些已消去"), ("i",), 1)
 CLEARED = Quantity(
     "cleared", Text("Gone after the best play", "最优方案消去了哪些"), ("i",), 1, True
@@ -101,7 +101,7 @@ class BoardTruth:
         cell, theirs, ours = differing[0]
         if quantity is SCORE:
             en = f"is {theirs}, and the number of pairs gone is {ours}"
-            zh = f"是 {theirs}，而消去的对数应为 {ours}"
+            zh = f"是 {theirs}，而实际消去了 {ours} 对"
         elif theirs:
             en = f"has pair {cell[0] + 1} gone, which is still there"
             zh = f"显示颜色 {cell[0] + 1} 已消去，而它还在棋盘上"

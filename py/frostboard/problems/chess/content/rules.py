@@ -54,7 +54,7 @@ RULES = (
     ),
     Rule(
         "answers",
-        Text("Count pairs, twice", "两问都数对数"),
+        Text("Both answers count pairs", "两问都按“对”计数"),
         Text(
             "First: how many pairs do the given moves remove? Second: from the original board, how "
             "many can the best play remove? Luogu wants both numbers on one line.",
@@ -95,8 +95,8 @@ RULES = (
         "ring",
         Text("Nor do pairs in a ring", "互相挡成环的也消不掉"),
         Text(
-            "If each pair needs another of the ring to go first, none can. Every pair that never "
-            "goes touches, is in such a ring, or waits behind one of those.",
+            "If each pair needs another of the ring to go first, none can. A pair is stuck only "
+            "if its pieces touch, it is in such a ring, or a stuck pair blocks it.",
             "如果环上每一对都要等另一对先消去，那就谁也消不掉。消不掉的棋子只有三种：相邻的、"
             "在环上的，以及被这两种挡住的。",
         ),

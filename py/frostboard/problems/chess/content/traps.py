@@ -248,7 +248,7 @@ TRAPS = [
         "player-moves-left-out",
         card=(
             _BEST,
-            Text("Pairs, not pieces", "数的是对数"),
+            Text("Pairs, not pieces", "数的是多少对"),
             Text(
                 "Both answers count pairs: this is 1, not 2.", "两问都按对计数：这里是 1，不是 2。"
             ),
@@ -475,7 +475,7 @@ TRAPS = [
             Text("The player's pairs count too", "别漏了已经消去的"),
             Text(
                 "If you carry on from the last move, add the pairs already removed.",
-                "如果接着最后的局面算第二问，要加上已经消去的对数。",
+                "如果接着最后的局面算第二问，要加上已经消去的那几对。",
             ),
         ),
         opens=Position(step=1),

@@ -112,13 +112,15 @@ _STANDING = Chapter(
                 ),
             ]
         ),
-        Figures([figures.CORNERS]),
+        Figures([figures.IN_LINE]),
         Paragraph(
             Text(
-                "`try_pair` hands these moves to `match`, and takes the pair if the result is "
-                "**this** pair. Pieces that touch need no special case: the cell is occupied, so "
-                "`match` refuses. Sweep over the pairs that are left until a sweep removes none.",
-                "`try_pair` 把这些操作交给 `match`，结果正好是**这一对**才消去。两枚棋子相邻时不用"
+                "`places` returns these one or two moves. `try_pair` hands them to `match`, and "
+                "takes the pair if the result is **this** pair. Pieces that touch need no special "
+                "case: the cell is occupied, so `match` refuses. Sweep over the pairs that are "
+                "left until a sweep removes none.",
+                "`places` 返回这一两种操作。"
+                "`try_pair` 把它们交给 `match`，结果正好是**这一对**才消去。两枚棋子相邻时不用"
                 "特判：那一格上有棋子，`match` 自然失败。反复扫描剩下的棋子对，直到消不动为止。",
             )
         ),
@@ -264,9 +266,10 @@ _PLANNING = Chapter(
         ),
         Tip(
             Text(
-                "A plan can have a hundred thousand lines. Do not flush after each, as `endl` "
-                "does. And at Luogu, submit the form with two numbers.",
-                "方案可能有十万行，不要用 `endl` 每行刷新一次。交到洛谷时，记得改回只输出两个数。",
+                "A plan can have a hundred thousand lines. Do not flush after each, as C++'s "
+                "`endl` does. And at Luogu, submit the form with two numbers.",
+                "方案可能有十万行，不要每行都刷新缓冲区（C++ 的 `endl` 就会）。"
+                "交到洛谷时，记得改回只输出两个数。",
             )
         ),
     ],

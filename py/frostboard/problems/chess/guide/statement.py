@@ -52,7 +52,7 @@ _GAME = [
             Text(
                 "Both answers count **pairs**, not pieces. For the second you choose the moves "
                 "yourself, as many as you like.",
-                "两问数的都是**对数**，不是棋子数。第二问的操作由你自己决定，次数不限。",
+                "两问都数消去了多少**对**，而不是多少枚。第二问的操作由你自己决定，次数不限。",
             )
         ),
     ),
@@ -115,9 +115,10 @@ _FORMATS = [
             Text(
                 f"The plan has k moves, with 0 ≤ k ≤ {_LONGEST_PLAN:,}, and one that fails is "
                 "skipped. The problem is from ZJOI 2014. At BZOJ it is number 3519, with limits "
-                "of 20 seconds and 256 MB.",
+                "of 20 seconds and 256 MB. Frostboard's tests allow less time.",
                 f"方案共 k 行，0 ≤ k ≤ {_LONGEST_PLAN}，其中失败的操作会被跳过。"
-                "本题出自 ZJOI 2014，BZOJ 题号 3519，时限 20 秒，内存 256 MB。",
+                "本题出自 ZJOI 2014，BZOJ 题号 3519，时限 20 秒，内存 256 MB。"
+                "Frostboard 的时限更短。",
             )
         ),
     ),

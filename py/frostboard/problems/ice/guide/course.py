@@ -18,8 +18,8 @@ _FREEZING = Chapter(
         Paragraph(
             Text(
                 "Begin with what must be remembered between commands: the frost, the blocks and "
-                "the stock. Nothing else is. Whatever can be worked out from these, such as the "
-                "wall's height, work out when you need it, so that it can never be stale.",
+                "the stock. Store nothing else. Whatever follows from these, such as the wall's "
+                "height, work out when you need it, so that it can never be stale.",
                 "先想清楚两条指令之间要记住什么：冷冻度、冰砖、库存，只有这三样。"
                 "墙有多高之类能算出来的量，用到时再算，就不会忘记更新。",
             )
@@ -40,7 +40,7 @@ _FREEZING = Chapter(
                 "**One function for each rule.** Name it after the rule, and keep it short enough "
                 "to read beside the rule's words. A wrong line of output then points to one "
                 "function. Copy output lines from the starter: never type them.",
-                "**一条规则写一个函数。**函数名跟着规则起，短到能对着题面逐句核对。"
+                "**一条规则写一个函数。**函数按规则命名，函数体要短，便于对着题面核对。"
                 "这样哪一行输出错了，就知道该查哪个函数。输出语句从框架里复制，不要手敲。",
             )
         ),
@@ -56,10 +56,10 @@ _PUTTING = Chapter(
         Paragraph(
             Text(
                 "You will often ask where a square lies. Work out the plan's edges once, and "
-                "give each part a name: the plot, its floor, the ring, and the ring's corners and "
-                "sides. The last row is HR + HX − 1, not HR + HX.",
+                "give each part a name: the whole plan (`plot` in the code), its floor, the ring, "
+                "and the ring's corners and sides. The last row is HR + HX − 1, not HR + HX.",
                 "后面会反复判断“这一格在哪”。把边界只算一次，给每个区域起好名字："
-                "房屋范围、屋内、外圈，外圈再分墙角和墙壁。"
+                "房屋范围、屋内、外圈（即“墙上”），外圈再分墙角和墙壁。"
                 "注意最后一行是 HR + HX − 1，不是 HR + HX。",
             )
         ),
@@ -83,7 +83,7 @@ _PUTTING = Chapter(
                     "**再改状态**，只写一处：放上冰砖，库存减 1；高度为 0 时把这一格的冷冻度清零。",
                 ),
                 Text(
-                    "**Print**, according to the square: off the plot, floor or ring.",
+                    "**Print**, according to the square: off the plan, floor or ring.",
                     "**最后输出**：按范围之外、屋内、墙上三种情况选一行。",
                 ),
             ],
@@ -95,8 +95,8 @@ _PUTTING = Chapter(
                 "**Test each subtask before you write the next.** If the rows above were green, a "
                 "new fault is in the lines just written, or in a case that they first made "
                 "possible. Ignore the red rows below: they need code that you do not have yet.",
-                "**过一个子任务，再写下一个。**前面几行都是绿的，新的错误就只可能出在刚写的代码，"
-                "或者它带来的新情况里。后面几行是红的不用管，那部分还没写。",
+                "**过一个子任务，再写下一个。**前面的子任务都已通过，新的错误就只可能出在刚写的代码，"
+                "或者它带来的新情况里。后面的子任务没过不用管，那部分还没写。",
             )
         ),
     ],
@@ -113,7 +113,7 @@ _REMOVING = Chapter(
                 "Removing is putting in reverse: refuse an empty cell, or else clear it and add 1 "
                 "to the stock. The hard part is what falls, and this subtask promises that "
                 "nothing does. Take the points now, and leave the rest for chapter 5.",
-                "移除就是把放置反过来：没有冰砖就报错，否则清空这个位置，库存加 1。"
+                "移除就是把放置反过来：没有冰砖就输出失败信息，否则清空这个位置，库存加 1。"
                 "难点在坍塌，但这个子任务保证不会坍塌。先把这部分分拿到，剩下的留到第 5 章。",
             )
         ),
@@ -123,7 +123,7 @@ _REMOVING = Chapter(
                 "commands later, on a line that is innocent. In a long simulation, look for the "
                 "first wrong **state**, not the first wrong line.",
                 "移除会改变库存，却不输出库存。这里写错了，要过很多条指令才暴露，"
-                "而出错的那一行输出本身并没有问题。调大模拟，要找的是第一个错误的**状态**。",
+                "而打印那一行的代码本身没有错。调大模拟，要找的是第一个错误的**状态**。",
             )
         ),
         Listing(programs.REMOVING.only("show_state")),
@@ -149,10 +149,10 @@ _ROOFING = Chapter(
             Text(
                 "Write the stages in the order of the rules, and return as soon as one fails. "
                 "After each, run this chapter's example and compare your stock with the "
-                "picture's. `top` is the roof's height.",
+                "picture's. `top` is the roof's height, which the rules call T.",
                 "按规则的顺序逐个阶段写，失败就立刻 return。每写完一个阶段，"
                 "就用本章的例子运行一次，"
-                "对一下库存。下表中 `top` 是屋顶的高度。",
+                "对一下库存。下表中 `top` 是屋顶的高度，即规则里的 T。",
             )
         ),
         Table(
@@ -163,7 +163,7 @@ _ROOFING = Chapter(
                     [
                         Text(
                             "`top` is one above the ring's highest block, or 0. Pay for the "
-                            "plot's empty cells at `top`, and fill them. Too dear: stop.",
+                            "plan's empty cells at `top` and fill them, or stop if she cannot.",
                             "`top` 为外圈最高冰砖的高度加 1，没有冰砖则为 0。"
                             "用库存填满房屋范围内 `top` 这一层的空位，不够就结束。",
                         ),
@@ -172,17 +172,18 @@ _ROOFING = Chapter(
                             "`top` < 2、HX < 3 或 HY < 3 就结束。",
                         ),
                         Text(
-                            "Off the plot or above `top` is outside; on the floor below `top` is "
+                            "Off the plan or above `top` is outside; on the floor below `top` is "
                             "inside. Count both, clear them, and add them to the stock.",
                             "在范围之外或高于 `top` 的算屋外，在屋内且低于 `top` 的算屋内。"
                             "分别计数，清除，收回库存。",
                         ),
                         Text("Nothing yet: see chapter 5.", "先空着，见第 5 章。"),
                         Text(
-                            "Take the side square with the most `gaps` at heights 0 and 1, a "
-                            "central one if there is a tie. The bill is the sides' empty cells "
-                            "below `top`, less `gaps`. Too dear: stop.",
-                            "在墙壁上找高度 0、1 的缺口数 `gaps` 最多的一格，并列时选正中间的。"
+                            "In `choose_door`, take any side square with the most `gaps` at "
+                            "heights 0 and 1. The bill is the sides' empty cells below `top`, "
+                            "less `gaps`. Stop if she cannot pay it.",
+                            "写成 `choose_door`：在墙壁上找高度 0、1 的缺口数 `gaps` 最多的一格，"
+                            "并列时任选。"
                             "花费是墙壁在 `top` 以下的空位数减去 `gaps`，不够就结束。",
                         ),
                         Text(
@@ -255,7 +256,8 @@ _FLOODING = Chapter(
                 f"after each of {JUDGE_MAXIMUM.commands:,} commands makes some {_MILLIONS} million "
                 "visits. The function has two callers, which treat its count differently:",
                 f"不需要更高级的做法：最多 {_CELLS} 个位置，{JUDGE_MAXIMUM.commands} 条指令每次都"
-                f"重新搜，也只有约 {_MILLIONS * 100} 万次访问。这个函数要调用两处，处理方式不同：",
+                f"重新搜，也只有约 {_MILLIONS * 100} 万次访问。"
+                "这个函数要在两处调用，处理方式不同：",
             )
         ),
         Items(
@@ -294,7 +296,7 @@ _CHOOSING = Chapter(
                 "The last ten points are one rule: an empty corner cell that shows through the "
                 "doorway is a hole in the **wall**. So two openings of one size may have different "
                 "bills, and a tree of special cases soon misses one.",
-                "最后 10 分只差一条规则：从门洞里看得见的墙角空位，算作**墙壁**的缺口。"
+                "最后 10 分只差一条规则：从门洞里看得见的墙角空位，要在**补墙**时补上，计入花费。"
                 "于是同样大的两个缺口，花费可能不同，分类讨论很容易漏情况。",
             )
         ),
@@ -319,8 +321,8 @@ _CHOOSING = Chapter(
                     "去掉库存不够的候选。一个都不剩就结束。",
                 ),
                 Text(
-                    "Keep the best: the most gaps, then the lowest bill, then a central one.",
-                    "取最优的：先比缺口多，再比花费少，最后看是否在正中间。",
+                    "Keep the best: the most gaps, then the lowest bill. If they tie, any.",
+                    "取最优的：先比缺口多，再比花费少，仍然并列时任选一个。",
                 ),
             ],
             numbered=True,

@@ -17,8 +17,7 @@ Door choose_door(int top) {
         for (int c = 0; c < n; c++) {
             if (!on_side(r, c)) continue;
             int gaps = !has(r, c, 0) + !has(r, c, 1);
-            if (gaps > best.gaps || (gaps == best.gaps && central(r, c)))
-                best = {gaps, holes - gaps, r, c};
+            if (gaps > best.gaps) best = {gaps, holes - gaps, r, c};
         }
     if (best.bill > stock) best.gaps = -1;
     return best;
@@ -26,7 +25,7 @@ Door choose_door(int top) {
 """,
     """\
 def choose_door(top):
-    site = max(sides, key=lambda site: (len(empty([site], [0, 1])), central(*site)))
+    site = max(sides, key=lambda site: len(empty([site], [0, 1])))
     gaps = len(empty([site], [0, 1]))
     bill = len(empty(sides, range(top))) - gaps
     return (gaps, bill, site) if bill <= stock else None

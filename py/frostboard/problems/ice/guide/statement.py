@@ -68,8 +68,10 @@ _FIELD = [
         "input",
         Paragraph(
             Text(
-                "Seen from above, row 0 is at the top and column 0 at the left.",
-                "俯视时，第 0 行在最上面，第 0 列在最左边。",
+                "Seen from above, row 0 is at the top and column 0 at the left. The figures look "
+                "from a corner, with the rows and columns numbered along the two near edges.",
+                "俯视时，第 0 行在最上面，第 0 列在最左边。"
+                "插图是斜着看的，行号和列号标在靠近我们的两条边上。",
             )
         ),
         Figures([figures.COORDINATES]),
@@ -125,8 +127,9 @@ _FORMATS = [
             ),
             Tip(
                 Text(
-                    "The judge's data may have S = N, so let the field's edge stop a barrage.",
-                    "评测数据里可能有 S = N，所以弹幕一定要判断出界。",
+                    "Despite that bound, the judge's data may have S = N. Whatever S is, let the "
+                    "field's edge stop a barrage.",
+                    "题面写的是 S < N，但数据里可能有 S = N。无论 S 多大，都要判断出界。",
                 )
             ),
         ],
@@ -161,10 +164,15 @@ _FORMATS = [
                 )
             ),
             Table(
-                [Text("No.", "编号"), Text("Points", "分值"), Text("Promise", "特殊性质")],
                 [
-                    [str(number), str(points), promise]
-                    for number, ((points, _), promise) in enumerate(
+                    Text("No.", "编号"),
+                    Text("Points", "分值"),
+                    Text("Promise", "特殊性质"),
+                    Text("New here", "新增内容"),
+                ],
+                [
+                    [str(number), str(points), promise, about]
+                    for number, ((points, about), promise) in enumerate(
                         zip(
                             SUBTASKS,
                             [

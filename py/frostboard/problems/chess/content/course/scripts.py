@@ -23,7 +23,7 @@ REPLAYING = Script(
     drawn_input("a.b.b.a ....... c..d..c ....... ...d...", "1 2 L R,1 4 L R,3 4 L R,1 2 L R"),
     _notes(
         Text(
-            "The first answer needs no idea: play each move as it comes. Everything rests on one "
+            "The first answer needs no trick: play each move as it comes. Everything rests on one "
             "question: from this cell, which piece is nearest that way?",
             "第一问照着题意模拟就行。关键只有一个操作：从某一格朝某个方向看，最近的棋子是谁？",
         ),
@@ -45,9 +45,9 @@ REPLAYING = Script(
     ),
     Position(step=3),
     Text(
-        f"On a grid of up to {SMALL_GRID} × {SMALL_GRID}, write `replay`, and a `best_plan` that "
-        "tries every move until none works.",
-        f"用 {SMALL_GRID} × {SMALL_GRID} 的二维数组写出 `replay`；"
+        f"For boards of up to {SMALL_GRID} × {SMALL_GRID}, counted from 1, write `replay`, and a "
+        "`best_plan` that tries every move until none works.",
+        f"先支持 {SMALL_GRID} × {SMALL_GRID} 以内的棋盘（下标从 1 开始），写出 `replay`；"
         "`best_plan` 暴力枚举所有操作，直到消不动为止。",
     ),
     Text("Groups 0 and 1 should turn green.", "目标：第 0、1 组变绿。"),
@@ -82,9 +82,9 @@ STANDING = Script(
     ),
     Position(step=2),
     Text(
-        f"Write `places`, sweep over pairs instead of cells, and grow the grid to {LARGE_GRID} × "
+        f"Write `places`, sweep over pairs instead of cells, and allow boards of {LARGE_GRID} × "
         f"{LARGE_GRID}.",
-        f"写出 `places`，把枚举格子改成枚举棋子对，再把数组开到 {LARGE_GRID} × {LARGE_GRID}。",
+        f"写出 `places`，把枚举格子改成枚举棋子对，棋盘放大到 {LARGE_GRID} × {LARGE_GRID}。",
     ),
     Text("Group 2 should turn green.", "目标：第 2 组变绿。"),
 )
@@ -110,9 +110,10 @@ ORDERING = Script(
         ),
         Text(
             "Row 50000 holds the columns 10000, 30000, 70000 and 90000, with colours 1, 2, 2 and "
-            "1. The next move is at column 45678 of that row, and looks left and right.",
-            "第 50000 行存着 10000、30000、70000、90000 四列，颜色依次是 1、2、2、1。"
-            "下一次操作站在这一行的第 45678 列，向左、向右看。",
+            "1, so this move at column 20000 fails. The next is at column 45678, and also looks "
+            "left and right.",
+            "第 50000 行存着 10000、30000、70000、90000 四列，颜色依次是 1、2、2、1，"
+            "所以站在第 20000 列的这次操作失败了。下一次站在第 45678 列，还是向左、向右看。",
         ),
         Text(
             "Pair 2 goes. One binary search puts 45678 between 30000 and 70000: its predecessor "

@@ -141,8 +141,7 @@ struct Door {
     int gaps, bill, r, c;
     bool beats(Door other) const {
         if (gaps != other.gaps) return gaps > other.gaps;
-        if (bill != other.bill) return bill < other.bill;
-        return central(r, c);
+        return bill < other.bill;
     }
 };
 

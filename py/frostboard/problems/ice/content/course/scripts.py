@@ -64,12 +64,12 @@ FREEZING = Script(
             Barrage(3, 3, EAST, 1),
             Text(
                 "The field is 7 wide, and (3, 3) is now at 4. The next barrage starts at (3, 1) "
-                "and flies right, with strength 9.",
-                "场地宽 7 格，(3, 3) 的冷冻度已经是 4。下一发从 (3, 1) 向右飞，强度为 9。",
+                "and flies right, with strength 6.",
+                "场地宽 7 格，(3, 3) 的冷冻度已经是 4。下一发从 (3, 1) 向右飞，强度为 6。",
             ),
         ),
         (
-            Barrage(3, 1, EAST, 9),
+            Barrage(3, 1, EAST, 6),
             Text(
                 "Five. The edge ends the loop after six squares. The full one is not counted, "
                 "but does not end it.",
@@ -150,9 +150,9 @@ REMOVING = Script(
         (
             Remove((4, 2, 0)),
             Text(
-                "(4, 2, 0) was empty, so nothing changed. Next she takes the arch's left foot, "
+                "(4, 2, 0) was empty, so nothing changed. Next she takes one of the arch's feet, "
                 "(4, 1, 0).",
-                "(4, 2, 0) 本来就是空的，什么都没变。接下来拿走拱门左脚的 (4, 1, 0)。",
+                "(4, 2, 0) 本来就是空的，什么都没变。接下来拿走拱门的一只脚 (4, 1, 0)。",
             ),
         ),
         (
@@ -247,10 +247,10 @@ FLOODING = Script(
         (
             Remove((4, 1, 0)),
             Text(
-                "Without its left foot the arch stands: the search climbs the right leg, crosses, "
-                "and goes down. Next she takes (4, 5, 1), the middle of the right leg.",
-                "拿走左脚，拱门没塌：搜索沿右腿向上，横着过去，再往下走。"
-                "接下来拿走右腿中间的 (4, 5, 1)。",
+                "With one foot gone the arch stands: the search climbs the other leg, crosses, "
+                "and goes down. Next she takes (4, 5, 1), the middle of that leg.",
+                "拿走一只脚，拱门没塌：搜索沿另一条腿向上，横着过去，再往下走。"
+                "接下来拿走那条腿中间的 (4, 5, 1)。",
             ),
         ),
         (
