@@ -1,9 +1,9 @@
-"""From the button of Find my bug to a shrunk finding, in the page."""
+"""From the button of Find my bug to a shrunk finding, in the page; and to a full score."""
 
 import time
 
 from tests.bench.measure import report
-from tests.checking.solutions import WRONG
+from tests.checking.solutions import CORRECT, WRONG
 from tests.page import bugs
 from tests.page.visitor import visiting
 
@@ -26,3 +26,12 @@ def run() -> None:
             bugs.shrunk_finding(page, "wrong")
             report(f"{label}: then found and shrunk", time.perf_counter() - searching, "s")
             bugs.stop(page)
+        for name, solution in CORRECT.items():
+            page = visitor.open(f"#p={solution.problem}&panel=solution")
+            bugs.start(page, solution.source)
+            started = time.perf_counter()
+            scoreboard = page.locator('[data-testid=scoreboard][data-ended="true"]')
+            scoreboard.wait_for(**bugs.PATIENCE)
+            label = f"The model, {name}: scored in {time.perf_counter() - started:.0f} s"
+            report(label, int(scoreboard.get_attribute("data-score")), at_least=100)
+            visitor.close()

@@ -83,13 +83,21 @@ def tour(page, locale):
     yield "an embedded player"
 
 
-@pytest.mark.parametrize(("theme", "locale"), [(t, c) for t in ("light", "dark") for c in WORDS])
-def test_every_mode_is_accessible_and_in_one_language(open_page, theme, locale):
-    page = open_page(theme=theme, locale=locale, reduced_motion="reduce")
+def violations_in_both_themes(page):
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        yield from (f"{theme}: {each}" for each in serious_violations(page))
+
+
+@pytest.mark.parametrize("locale", WORDS)
+def test_every_mode_is_accessible_and_in_one_language(open_page, locale):
+    page = open_page(locale=locale, reduced_motion="reduce")
     foreign = ENGLISH if locale == "zh-CN" else CHINESE
     found = {}
     for mode in tour(page, locale):
         shell.wait_until_idle(page)
-        if faults := serious_violations(page) + foreign.findall(page.evaluate(EVERYTHING_SAID)):
+        strays = foreign.findall(page.evaluate(EVERYTHING_SAID))
+        if faults := [*violations_in_both_themes(page), *strays]:
             found[mode] = faults
     assert found == {}

@@ -89,7 +89,7 @@ def test_another_reading_is_shared_as_a_reading(open_page):
     assert note.text.en.splitlines()[1:] == [f"Our reading: {ours}", f"The program: {theirs}"]
 
 
-def test_a_plan_the_demonstration_and_ordinary_contest_code(open_page):
+def test_a_plan_and_the_demonstration(open_page):
     page = bugs.open_panel(open_page(BOARD))
     page.get_by_role("button", name="Check an output").click()
     bugs.paste(page, "own-output", "0\n1\n1 2 U R\n")
@@ -103,9 +103,7 @@ def test_a_plan_the_demonstration_and_ordinary_contest_code(open_page):
     expect(page.get_by_test_id("verdict")).to_have_attribute("data-verdict", "right")
 
     page.get_by_role("button", name="Test a solution").click()
-    source = (PROGRAMS / "streams.py").read_text("utf-8")
-    source = source.replace('SOLUTION = ""', f"SOLUTION = {CORRECT['chess'].source!r}")
-    bugs.paste(page, "solution", source)
+    bugs.paste(page, "solution", WRONG["chess-one-sweep"].source)
 
     page.get_by_test_id("demo").click()
     finding = bugs.shrunk_finding(page, "wrong")
@@ -117,14 +115,6 @@ def test_a_plan_the_demonstration_and_ordinary_contest_code(open_page):
 
     page.get_by_test_id("close-demo").click()
     page.get_by_test_id("start-stress").click()
-    bugs.wait_for_inputs(page, 80)
-    bugs.stop(page)
-    # Unless so fast a machine has finished it meanwhile.
-    expect(page.get_by_test_id("report")).to_contain_text(
-        re.compile(r"^No verdict: the search was stopped|^No mistake found in 1,000 inputs")
-    )
-
-    bugs.start(page, WRONG["chess-one-sweep"].source)
     finding = bugs.shrunk_finding(page, "wrong")
     bugs.stop(page)
     ours, theirs = (finding.get_by_test_id(name).inner_text() for name in ("expected", "found"))
@@ -132,6 +122,19 @@ def test_a_plan_the_demonstration_and_ordinary_contest_code(open_page):
     assert state.position.track == "plan"
     words = state.notes[0].text.en
     assert f"Expected: {ours}\nThe program: {theirs}\nThe best play removes" in words
+
+
+def test_ordinary_contest_code_runs_and_a_stopped_search_claims_nothing(open_page):
+    page = bugs.open_panel(open_page())
+    source = (PROGRAMS / "streams.py").read_text("utf-8")
+    bugs.start(page, source.replace('SOLUTION = ""', f"SOLUTION = {CORRECT['ice'].source!r}"))
+    bugs.wait_for_inputs(page, 80)
+    bugs.stop(page)
+    expect(page.get_by_test_id("scoreboard")).to_have_attribute("data-score", "100")
+    # Unless so fast a machine has finished it meanwhile.
+    expect(page.get_by_test_id("report")).to_contain_text(
+        re.compile(r"^No verdict: the search was stopped|^No mistake found in 1,000 inputs")
+    )
 
 
 def test_errors_and_runaway_programs_end_only_their_run(open_page):
@@ -170,7 +173,7 @@ except OSError, ValueError: pass
 
 
 def test_a_solution_has_no_network_and_no_storage_and_can_be_terminated(open_page, host):
-    page = bugs.open_panel(open_page(BOARD, allow_errors=["from-solution"]))
+    page = bugs.open_panel(open_page(allow_errors=["from-solution"]))
     target = f"{host.url}from-solution"
     source = f"""import js
 def xhr():

@@ -26,7 +26,7 @@ def test_a_student_works_through_a_chapter(open_page):
     chapter.get_by_role("button", name="Open on the stage").click()
     expect(page.get_by_test_id("note")).to_contain_text("An arch of five blocks")
     chapter.get_by_role("button", name="3 blocks will break").click()
-    expect(chapter.get_by_role("status")).to_contain_text("Not quite. Nothing breaks")
+    expect(chapter.get_by_role("status")).to_contain_text("Not quite. The answer: Nothing breaks")
 
     chapter.get_by_text("Show one way to write it").click()
     expect(chapter).to_contain_text("def remove_block")
@@ -55,5 +55,7 @@ def test_a_student_works_through_a_chapter(open_page):
     expect(drift).to_have_attribute("data-variable", "stock", **bugs.PATIENCE)
     assert int(drift.get_attribute("data-step")) + 5 < int(difference.get_attribute("data-step"))
 
-    shell.recent(page).filter(has_text="all my own work").click()
+    cards = shell.recent(page)
+    shell.button(page, "Code and outputs").click()
+    cards.filter(has_text="all my own work").click()
     expect(editor).to_contain_text("all my own work")

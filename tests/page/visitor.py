@@ -24,7 +24,8 @@ def wait_for_state(page, state="ready"):
 
 def serious_violations(page):
     """What axe-core finds serious or critical in the page as it now stands."""
-    page.evaluate((MODULES / "axe-core/axe.min.js").read_text("utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((MODULES / "axe-core/axe.min.js").read_text("utf-8"))
     found = page.evaluate("axe.run({ iframes: false, resultTypes: ['violations'] })")["violations"]
     return [
         f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"

@@ -18,7 +18,7 @@ RENAMES = [
     ("problems/ice/live/picture.py", r"\bWALL =", "SIDE =", "problems/ice", "WALL"),
     ("problems/chess/live/run.py", '"play_best"', '"autoplay"', "problems/chess", "play_best"),
     ("problems/chess/live/run.py", r"\brays:", "looks:", "problems/chess", "rays"),
-    ("checking/runs.py", r"\bseconds: float = 0", "time: float = 0", "features", "seconds"),
+    ("checking/runs.py", r"\bseconds: float = 0", "time: float = 0", "sandbox", "seconds"),
     ("app/bridge/library.py", "def catalogue", "def index", "features", "library.catalogue"),
 ]
 

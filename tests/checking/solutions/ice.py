@@ -22,7 +22,7 @@ BARRAGES_ONLY = edit(
 )
 
 OTHER_READINGS = {
-    "ice-cheapest-door": edit("(-d[0], d[1], not", "(d[1], -d[0], not"),
+    "ice-cheapest-door": edit("(-d[0], d[1])", "(d[1], -d[0])"),
     "ice-biggest-opening-or-fail": edit(
         AFFORDABLE, "[d for d in doors if d[1] <= stock and d[0] == max(doors)[0]]"
     ),
