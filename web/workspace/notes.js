@@ -162,7 +162,7 @@ export const notesOf = (state) => state.field(notesField);
  * about the same characters, so the step's number counts too.
  * @param {Frame} frame
  */
-export function anchorOf({ position: { track, step, substep }, source }) {
+function anchorOf({ position: { track, step, substep }, source }) {
   const [start, end] = (step && source) || [0, 0];
   return { track, step: track === INPUT_TRACK ? 0 : step, substep, start, end, waiting: null };
 }

@@ -113,13 +113,3 @@ export const browserStore = {
     cannotSave.value = unsaved.size > 0;
   },
 };
-
-/** @param {string} key */
-export const readStored = async (key) => (await browserStore.read([key]))[0];
-
-/** @type {(key: string, change: (stored: any) => Writes) => Promise<void>} */
-export const updateStored = (key, change) => browserStore.update([key], ([old]) => change(old));
-
-/** @param {string[]} names */
-export const deleteStored = (names) =>
-  browserStore.update([], () => Object.fromEntries(names.map((name) => [name, undefined])));

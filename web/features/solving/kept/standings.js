@@ -6,7 +6,7 @@ import { lineMap } from "../line-map.js";
 /** @import { Finding, Retested } from "../../../base/generated/bridge.js" */
 /** @import { KeptFault, Test } from "../../../workspace/saved-tests.js" */
 
-export const MOST_TESTS = 50;
+const MOST_TESTS = 50;
 /** Room for two boards of the judge's full size. They are written anew with each edit. */
 const MOST_CHARACTERS = 10_000_000;
 export const NO_ROOM = text(
