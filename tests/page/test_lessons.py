@@ -65,6 +65,12 @@ def test_a_lesson_is_made_from_both_problems_and_travels_whole(open_page):
     button(page, "Move up").last.click()
     button(page, "Delete this chapter").last.click()
     expect(page.get_by_label("Name of chapter 2")).to_have_count(0)
+    page.keyboard.press("ControlOrMeta+z")
+    expect(page.get_by_label("Name of chapter 2")).to_have_value("Walls")
+    page.keyboard.press("ControlOrMeta+y")
+    expect(page.get_by_label("Name of chapter 2")).to_have_count(0)
+    page.keyboard.press("ControlOrMeta+z")
+    button(page, "Delete this chapter").last.click()
     button(page, "Bring it back").click()
     button(page, "Delete this chapter").first.click()
     page.keyboard.press("Escape")
@@ -143,6 +149,26 @@ def test_homework_asks_through_the_chapters_and_ends_with_a_tally(open_page):
     expect(page.get_by_test_id("question")).to_contain_text("1 1 L R")
     page.keyboard.press("2")
     expect(page.get_by_test_id("answered")).to_have_text("1 of 1 right")
+    expect(shell.recent(page)).to_have_count(1)
+    page.keyboard.press("Escape")
+
+    button(page, "Present").click()
+    button(page, "Next question").click()
+    expect(page.get_by_test_id("caption").get_by_test_id("question")).to_be_visible()
+    page.keyboard.press("b")
+    expect(page.get_by_test_id("caption").get_by_test_id("marking")).to_contain_text("B. ")
+
+
+def test_a_name_is_saved_while_it_is_typed_and_holds_in_both_languages(open_page):
+    page = open_page("#p=chess&example=chess-course")
+    bar = page.locator(".chapter-bar")
+    bar.get_by_text("Replaying the moves").click()
+    page.get_by_label("Name of chapter 1").fill("Warming up")
+    expect(bar).to_contain_text("Warming up")
+    wait_for_state(page)
+    page.reload()
+    button(page, "中文").click()
+    expect(bar).to_contain_text("Warming up")
 
 
 def test_examples_have_short_links_and_chat_links_open(open_page):

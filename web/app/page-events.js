@@ -77,7 +77,7 @@ export const SHORTCUTS = [
   },
   {
     keys: ["1", "2", "3", "4"],
-    does: text("Choose an answer", "选择答案"),
+    does: text("Choose an answer; its letter does too", "选择答案，也可以按它的字母"),
     run: (w, key) => w.quiz.choose(Number(key) - 1),
     inEmbed: true,
   },
@@ -106,10 +106,10 @@ export function listenToPage(workspace) {
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.altKey) return;
     const presenting = workspace.presenting.peek();
-    const name = nameOf(event, presenting);
+    const name = nameOf(event, presenting, workspace.playback.question.peek() !== null);
     if (isTaken(event)) {
       // The timeline's own boxes must not swallow a clicker. Leaving one enters what was typed.
-      const isClicker = /^Page/.test(name) || (presenting && /[←→]|Escape/.test(name));
+      const isClicker = /^Page/.test(name) || (presenting && /[←→]|Escape|Shift\+G/.test(name));
       if (!isClicker || !within(event, ".timeline")) return;
       if (event.target instanceof HTMLElement) event.target.blur();
     }
@@ -175,8 +175,11 @@ const isTaken = (event) => within(event, TYPING) || document.querySelector("dial
 /**
  * @param {KeyboardEvent} event
  * @param {boolean} presenting
+ * @param {boolean} asking Lettered answers are in view, and so come before the clicker's B.
  */
-function nameOf({ key, ctrlKey, metaKey, shiftKey }, presenting) {
+function nameOf({ key, ctrlKey, metaKey, shiftKey }, presenting, asking) {
+  const answer = ["A", "B", "C", "D"].indexOf(key.toUpperCase()) + 1;
+  if (asking && answer && !ctrlKey && !metaKey) return String(answer);
   if (presenting && CLICKER_KEYS[key] && !ctrlKey && !metaKey) return CLICKER_KEYS[key];
   const base = KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
   return `${ctrlKey || metaKey ? "Ctrl+" : ""}${shiftKey && base !== "?" ? "Shift+" : ""}${base}`;

@@ -207,15 +207,25 @@ export function Progress({ fraction, label }) {
  * @param {{ children: string }} props
  */
 export function Prose({ children }) {
-  const parts = children.split(/(`[^`]*`|\(-?\d+(?:, -?\d+)+\))/).map((part, at) => {
-    if (at % 2 === 0) return part;
-    return part.startsWith("`") ? (
-      <code key={at}>{part.slice(1, -1)}</code>
-    ) : (
+  const parts = children
+    .split(/`([^`]*)`/)
+    .map((part, at) => (at % 2 ? <code key={at}>{part}</code> : <Plain key={at}>{part}</Plain>));
+  return <>{parts}</>;
+}
+
+/**
+ * Text as it was typed, in which a cell's coordinates stay on one line.
+ * @param {{ children: string }} props
+ */
+export function Plain({ children }) {
+  const parts = children.split(/(\(-?\d+(?:, -?\d+)+\))/).map((part, at) =>
+    at % 2 ? (
       <span key={at} class="unbroken">
         {part}
       </span>
-    );
-  });
+    ) : (
+      part
+    ),
+  );
   return <>{parts}</>;
 }

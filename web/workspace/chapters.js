@@ -10,15 +10,13 @@ import {
   UNTITLED,
   uniqueName,
   withChapter,
+  withoutGuess,
 } from "./content.js";
 
 /** @import { Lesson, Position, Text } from "../base/types.js" */
 /** @import { Content, StoredChapter } from "./content.js" */
 /** @import { DocumentEditor } from "./document-editor.js" */
 /** @import { Library } from "./library.js" */
-
-/** @param {import("../base/types.js").ViewState} view Guessing belongs to a link, not to a chapter. */
-export const withoutGuess = ({ guess, ...view }) => view;
 
 export class Chapters {
   #editor;

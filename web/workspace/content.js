@@ -70,6 +70,9 @@ export const chapterOf = ({ chapters }, id) =>
  */
 export const openingOf = ({ id, position, view }) => ({ chapter: id, position, view });
 
+/** @param {import("../base/types.js").ViewState} view Guessing belongs to a link, not to a chapter. */
+export const withoutGuess = ({ guess, ...view }) => view;
+
 /**
  * Equal for two contents that a reader could not tell apart.
  * @param {Content} content
@@ -77,7 +80,7 @@ export const openingOf = ({ id, position, view }) => ({ chapter: id, position, v
 export function essenceOf(content) {
   const chapters = content.chapters.map(({ title, problem, text, notes, position, view }) => [
     [title, problem, text, notes],
-    isLesson(content) && [position, view],
+    isLesson(content) && [position, withoutGuess(view)],
   ]);
   return JSON.stringify([content.title, chapters, content.replayOf], (_key, value) =>
     value?.constructor === Object ? Object.entries(value).sort() : value,

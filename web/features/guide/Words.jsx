@@ -3,8 +3,8 @@ import { localize } from "../../base/language.js";
 
 /** Code on a line of its own is what a program prints. */
 const OUTPUT_LINE = /\n`([^`]*)`(?=\n|$)/;
-/** A formula or a cell does not break. Code keeps its plain spaces, since it may be copied. */
-const UNBROKEN = /`[^`]*`|( [×−+=<>≤/] |\(\w+(?:, \w+)+\))/g;
+/** A formula does not break at these. Code keeps its plain spaces, since it may be copied. */
+const OPERATOR = /`[^`]*`| ([×−+=<>≤/]) /g;
 
 /** @param {{ words: import("../../base/types.js").Text | string }} props */
 export function Words({ words }) {
@@ -21,7 +21,7 @@ export function Words({ words }) {
 /** @param {{ words: string }} props */
 function Stressed({ words }) {
   const parts = words
-    .replace(UNBROKEN, (found, whole) => whole?.replaceAll(" ", "\u00a0") ?? found)
+    .replace(OPERATOR, (found, sign) => (sign ? `\u00a0${sign}\u00a0` : found))
     .split("**");
   return (
     <>

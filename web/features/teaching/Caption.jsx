@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Prose } from "../../base/controls.jsx";
+import { Plain, Prose } from "../../base/controls.jsx";
 import { say } from "../../base/language.js";
 import { Marking, Question, Tally } from "./Quiz.jsx";
 import "./present.css";
@@ -43,7 +43,11 @@ function Words({ workspace }) {
   const caption = workspace.caption();
   if (workspace.quiz.showsTally.value) return <Tally workspace={workspace} Heading="h2" />;
   if (!caption) return null;
-  const note = caption.note && <p class="caption-note">{caption.note}</p>;
+  const note = caption.note && (
+    <p class="caption-note">
+      <Plain>{caption.note}</Plain>
+    </p>
+  );
   if (workspace.playback.upcoming.value) {
     return (
       <>

@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button, Callout } from "../../base/controls.jsx";
 import { Dialog } from "../../base/Dialog.jsx";
 import { icons } from "../../base/icons.jsx";
-import { language, localize, say, text } from "../../base/language.js";
+import { localize, say, text } from "../../base/language.js";
 import { showDialog } from "../../base/layout.js";
 import { useAwaited } from "../../engine/use-awaited.js";
 import { chapterName, lessonName } from "./names.js";
@@ -13,6 +13,7 @@ import "./chapters.css";
 /** @import { Teaching } from "../../workspace/parts.js" */
 
 const LONGEST_TITLE = 80;
+const PAUSE_MILLISECONDS = 500;
 const UP = "M6 15l6-6 6 6";
 
 /** @param {{ workspace: Teaching, onClose: () => void }} props */
@@ -108,6 +109,19 @@ function Outline({ workspace, onClose }) {
   /** The lesson as a deletion left it. Undo is offered until something else changes. */
   const [afterDeleting, setAfterDeleting] = useState(/** @type {unknown} */ (null));
   const openings = chapters.snapshot().chapters.map(({ state }) => state.position.step);
+  // The browser's own undo would go back to the last box that was typed in.
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const undo = (event) => {
+      const isUndo = (event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key);
+      if (!isUndo || event.target instanceof HTMLInputElement) return;
+      event.preventDefault();
+      if (event.shiftKey || /y/i.test(event.key)) input.redo();
+      else input.undo();
+    };
+    addEventListener("keydown", undo);
+    return () => removeEventListener("keydown", undo);
+  }, [input]);
 
   return (
     <>
@@ -218,19 +232,20 @@ function Outline({ workspace, onClose }) {
 }
 
 /**
- * Saves when it is left, even by closing the dialog. A title in two languages keeps the other.
+ * Saves at a pause in the typing, and when it is left. A new name holds in both languages.
  * @param {{ title: Text, label: string, placeholder: string, onChange: (title: Text) => void }} props
  */
 function TitleBox({ title, label, placeholder, onChange }) {
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
-  /** @param {{ currentTarget: HTMLInputElement }} event */
-  function save({ currentTarget }) {
-    const words = currentTarget.value.trim();
-    setTyped(null);
-    if (words === localize(title)) return;
-    const isTranslated = words && title.en !== title.zh;
-    onChange(isTranslated ? { ...title, [language.peek()]: words } : text(words, words));
+  /** @param {string} value */
+  function save(value) {
+    const words = value.trim();
+    if (words !== localize(title)) onChange(text(words, words));
   }
+  useEffect(() => {
+    const timer = typed ? setTimeout(save, PAUSE_MILLISECONDS, typed) : undefined;
+    return () => clearTimeout(timer);
+  }, [typed]);
   return (
     <input
       class="input"
@@ -239,7 +254,11 @@ function TitleBox({ title, label, placeholder, onChange }) {
       maxLength={LONGEST_TITLE}
       value={typed ?? localize(title)}
       onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-      onChange={save}
+      onBlur={({ currentTarget }) => {
+        setTyped(null);
+        save(currentTarget.value);
+      }}
+      onChange={({ currentTarget }) => save(currentTarget.value)}
     />
   );
 }

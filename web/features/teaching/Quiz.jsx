@@ -50,7 +50,10 @@ export function Question({ workspace: { playback, quiz, tour }, Heading }) {
             key={choice.en}
             type="button"
             class="choice"
-            title={say(`Key ${index + 1}`, `快捷键 ${index + 1}`)}
+            title={say(
+              `Key ${letterOf(index)} or ${index + 1}`,
+              `快捷键 ${letterOf(index)} 或 ${index + 1}`,
+            )}
             onClick={pressing(() => quiz.choose(index))}
           >
             <b>{letterOf(index)}</b>

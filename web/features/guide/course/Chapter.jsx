@@ -80,7 +80,7 @@ function Question({ question: { prompt, choices, answer }, reason }) {
                 ? say("Right. ", "答对了。")
                 : say("Not quite. The answer: ", "不对。正确答案：")}
             </b>
-            {localize(reason)}
+            <Words words={reason} />
           </>
         )}
       </p>

@@ -11,7 +11,7 @@ def demos() -> list[Demo]:
     return [
         Demo(
             "first-corner-only",
-            Text("It looks right", "看起来没问题"),
+            Text("A free pair left behind", "漏掉了能消的一对"),
             Text("It leaves a pair that was free all along.", "漏掉了一对一开始就能消的棋子。"),
             MODEL.edited(
                 cpp=("{corner, other}", "{corner}"), python=("[corner, other]", "[corner]")
