@@ -6,6 +6,7 @@ from frostboard.app.bridge import tracing
 from frostboard.app.registry import find_checker, find_tracer
 from frostboard.checking.runs import RunResult, Status
 from frostboard.tracing.choices import Choice
+from tests.checking.solutions import CORRECT
 from tests.tracing.planted import STYLES, WORLDS, without_dump
 from tests.tracing.recording import python_program, traced
 
@@ -196,6 +197,14 @@ def test_any_wrong_direction_is_a_drift_of_frost_that_leads_to_the_table(directi
     assert (report.drift.position.step, report.drift.variable) == (1, "dong")
     leads = tracing.leads(without_dump(wrong), [])
     assert any(text_of(lead).startswith(("DR =", "DC =")) for lead in leads)
+
+
+def test_a_missing_write_leads_first_to_what_the_step_did_write():
+    wrong = CORRECT["ice"].edited("    stock += 1\n", "")
+    report = traced("ice", python_program(wrong.source), HOUSE)
+    assert (report.drift.position.step, report.drift.write) == (8, None)
+    first = tracing.leads(wrong.source, [])[0]
+    assert first.reason.en == "This step changes `blocks` here."
 
 
 def test_a_table_that_only_looks_like_the_pairs_gone_is_not_matched():

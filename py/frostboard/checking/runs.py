@@ -72,6 +72,12 @@ class RunResult(NamedTuple):
         return self.status, " ".join([error, *_SOURCE_LINE.findall(self.message)[-1:]])
 
     @property
+    def last_line(self) -> int | None:
+        """Of the source, at which a run that failed stood."""
+        lines = [call.line for call in self.calls] or map(int, _SOURCE_LINE.findall(self.message))
+        return next(reversed([line for line in lines if line]), None)
+
+    @property
     def crash_line(self) -> int | None:
         """Of the source. Where a run stood when it met a limit is mere chance."""
         status, cause = self.ending()

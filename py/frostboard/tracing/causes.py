@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from frostboard.core.messages import Text
@@ -42,6 +42,21 @@ class Causes:
                     if cause.line not in seen:
                         seen.add(cause.line)
                         waiting.append(cause)
+
+    def changing(self, variables: Sequence[str], step: int) -> Iterator[Lead]:
+        """Where a step last wrote each of these. A missing write often belongs beside one."""
+        moments = self._run.steps.moments_of(step)
+        if not moments:
+            return
+        roots = {variable.partition(".")[0] for variable in variables}
+        held = self._record.variables(min(moments.stop, len(self._record) - 1))
+        writes = {
+            next(value.writes(), -1): name for (_, name), value in held.items() if name in roots
+        }
+        for at, name in sorted(writes.items(), reverse=True):
+            if at in moments:
+                reason = Text(f"This step changes `{name}` here.", f"这一步在这里修改了 `{name}`。")
+                yield self._lead(at, reason)
 
     def unwritten(self, variable: str, step: int) -> Iterator[Lead]:
         """Of a step that left a variable alone: the lines that name it, then those that decided."""

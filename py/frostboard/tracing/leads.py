@@ -14,6 +14,7 @@ from .suspects import Suspect
 from .trace import TraceReport
 
 _MOST_LEADS = 5
+_ENDED = Text("The run ended here.", "程序在这一行中止。")
 _NEAR = 2  # lines: whoever looks at one of two such lines sees the other
 
 
@@ -57,12 +58,18 @@ def _facts(causes: Causes, report: TraceReport) -> Iterator[Lead]:
         reason = Text(f"It wrote the wrong value to {name}.", f"它把错误的值写入了 {name}。")
         yield from causes.behind(drift.write, reason)
     elif report.ending and not drift:
-        yield from causes.behind(report.ending, Text("The run ended here.", "程序在这一行中止。"))
+        yield from causes.behind(report.ending, _ENDED)
+    elif report.last_line and not drift:
+        yield Lead(report.last_line, _ENDED, None)
     elif printed and row and not (drift and _step(report, drift.position) < row.position.step):
         reason = Text("It made the first wrong line of output.", "第一行错误的输出来自这里。")
         yield from causes.behind(printed, reason)
     if drift and not drift.write:
-        yield from causes.unwritten(drift.variable, _step(report, drift.position))
+        step = _step(report, drift.position)
+        yield from causes.changing(
+            [each.choice.variable for each in report.matches if each.choice], step
+        )
+        yield from causes.unwritten(drift.variable, step)
 
 
 def _leading_drift(report: TraceReport) -> Drift | None:

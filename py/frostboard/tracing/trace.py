@@ -28,9 +28,9 @@ _MOST_DIFFERENCES = 5000
 
 _CUT_SHORT = Text(
     f"The record ends at its limit of {MOST_MOMENTS:,} lines run, or of the data written. "
-    "What comes later has output, but no lines or variables. Try a smaller input.",
+    "What comes later has output, but no lines or variables.",
     f"记录达到了上限（执行 {MOST_MOMENTS} 行，或写入的数据过多）。"
-    "之后的部分只有输出，没有代码行和变量。可以换一份小一些的输入。",
+    "之后的部分只有输出，没有代码行和变量。",
 )
 _NO_STEPS = Text(
     "The line that begins each command was not found, so the variables are not compared.",
@@ -69,6 +69,7 @@ class TraceReport:
     difference: FirstDifference | None
     drift: Drift | None
     ending: Place | None  # where a run that did not finish stood at last
+    last_line: int | None  # the same, if that is past the record
     matches: list[Matched]
     account: Account | None
     commands: int
@@ -134,6 +135,7 @@ class Trace:
             self._difference(),
             drift,
             place_of(run, last) if not finished and run.record.complete and last >= 0 else None,
+            None if finished or run.record.complete else self._result.last_line,
             matches,
             self._account(),
             self._truth.commands,

@@ -65,7 +65,9 @@ function Sentences({ session, run, report }) {
   const isCutShort = status !== "finished" && judgement.difference?.found == null;
   const { tone, icon } =
     VERDICT_LOOKS[status === "finished" && !drift ? judgement.verdict : "wrong"];
-  const stopped = lineOf(ending);
+  const stopped =
+    lineOf(ending) ??
+    (report.lastLine && session.solution.code.lineNow(report.lastLine, run.source));
   return (
     <div class={`outcome-card ${tone}`} data-testid={hook("outcome")} data-tone={tone}>
       <Icon path={icon} />
