@@ -26,6 +26,7 @@ CLOSINGS = [
     PAUSE.encode("gbk").decode(errors="replace"),
     "Press any key to continue . . . \nPS D:\\OI>",
     "Drücken Sie eine beliebige Taste . . .",
+    "\n\nプロセスは終了コード 0 で終了しました",
 ]
 EXTRAS = [
     "0",
@@ -38,6 +39,11 @@ EXTRAS = [
     "the number of blocks left is 0",
     "剩余冰块数量 0",
     "---",
+    "\nthe final stock is 5",
+    "\nThe final stock is 10",
+    "\nSegmentation fault (core dumped)",
+    "\nProcess finished with exit code -1073741819 (0xC0000005)",
+    f"\n{'-' * 32}\nProcess exited after 0.52 seconds with return value 3221225477",
 ]
 
 

@@ -9,6 +9,7 @@ import pytest
 from frostboard.app import registry
 from frostboard.app.cli import main
 from frostboard.checking.findings import LET_THROUGH
+from frostboard.checking.habits import review
 from frostboard.checking.runs import RunResult, Status
 from frostboard.checking.scoring.allowance import Allowance
 from frostboard.checking.scoring.classroom import Student, as_csv, fault_columns, grade_word
@@ -32,9 +33,9 @@ def small_checker(problem):
     return checker._replace(groups=lambda: groups)
 
 
-def score(checker, run, slowdown=lambda: 1, allowance=None):
+def score(checker, run, slowdown=lambda: 1, allowance=None, remarks=()):
     """On a machine whose clock is `slowdown` times what `run` reports."""
-    scorer = Scorer(checker, allowance)
+    scorer = Scorer(checker, allowance, remarks=remarks)
     while job := scorer.progress().job:
         if job.program == "yardstick":
             result = RunResult(Status.FINISHED, "", seconds=YARDSTICK_SECONDS)
@@ -140,6 +141,36 @@ def test_a_class_shares_its_faults_and_its_names_stay_text():
     assert [row[-2:] for row in rows] == [["", "1"], ["1", ""], ["1", ""]]
 
 
+@pytest.mark.parametrize(
+    ("code", "solution", "caveat"),
+    [
+        (
+            "ios::sync_with_stdio(0); cout << 1; puts(s);",
+            CORRECT["ice"],
+            "give less, because of line 2",
+        ),
+        ("long x;", BARRAGES_ONLY, "line 2 may be the cause"),
+        ("long x;", CORRECT["ice"], ""),
+        ("// \ufffd", BARRAGES_ONLY, ""),
+    ],
+)
+def test_a_score_that_a_judge_may_not_share_says_so_in_the_csv_too(code, solution, caveat):
+    remarks = review(f"int main() {{\n{code}\n}}", "cpp", "")
+    board = score(
+        small_checker("ice"), in_this_process(solution.source), remarks=remarks
+    ).scoreboard
+    (row,) = csv.DictReader(io.StringIO(as_csv([Student("a.cpp", board)])))
+    assert ("caveat" in row) == bool(caveat)
+    assert caveat in row.get("caveat", "")
+
+
+def test_a_recursion_that_fails_everywhere_is_one_fault_and_not_blamed_on_a_rule():
+    crash = RunResult(Status.CRASH, "", "RecursionError: maximum recursion depth exceeded")
+    (finding,) = score(small_checker("ice"), lambda _: crash).findings
+    assert finding.judgement.likely_mistake is None
+    assert "sys.setrecursionlimit" in finding.judgement.explanation.en
+
+
 def test_judge_prints_a_row_for_each_file(tmp_path, capsys, monkeypatch):
     checker = registry.find_checker("ice")
     groups = [group._replace(tests=group.tests[:1]) for group in checker.groups()]
@@ -161,6 +192,8 @@ def test_judge_prints_a_row_for_each_file(tmp_path, capsys, monkeypatch):
     assert "Nothing is sandboxed" in said
     assert main(["judge", "ice", "a.py", "--lang", "zh"]) == 0
     assert "得 100 分" in capsys.readouterr().out
+    assert main(["judge", "ice", "b.py", "c.py"]) == 1
+    assert "b.py: Compile error.\n  solution.py:1" in capsys.readouterr().out
     assert main(["judge", "ice", "a.py", "missing.py"]) == 2
 
 

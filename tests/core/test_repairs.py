@@ -48,6 +48,7 @@ def repaired(problem, text):
         ("MAKE_ROOF", "MAKE", False),
         ("MAKE_ROOF", "MAKE\nROOF", False),
         ("REMOVE_ICE_BLOCK", "DELETE_ICE_BLOCK", False),
+        ("REMOVE_ICE_BLOCK", "MOVE_ICE_BLOCK", False),
         ("REMOVE_ICE_BLOCK", "TAKE_ICE_BLOCK", False),
         ("REMOVE_ICE_BLOCK", "POP_ICE_BLOCK", False),
         ("REMOVE_ICE_BLOCK", "CUT_ICE_BLOCK", False),
@@ -58,6 +59,11 @@ def repaired(problem, text):
 )
 def test_a_misspelt_command(meant, typed, is_offered):
     assert repaired("ice", HOUSE.replace(meant, typed)) == (HOUSE.split() if is_offered else None)
+
+
+def test_a_command_that_takes_fewer_values_is_not_even_suggested():
+    with pytest.raises(InputError, match="The commands are"):
+        solve("ice", "4 5 0 0 3 3 1 MOVE_ICE_BLOCK 1 1 0")
 
 
 @pytest.mark.parametrize(

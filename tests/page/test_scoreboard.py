@@ -45,6 +45,7 @@ def test_several_files_make_a_class(open_page):
         "=b.py": WRONG["ice-no-refund"].source,
         "a.py": CORRECT["ice"].source,
         "c.py": "def f(:",
+        "d.py": "import numpy",
         "notes.txt": "marks",
     }
     page = open_page()
@@ -57,7 +58,12 @@ def test_several_files_make_a_class(open_page):
     expect(page.get_by_test_id("class")).to_have_attribute("data-running", "false", **PATIENCE)
     students = page.get_by_test_id("student")
     assert grades(students.first) == "AC AC AC WA AC WA"
+    expect(students.nth(2)).to_contain_text("SyntaxError")
+    expect(students.nth(3)).to_contain_text("only Python's standard library")
     expect(students.last).to_contain_text("Not a .cpp or .py file")
+    assert page.get_by_test_id("class-csv").bounding_box()["height"] < 50
+    asks_before_leaving = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    assert page.evaluate(asks_before_leaving)
 
     students.first.get_by_role("button", name="1", exact=True).click()
     expect(page.get_by_test_id("class-fault").get_by_test_id("expected")).to_be_visible()
@@ -70,5 +76,7 @@ def test_several_files_make_a_class(open_page):
         ["'=b.py", "70", "WA"],
         ["a.py", "100", "AC"],
         ["c.py", "0", "CE"],
+        ["d.py", "", "?"],
         ["notes.txt", "", "?"],
     ]
+    assert not page.evaluate(asks_before_leaving)

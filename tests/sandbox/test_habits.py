@@ -206,3 +206,7 @@ def test_what_is_neither_language_is_named():
     ]
     utf16 = "print(1)".encode("utf-16").decode(errors="replace")
     assert said(utf16, "python", error) == [("error", None, messages.NOT_TEXT)]
+
+
+def test_an_empty_cpp_file_is_a_compile_error():
+    assert review_for("", "cpp", "", "ice") == [("error", None, messages.NO_MAIN)]

@@ -36,11 +36,19 @@ def likely_mistakes(failed_traps: Sequence[FailedTrap], trap_count: int) -> list
     def strength(trap: Trap) -> tuple[bool, int]:
         return trap.also_fails <= failed, len(trap.also_fails & failed)
 
+    def is_own_overflow(trap: Trap) -> bool:
+        """A stack overflows alike for any cause, so it tells only by where it does not."""
+        overflowing = {
+            each.name for each, run in failed_traps if run.status is Status.STACK_OVERFLOW
+        }
+        return len(overflowing & {trap.name, *trap.also_fails}) * 2 >= len(overflowing)
+
     fitting = [
         FailedTrap(trap, failure)
         for trap, failure in failed_traps
         if failure.is_last
         and fits(trap, failure.case, failure.result)
+        and (trap.wrong_output is not None or is_own_overflow(trap))
         and len(trap.also_fails & failed) >= _LEAST_PREDICTED * len(trap.also_fails)
     ]
     named: list[FailedTrap] = []

@@ -58,6 +58,10 @@ _CAUSES_ON_TINY_INPUT = {
         "On so small an input, that is probably endless recursion.", "输入这么小，多半是无限递归。"
     ),
 }
+_RECURSION_LIMIT = Text(
+    "Python allows 1,000 levels, at a judge too, unless `sys.setrecursionlimit` raises that.",
+    "Python 默认只允许递归 1000 层，评测机上也一样，可以用 `sys.setrecursionlimit` 调高。",
+)
 _UNDEFINED = Text(
     "The statement does not cover this input, and published solutions fail on such inputs too, "
     "so this is not counted as a mistake.",
@@ -139,10 +143,9 @@ class Fault:
     @property
     def is_only_deep(self) -> bool:
         """A browser's stack is shallow, as is Windows's. Python's limit holds at a judge too."""
-        result = self.best.result
-        if "maximum recursion depth exceeded" in result.message:
-            return False
-        return result.status is Status.STACK_OVERFLOW and not _is_tiny(self.best)
+        best = self.best
+        is_overflow = best.result.status is Status.STACK_OVERFLOW
+        return is_overflow and not (_met_pythons_limit(best) or _is_tiny(best))
 
     def is_same_as(self, other: "Fault") -> bool:
         """Whether a newly shrunk fault is probably this one again."""
@@ -210,6 +213,10 @@ class Fault:
         )
 
 
+def _met_pythons_limit(failure: Failure) -> bool:
+    return "maximum recursion depth exceeded" in failure.result.message
+
+
 def _is_tiny(failure: Failure) -> bool:
     text = failure.case.text
     return text.count("\n") <= _TINY_LINES and not _LARGE_NUMBER.search(text)
@@ -226,6 +233,8 @@ def _judge(failure: Failure, *, finishes_elsewhere: bool) -> Judgement:
         explanation += (
             _ENDLESS_LOOP if loops else _CAUSES_ON_TINY_INPUT.get(failure.status, NO_TEXT)
         )
+    if failure.is_fault and _met_pythons_limit(failure):
+        explanation += _RECURSION_LIMIT
     step = failure.step
     if step is None:
         return Judgement(failure.mismatch.verdict, headline, explanation, position=failure.case.end)

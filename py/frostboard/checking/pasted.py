@@ -15,6 +15,8 @@ _AFTER_ANSWER = re.compile(rf"({_ANSWER.pattern}?)([A-Z][a-z].*|[^\0-\x7f].*)")
 _WORD = re.compile(r"[A-Za-z][a-z]+|[^\0-\x7f]")
 _PROMPT = re.compile(r"(\. ?\. ?\.|…)$")
 _STATUS = re.compile(r"(exit|return|退出)\D*0(?!\.?[0-9])")
+# Whole, and with no bad news: it ends in a full stop, or its last number is 0.
+_CALM_SENTENCE = re.compile(r"(?![a-z])(\D*[.。]|.*(?<![\d.])0\D*)")
 _LEAST_WORDS = 4
 _MOST_CLOSING_LINES = 8
 _LAST_LINES = 100  # for closing words, and for the rules and blank lines above them
@@ -52,7 +54,8 @@ def without_echo(output: str, text: str) -> str | None:
 def _split_closing_words(lines: list[str]) -> tuple[list[str], str]:
     """A console, in any language, closes with a sentence after the answer's last line.
 
-    Unlike a debugging line, that stands apart, reports an exit with 0, or waits with three dots.
+    Unlike a debugging line or a crash's, that reports an exit with 0, waits with three dots, or
+    stands apart and is calm.
     """
     start = len(lines)
     while start > max(0, len(lines) - _MOST_CLOSING_LINES) and not _ANSWER.fullmatch(
@@ -69,7 +72,7 @@ def _split_closing_words(lines: list[str]) -> tuple[list[str], str]:
             return [*kept, joined[1]], joined[2]
         while kept and not kept[-1].strip("-="):
             kept.pop()
-        if waits or len(kept) < index or _STATUS.search(line):
+        if waits or _STATUS.search(line) or (len(kept) < index and _CALM_SENTENCE.fullmatch(line)):
             return kept, line
     return lines, ""
 

@@ -25,8 +25,10 @@ export function ClassTable({ workspace, classroom, onOpenCode }) {
   const scorings = students.flatMap(({ scoring }) => scoring ?? []);
   const sample = scorings.at(-1);
   const running = classroom.running.value;
-  const saveCsv = async () =>
+  const saveCsv = async () => {
     download(`${problem}-class.csv`, await classroom.csv(language.peek()));
+    classroom.markSaved();
+  };
   return (
     <>
       <div class="bug-actions">
@@ -129,6 +131,8 @@ function StudentRow({ workspace, classroom, student, groups, onOpenCode }) {
   const stress = student.stress.value;
   const board = student.scoring?.scoreboard;
   const trouble = student.obstacle.value ?? stress?.failure.value;
+  const refusal = stress?.remarks.value.find(({ kind }) => ["error", "refused"].includes(kind));
+  const aside = trouble ?? board?.caveat ?? refusal?.message;
   const warnings = [
     ...(board?.warnings ?? []),
     ...(stress?.remarks.value ?? []).flatMap(({ kind, message }) =>
@@ -167,9 +171,9 @@ function StudentRow({ workspace, classroom, student, groups, onOpenCode }) {
         {warnings.length > 0 && (
           <small title={warnings.map(localize).join("\n")}>{say("has warnings", "有警告")}</small>
         )}
-        {trouble && (
-          <small>
-            <Prose>{localize(trouble)}</Prose>
+        {aside && (
+          <small class={trouble ? undefined : "class-aside"} title={localize(aside)}>
+            <Prose>{localize(aside)}</Prose>
           </small>
         )}
       </th>

@@ -30,27 +30,24 @@ const GROUPS = /** @type {const} */ ([
   },
 ]);
 
-/** These come before all else. */
-const URGENT = ["error", "problem"];
-
 /** @param {Remark["kind"]} kind */
 export const toneOf = (kind) => GROUPS.find((group) => group.kind === kind)?.tone ?? "info";
 
 /**
- * Errors and habits in the source, each with its line: the urgent ones, or else the others.
- * @param {{ solution: Solution, urgent?: boolean }} props
+ * Errors and habits in the source, each with its line.
+ * @param {{ solution: Solution, kinds: Remark["kind"][] }} props
  */
-export function Remarks({ solution, urgent = false }) {
+export function Remarks({ solution, kinds }) {
   const { source, remarks } = solution.reviewed.value;
   const error = remarks.find(({ kind, line }) => kind === "error" && line)?.line;
   useEffect(() => {
     const { code } = solution;
     // The user may have gone on typing.
-    if (urgent && error && code.text.peek() === source) code.goTo(error);
+    if (kinds.includes("error") && error && code.text.peek() === source) code.goTo(error);
   }, [source, error]);
 
   return GROUPS.map(({ kind, tone, title }) => {
-    if (URGENT.includes(kind) !== urgent) return null;
+    if (!kinds.includes(kind)) return null;
     const group = remarks.filter((remark) => remark.kind === kind);
     if (!group.length) return null;
     return (

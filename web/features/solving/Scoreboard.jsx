@@ -1,4 +1,4 @@
-import { Callout } from "../../base/controls.jsx";
+import { Callout, Prose } from "../../base/controls.jsx";
 import { localize, say, text } from "../../base/language.js";
 import "./scoreboard.css";
 
@@ -21,7 +21,7 @@ const NOT_JUDGED = text("Not judged", "未判定");
  *   `openerOf` gives what shows a row's failure, once there is something to show.
  */
 export function Scoreboard({ scoring, openerOf }) {
-  const { rows, score, undecided, grade, remark, warnings } = scoring.scoreboard;
+  const { rows, score, undecided, grade, remark, warnings, caveat } = scoring.scoreboard;
   const total = rows.reduce((sum, { points }) => sum + points, 0);
   return (
     <section
@@ -31,7 +31,7 @@ export function Scoreboard({ scoring, openerOf }) {
       data-score={score}
       data-ended={!scoring.job}
     >
-      <p class={`scoreboard-total ${grade === "AC" ? "good" : ""}`}>
+      <p class={`scoreboard-total ${grade === "AC" && !caveat ? "good" : ""}`}>
         <b>{score}</b>
         <span>
           {say(`of ${total} on Frostboard's tests`, `/ ${total} 分（Frostboard 的测试点）`)}
@@ -40,6 +40,13 @@ export function Scoreboard({ scoring, openerOf }) {
             say(`, ${undecided} points not judged`, `，另有 ${undecided} 分未判定`)}
         </span>
       </p>
+      {caveat && (
+        <Callout tone="warn" testId="score-caveat">
+          <p>
+            <Prose>{localize(caveat)}</Prose>
+          </p>
+        </Callout>
+      )}
       {grade === "CE" ? (
         <p class="scoreboard-row" data-grade="CE">
           <Grade grade="CE" />

@@ -18,6 +18,8 @@ export function Status({ stress, outdated }) {
   const phase = stress.phase.value;
   const report = stress.search.value?.report;
   const failure = stress.failure.value;
+  const board = stress.scoring.value?.scoreboard;
+  const isClean = board?.grade === "AC" && !board.caveat;
   return (
     <div class="bug-status" data-testid="stress" data-phase={phase}>
       {phase !== "ended" && <Activity stress={stress} />}
@@ -34,7 +36,7 @@ export function Status({ stress, outdated }) {
         </Callout>
       )}
       <div role="status">
-        {report && <Ending report={report} />}
+        {report && <Ending report={report} isClean={isClean} />}
         {phase === "ended" && !(report || failure || stress.isScored.value) && (
           <Callout tone="warn" testId="stopped">
             <p>{say("Stopped before all tests had run.", "已停止，测试还没有跑完。")}</p>
@@ -92,8 +94,8 @@ function activityOf({ search, scoring, surveyed, phase, fetched, language }) {
   };
 }
 
-/** @param {{ report: Report }} props */
-function Ending({ report }) {
+/** @param {{ report: Report, isClean: boolean }} props `isClean`: the score has no flaw either. */
+function Ending({ report, isClean }) {
   const summary = (
     <p data-testid="report" data-verdict={report.verdict ?? "none"}>
       {localize(report.summary)}
@@ -102,7 +104,7 @@ function Ending({ report }) {
   if (report.verdict === "wrong") return summary;
   if (!report.verdict) return <Callout tone="warn">{summary}</Callout>;
   return (
-    <Callout tone={report.verdict === "right" ? "good" : "info"}>
+    <Callout tone={report.verdict === "right" && isClean ? "good" : "info"}>
       {summary}
       <RuleList title={say("Rules reached", "已覆盖的规则")} rules={report.reached} />
       <RuleList title={say("Rules not reached", "未覆盖的规则")} rules={report.unreached} />

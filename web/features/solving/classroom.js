@@ -21,6 +21,12 @@ const TOO_LARGE = text(
 const UNREADABLE = text("The file could not be read", "无法读取这个文件");
 const NO_COMPILER = text("This single file runs only Python", "单文件版只能运行 Python");
 
+/** @param {BeforeUnloadEvent} event */
+const askFirst = (event) => {
+  event.preventDefault();
+  event.returnValue = "unsaved"; // which Chrome 109 needs
+};
+
 export class Student {
   stress = signal(/** @type {Stress | null} */ (null));
   /** Why the file is not run. */
@@ -95,6 +101,11 @@ export class Classroom {
     for (const student of this.students) student.stress.peek()?.stop();
   }
 
+  /** Marks are not stored, and take long to make again. Until this, the page asks before it goes. */
+  markSaved() {
+    removeEventListener("beforeunload", askFirst);
+  }
+
   /** @param {"en" | "zh"} language */
   csv(language) {
     return this.#engine.call("scoring.csv", this.problem, rowsOf(this.students), language);
@@ -121,6 +132,7 @@ export class Classroom {
       rowsOf(students),
     );
     this.faults.value = { students, columns };
+    addEventListener("beforeunload", askFirst);
   }
 
   /** @param {Student} student */

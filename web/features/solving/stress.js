@@ -3,11 +3,10 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { Engine } from "../../engine/client.js";
-import { SandboxEnded } from "../../sandbox/sandbox.js";
 import { explainFailure } from "./failures.js";
 import { Keeper } from "./kept/keeper.js";
 import { LANGUAGES } from "./languages.js";
-import { remarkingOnRuns } from "./run-warnings.js";
+import { runnable } from "./run-warnings.js";
 import { allowance, runAllowed, score } from "./scoring.js";
 import { lineToBlame } from "./suspects/blame.js";
 import { survey } from "./suspects/survey.js";
@@ -128,9 +127,7 @@ export class Stress {
       this.problem,
     );
     this.remarks.value = remarks;
-    if (remarks.some(({ kind }) => kind === "error")) return null;
-    if (!program) throw new SandboxEnded(log.trim());
-    return remarkingOnRuns(program, engine, this.remarks);
+    return runnable({ program, log }, engine, this.remarks);
   }
 
   /**

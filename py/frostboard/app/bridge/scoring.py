@@ -34,7 +34,8 @@ def start(
 ) -> Scoring:
     global _scorer
     failures.clear()
-    _scorer = Scorer(registry.find_checker(problem_id), allowance, refused=is_refused(remarks))
+    checker = registry.find_checker(problem_id)
+    _scorer = Scorer(checker, allowance, refused=is_refused(remarks), remarks=remarks)
     return _scorer.progress()
 
 

@@ -53,7 +53,7 @@ def run_stress(
             remarks = remarks_on(built, problem_id)
             terminal.show_remarks(solution, remarks)
             if built.command is None:
-                terminal.show_compile_error(built.log)
+                terminal.show_compile_error(built.log, solution)
                 return WRONG_ANSWER
             status = _stress(problem_id, built.run, seconds, out, terminal)
             if not is_refused(remarks):

@@ -43,10 +43,12 @@ def run_judge(
                 _score(scorer, built, yardstick, terminal, path)
             scoring = scorer.progress()
             students.append(Student(path, scoring.scoreboard))
-            if len(paths) == 1 and not csv:
-                terminal.show_remarks(path, remarks)
-                if built.command is None:
-                    terminal.show_compile_error(built.log)
+            if csv:
+                continue
+            terminal.show_remarks(path, remarks)
+            if built.command is None:
+                terminal.show_compile_error(built.log, path)
+            if len(paths) == 1:
                 terminal.show_scoreboard(scoring)
     if csv:
         sys.stdout.write(as_csv(students))

@@ -68,6 +68,9 @@ class ScoreboardTerminal(Terminal):
                 self._say(_WARNING + warning, f"{printable(file)}: ")
         for number, column in enumerate(columns, 1):
             self._show_fault(number, column.fault)
+        if columns:
+            print()
+            self._say(_TO_SHRINK)
 
     def _show_fault(self, number: int, fault: FaultLabel) -> None:
         print()

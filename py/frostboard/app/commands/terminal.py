@@ -66,8 +66,8 @@ class Terminal:
         print()
         self._say(_REFUSED)
 
-    def show_compile_error(self, log: str) -> None:
-        self._say(Text("Compile error.", "编译错误。"))
+    def show_compile_error(self, log: str, path: str) -> None:
+        self._say(Text("Compile error.", "编译错误。"), f"{printable(path)}: ")
         for line in log.splitlines()[:_LOG_LINES]:
             print(f"  {printable(line.expandtabs())}")
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frostboard.checking.scoring.scoreboard import FaultLabel, Grade, Scoreboard
-from frostboard.core.messages import Language
+from frostboard.core.messages import NO_TEXT, Language
 
 # What a spreadsheet takes for a formula, a number or a date.
 _NOT_TEXT = re.compile(r"\s*[-=+@]|[\t\r\n]|[-\d\s.,:/%eE+]+$")
@@ -43,17 +43,19 @@ def fault_columns(students: Sequence[Student]) -> list[FaultColumn]:
 def as_csv(
     students: Sequence[Student], columns: Sequence[FaultColumn] = (), language: Language = "en"
 ) -> str:
-    """A row each. Only the faults' headings are in `language`: programs read the others."""
+    """A row each. Only faults and caveats are in `language`: programs read the rest."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     groups = [row.name.en for student in students[:1] for row in student.scoreboard.rows]
     faults = [(fault.mistake or fault.title).in_language(language) for fault, _ in columns]
-    writer.writerow(["file", "score", "verdict", *groups, *faults])
+    has_caveats = any(board.caveat for _, board in students)
+    writer.writerow(["file", "score", "verdict", *groups, *faults, *["caveat"] * has_caveats])
     for number, (file, board) in enumerate(students):
         grades = [board.grade, *(row.grade for row in board.rows)]
         marks = ["" if cells[number] is None else 1 for _, cells in columns]
         score = board.score if any(grades) else ""
-        writer.writerow([_as_text(file), score, *map(grade_word, grades), *marks])
+        caveat = [(board.caveat or NO_TEXT).in_language(language)] * has_caveats
+        writer.writerow([_as_text(file), score, *map(grade_word, grades), *marks, *caveat])
     return text.getvalue()
 
 

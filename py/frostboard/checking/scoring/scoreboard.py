@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from frostboard.checking.habits.messages import GARBLED
+from frostboard.checking.habits.remark import Remark
 from frostboard.checking.runs import Status
 from frostboard.checking.testset import Group
 from frostboard.core.messages import Text
@@ -73,10 +75,14 @@ class Scoreboard:
     remark: Text
     warnings: Sequence[Text]  # they cost no points
     faults: Sequence[FaultLabel]
+    caveat: Text | None  # why a judge would probably give another score
 
 
 def tally(
-    rows: Sequence[GroupRow], warnings: Sequence[Text] = (), faults: Sequence[FaultLabel] = ()
+    rows: Sequence[GroupRow],
+    warnings: Sequence[Text] = (),
+    faults: Sequence[FaultLabel] = (),
+    remarks: Sequence[Remark] = (),
 ) -> Scoreboard:
     score = sum(row.points for row in rows if row.grade is Grade.AC)
     undecided = sum(row.points for row in rows if row.grade is None)
@@ -93,6 +99,31 @@ def tally(
             f"{score} of {total} on Frostboard's tests.",
             f"在 Frostboard 的测试点上得 {score} 分（满分 {total}）。",
         )
+    caveat = _caveat(remarks, score, grade)
     return Scoreboard(
-        tuple(rows), score, undecided, grade, summary, STRICTER, tuple(warnings), tuple(faults)
+        tuple(rows),
+        score,
+        undecided,
+        grade,
+        summary,
+        STRICTER,
+        tuple(warnings),
+        tuple(faults),
+        caveat,
     )
+
+
+def _caveat(remarks: Sequence[Remark], score: int, grade: Grade | None) -> Text | None:
+    for kind, line, message in remarks:
+        if kind == "judge" and score:
+            return Text(
+                f"A judge will probably give less, because of line {line}.",
+                f"因为第 {line} 行的写法，在评测机上很可能拿不到这个分数。",
+            )
+        if kind == "browser" and message != GARBLED and grade in FAILING_GRADES.values():
+            doubt = Text(
+                f"At a judge it may pass: line {line} may be the cause here.",
+                f"在评测机上也许能过：这里的失败可能只是第 {line} 行造成的。",
+            )
+            return doubt + message
+    return None

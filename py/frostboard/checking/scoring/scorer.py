@@ -83,9 +83,18 @@ class Scorer:
     """Run the `job` of `progress` and pass its result to `resume`, until there is none."""
 
     def __init__(
-        self, checker: Checker, allowance: Allowance | None = None, *, refused: bool = False
+        self,
+        checker: Checker,
+        allowance: Allowance | None = None,
+        *,
+        refused: bool = False,
+        remarks: Sequence[Remark] = (),
     ) -> None:
-        """A source that a judge has `refused` to compile is not run."""
+        """A source that a judge has `refused` to compile is not run.
+
+        `remarks` are for a run that is unlike a judge's, and say where the two may part.
+        """
+        self._remarks = remarks
         self._checker = checker
         self._allowance = allowance or Allowance()
         self._groups = checker.groups()
@@ -131,7 +140,9 @@ class Scorer:
             self._activity,
             self._done / len(tests),
             self._allowance.describe(self._yardstick, has_large=any(each.large for each in tests)),
-            tally(self._rows, self._warnings, list(map(label, self._faults, findings))),
+            tally(
+                self._rows, self._warnings, list(map(label, self._faults, findings)), self._remarks
+            ),
             findings,
         )
 

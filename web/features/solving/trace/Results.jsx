@@ -35,7 +35,7 @@ export function Results({ workspace, solution }) {
       data-brief={tab.value === "explanation" || undefined}
     >
       <div class="results-lead">
-        <Remarks solution={solution} urgent />
+        <Remarks solution={solution} kinds={["error", "problem"]} />
         <Outcome session={session} />
         <Leads solution={solution} />
         {hasReport && <World workspace={workspace} session={session} />}
@@ -56,8 +56,9 @@ export function Results({ workspace, solution }) {
       />
       {/* It stays, since it leads the stage to each finding. */}
       <div class="bug-body" hidden={tab.value !== "tests"}>
+        <Remarks solution={solution} kinds={["refused", "judge"]} />
         <Tests workspace={workspace} solution={solution} />
-        <Remarks solution={solution} />
+        <Remarks solution={solution} kinds={["undefined", "browser"]} />
       </div>
       {tab.value === "output" && (
         <div class="bug-body">{hasReport ? <Outputs session={session} /> : notRun}</div>

@@ -3,10 +3,9 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { INPUT_TRACK } from "../../../base/types.js";
 import { EngineStopped, Refusal } from "../../../engine/client.js";
-import { SandboxEnded } from "../../../sandbox/sandbox.js";
 import { explainFailure } from "../failures.js";
 import { LANGUAGES } from "../languages.js";
-import { remarkingOnRuns } from "../run-warnings.js";
+import { runnable } from "../run-warnings.js";
 import { startSearchEngine } from "../stress.js";
 import { runTraced } from "./traced-run.js";
 
@@ -274,9 +273,7 @@ export class TraceSession {
       this.source.value = source;
       this.remarks.value = remarks;
     });
-    if (remarks.some(({ kind }) => kind === "error")) return null;
-    if (!program) throw new SandboxEnded(log.trim());
-    return remarkingOnRuns(program, engine, this.remarks);
+    return runnable({ program, log }, engine, this.remarks);
   }
 
   #runOnInput({ lands = false } = {}) {

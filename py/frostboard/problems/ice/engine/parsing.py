@@ -184,7 +184,7 @@ def _misspelt(tokens: Tokens, index: int, expected: Text) -> InputError:
         as_integer(tokens.at(stop + offset) or "") for offset in range(max(_WIDTHS.values()))
     )
     values = len(list(takewhile(lambda value: value is not None, following)))
-    alike = names_like(typed, VALUES)
+    alike = [name for name in names_like(typed, VALUES) if len(VALUES[name]) >= values]
     fitting = [name for name in alike if len(VALUES[name]) == values]
     guesses = fitting or alike
     if len(guesses) != 1:
