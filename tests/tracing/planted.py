@@ -122,7 +122,8 @@ def examine(mistake, program, folder):
     return Outcome(
         _prints_right(report, source),
         _true_drift(mistake.solution, text, folder),
-        None if at_end else drift and (drift.position.step, drift.quantity),
+        # The oracle first looks after command 1, so it sees there what was wrong from the start.
+        None if at_end else drift and (max(drift.position.step, 1), drift.quantity),
         any(abs(lead.line - mistake.line) <= 3 for lead in leads),
         drift and drift.variable,
     )

@@ -207,6 +207,26 @@ def test_a_missing_write_leads_first_to_what_the_step_did_write():
     assert first.reason.en == "This step changes `blocks` here."
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "drift"),
+    [
+        ("while s >= 0 and", "while s > 0 and", (1, "field.chill")),
+        ("self.n + c] += 1", "self.n + c] -= 1", (1, "field.chill")),
+        ("self.purse = 0", "self.purse = 1", (0, "field.purse")),
+        ("self.purse += count", "pass", None),
+    ],
+)
+def test_a_variable_that_is_never_right_is_still_known_or_nothing_is_claimed(old, new, drift):
+    report, _ = run(OBJECTS.edited(old, new))
+    assert (report.drift and (report.drift.position.step, report.drift.variable)) == drift
+
+
+def test_an_extra_line_that_is_printed_later_leads_to_where_it_was_made():
+    wrong = OBJECTS.edited("if tidy and opening == 2 and not bill and not corners and", "if 1 or")
+    report, text_of = run(wrong, trap("ice", "oblong"))
+    assert "PERFECT" in text_of(report.rows[-1].made)
+
+
 def test_a_table_that_only_looks_like_the_pairs_gone_is_not_matched():
     wrong = STYLES["chess_links.py"].edited(
         "b.at[0]) and self.reaches(b, 1", "b.at[0]) or self.reaches(b, 1"

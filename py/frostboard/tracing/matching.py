@@ -2,12 +2,14 @@
 
 A reading that parts from the truth in a run whose output is right is not the world, so it is
 dropped. Of the rest, the one that follows the truth best is taken, if it follows it well enough.
-A number that is wrong from the start is still known by the program's printing it.
+A number that is wrong from the start is still known by the program's printing it, and a table by
+its changing in just the right places.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, permutations, product
+from math import prod
 from operator import sub
 from typing import NamedTuple
 
@@ -16,8 +18,11 @@ from .tables import Key, Table
 from .truth import Cell, Quantity, Series
 
 _LEAST_CHANGES = 3  # followed exactly, from the start of a run
+_MANY_CHANGES = 10  # likewise: enough, whatever becomes of the rest
 _LEAST_TOLD = 3  # different totals
 _LEAST_SHARE = 1 / 4  # of all changes
+_LEAST_TOGETHER = 30  # changes in the right place, by whatever amount
+_TOGETHER_SHARE = 1 / 2
 _TRIED_LAYOUTS, _TRIED_NUMBERS = 2, 4
 
 
@@ -70,6 +75,18 @@ def plain_layouts(axes: int) -> list[Layout]:
     return [Layout(origin, strides) for origin in origins for strides in permutations(units)]
 
 
+def _flat_layouts(extent: tuple[int, ...]) -> list[Layout]:
+    """Of an array with one index, and with just enough room."""
+    return [
+        Layout(
+            (0,),
+            tuple((prod(extent[each] for each in order[: order.index(axis)]),) for axis in axes),
+        )
+        for axes in [range(len(extent))]
+        for order in permutations(axes)
+    ]
+
+
 def _forms(quantity: Quantity, source: Source) -> list[Form]:
     axes, own = len(quantity.axes), source.path.axes
     forms = [Form.PLAIN] if own or not axes else []
@@ -94,6 +111,8 @@ def _readings(quantity: Quantity, source: Source, runs: Runs) -> Iterator[Readin
     ]
     axes = len(quantity.axes)
     layouts = plain_layouts(axes) if source.form.axes(source.path) == axes else []
+    if source.form.axes(source.path) == 1 < axes:
+        layouts = _flat_layouts(runs[0][0].series.extent)
     if source.form is Form.VALUES:  # a list's zeros are not seen, so it could not count from 0
         counts_from_0 = any((0,) in table for _, tables in runs for table in tables)
         layouts = layouts[not counts_from_0 :]
@@ -136,7 +155,7 @@ def _learned(keys: Mapping[Cell, Key], axes: int) -> list[Layout]:
 
 
 def _score(reading: Reading, runs: Runs) -> _Score:
-    alike = unlike = followed = 0
+    alike = unlike = together = followed = 0
     drifts = is_refuted = False
     totals: set[tuple[int, int]] = set()  # as told, and as held
     for trial, tables in runs:
@@ -144,20 +163,28 @@ def _score(reading: Reading, runs: Runs) -> _Score:
         for step, comparison in enumerate(compare(reading, trial.series, tables)):
             has_parted |= bool(comparison.differing)
             alike, unlike = alike + comparison.alike, unlike + comparison.unlike
+            together += comparison.together
             followed += 0 if has_parted else comparison.alike
             if step in trial.told:
                 totals.add((trial.told[step], comparison.total))
-            if has_parted and step == 0 and not trial.series.quantity.at_end:
+            if (
+                has_parted
+                and step == 0
+                and trial.series.extent
+                and not trial.series.quantity.at_end
+            ):
                 return _Score(False, 0, False)
         drifts |= has_parted
         is_refuted |= has_parted and trial.is_borne_out
     share = alike / (alike + unlike or 1)
-    follows = followed >= _LEAST_CHANGES and share >= _LEAST_SHARE
+    follows = followed >= (_LEAST_CHANGES if share >= _LEAST_SHARE else _MANY_CHANGES)
     is_as_told = bool(totals) and all(told == held for told, held in totals)
     if runs[0][0].series.quantity.at_end:  # seen once in each run, so chance is likelier
         follows &= is_as_told or not drifts
     elif not runs[0][0].series.extent:
         follows |= is_as_told and len(totals) >= _LEAST_TOLD
+    else:
+        follows |= together >= max(_LEAST_TOGETHER, _TOGETHER_SHARE * unlike)
     is_certain = follows and not is_refuted
     # Skipping cells can only help a score, so it must not decide between two certain readings.
     return _Score(is_certain, share - reading.skips_hidden * (1 - _LEAST_SHARE) / 2, drifts)

@@ -99,17 +99,18 @@ def compare_outputs(run: LinedUp, truth: Truth, output: str) -> Compared:
 def _answer(
     run: LinedUp, truth: Truth, ours: Expected | None, text: str, stream: _Stream, line: int
 ) -> Row:
-    if ours is None:
-        end = Position(step=truth.commands)
-        return Row(RowKind.ANSWER, end, None, _shown(text), stream.place(line))
+    right, position = ours or (None, Position(step=truth.commands))
     # A line may be printed in pieces, and the one that goes wrong is the one to see.
-    column = 0 if text == ours.text else differing_parts(ours.text, text)[0]
-    place = stream.place(line, column) or stream.place(line)
-    row = Row(RowKind.ANSWER, ours.position, ours.text, _shown(text), place)
+    column = 0 if right in (None, text) else differing_parts(right or "", text)[0]
+    place = stream.place(line, min(column, max(len(text) - 1, 0))) or stream.place(line)
+    row = Row(RowKind.ANSWER, position, right, _shown(text), place)
     starts = run.steps.starts
-    if place and text and starts and (text != ours.text or place.moment >= starts[-1]):
-        moments = run.steps.moments_of(ours.position.step)
+    is_late = place and starts and place.moment >= starts[-1]
+    if place and text and starts and (text != right or is_late):
+        moments = run.steps.moments_of(position.step)
         made = _made(run, text, range(moments.start, min(moments.stop, place.moment)))
+        if not made and is_late and place.step != position.step:  # it is out of step
+            made = _made(run, text, range(starts[0], place.moment))
         return replace(row, made=made)
     return row
 

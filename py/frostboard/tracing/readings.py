@@ -98,6 +98,7 @@ class Comparison(NamedTuple):
     differing: Mapping[Cell, Differing]
     alike: int  # changes that both made
     unlike: int
+    together: int  # of the unlike: places that both changed, but by different amounts
     total: int  # of the program's values
 
 
@@ -120,7 +121,7 @@ def compare(reading: Reading, series: Series, tables: Iterable[Table]) -> Iterat
         touched = {cells[key] for key in changed_keys(before, table) if key in cells}
         if step == 0 and reading.value({}, ()):
             touched = set(keys)
-        alike = unlike = 0
+        alike = unlike = together = 0
         for cell in touched.union(changes, hiding):
             right, found = changes.get(cell, ours.get(cell, 0)), reading.value(table, keys[cell])
             # Many programs mark a hidden cell with a number that it could not have.
@@ -131,13 +132,14 @@ def compare(reading: Reading, series: Series, tables: Iterable[Table]) -> Iterat
             total += moves[1]
             alike += moves[0] == moves[1] != 0
             unlike += moves[0] != moves[1]
+            together += moves[0] != moves[1] and all(moves)
             ours[cell], theirs[cell] = right, found
             if found == right:
                 differing.pop(cell, None)
             else:
                 differing[cell] = Differing(cell, found, right)
         before = table
-        yield Comparison(differing, alike, unlike, total)
+        yield Comparison(differing, alike, unlike, together, total)
 
 
 @lru_cache(maxsize=16)

@@ -93,6 +93,11 @@ class StepView(NamedTuple):
     world: list[Held]  # after the step; without what is not known
 
 
+def _is_before(difference: FirstDifference, drift: Drift) -> bool:
+    earlier, later = difference.position, drift.position
+    return earlier.track == later.track and earlier.step < later.step
+
+
 class Trace:
     def __init__(
         self,
@@ -129,10 +134,14 @@ class Trace:
             self._readings += [(series, reading)] if reading else []
             partings += [parting] if parting else []
         last, drift = len(run.record) - 1, first_drift(run, self._truth, partings)
+        difference = self._difference()
+        # What was not found may have gone wrong first, and an earlier wrong line suggests so.
+        if drift and difference and self._unfound() and _is_before(difference, drift):
+            drift = None
         self.latest = TraceReport(
             self._judgement,
             self._compared.rows,
-            self._difference(),
+            difference,
             drift,
             place_of(run, last) if not finished and run.record.complete and last >= 0 else None,
             None if finished or run.record.complete else self._result.last_line,
@@ -212,14 +221,17 @@ class Trace:
                 return account(self.run, moments, series.quantity, reading, ours)
         return None
 
-    def _unseen_before(self, drift: Drift | None) -> list[Text]:
-        """A drift is the first only of the quantities that were found."""
+    def _unfound(self) -> list[Text]:
         found = [series for series, _ in self._readings]
-        names = [
+        return [
             series.quantity.name
             for series in self._truth.series
-            if drift and not series.quantity.at_end and series not in found
+            if not series.quantity.at_end and series not in found
         ]
+
+    def _unseen_before(self, drift: Drift | None) -> list[Text]:
+        """A drift is the first only of the quantities that were found."""
+        names = self._unfound() if drift else []
         return [
             Text(
                 f"No variable was matched to “{name.en}”, which may have differed earlier.",
