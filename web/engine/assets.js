@@ -39,7 +39,21 @@ export async function loadAssets(names, onProgress, signal) {
   signal?.throwIfAborted();
   const needsXz = names.some((name) => manifest.assets[name].format === "xz");
   const pieces = [...(needsXz ? [XZ_WORKER] : []), ...names].flatMap(piecesOf);
-  const downloaded = await download(pieces, onProgress, signal);
+  /** @type {Map<string, Blob>} */
+  const downloaded = new Map();
+  /** @type {Record<string, Promise<ArrayBuffer>>} */
+  const unpacking = {};
+  /** @param {string} name */
+  const unpackOnce = (name) => (unpacking[name] ??= unpack(name));
+
+  /** @type {(url: string, content: Blob) => void} Each asset is unpacked while the next ones come. */
+  function onPiece(url, content) {
+    downloaded.set(url, content);
+    const isHere = (/** @type {string} */ name) =>
+      piecesOf(name).every((it) => downloaded.has(it.url));
+    if (needsXz && !isHere(XZ_WORKER)) return;
+    for (const name of names.filter(isHere)) unpackOnce(name).catch(() => {});
+  }
 
   /**
    * @param {string} name
@@ -47,7 +61,7 @@ export async function loadAssets(names, onProgress, signal) {
    */
   async function unpack(name) {
     const { stem, format } = manifest.assets[name];
-    const decoder = format === "xz" && (await unpack(XZ_WORKER));
+    const decoder = format === "xz" && (await unpackOnce(XZ_WORKER));
     try {
       const packed = stem
         ? new Blob(piecesOf(name).flatMap(({ url }) => downloaded.get(url) ?? []))
@@ -58,7 +72,8 @@ export async function loadAssets(names, onProgress, signal) {
       throw new AssetError(name, cause);
     }
   }
-  const contents = await Promise.all(names.map(unpack));
+  await download(pieces, onPiece, onProgress, signal);
+  const contents = await Promise.all(names.map(unpackOnce));
   signal?.throwIfAborted();
   return contents;
 }

@@ -34,14 +34,14 @@ export function distrust(pieces) {
 
 /**
  * @param {Piece[]} pieces
+ * @param {(url: string, content: Blob) => void} onPiece
  * @param {(fraction: number) => void} [onProgress]
  * @param {AbortSignal} [signal]
- * @returns {Promise<Map<string, Blob>>} By address.
  */
-export async function download(pieces, onProgress, signal) {
+export async function download(pieces, onPiece, onProgress, signal) {
   const total = pieces.reduce((sum, { size }) => sum + size, 0);
   const waiting = [...pieces];
-  const done = new Map();
+  const done = new Set();
   const stop = new AbortController();
   const cancel = () => stop.abort(signal?.reason);
   let received = 0;
@@ -66,7 +66,8 @@ export async function download(pieces, onProgress, signal) {
       if (kept) count(kept.size);
       const content = kept ?? (await fetchPiece(piece, count, stop.signal));
       arrived.set(piece.url, content);
-      done.set(piece.url, content);
+      done.add(piece.url);
+      onPiece(piece.url, content);
     }
   }
 
@@ -75,7 +76,6 @@ export async function download(pieces, onProgress, signal) {
   try {
     await Promise.all(Array.from({ length: CONNECTIONS }, useConnection));
     for (const { url } of pieces) arrived.delete(url);
-    return done;
   } catch (error) {
     stop.abort();
     throw error;

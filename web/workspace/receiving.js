@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { toast } from "../base/toasts.js";
-import { readFile } from "../engine/files.js";
+import { readAnyFile } from "../engine/files.js";
 import { isBackup, restoreBackup } from "./backup.js";
 
 /** @import { Text } from "../base/types.js" */
@@ -100,8 +100,12 @@ function takeFile(workspace, file) {
       return null;
     }
     await workspace.engine.call("documents.check_size", file.size);
-    const text = await readFile(workspace.engine, file, { mayBeInput: true });
-    const { kind, problem } = await identify(workspace, text);
+    const { text, identity } = await readAnyFile(
+      workspace.engine,
+      file,
+      workspace.problem.peek().id,
+    );
+    const { kind, problem } = identity;
     if (kind === "source") {
       if (isLatest()) offeredSource.value = text;
       return null;
