@@ -13,7 +13,7 @@ from tests.tracing.planted import STYLES, WORLDS, examine, mistakes, without_dum
 from tests.tracing.recording import cpp_program, python_program
 
 MISTAKES_IN_EACH = 15
-SEED = 1
+SEED = 3  # 1 and 2 were used in tuning the matcher
 
 
 def examined(name):
