@@ -7,7 +7,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from math import log2, pi, sin
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 from typing import NamedTuple
 
 from builder.paths import CACHE, ROOT
@@ -173,12 +173,17 @@ def explore(page):
 def in_the_page(paths):
     with visiting() as visitor:
         for name in ("random", "mixed"):
-            command_line = typical(OURS, paths[name])
-            page = visitor.open(plain_link("chess", "1 3 1 1 1 1 3 0"))
-            seconds, longest = open_in_page(page, paths[name])
-            assert output_text(page) == command_line.output
+            rounds = []
+            for _ in range(5):
+                visitor.close()
+                command_line = typical(OURS, paths[name])
+                page = visitor.open(plain_link("chess", "1 3 1 1 1 1 3 0"))
+                seconds, longest = open_in_page(page, paths[name])
+                assert output_text(page) == command_line.output
+                rounds.append((seconds, seconds / command_line.seconds, longest))
+            seconds, ratio, longest = map(median, zip(*rounds, strict=True))
             report(f"In Chromium, {name} board: file to picture and answer", seconds, "s")
-            report("  over the command line's time", seconds / command_line.seconds, "x", at_most=3)
+            report("  over the command line's time", ratio, "x", at_most=3)
             report("  longest frame meanwhile", longest, "ms")
             explore(page)
             visitor.close()

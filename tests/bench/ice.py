@@ -192,10 +192,10 @@ def measure_growth():
         print(f"Ice, {shape.__name__}: {len(large.commands):,} commands")
         small, large = str(small), str(large)
         for name, play in (("command line", solve), ("live run", _live)):
-            rounds = [(_seconds(play, small, 3), _seconds(play, large, 1)) for _ in range(3)]
-            time, more_time = map(min, zip(*rounds, strict=True))
-            label = f"  {name}: {more_time:.2f} s; over a tenth of the commands"
-            report(label, tenfold * more_time / time, "x", at_most=15)
+            # Spells of equal length, in turns: a short one alone can fall in a quick moment.
+            rounds = [(_seconds(play, small, 10), _seconds(play, large, 1)) for _ in range(5)]
+            label = f"  {name}: {median(b for _, b in rounds):.2f} s; over a tenth of the commands"
+            report(label, tenfold * median(b / a for a, b in rounds), "x", at_most=15)
         if shape in (building, ribbon):  # tracing memory is slow
             growth = _peak_bytes(large) / _peak_bytes(small)
             report("  memory, likewise", tenfold * growth, "x", at_most=15)

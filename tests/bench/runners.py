@@ -10,7 +10,6 @@ from tests.page.visitor import visiting
 JOURNEYS = [
     ("Python", "ice-corners-never-seen"),
     ("C++, first use", "cpp-ice-corners-never-seen"),
-    ("C++, again", "cpp-ice-corners-never-seen"),
 ]
 
 
@@ -21,7 +20,7 @@ def run() -> None:
             bugs.start(page, WRONG[name].source)
             started = time.perf_counter()
             page.wait_for_selector('[data-phase="searching"]')
-            report(f"{label}: ready to run", time.perf_counter() - started, "s")
+            report(f"{label}: built and scored", time.perf_counter() - started, "s")
             searching = time.perf_counter()
             bugs.shrunk_finding(page, "wrong")
             report(f"{label}: then found and shrunk", time.perf_counter() - searching, "s")
