@@ -17,6 +17,7 @@ WORDS = {
     "zh": ("分享", "动图", "起始步", "生成 GIF", "保存为 GIF"),
 }
 DEMO, SLIP = "flood-never-descends", "if (step[2] >= 0) "
+NEAR_START = {"x": 100, "y": 8}  # a click in the middle of a long line would scroll it
 ENCODE = """async ([library, frames]) => {
   const { GIFEncoder, quantize, applyPalette } = await import(library);
   const gif = GIFEncoder();
@@ -48,6 +49,7 @@ def from_program_to_line(visitor, language):
         page.wait_for_timeout(1500)
         frames.append((data_url("image/png", page.screenshot()), milliseconds))
 
+    page.get_by_test_id("introduction").get_by_role("button").last.click()
     source = {"name": "main.cpp", "mimeType": "text/plain", "buffer": demo.sources.cpp.encode()}
     page.get_by_test_id("solution-file").set_input_files(source)
     for step in range(15, 19):
@@ -58,7 +60,7 @@ def from_program_to_line(visitor, language):
     hold(4500)
     page.get_by_test_id("leads").get_by_role("button").last.click()
     hold(1500)
-    page.get_by_test_id("solution").locator(".cm-line", has_text=SLIP).click()
+    page.get_by_test_id("solution").locator(".cm-line", has_text=SLIP).click(position=NEAR_START)
     page.keyboard.press("Home")
     for _ in SLIP:
         page.keyboard.press("Shift+ArrowRight")
