@@ -136,7 +136,9 @@ class Trace:
         last, drift = len(run.record) - 1, first_drift(run, self._truth, partings)
         difference = self._difference()
         # What was not found may have gone wrong first, and an earlier wrong line suggests so.
-        if drift and difference and self._unfound() and _is_before(difference, drift):
+        # Whoever has corrected the match is shown what follows from that.
+        is_partial = self._unfound() and not choices
+        if drift and difference and is_partial and _is_before(difference, drift):
             drift = None
         self.latest = TraceReport(
             self._judgement,

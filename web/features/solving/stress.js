@@ -43,8 +43,9 @@ export class Stress {
   search = signal(/** @type {Progress | null} */ (null));
   /** The test set's, until the search takes them over to shrink. */
   findings = computed(() => {
-    const latest = this.search.value ?? (this.keeper?.hasFailing ? null : this.scoring.value);
-    return latest?.findings ?? [];
+    if (this.search.value) return this.search.value.findings;
+    const scored = (this.keeper?.hasFailing ? null : this.scoring.value?.findings) ?? [];
+    return this.isRunning ? scored.map((each) => ({ ...each, shrinking: true })) : scored;
   });
   surveyed = signal(0);
   survey = signal(/** @type {Survey | null} */ (null));
@@ -104,8 +105,10 @@ export class Stress {
       if (!this.#stopping.signal.aborted) this.failure.value = explainFailure(error);
     } finally {
       this.stop();
-      this.keeper?.hand(this.findings.peek());
-      this.phase.value = "ended";
+      batch(() => {
+        this.phase.value = "ended";
+        this.keeper?.hand(this.findings.peek());
+      });
     }
   }
 
