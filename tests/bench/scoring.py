@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from frostboard.app.commands.building import build_source
 from frostboard.app.registry import PROBLEMS, find_checker, find_course
 from frostboard.checking.runs import Status
-from frostboard.checking.scoring.allowance import YARDSTICKS
+from frostboard.checking.timing import YARDSTICKS
 from frostboard.checking.scoring.scoreboard import Grade
 from frostboard.checking.scoring.scorer import Scorer
 from tests.bench.measure import report

@@ -9,9 +9,9 @@ import pytest
 from frostboard.app import registry
 from frostboard.app.cli import main
 from frostboard.checking.findings import LET_THROUGH
-from frostboard.checking.habits import review
+from frostboard.checking.remarks import review
 from frostboard.checking.runs import RunResult, Status
-from frostboard.checking.scoring.allowance import Allowance
+from frostboard.checking.timing import Allowance
 from frostboard.checking.scoring.classroom import Student, as_csv, fault_columns, grade_word
 from frostboard.checking.scoring.scorer import Scorer
 from tests.checking.driver import in_this_process

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from frostboard.checking.habits import review
-from frostboard.checking.habits.warnings import remark_on
+from frostboard.checking.remarks import review
+from frostboard.checking.remarks.warnings import remark_on
 from frostboard.checking.runs import RunWarning
 from tests.sandbox.page_compiler import page_compiler
 

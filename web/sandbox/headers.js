@@ -80,7 +80,7 @@ const including = (names) => names.map((name) => `#include <${name}>\n`).join(""
  * The folder that comes first on the include path.
  * @param {string} source
  * @param {boolean} hasMoreHeaders Which names GCC's headers bring along depends on its version. So
- *   this supplies all that the source mentions, and checking/habits names what no version has.
+ *   this supplies all that the source mentions, and checking/remarks names what no version has.
  */
 export function headersFor(source, hasMoreHeaders) {
   const mentioned = Object.keys(WHEN_MENTIONED).filter((name) => WHEN_MENTIONED[name].test(source));

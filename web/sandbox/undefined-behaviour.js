@@ -1,4 +1,4 @@
-// What the checks compiled into a C++ solution report. checking/habits/warnings.py has the words.
+// What the checks compiled into a C++ solution report. checking/remarks/warnings.py has the words.
 
 /** @import { TracedWarning } from "./types.js" */
 

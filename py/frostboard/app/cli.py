@@ -204,7 +204,7 @@ def _stress(arguments: argparse.Namespace) -> int:
 
 def _judge(arguments: argparse.Namespace) -> int:
     from frostboard.app.commands.judge import run_judge
-    from frostboard.checking.scoring.allowance import Allowance
+    from frostboard.checking.timing import Allowance
 
     allowance = Allowance(arguments.time, arguments.memory or Allowance().megabytes)
     return run_judge(arguments.problem, arguments.files, allowance, arguments.csv, arguments.lang)

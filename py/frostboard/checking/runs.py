@@ -1,21 +1,16 @@
-"""What a stress session asks of whoever can run the solution, and what it is told back."""
+"""A run that is wanted, and what came of it.
+
+Python runs nothing itself. Its work is a generator that yields jobs and is sent their results, so
+the page, which has sandboxes, and the command line, which starts processes, share all of it.
+"""
 
 import re
+from collections.abc import Generator
 from enum import Enum
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 MEMORY_LIMIT = 256 << 20  # bytes
 
-_BASE_SECONDS = 3.0
-_SECONDS_PER_CHARACTER = 4e-6  # about 20 s for the largest judged input, as on BZOJ
-_HURRIED_SECONDS = 0.1
-_UNKNOWN_RUN_SECONDS = 0.1
-_SMALL_CHARACTERS = 20_000
-_REMEMBERED_RUNS = 16
-_BASE_OUTPUT_BYTES = 1 << 20
-_OUTPUT_PER_CHARACTER = 8  # room for a plan with many failed moves
-
-_SOURCE_LINE = re.compile(r"\bline (\d+)")
 _FIRST_WORD = re.compile(r"[\w.]*")
 
 
@@ -28,13 +23,15 @@ class Status(Enum):
     STACK_OVERFLOW = "stack-overflow"
 
 
-class Request(NamedTuple):
-    """Run the solution once on each input. Results for just the first few will do."""
+class Job(NamedTuple):
+    """One run: of the solution, or of the yardstick in the solution's language."""
 
-    inputs: list[str]
-    time_limit: float  # seconds of CPU time for each run
-    output_cap: int  # bytes for each run
-    memory_limit: int = MEMORY_LIMIT
+    input: str
+    time_limit: float  # seconds of CPU time
+    output_cap: int  # bytes
+    memory_limit: int  # bytes
+    program: Literal["solution", "yardstick"] = "solution"
+    most_moments: int = 0  # above 0, the run is recorded
 
 
 class RunWarning(NamedTuple):
@@ -55,52 +52,27 @@ class Call(NamedTuple):
 class RunResult(NamedTuple):
     status: Status
     output: str
-    message: str = ""  # the traceback, or whatever else is known of a crash
+    message: str = ""  # the reason of a crash; its lines are in `calls`
     seconds: float = 0.0  # of CPU time, where that can be measured
     memory: int = 0  # bytes at the peak; 0 if unknown
     warnings: tuple[RunWarning, ...] = ()
     calls: tuple[Call, ...] = ()  # when a run failed, the outermost first
+    record: str | None = None  # if the job asked for one
 
     def ending(self) -> tuple[Status, str]:
-        """How the run ended, and for a crash, what tells it from a crash of another cause."""
+        """How the run ended, and for a crash, the kind of error, such as "IndexError"."""
         if self.status is not Status.CRASH:
             return self.status, ""
         last_line = self.message.strip().rpartition("\n")[2]
         error = "".join(_FIRST_WORD.findall(last_line)[:1])
-        if error == "RecursionError":
-            return Status.STACK_OVERFLOW, ""
-        return self.status, " ".join([error, *_SOURCE_LINE.findall(self.message)[-1:]])
+        return (Status.STACK_OVERFLOW, "") if error == "RecursionError" else (self.status, error)
 
     @property
     def last_line(self) -> int | None:
         """Of the source, at which a run that failed stood."""
-        lines = [call.line for call in self.calls] or map(int, _SOURCE_LINE.findall(self.message))
-        return next(reversed([line for line in lines if line]), None)
-
-    @property
-    def crash_line(self) -> int | None:
-        """Of the source. Where a run stood when it met a limit is mere chance."""
-        status, cause = self.ending()
-        line = cause.partition(" ")[2]
-        return int(line) if status is Status.CRASH and line else None
+        return next((call.line for call in reversed(self.calls) if call.line), None)
 
 
-class Limits:
-    """Time and output limits that grow with the input, so that a slow correct program passes."""
-
-    def __init__(self) -> None:
-        self._small_run_seconds: list[float] = []
-
-    def observe(self, text: str, result: RunResult) -> None:
-        if result.status is not Status.TIMEOUT and len(text) < _SMALL_CHARACTERS:
-            self._small_run_seconds = [*self._small_run_seconds[-_REMEMBERED_RUNS:], result.seconds]
-
-    def request(self, texts: list[str], *, hurried: bool = False) -> Request:
-        """A hurried limit rests on this program's recent runs. Confirm a time-out under it."""
-        length = max(map(len, texts))
-        base = _BASE_SECONDS
-        if hurried:
-            usual = max(self._small_run_seconds, default=_UNKNOWN_RUN_SECONDS)
-            base = min(base, _HURRIED_SECONDS + 3 * usual)
-        seconds = base + length * _SECONDS_PER_CHARACTER
-        return Request(texts, seconds, _BASE_OUTPUT_BYTES + length * _OUTPUT_PER_CHARACTER)
+Value = TypeVar("Value")
+# A driver runs the jobs in order, and may send the results of just the first few.
+Work = Generator[list[Job], list[RunResult], Value]

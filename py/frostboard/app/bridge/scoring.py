@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from frostboard.app import registry
 from frostboard.checking.failure import Failure
-from frostboard.checking.habits import SourceLanguage
-from frostboard.checking.habits.remark import Remark
+from frostboard.checking.remarks import SourceLanguage
+from frostboard.checking.remarks.remark import Remark
 from frostboard.checking.runs import RunResult
 from frostboard.checking.scoring import classroom
-from frostboard.checking.scoring.allowance import YARDSTICKS, Allowance
+from frostboard.checking.timing import YARDSTICKS, Allowance
 from frostboard.checking.scoring.classroom import FaultColumn, Student
 from frostboard.checking.scoring.scoreboard import GroupRow, Scoreboard, tally
 from frostboard.checking.scoring.scorer import Scorer, Scoring, is_refused

@@ -14,8 +14,8 @@ from frostboard.app.commands.terminal import Terminal
 from frostboard.app.identify import doubts
 from frostboard.app.registry import find_checker
 from frostboard.checking import check
-from frostboard.checking.habits import review
-from frostboard.checking.habits.remark import Remark
+from frostboard.checking.remarks import review
+from frostboard.checking.remarks.remark import Remark
 from frostboard.checking.judgement import Verdict
 from frostboard.checking.runs import RunResult
 from frostboard.checking.scoring.scorer import is_refused

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from frostboard.app.commands.process import run_process
 from frostboard.app.commands.usage import STACK_BYTES
-from frostboard.checking.habits import SourceLanguage
+from frostboard.checking.remarks import SourceLanguage
 from frostboard.checking.runs import MEMORY_LIMIT, RunResult
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text

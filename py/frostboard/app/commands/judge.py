@@ -11,8 +11,8 @@ from frostboard.app.commands import WRONG_ANSWER, remarks_on, signals_interrupt
 from frostboard.app.commands.building import NOT_SANDBOXED, Build, build, build_source, read_source
 from frostboard.app.commands.scoreboards import ScoreboardTerminal
 from frostboard.app.registry import find_checker
-from frostboard.checking.habits import SourceLanguage
-from frostboard.checking.scoring.allowance import YARDSTICKS, Allowance
+from frostboard.checking.remarks import SourceLanguage
+from frostboard.checking.timing import YARDSTICKS, Allowance
 from frostboard.checking.scoring.classroom import Student, as_csv
 from frostboard.checking.scoring.scoreboard import Grade
 from frostboard.checking.scoring.scorer import Scorer, is_refused

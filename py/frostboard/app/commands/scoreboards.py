@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from frostboard.app.commands.terminal import Terminal, width
 from frostboard.checking.lines import printable
-from frostboard.checking.scoring.allowance import Allowance
+from frostboard.checking.timing import Allowance
 from frostboard.checking.scoring.classroom import Student, fault_columns, grade_word
 from frostboard.checking.scoring.scoreboard import STRICTER, FaultLabel, Grade
 from frostboard.checking.scoring.scorer import Scoring

@@ -10,7 +10,7 @@ from unicodedata import east_asian_width
 from frostboard.app.links import make_link
 from frostboard.app.state import State
 from frostboard.checking.findings import Finding
-from frostboard.checking.habits.remark import Remark
+from frostboard.checking.remarks.remark import Remark
 from frostboard.checking.judgement import Difference, Judgement, Verdict
 from frostboard.checking.lines import printable
 from frostboard.checking.stress import Progress

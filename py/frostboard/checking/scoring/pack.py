@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from frostboard.checking.scoring.allowance import Allowance
+from frostboard.checking.timing import Allowance
 from frostboard.checking.testset import Group
 
 # A judge has no yardstick. These suit C++; its owner can raise them for Python.

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from frostboard.checking.habits.messages import GARBLED
-from frostboard.checking.habits.remark import Remark
+from frostboard.checking.remarks.messages import GARBLED
+from frostboard.checking.remarks.remark import Remark
 from frostboard.checking.runs import Status
 from frostboard.checking.testset import Group
 from frostboard.core.messages import Text

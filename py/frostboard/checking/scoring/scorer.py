@@ -12,9 +12,9 @@ from frostboard.checking.checker import Case, Checker
 from frostboard.checking.evidence import FailedTrap
 from frostboard.checking.failure import Failure, failures_of
 from frostboard.checking.findings import Fault, Finding
-from frostboard.checking.habits.remark import Remark
+from frostboard.checking.remarks.remark import Remark
 from frostboard.checking.runs import Limits, RunResult, Status
-from frostboard.checking.scoring.allowance import Allowance, yardstick_input
+from frostboard.checking.timing import Allowance, yardstick_input
 from frostboard.checking.scoring.faults import FailedTest, distinct_faults, label
 from frostboard.checking.scoring.scoreboard import (
     FAILING_GRADES,

@@ -4,8 +4,8 @@ import ast
 import builtins
 from collections.abc import Iterator
 
-from frostboard.checking.habits import messages
-from frostboard.checking.habits.remark import Remark
+from frostboard.checking.remarks import messages
+from frostboard.checking.remarks.remark import Remark
 
 _JUDGE_VERSION = (3, 13)
 _Function = ast.FunctionDef | ast.AsyncFunctionDef

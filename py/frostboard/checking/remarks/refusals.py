@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from frostboard.checking.habits import messages
-from frostboard.checking.habits.cpp import code_of, outside_conditionals
-from frostboard.checking.habits.remark import Remark, line_at
+from frostboard.checking.remarks import messages
+from frostboard.checking.remarks.cpp import code_of, outside_conditionals
+from frostboard.checking.remarks.remark import Remark, line_at
 
 _INCLUDE = re.compile(r"^[ \t]*#\s*include\s*(?:<\s*(\S+?)\s*>)?", re.MULTILINE)
 _OPTIMIZE = re.compile(

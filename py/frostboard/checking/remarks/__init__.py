@@ -7,13 +7,16 @@ import re
 from collections.abc import Iterable
 from typing import Literal, get_args
 
-from frostboard.checking.habits import messages
-from frostboard.checking.habits.cpp import scan_cpp
-from frostboard.checking.habits.log import read_log
-from frostboard.checking.habits.python import scan_python
-from frostboard.checking.habits.refusals import refused_cpp
-from frostboard.checking.habits.remark import Kind, Remark, line_at
+from frostboard.checking.remarks import messages
+from frostboard.checking.remarks.cpp import scan_cpp
+from frostboard.checking.remarks.log import read_log
+from frostboard.checking.remarks.python import scan_python
+from frostboard.checking.remarks.refusals import refused_cpp
+from frostboard.checking.remarks.remark import Kind, Remark, line_at
+from frostboard.checking.remarks.warnings import remark_on
 from frostboard.core.messages import Text
+
+__all__ = ["Remark", "SourceLanguage", "remark_on", "review"]
 
 SourceLanguage = Literal["python", "cpp"]
 

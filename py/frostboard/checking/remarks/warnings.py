@@ -1,6 +1,6 @@
 """The undefined things that a C++ run did, as web/sandbox/undefined-behaviour.js reports them."""
 
-from frostboard.checking.habits.remark import Remark
+from frostboard.checking.remarks.remark import Remark
 from frostboard.checking.runs import RunWarning
 from frostboard.core.messages import Text
 

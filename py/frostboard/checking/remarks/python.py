@@ -4,9 +4,9 @@ import ast
 import sys
 from collections.abc import Iterator
 
-from frostboard.checking.habits import messages
-from frostboard.checking.habits.older_python import refused_python
-from frostboard.checking.habits.remark import Remark
+from frostboard.checking.remarks import messages
+from frostboard.checking.remarks.older_python import refused_python
+from frostboard.checking.remarks.remark import Remark
 
 
 def scan_python(source: str) -> Iterator[Remark]:

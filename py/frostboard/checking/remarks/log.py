@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from frostboard.checking.habits import messages
-from frostboard.checking.habits.cpp import code_of
-from frostboard.checking.habits.glosses import glossed
-from frostboard.checking.habits.remark import Remark, line_at
+from frostboard.checking.remarks import messages
+from frostboard.checking.remarks.cpp import code_of
+from frostboard.checking.remarks.glosses import glossed
+from frostboard.checking.remarks.remark import Remark, line_at
 from frostboard.core.messages import Text
 
 _OWN_LINE = re.compile(r"solution\.(?:cpp|py):(\d+)")

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from frostboard.checking.habits import messages
-from frostboard.checking.habits.remark import Remark, line_at
+from frostboard.checking.remarks import messages
+from frostboard.checking.remarks.remark import Remark, line_at
 
 _COMMENT_OR_LITERAL = re.compile(
     r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n]){1,4}'"""
