@@ -6,7 +6,7 @@ import { copyAndTell } from "../../base/transfer.js";
 import { START } from "../../base/types.js";
 import { EngineStopped, Refusal } from "../../engine/client.js";
 import { evidenceOf } from "./panel-state.js";
-import { TextBox } from "./TextBox.jsx";
+import { TextBox } from "./editor/TextBox.jsx";
 import { VERDICT_LOOKS, Verdict } from "./Verdict.jsx";
 
 /** @import { Text } from "../../base/types.js" */

@@ -11,7 +11,7 @@ import { panelStateFor } from "./panel-state.js";
 import { StressSolution } from "./StressSolution.jsx";
 import { Results } from "./trace/Results.jsx";
 import "./bugs.css";
-import "./editor.css";
+import "./workbench.css";
 
 /** @import { Solving } from "../../workspace/parts.js" */
 

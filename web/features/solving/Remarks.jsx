@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Callout, Prose } from "../../base/controls.jsx";
-import { localize, say, text } from "../../base/language.js";
+import { localize, text } from "../../base/language.js";
+import { LineLink } from "./editor/LineLink.jsx";
 
 /** @import { Solution } from "./panel-state.js" */
 /** @import { Remark } from "../../base/generated/bridge.js" */
@@ -65,7 +66,7 @@ export function Remarks({ solution, kinds }) {
                   localize(remark.message) === message && (
                     <LineLink
                       key={remark.line}
-                      solution={solution}
+                      code={solution.code}
                       line={remark.line}
                       source={source}
                     />
@@ -78,18 +79,4 @@ export function Remarks({ solution, kinds }) {
       </Callout>
     );
   });
-}
-
-/**
- * @param {{ solution: Solution, line: number, source?: string | undefined }} props `source` is the
- *   version of the code in which the line was counted.
- */
-export function LineLink({ solution: { code }, line: then, source }) {
-  const line = source === undefined ? then : code.lineNow(then, source);
-  const show = () => code.show(line);
-  return (
-    <button type="button" class="link bug-line-link" onClick={show}>
-      {say(`Line ${line}`, `第 ${line} 行`)}
-    </button>
-  );
 }

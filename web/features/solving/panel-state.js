@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { text } from "../../base/language.js";
 import { fold } from "../../base/layout.js";
 import { readOnlyEditor } from "../../workspace/solution-editors.js";
-import { Editor } from "./editor.js";
+import { Editor } from "./editor/editor.js";
 import { KeptTests } from "./kept/kept-tests.js";
 import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./languages.js";
 import { Stress } from "./stress.js";

@@ -1,7 +1,7 @@
 // How a list of tests changes as they are run again, and as the search finds more.
 
 import { text } from "../../../base/language.js";
-import { lineMap } from "../line-map.js";
+import { lineMap } from "../editor/line-map.js";
 
 /** @import { Finding, Retested } from "../../../base/generated/bridge.js" */
 /** @import { KeptFault, Test } from "../../../workspace/saved-tests.js" */

@@ -1,18 +1,19 @@
 import { defaultKeymap } from "@codemirror/commands";
+import { setDiagnostics } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { scrollOnlyItself } from "../../base/code-view.js";
-import { localize } from "../../base/language.js";
-import { clamp } from "../../base/numbers.js";
-import { isAllSelected, undoKeys } from "../../workspace/editor-view.js";
+import { highlights, scrollOnlyItself, setHighlights } from "../../../base/code-view.js";
+import { localize } from "../../../base/language.js";
+import { clamp } from "../../../base/numbers.js";
+import { isAllSelected, undoKeys } from "../../../workspace/editor-view.js";
 import { coding } from "./editor-coding.js";
-import { marks, setMarks } from "./editor-marks.js";
+import { diagnosticOn, errorWords } from "./editor-marks.js";
 import { lineMap } from "./line-map.js";
 
 /** @import { Extension } from "@codemirror/state" */
-/** @import { Text } from "../../base/types.js" */
-/** @import { SolutionEditor } from "../../workspace/solution-editors.js" */
+/** @import { Text } from "../../../base/types.js" */
+/** @import { SolutionEditor } from "../../../workspace/solution-editors.js" */
 
 /** A text that someone gave Find my bug, with its editor and undo history. It outlives the panel. */
 export class Editor {
@@ -20,7 +21,6 @@ export class Editor {
   arriving = signal(/** @type {Promise<void> | null} */ (null));
   #editor;
   #syntax = signal(/** @type {Extension} */ ([]));
-  #extensions = signal(/** @type {Extension[]} */ ([]));
   /** From each earlier text that was asked about to the present one. */
   #lineMaps = computed(() => {
     this.text.value;
@@ -29,20 +29,29 @@ export class Editor {
 
   /**
    * @param {SolutionEditor} kept
-   * @param {{ name: Text, hint: Text, isCode?: boolean }} about
+   * @param {{ name: Text, hint: Text, isCode?: boolean,
+   *   onMarginClick?: (line: number) => void }} about
    */
-  constructor({ editor, restored, isReadOnly }, { name, hint, isCode }) {
+  constructor({ editor, restored, isReadOnly }, { name, hint, isCode, onMarginClick }) {
     this.#editor = editor;
     this.view = editor.view;
     this.text = computed(() => editor.chapter.value.text);
     /** Resolves once the saved text, if any, is back in the editor. */
     this.restored = restored;
     const behaviour = [
-      lineNumbers(),
+      lineNumbers({
+        domEventHandlers: {
+          click({ state }, { from }) {
+            onMarginClick?.(state.doc.lineAt(from).number);
+            return false;
+          },
+        },
+      }),
       EditorState.readOnly.of(isReadOnly),
       keymap.of(defaultKeymap),
       undoKeys(editor),
-      marks,
+      highlights,
+      errorWords,
       scrollOnlyItself,
       EditorView.domEventHandlers({
         paste: ({ clipboardData }, view) => {
@@ -61,7 +70,6 @@ export class Editor {
         words,
         isCode ? coding() : [],
         this.#syntax.value,
-        this.#extensions.value,
       ];
       untracked(() => editor.setLook(look));
     });
@@ -73,6 +81,7 @@ export class Editor {
    */
   replace(text) {
     this.mark([]);
+    this.shade([]);
     this.#editor.paste(text);
   }
 
@@ -98,14 +107,18 @@ export class Editor {
     this.#syntax.value = syntax;
   }
 
-  /** @param {Extension} extension Stays for good. */
-  extend(extension) {
-    this.#extensions.value = [...this.#extensions.peek(), extension];
+  /** @param {import("./editor-marks.js").Mark[]} marks They replace all earlier ones. */
+  mark(marks) {
+    const diagnostics = marks.map((mark) => diagnosticOn(this.#line(mark.line), mark));
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
   }
 
-  /** @param {import("./editor-marks.js").Mark[]} lines */
-  mark(lines) {
-    this.view.dispatch({ effects: setMarks.of(lines) });
+  /** @param {{ line: number, tone: "ran" | "here" }[]} lines They replace all earlier ones. */
+  shade(lines) {
+    const shades = lines.map(({ line, tone }) =>
+      Decoration.line({ class: `marked-${tone}` }).range(this.#line(line).from),
+    );
+    this.view.dispatch({ effects: setHighlights.of(shades) });
   }
 
   /**
@@ -128,7 +141,7 @@ export class Editor {
 
   /** @param {number} line */
   goTo(line) {
-    const anchor = this.#startOf(line);
+    const anchor = this.#line(line).from;
     const yMargin = this.view.scrollDOM.clientHeight / 3;
     this.view.dispatch({
       selection: { anchor },
@@ -156,8 +169,8 @@ export class Editor {
   }
 
   /** @param {number} line */
-  #startOf(line) {
+  #line(line) {
     const { doc } = this.view.state;
-    return doc.line(clamp(line, 1, doc.lines)).from;
+    return doc.line(clamp(line, 1, doc.lines));
   }
 }

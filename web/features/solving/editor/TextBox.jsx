@@ -1,13 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { FileButton } from "../../base/controls.jsx";
-import { say, text } from "../../base/language.js";
-import { toast } from "../../base/toasts.js";
-import { readFile } from "../../engine/files.js";
-import { firstOf } from "../../workspace/receiving.js";
+import { FileButton } from "../../../base/controls.jsx";
+import { say, text } from "../../../base/language.js";
+import { toast } from "../../../base/toasts.js";
+import { readFile } from "../../../engine/files.js";
+import { firstOf } from "../../../workspace/receiving.js";
+import "./editor.css";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Editor } from "./editor.js" */
-/** @import { Engine } from "./panel-state.js" */
+/** @typedef {import("../../../workspace/parts.js").ProblemCalls["engine"]} Engine */
 
 /**
  * An editor, under a bar that also opens a file into it.
