@@ -14,7 +14,6 @@ import { announcement, currentToast } from "../base/toasts.js";
 import { UpdateNotice } from "../features/offline/index.js";
 import { EmbedBar } from "../features/sharing/EmbedBar.jsx";
 import { Caption } from "../features/teaching/Caption.jsx";
-import { offeredFiles, offeredSource } from "../workspace/receiving.js";
 import { arrangement, extents } from "./arrangement.js";
 import { introducing, onFirstScreen, watchArrival } from "./arrival.js";
 import { Header } from "./Header.jsx";
@@ -51,11 +50,7 @@ export function Shell({ workspace, onRetry }) {
   const arranged = mode === "explore" && !first ? arrangement.value : undefined;
   useLayoutEffect(() => watchArrival(workspace), [workspace]);
   useSignalEffect(() => {
-    if (offeredFiles.value || offeredSource.value !== null)
-      untracked(() => showSidePanel("solution"));
-  });
-  useSignalEffect(() => {
-    if (sidePanel.value?.name !== "solution") offeredSource.value = null;
+    if (workspace.solving.value) untracked(() => showSidePanel("solution"));
   });
   const needsDetails = useComputed(() =>
     workspace.problem.value.detailedTracks?.includes(workspace.playback.track.value?.id ?? ""),

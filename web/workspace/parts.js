@@ -10,9 +10,12 @@
 
 /** @typedef {Pick<Workspace, "problem"> & Inside<"engine", "call">} ProblemCalls */
 /** @typedef {ProblemCalls & Pick<Workspace, "openExample" | "openGenerated">} Examples */
-/** @typedef {ProblemCalls & Pick<Workspace, "request" | "solutionEditors">} Reading */
 /**
- * @typedef {Pick<Workspace, "findProblem" | "library" | "solutionEditors" | "saved" | "openSaved"
+ * @typedef {ProblemCalls & Pick<Workspace, "request" | "solutionEditors" | "solving"
+ *   | "openSolution">} Reading
+ */
+/**
+ * @typedef {Pick<Workspace, "findProblem" | "library" | "openSolution" | "saved" | "openSaved"
  *   | "openWelcome" | "switchProblem" | "deleteSaved" | "deleteAllSaved"> & Inside<"chapters", "id">
  *   & Inside<"engine", "call">} RecentWork
  */
@@ -37,7 +40,8 @@
  */
 /** @typedef {Pick<Workspace, "text" | "showInput" | "addNote">} Evidence */
 /**
- * @typedef {Evidence & ProblemCalls & Pick<Workspace, "opening" | "busyWith" | "subject" | "solutionEditors">
+ * @typedef {Evidence & ProblemCalls & Pick<Workspace, "opening" | "busyWith" | "subject"
+ *   | "solutionEditors" | "solving">
  *   & Inside<"evaluation", "moment" | "fault" | "version" | "current" | "position">
  *   & Inside<"programWorlds", "source" | "shown">} Solving
  */

@@ -1,6 +1,5 @@
 // Pasted text and opened files: each goes to its own problem, or is a link, or a solution.
 
-import { signal } from "@preact/signals";
 import { toast } from "../base/toasts.js";
 import { readAnyFile } from "../engine/files.js";
 import { isBackup, restoreBackup } from "./backup.js";
@@ -8,16 +7,14 @@ import { isBackup, restoreBackup } from "./backup.js";
 /** @import { Text } from "../base/types.js" */
 /** @import { Workspace } from "./workspace.js" */
 
-/** Source code that was given as an input. Find my bug takes it from here. */
-export const offeredSource = signal(/** @type {string | null} */ (null));
-/** A class's solutions, until Find my bug takes them. */
-export const offeredFiles = signal(/** @type {File[] | null} */ (null));
-/** A program of ours, until Find my bug puts it in front of the user's own. */
-export const offeredProgram = signal(
-  /** @type {{ problem: string, title: Text, source: string, use: "run" | "score" } | null} */ (
-    null
-  ),
-);
+/**
+ * What Find my bug is asked to take: code that was given as an input, a class's files, a program
+ * of ours to put in front of the user's own, or a saved document that is now in its editor.
+ * @typedef {{ kind: "source", source: string }
+ *   | { kind: "files", files: File[] }
+ *   | { kind: "program", problem: string, title: Text, source: string, use: "run" | "score" }
+ *   | { kind: "reopened", problem: string, document: "solution" | "output" }} SolvingRequest
+ */
 
 export const SOURCE_FILE = /\.(cpp|cc|cxx|py)$/i;
 
@@ -51,7 +48,7 @@ export function takeText(workspace, text) {
     }
     if (kind === "link") return workspace.findLinked(text);
     if (kind === "source") {
-      offeredSource.value = text;
+      workspace.solving.value = { kind, source: text };
       return guess === before ? null : workspace.findLatest();
     }
     workspace.failure.value = null;
@@ -66,13 +63,9 @@ export function takeText(workspace, text) {
  * @param {File[]} files At least one.
  */
 export function takeFiles(workspace, files) {
-  if (files.length > 1 && files.some(({ name }) => SOURCE_FILE.test(name))) offerFiles(files);
-  else takeFile(workspace, firstOf(files));
-}
-
-/** @param {File[]} files */
-export function offerFiles(files) {
-  offeredFiles.value = files;
+  if (files.length > 1 && files.some(({ name }) => SOURCE_FILE.test(name))) {
+    workspace.solving.value = { kind: "files", files };
+  } else takeFile(workspace, firstOf(files));
 }
 
 /**
@@ -107,7 +100,7 @@ function takeFile(workspace, file) {
     );
     const { kind, problem } = identity;
     if (kind === "source") {
-      if (isLatest()) offeredSource.value = text;
+      if (isLatest()) workspace.solving.value = { kind, source: text };
       return null;
     }
     const label = { en: file.name, zh: file.name };

@@ -1,20 +1,15 @@
 // The solution and the output that are open for each problem. They are documents like any other.
 
-import { signal } from "@preact/signals";
 import { DocumentEditor } from "./document-editor.js";
 import { createView } from "./editor-view.js";
 import { Library } from "./library.js";
 import { noStore } from "./storage.js";
 
-/** @import { Document } from "./document.js" */
 /** @import { Kind } from "./records.js" */
 
 /** @typedef {{ editor: DocumentEditor, restored: Promise<void>, isReadOnly: boolean }} SolutionEditor */
 
 export class SolutionEditors {
-  /** What was just opened from the library, until Find my bug has turned to it. */
-  reopened = signal(/** @type {Document | null} */ (null));
-
   #library;
   #busyWith;
   /** @type {Map<string, SolutionEditor>} */
@@ -38,12 +33,6 @@ export class SolutionEditors {
     const made = this.#editors.get(key) ?? this.#create(kind, problem, key);
     this.#editors.set(key, made);
     return made;
-  }
-
-  /** @param {Document} document */
-  open(document) {
-    this.get(document.kind, document.chapter.problem).editor.open(document);
-    this.reopened.value = document;
   }
 
   /** @param {(id: string) => boolean} isDeleted */

@@ -59,6 +59,8 @@ export class Workspace {
   requesting = signal(false);
   /** Counts the documents and chapters opened. */
   opening = signal(0);
+  /** Setting it opens Find my bug, which takes the request and sets this back to null. */
+  solving = signal(/** @type {import("./receiving.js").SolvingRequest | null} */ (null));
 
   /** Told just before the present document gives way to another. */
   beforeLeaving = () => {};
@@ -281,6 +283,14 @@ export class Workspace {
       const document = await this.library.load(id);
       return document && { document };
     });
+  }
+
+  /** @param {Document} document A solution or an output, to be shown in Find my bug. */
+  openSolution(document) {
+    const { kind, chapter } = document;
+    if (kind === "input") return;
+    this.solutionEditors.get(kind, chapter.problem).editor.open(document);
+    this.solving.value = { kind: "reopened", problem: chapter.problem, document: kind };
   }
 
   /** @param {string} id Goes to the library's bin. If it is open, something else takes its place. */

@@ -13,7 +13,7 @@ import {
 } from "../../base/code-view.js";
 import { say } from "../../base/language.js";
 import { isAllSelected, undoKeys } from "../../workspace/editor-view.js";
-import { identify, offeredSource, takeFiles, takeText } from "../../workspace/receiving.js";
+import { identify, takeFiles, takeText } from "../../workspace/receiving.js";
 import { afterGestures } from "../turns.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
@@ -100,7 +100,7 @@ function takePaste(workspace, pasted) {
   workspace.busyWith(identify(workspace, pasted)).then(({ kind, problem }) => {
     if (workspace.evaluation.version.peek() !== version) return;
     if (kind !== "input") workspace.input.undo();
-    if (kind === "source") offeredSource.value = pasted;
+    if (kind === "source") workspace.solving.value = { kind, source: pasted };
     else if (kind === "link") takeText(workspace, pasted);
     else if (problem) pastedInside.value = { text: pasted, version };
   }, console.warn);

@@ -3,7 +3,6 @@ import { Button, Callout, FileButton, Segmented } from "../../base/controls.jsx"
 import { Dialog } from "../../base/Dialog.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
-import { showSidePanel } from "../../base/layout.js";
 import { download } from "../../base/transfer.js";
 import { Refusal } from "../../engine/client.js";
 import { makeBackup, restoreBackup } from "../../workspace/backup.js";
@@ -40,8 +39,7 @@ export default function Recent({ workspace, onClose }) {
     const document = await library.load(id);
     if (!document) return;
     workspace.switchProblem(problem);
-    workspace.solutionEditors.open(document);
-    showSidePanel("solution");
+    workspace.openSolution(document);
   };
 
   const kept = cards?.filter((card) => !card.deletedAt) ?? [];

@@ -5,8 +5,8 @@ import { localize, say } from "../../base/language.js";
 import { copyAndTell } from "../../base/transfer.js";
 import { START } from "../../base/types.js";
 import { EngineStopped, Refusal } from "../../engine/client.js";
-import { evidenceOf } from "./panel-state.js";
 import { TextBox } from "./editor/TextBox.jsx";
+import { evidenceOf } from "./panel-state.js";
 import { VERDICT_LOOKS, Verdict } from "./Verdict.jsx";
 
 /** @import { Text } from "../../base/types.js" */

@@ -8,11 +8,11 @@ import { compilerBytes, hasCompiler } from "../../sandbox/cpp.js";
 import { offerFiles } from "../../workspace/receiving.js";
 import { Demos } from "./Demos.jsx";
 import { wayOut } from "./editor/editor-coding.js";
+import { TextBox } from "./editor/TextBox.jsx";
 import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./languages.js";
 import { megabytes } from "./Status.jsx";
 import { startSearchEngine } from "./stress.js";
 import { TestOptions } from "./TestOptions.jsx";
-import { TextBox } from "./editor/TextBox.jsx";
 import { CallChain } from "./trace/CallChain.jsx";
 import { markCode } from "./trace/code-marks.js";
 

@@ -91,11 +91,10 @@ function Question({ question: { prompt, choices, answer }, reason }) {
 /** @param {Props} props */
 function Task({ workspace, course, index }) {
   const { task, goal, score, changes, program } = course.chapters[index];
-  const problem = workspace.problem.value.id;
   const title = text(`The program after chapter ${index + 1}`, `第 ${index + 1} 章的参考代码`);
   const run = async () => {
     await openChapter(workspace, course.lessonId, index);
-    offerProgram(problem, title, program, "run");
+    offerProgram(workspace, title, program, "run");
   };
   return (
     <div class="guide-section course-task" data-testid="course-task" data-score={score}>
@@ -131,7 +130,7 @@ function Task({ workspace, course, index }) {
         <Button icon={icons.play} onClick={run}>
           {say("Run on the example", "用本章例子运行")}
         </Button>
-        <Button onClick={() => offerProgram(problem, title, program, "score")}>
+        <Button onClick={() => offerProgram(workspace, title, program, "score")}>
           {say("Score it", "评测")}
         </Button>
       </Folded>

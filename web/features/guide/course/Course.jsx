@@ -56,10 +56,10 @@ export function Course({ workspace }) {
             )}
           </p>
           <Folded summary={say("Show the model solution", "查看参考程序")} sources={model}>
-            <Button icon={icons.play} onClick={() => offerProgram(id, MODEL, model, "run")}>
+            <Button icon={icons.play} onClick={() => offerProgram(workspace, MODEL, model, "run")}>
               {say("Run on the input in view", "用当前输入运行")}
             </Button>
-            <Button onClick={() => offerProgram(id, MODEL, model, "score")}>
+            <Button onClick={() => offerProgram(workspace, MODEL, model, "score")}>
               {say("Score it", "评测")}
             </Button>
           </Folded>

@@ -1,11 +1,9 @@
 // What the course opens: its examples on the stage, and its code in Find my bug.
 
 import { text } from "../../../base/language.js";
-import { showSidePanel } from "../../../base/layout.js";
 import { toast } from "../../../base/toasts.js";
 import { codeLanguage } from "../../../sandbox/CodeLanguage.jsx";
 import { newDocument, plainLesson } from "../../../workspace/document.js";
-import { offeredProgram } from "../../../workspace/receiving.js";
 
 /** @import { Sources } from "../../../base/generated/bridge.js" */
 /** @import { Reading } from "../../../workspace/parts.js" */
@@ -39,8 +37,7 @@ export async function openStarter(workspace, starter) {
   const { editor, restored } = workspace.solutionEditors.get("solution", id);
   await restored;
   if (!editor.document.isEmpty && editor.text() !== state.text) toast(CODE_IS_KEPT);
-  workspace.solutionEditors.open(newDocument("solution", plainLesson(state), { label }));
-  showSidePanel("solution");
+  workspace.openSolution(newDocument("solution", plainLesson(state), { label }));
 }
 
 /**
@@ -49,21 +46,20 @@ export async function openStarter(workspace, starter) {
  * @param {Sources} starter
  */
 export async function openOwnCode(workspace, starter) {
-  const { solutionEditors, problem } = workspace;
-  const { editor, restored } = solutionEditors.get("solution", problem.peek().id);
+  const problem = workspace.problem.peek().id;
+  const { editor, restored } = workspace.solutionEditors.get("solution", problem);
   await restored;
   if (editor.document.isEmpty) return openStarter(workspace, starter);
-  solutionEditors.reopened.value = editor.document;
-  showSidePanel("solution");
+  workspace.solving.value = { kind: "reopened", problem, document: "solution" };
 }
 
 /**
- * @param {string} problem
+ * @param {Reading} workspace
  * @param {import("../../../base/types.js").Text} title
  * @param {Sources} sources
  * @param {"run" | "score"} use
  */
-export function offerProgram(problem, title, sources, use) {
-  offeredProgram.value = { problem, title, source: sources[codeLanguage.peek()], use };
-  showSidePanel("solution");
+export function offerProgram(workspace, title, sources, use) {
+  const [problem, source] = [workspace.problem.peek().id, sources[codeLanguage.peek()]];
+  workspace.solving.value = { kind: "program", problem, title, source, use };
 }

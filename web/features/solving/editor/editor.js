@@ -65,12 +65,7 @@ export class Editor {
     effect(() => {
       const attributes = { "aria-label": localize(name), tabindex: "0" };
       const words = [EditorView.contentAttributes.of(attributes), placeholder(localize(hint))];
-      const look = [
-        behaviour,
-        words,
-        isCode ? coding() : [],
-        this.#syntax.value,
-      ];
+      const look = [behaviour, words, isCode ? coding() : [], this.#syntax.value];
       untracked(() => editor.setLook(look));
     });
   }
