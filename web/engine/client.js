@@ -1,6 +1,7 @@
 // The page's side of the engines: starts their worker, calls it, and replaces it when it dies.
 import { batch, signal } from "@preact/signals";
 import { proxy, wrap } from "comlink";
+import { unlessAborted } from "../base/aborting.js";
 import { text } from "../base/language.js";
 import { loadAssets } from "./assets.js";
 import { answerRecordedApart, Recording } from "./recording.js";
@@ -88,7 +89,7 @@ export class Engine {
     if (life.aborted) throw new EngineStopped();
     const argumentsJson = JSON.stringify(args);
     const sent = this.#remote.then(async (remote) => await remote?.call(method, argumentsJson));
-    const reply = await whileAlive(life, sent);
+    const reply = await unlessAborted(life, sent);
     if (reply === "dead" && !life.aborted) this.#takeOver();
     if (reply === "dead" || !reply) throw new EngineStopped();
     if (reply === "part unavailable") {
@@ -136,7 +137,7 @@ export class Engine {
   }
 
   dispose() {
-    this.#life.abort();
+    this.#life.abort(new EngineStopped());
   }
 
   /** @returns {Promise<Remote<EngineWorker> | undefined>} */
@@ -202,20 +203,4 @@ export class Engine {
 /** @param {Promise<Recording | undefined>} [earlier] */
 async function keptOrLoaded(earlier) {
   return (await earlier) ?? new Recording((await loadAssets(["recordings"]))[0]);
-}
-
-/**
- * Not Promise.race with one long-lived promise, which would keep every reply in memory.
- * @template Value
- * @param {AbortSignal} life
- * @param {Promise<Value>} work
- * @returns {Promise<Value>}
- */
-function whileAlive(life, work) {
-  return new Promise((resolve, reject) => {
-    const stop = () => reject(new EngineStopped());
-    if (life.aborted) return stop();
-    life.addEventListener("abort", stop);
-    work.then(resolve, reject).finally(() => life.removeEventListener("abort", stop));
-  });
 }

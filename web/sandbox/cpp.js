@@ -1,11 +1,11 @@
 import { transfer } from "comlink";
 import { downloadSize, hasAsset, loadAssets } from "../engine/assets.js";
 import { Runner } from "./runner.js";
-import { Sandbox } from "./sandbox.js";
+import { Sandbox, SandboxEnded } from "./sandbox.js";
 import { withSourceLines } from "./source-lines.js";
 
-/** @import { Compiler } from "./compiler-worker.js" */
 /** @import { Preparation, PreparationOptions } from "./types.js" */
+/** @typedef {typeof import("./compiler.js").compiler} Compiler */
 
 /** Packed by py/builder/cpp.py. */
 const COMPILER_FILES = [
@@ -21,8 +21,8 @@ const COMPILER_ASSETS = COMPILER_FILES.map((name) => `cpp/${name}`);
 export const hasCompiler = COMPILER_ASSETS.every(hasAsset);
 export const compilerBytes = hasCompiler ? downloadSize(COMPILER_ASSETS) : 0;
 
-/** @type {Sandbox<Compiler> | null} Kept, since the browser makes it faster with each use. */
-let started = null;
+/** @type {{ sandbox: Sandbox<Compiler>, loaded: Promise<unknown> } | undefined} Kept, since the browser makes it faster with each use. */
+let started;
 
 /**
  * Compiles a solution, first fetching the compiler if need be.
@@ -30,36 +30,59 @@ let started = null;
  * @param {PreparationOptions} options
  * @returns {Promise<Preparation>}
  */
-export async function prepareCpp(source, { signal, onDownload }) {
-  const scripts = ["sandbox/compiler-worker.js", "sandbox/wasi-worker.js"];
-  const [compilerScript, runnerScript] = await loadAssets(scripts, undefined, signal);
-  const files = started ? [] : await loadAssets(COMPILER_ASSETS, onDownload, signal);
-  signal.throwIfAborted();
-  onDownload(1);
+export async function prepareCpp(source, options) {
+  const { signal } = options;
+  const [script] = await loadAssets(["sandbox/wasi-worker.js"], undefined, signal);
+  const { binary, log } = await askCompiler((api) => api.compile(source), options);
+  if (!binary) return { program: null, log };
+  const runner = new Runner(script, (api) => api.load(binary), signal);
+  const program = withSourceLines(runner, (offsets) =>
+    askCompiler((api) => api.callsAt(binary, offsets), { signal, onDownload() {} }),
+  );
+  return { program, log };
+}
 
-  started ??= new Sandbox(compilerScript);
-  const compiler = started;
-  const discard = () => {
-    compiler.stop();
-    if (started === compiler) started = null;
-  };
-  signal.addEventListener("abort", discard);
-  try {
-    if (files.length) {
-      const named = Object.fromEntries(COMPILER_FILES.map((name, at) => [name, files[at]]));
-      await compiler.call((api) => api.load(transfer(named, files)));
+/**
+ * If the compiler has died, or was stopped for the sake of another source, a new one is asked once.
+ * @template Result
+ * @param {(api: import("comlink").Remote<Compiler>) => Promise<Result>} request
+ * @param {PreparationOptions} options
+ */
+async function askCompiler(request, options) {
+  const { signal } = options;
+  const ask = async () => {
+    const { sandbox, loaded } = await startCompiler(options);
+    const stop = () => sandbox.stop();
+    signal.addEventListener("abort", stop);
+    try {
+      await loaded;
+      return await sandbox.call(request);
+    } catch (error) {
+      stop();
+      throw error;
+    } finally {
+      signal.removeEventListener("abort", stop);
     }
-    const { binary, log } = await compiler.call((api) => api.compile(source));
-    if (!binary) return { program: null, log };
-    const runner = new Runner(runnerScript, (api) => api.load(binary), signal);
-    const program = withSourceLines(runner, (offsets) =>
-      compiler.call((api) => api.callsAt(binary, offsets)),
-    );
-    return { program, log };
-  } catch (error) {
-    discard();
-    throw error;
-  } finally {
-    signal.removeEventListener("abort", discard);
+  };
+  return ask().catch((error) => {
+    if (signal.aborted || !(error instanceof SandboxEnded)) throw error;
+    return ask();
+  });
+}
+
+/** @param {PreparationOptions} options */
+async function startCompiler({ signal, onDownload }) {
+  if (!started || started.sandbox.hasEnded) {
+    const [script] = await loadAssets(["sandbox/compiler-worker.js"], undefined, signal);
+    const files = await loadAssets(COMPILER_ASSETS, onDownload, signal);
+    signal.throwIfAborted();
+    // Another source may have started one during the download.
+    if (!started || started.sandbox.hasEnded) {
+      const sandbox = /** @type {Sandbox<Compiler>} */ (new Sandbox(script));
+      const named = Object.fromEntries(COMPILER_FILES.map((name, at) => [name, files[at]]));
+      started = { sandbox, loaded: sandbox.call((api) => api.load(transfer(named, files))) };
+    }
   }
+  onDownload(1);
+  return started;
 }

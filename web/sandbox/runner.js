@@ -1,3 +1,4 @@
+import { unlessAborted } from "../base/aborting.js";
 import { Sandbox } from "./sandbox.js";
 
 /** @import { Limits, RunResult } from "./types.js" */
@@ -6,6 +7,8 @@ import { Sandbox } from "./sandbox.js";
 
 /** How long past its limit a worker may take to stop a program by itself. */
 const GRACE_MILLISECONDS = 1500;
+/** How long a run that nobody waits for may take to end. A new worker is slow to start. */
+const UNWANTED_MILLISECONDS = 500;
 
 /**
  * Runs one program on input after input. A worker normally stops an overdue program itself, which
@@ -18,6 +21,8 @@ export class Runner {
   #current;
   /** @type {Started | null} Started at the first sign of trouble, since most programs need none. */
   #spare = null;
+  /** @type {Promise<unknown>} */
+  #turn = Promise.resolve();
 
   /**
    * @param {ArrayBuffer} script A worker that serves RunApi.
@@ -42,13 +47,27 @@ export class Runner {
   }
 
   /**
+   * Runs take turns. Aborting rejects at once, and ends the run.
    * @param {string} input
    * @param {Limits} limits
+   * @param {AbortSignal} [wanted]
    * @returns {Promise<RunResult>}
    */
-  async run(input, limits) {
+  run(input, limits, wanted = this.#signal) {
+    const result = this.#turn.then(() => this.#runNow(input, limits, wanted));
+    this.#turn = result.catch(() => {});
+    return unlessAborted(wanted, result);
+  }
+
+  /**
+   * @param {string} input
+   * @param {Limits} limits
+   * @param {AbortSignal} wanted
+   */
+  async #runNow(input, limits, wanted) {
     await this.#current.ready;
-    const result = await this.#attempt(this.#current.sandbox, input, limits);
+    wanted.throwIfAborted();
+    const result = await attempt(this.#current.sandbox, input, limits, wanted);
     this.#signal.throwIfAborted();
     if (result.fatal) {
       this.#current.sandbox.stop();
@@ -58,31 +77,6 @@ export class Runner {
     return result;
   }
 
-  /**
-   * @param {Sandbox<RunApi>} sandbox
-   * @param {string} input
-   * @param {Limits} limits
-   * @returns {Promise<RunResult>}
-   */
-  async #attempt(sandbox, input, limits) {
-    let overdue = false;
-    const terminate = () => {
-      overdue = true;
-      sandbox.stop();
-    };
-    const timer = setTimeout(terminate, limits.seconds * 1000 + GRACE_MILLISECONDS);
-    try {
-      return await sandbox.call((api) => api.run(input, limits));
-    } catch (error) {
-      const [status, message] = overdue
-        ? /** @type {const} */ (["timeout", ""])
-        : /** @type {const} */ (["crash", String(error)]);
-      return { status, message, output: "", seconds: limits.seconds, fatal: true };
-    } finally {
-      clearTimeout(timer);
-    }
-  }
-
   /** @returns {Started} */
   #start() {
     const sandbox = new Sandbox(this.#script);
@@ -90,5 +84,37 @@ export class Runner {
     // A spare may be stopped before anyone waits for it.
     ready.catch(() => {});
     return { sandbox, ready };
+  }
+}
+
+/**
+ * @param {Sandbox<RunApi>} sandbox
+ * @param {string} input
+ * @param {Limits} limits
+ * @param {AbortSignal} wanted
+ * @returns {Promise<RunResult>}
+ */
+async function attempt(sandbox, input, limits, wanted) {
+  let overdue = false;
+  const terminate = () => {
+    overdue = true;
+    sandbox.stop();
+  };
+  let timer = setTimeout(terminate, limits.seconds * 1000 + GRACE_MILLISECONDS);
+  const hurry = () => {
+    clearTimeout(timer);
+    timer = setTimeout(terminate, UNWANTED_MILLISECONDS);
+  };
+  wanted.addEventListener("abort", hurry);
+  try {
+    return await sandbox.call((api) => api.run(input, limits));
+  } catch (error) {
+    const [status, message] = overdue
+      ? /** @type {const} */ (["timeout", ""])
+      : /** @type {const} */ (["crash", String(error)]);
+    return { status, message, output: "", seconds: limits.seconds, fatal: true };
+  } finally {
+    clearTimeout(timer);
+    wanted.removeEventListener("abort", hurry);
   }
 }

@@ -2,21 +2,25 @@
 // needed. The frame's opaque origin hides the page's storage, and its policy stops all requests.
 
 import { wrap } from "comlink";
+import { unlessAborted } from "../base/aborting.js";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
 
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-onmessage = ({ data, source, ports: [calls, failures] }) => {
+onmessage = ({ data, source, ports: [calls, pulse, failures] }) => {
   if (source !== parent) return;
   self.worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
   worker.onerror = (event) => {
     event.preventDefault();
     failures.postMessage(event.message ?? "Worker");
   };
-  worker.postMessage(null, [calls]);
+  worker.postMessage(null, [calls, pulse]);
 };
 </script>`;
+
+/** A worker that dies sends no event, so it is taken for dead once its pulse stays away so long. */
+const SILENT_SECONDS = 8;
 
 /** The worker is gone: it was stopped, or it failed. */
 export class SandboxEnded extends Error {}
@@ -28,6 +32,7 @@ export class SandboxEnded extends Error {}
 export class Sandbox {
   #frame = document.createElement("iframe");
   #calls = new MessageChannel();
+  #pulse = new MessageChannel();
   #failures = new MessageChannel();
   #api = /** @type {import("comlink").Remote<Api>} */ (wrap(this.#calls.port1));
   #ended = new AbortController();
@@ -38,10 +43,15 @@ export class Sandbox {
     frame.hidden = true;
     frame.setAttribute("sandbox", "allow-scripts");
     frame.srcdoc = FRAME;
-    frame.onload = () =>
-      frame.contentWindow?.postMessage(script, "*", [this.#calls.port2, this.#failures.port2]);
+    const ports = [this.#calls.port2, this.#pulse.port2, this.#failures.port2];
+    frame.onload = () => frame.contentWindow?.postMessage(script, "*", ports);
     this.#failures.port1.onmessage = ({ data }) => this.stop(data);
+    this.#watchPulse();
     document.body.append(frame);
+  }
+
+  get hasEnded() {
+    return this.#ended.signal.aborted;
   }
 
   /**
@@ -51,22 +61,26 @@ export class Sandbox {
    * @returns {Promise<Result>}
    */
   call(request) {
-    const { signal } = this.#ended;
-    return new Promise((resolve, reject) => {
-      signal.throwIfAborted();
-      const abandon = () => reject(signal.reason);
-      signal.addEventListener("abort", abandon);
-      request(this.#api)
-        .then(resolve, reject)
-        .finally(() => signal.removeEventListener("abort", abandon));
-    });
+    return unlessAborted(this.#ended.signal, request(this.#api));
   }
 
   /** Removing the frame terminates its worker, whatever that is doing. */
   stop(reason = "Stopped.") {
     this.#frame.remove();
     this.#calls.port1.close();
+    this.#pulse.port1.close();
     this.#failures.port1.close();
     this.#ended.abort(new SandboxEnded(reason));
+  }
+
+  /** Checks are counted, not the clock, so a tab that was asleep kills nothing as it wakes. */
+  #watchPulse() {
+    // The count begins with the first beat.
+    let silent = -Infinity;
+    this.#pulse.port1.onmessage = () => {
+      silent = 0;
+    };
+    const timer = setInterval(() => ++silent > SILENT_SECONDS && this.stop("Worker died."), 1000);
+    this.#ended.signal.addEventListener("abort", () => clearInterval(timer));
   }
 }

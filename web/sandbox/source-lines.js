@@ -16,8 +16,8 @@ export function withSourceLines(program, callsAt) {
   const callsIn = (stack = []) => stack.flatMap((offset) => known.get(offset) ?? []);
 
   return {
-    async run(input, limits) {
-      const { stack = [], warnings = [], ...result } = await program.run(input, limits);
+    async run(input, limits, signal) {
+      const { stack = [], warnings = [], ...result } = await program.run(input, limits, signal);
       const offsets = new Set([...stack, ...warnings.flatMap((each) => each.stack ?? [])]);
       const unknown = [...offsets].filter((offset) => !known.has(offset));
       const found = unknown.length ? await callsAt(unknown) : [];

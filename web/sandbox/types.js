@@ -27,7 +27,7 @@
 /**
  * A solution that is ready to run.
  * @typedef {object} Program
- * @property {(input: string, limits: Limits) => Promise<RunResult>} run
+ * @property {(input: string, limits: Limits, signal?: AbortSignal) => Promise<RunResult>} run
  */
 
 /**

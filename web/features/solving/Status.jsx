@@ -1,7 +1,7 @@
 import { Callout, Progress, Prose } from "../../base/controls.jsx";
 import { formatNumber, localize, say } from "../../base/language.js";
 import { compilerBytes } from "../../sandbox/cpp.js";
-import { LANGUAGES } from "./languages.js";
+import { LANGUAGES } from "./build/languages.js";
 
 /** @import { Text } from "../../base/types.js" */
 /** @import { Stress } from "./stress.js" */

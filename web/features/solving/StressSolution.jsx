@@ -9,7 +9,7 @@ import { offerFiles } from "../../workspace/receiving.js";
 import { Demos } from "./Demos.jsx";
 import { wayOut } from "./editor/editor-coding.js";
 import { TextBox } from "./editor/TextBox.jsx";
-import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./languages.js";
+import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./build/languages.js";
 import { megabytes } from "./Status.jsx";
 import { startSearchEngine } from "./stress.js";
 import { TestOptions } from "./TestOptions.jsx";

@@ -6,7 +6,7 @@ import { Refusal } from "../../engine/client.js";
 import { readFile } from "../../engine/files.js";
 import { hasCompiler } from "../../sandbox/cpp.js";
 import { SOURCE_FILE } from "../../workspace/receiving.js";
-import { LARGEST_SOURCE_MEGABYTES } from "./languages.js";
+import { LARGEST_SOURCE_MEGABYTES } from "./build/languages.js";
 import { Stress } from "./stress.js";
 
 /** @import { FaultColumn } from "../../base/generated/bridge.js" */

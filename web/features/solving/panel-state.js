@@ -6,7 +6,7 @@ import { fold } from "../../base/layout.js";
 import { readOnlyEditor } from "../../workspace/solution-editors.js";
 import { Editor } from "./editor/editor.js";
 import { KeptTests } from "./kept/kept-tests.js";
-import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./languages.js";
+import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./build/languages.js";
 import { Stress } from "./stress.js";
 import { TraceSession } from "./trace/session.js";
 

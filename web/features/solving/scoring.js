@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { SandboxEnded } from "../../sandbox/sandbox.js";
-import { LANGUAGES } from "./languages.js";
+import { LANGUAGES } from "./build/languages.js";
 
 /** @import { Allowance, Job, Remark, Scoring } from "../../base/generated/bridge.js" */
 /** @import { Engine } from "../../engine/client.js" */

@@ -5,7 +5,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { Engine } from "../../engine/client.js";
 import { explainFailure } from "./failures.js";
 import { Keeper } from "./kept/keeper.js";
-import { LANGUAGES } from "./languages.js";
+import { LANGUAGES } from "./build/languages.js";
 import { runnable } from "./run-warnings.js";
 import { allowance, runAllowed, score } from "./scoring.js";
 import { lineToBlame } from "./suspects/blame.js";

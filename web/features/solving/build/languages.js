@@ -2,9 +2,11 @@ import { cppLanguage } from "@codemirror/lang-cpp";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { syntaxHighlighting } from "@codemirror/language";
 import { classHighlighter } from "@lezer/highlight";
-import { text } from "../../base/language.js";
-import { prepareCpp } from "../../sandbox/cpp.js";
-import { preparePython } from "../../sandbox/python.js";
+import { text } from "../../../base/language.js";
+import { prepareCpp } from "../../../sandbox/cpp.js";
+import { preparePython } from "../../../sandbox/python.js";
+
+/** @typedef {keyof typeof LANGUAGES} SourceLanguage */
 
 export const LARGEST_SOURCE_MEGABYTES = 1;
 
@@ -12,19 +14,17 @@ const COLOURS = syntaxHighlighting(classHighlighter);
 
 export const LANGUAGES = {
   python: {
-    name: "Python",
     extension: "py",
     syntax: [pythonLanguage, COLOURS],
     prepare: preparePython,
     fetching: text("Loading Python", "正在加载 Python"),
-    preparing: text("Starting Python", "正在启动 Python"),
+    compiling: text("Starting Python", "正在启动 Python"),
   },
   cpp: {
-    name: "C++",
     extension: "cpp",
     syntax: [cppLanguage, COLOURS],
     prepare: prepareCpp,
     fetching: text("Downloading the C++ compiler", "正在下载 C++ 编译器"),
-    preparing: text("Compiling. The first time is the slowest", "正在编译，第一次会慢一些"),
+    compiling: text("Compiling. The first time is the slowest", "正在编译，第一次会慢一些"),
   },
 };

@@ -1,7 +1,7 @@
-import { text } from "../../base/language.js";
-import { AssetError } from "../../engine/assets.js";
-import { EngineStopped, Refusal } from "../../engine/client.js";
-import { SandboxEnded } from "../../sandbox/sandbox.js";
+import { text } from "../../../base/language.js";
+import { AssetError } from "../../../engine/assets.js";
+import { EngineStopped, Refusal } from "../../../engine/client.js";
+import { SandboxEnded } from "../../../sandbox/sandbox.js";
 
 /**
  * Why a solution could not be run, when that is no fault of its own.

@@ -1,0 +1,117 @@
+// One version of a source, compiled once. Scoring, the search and recorded runs all share it.
+
+import { signal } from "@preact/signals";
+import { Refusal } from "../../../engine/client.js";
+import { SandboxEnded } from "../../../sandbox/sandbox.js";
+import { uniqueName } from "../../../workspace/content.js";
+import { versionOf } from "../../../workspace/versions.js";
+import { solvingEngine } from "./engine.js";
+import { LANGUAGES } from "./languages.js";
+
+/** @import { Job, Remark, RunResult } from "../../../base/generated/bridge.js" */
+/** @import { Program } from "../../../sandbox/types.js" */
+/** @import { SourceLanguage } from "./languages.js" */
+
+export class Build {
+  id = uniqueName();
+  phase = signal(/** @type {"fetching" | "compiling" | "built" | "failed"} */ ("fetching"));
+  /** The share of the compiler, or of Python, that has been downloaded. */
+  fetched = signal(0);
+  remarks = signal(/** @type {Remark[]} */ ([]));
+  /** @type {SourceLanguage} Until the language is known, it is Python that is being waited for. */
+  language = "python";
+
+  #life = new AbortController();
+  /** @type {Program | null} */
+  #program = null;
+  /** @type {Promise<Program> | undefined} Most runs on small tests never need it. */
+  #yardstick;
+
+  /**
+   * Starts at once.
+   * @param {string} problem
+   * @param {string} source
+   * @param {SourceLanguage | Promise<SourceLanguage>} language
+   */
+  constructor(problem, source, language) {
+    this.problem = problem;
+    this.source = source;
+    this.version = versionOf(source);
+    /** False if the source has errors. Rejects if the browser is what keeps it from running. */
+    this.ready = this.#compile(language);
+    this.ready.then(
+      () => this.#enter("built"),
+      () => this.#enter("failed"),
+    );
+  }
+
+  get isUnderWay() {
+    return ["fetching", "compiling"].includes(this.phase.value);
+  }
+
+  /**
+   * @param {Job} job
+   * @param {AbortSignal} signal
+   * @returns {Promise<RunResult & { fatal?: boolean }>}
+   */
+  async run({ input, timeLimit, outputCap, memoryLimit, program: which, mostMoments }, signal) {
+    if (which === "yardstick") this.#yardstick ??= this.#prepareYardstick();
+    const program = which === "yardstick" ? await this.#yardstick : this.#program;
+    if (!program) throw new SandboxEnded("");
+    const limits = { seconds: timeLimit, outputBytes: outputCap, memoryBytes: memoryLimit };
+    const watch = /** @type {const} */ ({ for: "record", mostMoments });
+    const result = await program.run(input, mostMoments ? { ...limits, watch } : limits, signal);
+    return { memory: 0, warnings: [], calls: [], record: null, ...result };
+  }
+
+  /** Ends its compilation or its workers. */
+  dispose() {
+    this.#life.abort();
+    if (this.isUnderWay) this.phase.value = "failed";
+  }
+
+  /** @param {Build["phase"]["value"]} phase */
+  #enter(phase) {
+    if (!this.#life.signal.aborted) this.phase.value = phase;
+  }
+
+  /** @param {SourceLanguage | Promise<SourceLanguage>} language */
+  async #compile(language) {
+    const { problem, source } = this;
+    this.language = await language;
+    const { program, log } = await LANGUAGES[this.language].prepare(source, {
+      signal: this.#life.signal,
+      onDownload: (fraction) => {
+        this.fetched.value = Math.floor(fraction * 100) / 100;
+        this.#enter(fraction < 1 ? "fetching" : "compiling");
+      },
+    });
+    const engine = solvingEngine();
+    const remarks = await engine.call("remarks.review", source, this.language, log, problem);
+    this.remarks.value = remarks;
+    if (remarks.some(({ kind }) => kind === "error")) return false;
+    if (!program) throw whyNotBuilt(remarks, log);
+    this.#program = program;
+    return true;
+  }
+
+  async #prepareYardstick() {
+    const source = await solvingEngine().call("assessing.yardstick", this.language);
+    const options = { signal: this.#life.signal, onDownload() {} };
+    const { program, log } = await LANGUAGES[this.language].prepare(source, options);
+    if (!program) throw new SandboxEnded(log.trim());
+    return program;
+  }
+}
+
+/**
+ * For a source in which no error is known.
+ * @param {Remark[]} remarks
+ * @param {string} log
+ */
+function whyNotBuilt(remarks, log) {
+  const cause = remarks.find(({ kind }) => kind === "browser");
+  return cause
+    ? new Refusal({ message: cause.message, span: null, fix: null })
+    : new SandboxEnded(log.trim());
+}
