@@ -187,12 +187,15 @@ const PLACING = {
 
 const CALLOUT_ICONS = { info: icons.info, good: icons.check, warn: icons.info, bad: icons.warning };
 
-/** @param {{ tone?: keyof typeof CALLOUT_ICONS, testId?: string, children: ComponentChildren }} props */
-export function Callout({ tone = "info", testId, children }) {
+/**
+ * @param {{ tone?: keyof typeof CALLOUT_ICONS, testId?: string, message?: string,
+ *   children?: ComponentChildren }} props `message` is a paragraph of prose, above the children.
+ */
+export function Callout({ tone = "info", testId, message, children }) {
   return (
     <div class={`callout ${tone}`} role={tone === "bad" ? "alert" : undefined} data-testid={testId}>
       <Icon path={CALLOUT_ICONS[tone]} />
-      <div class="stack">{children}</div>
+      <div class="stack">{message && <p><Prose>{message}</Prose></p>}{children}</div>
     </div>
   );
 }

@@ -26,7 +26,7 @@ const SIDE_PANELS = {
   },
   solution: {
     title: text("Find my bug", "帮我找错"),
-    share: 0.32,
+    share: 0.38,
     Content: onDemand(() => import("../../features/solving/FindMyBug.jsx")),
   },
 };

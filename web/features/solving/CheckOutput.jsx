@@ -2,17 +2,18 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, Callout } from "../../base/controls.jsx";
 import { Icon, icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
+import { isOutdated } from "../../base/outdated.js";
 import { copyAndTell } from "../../base/transfer.js";
 import { START } from "../../base/types.js";
 import { EngineStopped, Refusal } from "../../engine/client.js";
 import { TextBox } from "./editor/TextBox.jsx";
-import { evidenceOf } from "./panel-state.js";
-import { VERDICT_LOOKS, Verdict } from "./Verdict.jsx";
+import { pictureOf } from "./assessment/evidence.js";
+import { Fact, ShareButton, VERDICT_LOOKS, Verdict } from "./assessment/Verdict.jsx";
 
 /** @import { Text } from "../../base/types.js" */
 /** @import { Solving } from "../../workspace/parts.js" */
 /** @import { PanelState } from "./panel-state.js" */
-/** @import { Judgement } from "../../base/generated/bridge.js" */
+/** @import { Checked } from "../../base/generated/bridge.js" */
 
 const TYPING_PAUSE_MILLISECONDS = 150;
 
@@ -42,6 +43,8 @@ export function CheckOutput({ workspace, panel }) {
   }, [output, moment.value?.scene, workspace.opening.value, fault.value]);
 
   const checked = panel.checked.value;
+  workspace.evaluation.version.value;
+  const isOld = Boolean(checked && isOutdated({ input: checked.input, source: checked.output }, { input: workspace.subject(), source: output }));
   return (
     <>
       {!output && (
@@ -69,32 +72,31 @@ export function CheckOutput({ workspace, panel }) {
           {say("The input has to be corrected first. ", "请先改正输入。") + localize(refusal)}
         </Callout>
       )}
-      <div role="status">{checked && <Result workspace={workspace} {...checked} />}</div>
+      <div role="status">{checked && <Result workspace={workspace} {...checked} isOld={isOld} />}</div>
     </>
   );
 }
 
-/** @param {{ workspace: Solving, input: string, judgement: Judgement }} props */
-function Result({ workspace, input, judgement }) {
-  const { tone, icon } = VERDICT_LOOKS[judgement.verdict];
-  const { position } = judgement;
+/** @param {Checked & { workspace: Solving, input: string, isOld: boolean }} props */
+function Result({ workspace, input, judgement, note, isOld }) {
+  const { verdict, position } = judgement;
+  const { tone, icon } = VERDICT_LOOKS[verdict];
+  const picture = position && pictureOf(input, position, judgement);
   return (
-    <div class={`bug-card ${tone}`} data-testid="verdict" data-verdict={judgement.verdict}>
-      <h3 class="bug-card-head">
+    <div class={`bug-card ${tone}`} data-testid="verdict" data-verdict={verdict} data-outdated={isOld || undefined}>
+      <header class="bug-card-head">
         <Icon path={icon} />
-        {localize(judgement.headline)}
-      </h3>
+        <h3>{localize(judgement.headline)}</h3>
+        {picture && (
+          <>
+            <Button icon={icons.flag} label={say("Go to the step", "跳到这一步")} onClick={() => workspace.showInput(picture)} />
+            <ShareButton workspace={workspace} picture={picture} note={note} />
+          </>
+        )}
+      </header>
       <div class="bug-card-body">
-        <Verdict workspace={workspace} input={input} judgement={judgement}>
-          {position && (
-            <Button
-              icon={icons.flag}
-              onClick={() => workspace.showInput(evidenceOf({ input, position, judgement }))}
-            >
-              {say("Go to the step", "跳到这一步")}
-            </Button>
-          )}
-        </Verdict>
+        <Verdict workspace={workspace} input={input} judgement={judgement} />
+        <Fact message={judgement.subtask} />
       </div>
     </div>
   );
@@ -111,19 +113,19 @@ async function check(workspace, panel, wanted) {
   const input = workspace.subject();
   if (before?.input === input && before.output === output) return;
 
-  /** @type {Judgement | null} */
-  const judgement = output.trim()
+  const checked = output.trim()
     ? await workspace.engine.call("checking.check", panel.problem, input, output)
     : null;
   if (wanted.aborted) return;
-  panel.checked.value = judgement && { input, output, judgement };
+  panel.checked.value = checked && { input, output, ...checked };
+  const judgement = checked?.judgement;
   const line = judgement?.difference?.line;
   panel.output.mark(line ? [{ line, tone: judgement.verdict === "wrong" ? "bad" : "warn" }] : []);
   if (before?.output === output) return;
   // Someone who is typing keeps their cursor; a new output goes to its first difference.
   if (line && Math.abs(output.length - (before?.output.length ?? 0)) > 1) panel.output.goTo(line);
   const position = judgement?.position;
-  if (position) workspace.showInput(evidenceOf({ input, position, judgement }));
+  if (position) workspace.showInput(pictureOf(input, position, judgement));
   // The replay of an earlier plan says nothing about this one.
   else if (input !== workspace.text()) workspace.showInput({ text: input, position: START });
 }

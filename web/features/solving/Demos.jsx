@@ -19,7 +19,7 @@ import "./demos.css";
 export function Demos({ workspace, panel }) {
   const search = async () => {
     const [{ title, sources }] = await workspace.engine.call("checking.demos", panel.problem);
-    panel.openDemo(title, sources.python).run(panel.problem, workspace.text());
+    panel.borrow(title, sources.python).score();
   };
   return (
     <div class="demos">
@@ -48,7 +48,7 @@ function Choices({ workspace, panel }) {
   /** @param {Demo} demo */
   const show = async ({ title, sources, text }) => {
     await workspace.showInput({ text, position: START });
-    panel.openDemo(title, sources[codeLanguage.peek()]).runHere();
+    panel.borrow(title, sources[codeLanguage.peek()]).runHere();
   };
   if (!demos) return <Pending failure={failure} />;
   return (

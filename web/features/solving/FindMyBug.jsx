@@ -1,64 +1,54 @@
-import { signal, useSignalEffect } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { Button, Callout, Segmented } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { say, text } from "../../base/language.js";
-import { offeredFiles, offeredProgram, offeredSource } from "../../workspace/receiving.js";
 import { CheckOutput } from "./CheckOutput.jsx";
-import { ClassTable } from "./ClassTable.jsx";
-import { Classroom } from "./classroom.js";
+import { ClassTable } from "./class/ClassTable.jsx";
+import { Classroom } from "./class/classroom.js";
 import { panelStateFor } from "./panel-state.js";
-import { StressSolution } from "./StressSolution.jsx";
-import { Results } from "./trace/Results.jsx";
+import { Results } from "./Results.jsx";
+import { Workbench } from "./Workbench.jsx";
 import "./bugs.css";
 import "./workbench.css";
 
 /** @import { Solving } from "../../workspace/parts.js" */
 
-const mode = signal(/** @type {"stress" | "check" | "class"} */ ("stress"));
+const mode = signal(/** @type {"solution" | "output" | "class"} */ ("solution"));
+/** Code that was given as an input and came here, with what stood in the editor before. */
+const offered = signal(/** @type {{ source: string, earlier: string } | null} */ (null));
 
 /** @param {{ workspace: Solving, onClose: () => void }} props */
 export default function FindMyBug({ workspace, onClose }) {
   const { id, name } = workspace.problem.value;
   const panel = panelStateFor(id, workspace);
-  const displaced = useOffer(panel, offeredSource.value);
-  useSignalEffect(() => {
-    const document = workspace.solutionEditors.reopened.value;
-    if (!document) return;
-    workspace.solutionEditors.reopened.value = null;
-    mode.value = document.kind === "output" ? "check" : "stress";
-    panelStateFor(document.chapter.problem, workspace).closeDemo();
-  });
-  const program = offeredProgram.value;
+  const request = workspace.solving.value;
   useEffect(() => {
-    offeredProgram.value = null;
-    if (program?.problem !== id) return;
-    const borrowed = panel.openDemo(program.title, program.source);
-    if (program.use === "score") borrowed.run(id, workspace.text());
-    else borrowed.runHere();
-    mode.value = "stress";
-  }, [program]);
-  const files = offeredFiles.value;
+    workspace.solving.value = null;
+    if (request) take(workspace, request);
+  }, [request]);
+  // Offered code follows to the other problem, for which it may be meant, but displaces nothing.
   useEffect(() => {
-    if (!files) return;
-    offeredFiles.value = null;
-    panel.classroom.peek()?.stop();
-    panel.classroom.value = new Classroom(workspace.engine, id, files);
-    mode.value = "class";
-  }, [files]);
+    const { code } = panel.own;
+    const source = offered.peek()?.source;
+    code.restored.then(() => source && !code.text.peek() && code.replace(source));
+  }, [panel]);
+  useEffect(() => () => { offered.value = null; }, []);
   const classroom = panel.classroom.value;
-  const shown = mode.value === "class" && !classroom ? "stress" : mode.value;
+  const shown = mode.value === "class" && !classroom ? "solution" : mode.value;
   /** @type {(name: string, source: string) => void} */
   const openCode = (name, source) => {
-    panel.openDemo(text(name, name), source).run(id, workspace.text());
-    mode.value = "stress";
+    panel.borrow(text(name, name), source).score();
+    mode.value = "solution";
   };
   const head = useRef(/** @type {HTMLDivElement | null} */ (null));
   // On a phone the panel opens under the stage, out of sight.
   useEffect(() => head.current?.closest(".side-panel")?.scrollIntoView({ block: "nearest" }), []);
-  const solution = panel.demo.value ?? panel.own;
+  const solution = panel.borrowed.value ?? panel.own;
+  const isUntouched = solution === panel.own && !solution.build.value && offered.value?.source === solution.code.text.value;
+  const displaced = isUntouched && offered.value;
   const hasResults =
-    shown === "stress" && Boolean(solution.code.text.value || solution.stress.value);
+    shown === "solution" && Boolean(solution.code.text.value || solution.build.value);
   return (
     <>
       <div class={`bug-panel ${hasResults ? "panel" : ""}`}>
@@ -73,7 +63,7 @@ export default function FindMyBug({ workspace, onClose }) {
             }}
             options={[
               {
-                value: "stress",
+                value: "solution",
                 label: classroom
                   ? say("One solution", "单份代码")
                   : say("Test a solution", "评测代码"),
@@ -81,7 +71,7 @@ export default function FindMyBug({ workspace, onClose }) {
               ...(classroom
                 ? [{ value: /** @type {const} */ ("class"), label: say("Class", "全班") }]
                 : []),
-              { value: "check", label: say("Check an output", "检查输出") },
+              { value: "output", label: say("Check an output", "检查输出") },
             ]}
           />
           <Button
@@ -91,21 +81,21 @@ export default function FindMyBug({ workspace, onClose }) {
           />
         </div>
         <div
-          class={`bug-body ${shown === "stress" ? "bug-workbench" : ""}`}
+          class={`bug-body ${shown === "solution" ? "bug-workbench" : ""}`}
           key={`${panel.problem} ${shown}`}
         >
           {shown === "class" && classroom ? (
             <ClassTable workspace={workspace} classroom={classroom} onOpenCode={openCode} />
-          ) : shown === "check" ? (
+          ) : shown === "output" ? (
             <CheckOutput workspace={workspace} panel={panel} />
           ) : (
-            <StressSolution workspace={workspace} panel={panel} solution={solution}>
+            <Workbench workspace={workspace} panel={panel} solution={solution}>
               {displaced && (
                 <Callout testId="offered">
                   <p>
                     {say(
                       `That looks like code, so it came here, to be tested as a solution to ${name.en}.`,
-                      `这看起来是代码，所以放到了这里，可以作为“${name.zh}”的解法来对拍。`,
+                      `这看起来是代码，所以放到了这里，可以作为“${name.zh}”的解法来评测。`,
                     )}{" "}
                     {displaced.earlier.trim() && (
                       <button type="button" class="link" onClick={() => panel.own.code.undo()}>
@@ -115,7 +105,7 @@ export default function FindMyBug({ workspace, onClose }) {
                   </p>
                 </Callout>
               )}
-            </StressSolution>
+            </Workbench>
           )}
         </div>
       </div>
@@ -125,34 +115,30 @@ export default function FindMyBug({ workspace, onClose }) {
 }
 
 /**
- * Takes offered code into the editor. Returns what was there before, until the code is edited.
- * @param {import("./panel-state.js").PanelState} panel
- * @param {string | null} source
+ * @param {Solving} workspace
+ * @param {import("../../workspace/receiving.js").SolvingRequest} request
  */
-function useOffer(panel, source) {
-  const { code, stress, trace } = panel.own;
-  const taken = useRef(/** @type {string | null} */ (null));
-  const [offer, setOffer] = useState(/** @type {{ earlier: string, now: string } | null} */ (null));
-  useEffect(() => {
-    const isNew = source !== taken.current;
-    taken.current = source;
-    code.restored.then(() => {
-      const earlier = code.text.peek();
-      // It follows to the other problem, for which it may be meant, but displaces nothing there.
-      if (source === null || (!isNew && earlier)) return;
-      stress.peek()?.stop();
-      stress.value = null;
-      trace.clear();
-      code.replace(source);
-      panel.closeDemo();
-      mode.value = "stress";
-      setOffer({ earlier, now: code.text.peek() });
-    });
-  }, [panel, source]);
-  return offer?.now === code.text.value &&
-    !stress.value &&
-    trace.phase.value === "idle" &&
-    !panel.demo.value
-    ? offer
-    : null;
+async function take(workspace, request) {
+  const problem = "problem" in request ? request.problem : workspace.problem.peek().id;
+  const panel = panelStateFor(problem, workspace);
+  if (request.kind === "files") {
+    panel.classroom.peek()?.stop();
+    panel.classroom.value = new Classroom(workspace.engine, problem, request.files);
+    mode.value = "class";
+    return;
+  }
+  panel.giveBack();
+  mode.value = request.kind === "reopened" ? request.document : "solution";
+  if (request.kind === "program") {
+    const borrowed = panel.borrow(request.title, request.source);
+    if (request.use === "score") borrowed.score();
+    else borrowed.runHere();
+  } else if (request.kind === "source") {
+    const { code } = panel.own;
+    await code.restored;
+    const earlier = code.text.peek();
+    panel.own.forget();
+    code.replace(request.source);
+    offered.value = { source: code.text.peek(), earlier };
+  }
 }

@@ -1,17 +1,16 @@
-import { Button, Callout, Progress, Prose } from "../../base/controls.jsx";
-import { icons } from "../../base/icons.jsx";
-import { language, localize, say } from "../../base/language.js";
-import { download } from "../../base/transfer.js";
-import { revealOpenCard } from "./Findings.jsx";
-import { findingNote } from "./finding-note.js";
-import { evidenceOf } from "./panel-state.js";
-import { Grade } from "./Scoreboard.jsx";
-import { Activity } from "./Status.jsx";
-import { TestOptions } from "./TestOptions.jsx";
-import { Fact, Verdict } from "./Verdict.jsx";
+import { Button, Callout, Prose } from "../../../base/controls.jsx";
+import { icons } from "../../../base/icons.jsx";
+import { language, localize, say } from "../../../base/language.js";
+import { download } from "../../../base/transfer.js";
+import { pictureOfFinding, showWithNote } from "../assessment/evidence.js";
+import { Grade } from "../assessment/Score.jsx";
+import { TestOptions } from "../assessment/TestOptions.jsx";
+import { Fact, Verdict } from "../assessment/Verdict.jsx";
+import { Activity, building } from "../build/Activity.jsx";
+import "./class.css";
 
-/** @import { FaultColumn } from "../../base/generated/bridge.js" */
-/** @import { Evidence } from "../../workspace/parts.js" */
+/** @import { FaultColumn } from "../../../base/generated/bridge.js" */
+/** @import { Evidence } from "../../../workspace/parts.js" */
 /** @import { Classroom, Student } from "./classroom.js" */
 /** @typedef {{ workspace: Evidence, classroom: Classroom }} Context */
 
@@ -22,8 +21,8 @@ import { Fact, Verdict } from "./Verdict.jsx";
 export function ClassTable({ workspace, classroom, onOpenCode }) {
   const { students, problem } = classroom;
   const { columns } = classroom.faults.value;
-  const scorings = students.flatMap(({ scoring }) => scoring ?? []);
-  const sample = scorings.at(-1);
+  const sample = students.flatMap(({ assessment }) => assessment.value?.progress.value ?? []).at(-1);
+  const groups = sample?.scoreboard?.rows ?? [];
   const running = classroom.running.value;
   const saveCsv = async () => {
     download(`${problem}-class.csv`, await classroom.csv(language.peek()));
@@ -32,16 +31,8 @@ export function ClassTable({ workspace, classroom, onOpenCode }) {
   return (
     <>
       <div class="bug-actions">
-        <Button
-          icon={running ? icons.stop : icons.play}
-          testId={running ? "stop-class" : "run-class"}
-          onClick={() => (running ? classroom.stop() : classroom.run())}
-        >
-          {running
-            ? say("Stop", "停止")
-            : classroom.waiting.length
-              ? say("Score the rest", "继续评测")
-              : say("Score again", "重新评测")}
+        <Button icon={icons.play} testId="run-class" disabled={running} onClick={() => classroom.run()}>
+          {classroom.waiting.length ? say("Score the rest", "继续评测") : say("Score again", "重新评测")}
         </Button>
         <Button icon={icons.download} testId="class-csv" disabled={!sample} onClick={saveCsv}>
           CSV
@@ -54,7 +45,7 @@ export function ClassTable({ workspace, classroom, onOpenCode }) {
           <tr>
             <th scope="col">{say("File and faults", "文件与错误")}</th>
             <th scope="col">{say("Score", "得分")}</th>
-            {sample?.scoreboard.rows.map(({ name, about }, number) => (
+            {groups.map(({ name, about }, number) => (
               <th key={name.en} scope="col" title={`${localize(name)} · ${localize(about)}`}>
                 {number}
               </th>
@@ -66,13 +57,13 @@ export function ClassTable({ workspace, classroom, onOpenCode }) {
             <StudentRow
               key={student}
               {...{ workspace, classroom, student, onOpenCode }}
-              groups={sample?.scoreboard.rows.length ?? 0}
+              groups={groups.length}
             />
           ))}
         </tbody>
       </table>
-      {students.some(({ stress }) =>
-        stress.value?.remarks.value.some(({ kind }) => kind === "problem"),
+      {students.some(({ assessment }) =>
+        assessment.value?.build.remarks.value.some(({ kind }) => kind === "problem"),
       ) && (
         <Callout tone="warn">
           <p>
@@ -84,7 +75,7 @@ export function ClassTable({ workspace, classroom, onOpenCode }) {
         </Callout>
       )}
       {columns.length > 0 && (
-        <ol class="bug-findings" aria-label={say("Faults in the class", "全班的错误")}>
+        <ol class="class-faults" aria-label={say("Faults in the class", "全班的错误")}>
           {columns.map((column, at) => (
             <FaultCard
               key={column.fault.key}
@@ -94,7 +85,7 @@ export function ClassTable({ workspace, classroom, onOpenCode }) {
           ))}
         </ol>
       )}
-      {sample && (
+      {sample?.scoreboard && (
         <p class="bug-small">
           {localize(sample.scoreboard.remark)} {localize(sample.limits)}
         </p>
@@ -104,22 +95,15 @@ export function ClassTable({ workspace, classroom, onOpenCode }) {
 }
 
 /** @param {{ classroom: Classroom }} props */
-function ClassProgress({ classroom: { students, waiting } }) {
-  const stress = waiting.find((each) => each.stress.value?.isRunning)?.stress.value;
+function ClassProgress({ classroom }) {
+  const { students, waiting } = classroom;
+  const assessment = waiting.find((each) => each.assessment.value?.isRunning)?.assessment.value;
   const done = students.length - waiting.length;
+  const doing = assessment?.build.isUnderWay
+    ? building(assessment.build)
+    : { label: say("Scoring", "正在评测"), fraction: assessment?.progress.value?.share ?? 0 };
   const count = say(`${done} of ${students.length} files`, `已测 ${done} / ${students.length} 份`);
-  return (
-    <div class="bug-status">
-      {stress ? (
-        <Activity stress={stress} count={count} />
-      ) : (
-        <>
-          <p class="bug-activity">{count}</p>
-          <Progress fraction={0} label={count} />
-        </>
-      )}
-    </div>
-  );
+  return <Activity {...doing} count={count} onStop={() => classroom.stop()} />;
 }
 
 /**
@@ -128,26 +112,26 @@ function ClassProgress({ classroom: { students, waiting } }) {
  */
 function StudentRow({ workspace, classroom, student, groups, onOpenCode }) {
   const { name } = student.file;
-  const stress = student.stress.value;
-  const board = student.scoring?.scoreboard;
-  const trouble = student.obstacle.value ?? stress?.failure.value;
-  const refusal = stress?.remarks.value.find(({ kind }) => ["error", "refused"].includes(kind));
+  const assessment = student.assessment.value;
+  const board = student.scoreboard;
+  const trouble = student.obstacle.value ?? assessment?.failure.value;
+  const refusal = assessment?.build.remarks.value.find(({ kind }) => ["error", "refused"].includes(kind));
   const aside = trouble ?? board?.caveat ?? refusal?.message;
   const warnings = [
     ...(board?.warnings ?? []),
-    ...(stress?.remarks.value ?? []).flatMap(({ kind, message }) =>
+    ...(assessment?.build.remarks.value ?? []).flatMap(({ kind, message }) =>
       kind === "undefined" ? message : [],
     ),
   ];
   return (
     <tr data-testid="student">
       <th scope="row" colSpan={trouble ? groups + 2 : 1}>
-        {stress ? (
+        {assessment ? (
           <button
             type="button"
             class="class-file"
             title={say(`Open ${name} and find its bugs`, `打开 ${name} 并找错`)}
-            onClick={() => onOpenCode(name, stress.source)}
+            onClick={() => onOpenCode(name, assessment.build.source)}
           >
             {name}
           </button>
@@ -201,7 +185,7 @@ function FaultCard({ workspace, classroom, column, number }) {
   const open = chosen?.key === key ? findingOf(classroom, column, chosen.student) : null;
   const affected = students.filter((student) => findingOf(classroom, column, student));
   /** @param {Student} student */
-  const lengthFor = (student) => findingOf(classroom, column, student)?.input.length ?? 0;
+  const lengthFor = (student) => findingOf(classroom, column, student)?.test.input.length ?? 0;
   const [plainest] = [...affected].sort((one, other) => lengthFor(one) - lengthFor(other));
   return (
     <li class={`bug-card bad ${open ? "" : "closed"}`} data-testid="class-fault" data-key={key}>
@@ -223,17 +207,16 @@ function FaultCard({ workspace, classroom, column, number }) {
           </small>
         </span>
       </button>
-      {open && chosen && (
+      {open?.card && chosen && (
         <div class="bug-card-body">
           <p class="bug-small">
-            {chosen.student.file.name} · {localize(open.size)}
+            {chosen.student.file.name} · {localize(open.test.size)}
           </p>
-          <Fact message={open.judgement.headline} />
+          <Fact message={open.card.judgement.headline} />
           <Verdict
             workspace={workspace}
-            input={open.input}
-            judgement={{ ...open.judgement, likelyMistake: null }}
-            brief
+            input={open.test.input}
+            judgement={{ ...open.card.judgement, likelyMistake: null }}
           />
         </div>
       )}
@@ -248,7 +231,7 @@ function FaultCard({ workspace, classroom, column, number }) {
  */
 function findingOf(classroom, { cells }, student) {
   const place = cells[classroom.faults.value.students.indexOf(student)];
-  return typeof place === "number" ? student.scoring?.findings[place] : undefined;
+  return typeof place === "number" ? student.assessment.value?.findings.value?.[place] : undefined;
 }
 
 /**
@@ -259,10 +242,11 @@ function findingOf(classroom, { cells }, student) {
  */
 async function showFault({ workspace, classroom }, column, student) {
   const finding = findingOf(classroom, column, student);
-  if (!finding) return;
+  if (!finding?.card) return;
   classroom.chosen.value = { key: column.fault.key, student };
-  revealOpenCard();
-  const evidence = evidenceOf(finding);
-  await workspace.showInput(evidence);
-  if (workspace.text() === evidence.text) workspace.addNote(findingNote(finding));
+  // Once the card above has closed and the chosen one has opened.
+  requestAnimationFrame(() =>
+    document.querySelector(".class-faults > :not(.closed)")?.scrollIntoView({ block: "nearest" }),
+  );
+  await showWithNote(workspace, pictureOfFinding(finding), finding.card.note);
 }

@@ -1,17 +1,18 @@
 // Scores several files one after another, and tabulates their faults.
 
 import { signal } from "@preact/signals";
-import { text } from "../../base/language.js";
-import { Refusal } from "../../engine/client.js";
-import { readFile } from "../../engine/files.js";
-import { hasCompiler } from "../../sandbox/cpp.js";
-import { SOURCE_FILE } from "../../workspace/receiving.js";
-import { LARGEST_SOURCE_MEGABYTES } from "./build/languages.js";
-import { Stress } from "./stress.js";
+import { text } from "../../../base/language.js";
+import { Refusal } from "../../../engine/client.js";
+import { readFile } from "../../../engine/files.js";
+import { hasCompiler } from "../../../sandbox/cpp.js";
+import { SOURCE_FILE } from "../../../workspace/receiving.js";
+import { LARGEST_SOURCE_MEGABYTES } from "../build/languages.js";
+import { Assessment } from "../assessment/assessment.js";
+import { Build } from "../build/build.js";
 
-/** @import { FaultColumn } from "../../base/generated/bridge.js" */
-/** @import { Text } from "../../base/types.js" */
-/** @import { ProblemCalls } from "../../workspace/parts.js" */
+/** @import { FaultColumn } from "../../../base/generated/bridge.js" */
+/** @import { Text } from "../../../base/types.js" */
+/** @import { ProblemCalls } from "../../../workspace/parts.js" */
 
 const NOT_SOURCE = text("Not a .cpp or .py file", "不是 .cpp 或 .py 文件");
 const TOO_LARGE = text(
@@ -28,7 +29,7 @@ const askFirst = (event) => {
 };
 
 export class Student {
-  stress = signal(/** @type {Stress | null} */ (null));
+  assessment = signal(/** @type {Assessment | null} */ (null));
   /** Why the file is not run. */
   obstacle = signal(/** @type {Text | null} */ (null));
 
@@ -37,13 +38,13 @@ export class Student {
     this.file = file;
   }
 
-  get scoring() {
-    return this.stress.value?.scoring.value ?? null;
+  get scoreboard() {
+    return this.assessment.value?.progress.value?.scoreboard ?? null;
   }
 
   /** Whether the run has come to its own end. */
   get isScored() {
-    return this.stress.value?.isScored.value ?? false;
+    return this.assessment.value?.state.value === "finished";
   }
 }
 
@@ -84,7 +85,7 @@ export class Classroom {
     this.running.value = true;
     this.#isStopping = false;
     if (!this.waiting.length) {
-      for (const student of this.students) student.stress.value = null;
+      for (const student of this.students) student.assessment.value = null;
       this.faults.value = { students: [], columns: [] };
     }
     try {
@@ -98,7 +99,10 @@ export class Classroom {
 
   stop() {
     this.#isStopping = true;
-    for (const student of this.students) student.stress.peek()?.stop();
+    for (const { assessment } of this.students) {
+      assessment.peek()?.stop();
+      assessment.peek()?.build.dispose();
+    }
   }
 
   /** Marks are not stored, and take long to make again. Until this, the page asks before it goes. */
@@ -120,11 +124,10 @@ export class Classroom {
       student.obstacle.value = NO_COMPILER;
       return;
     }
-    const stress = new Stress(this.problem, { source, language });
-    student.stress.value = stress;
-    await stress.ended;
-    // Another run has taken the engine.
-    if (!(student.isScored || stress.failure.peek())) this.#isStopping = true;
+    const assessment = new Assessment(new Build(this.problem, source, language), { goal: "score" });
+    student.assessment.value = assessment;
+    await assessment.ended;
+    assessment.build.dispose();
     const students = this.students.filter((each) => each.isScored);
     const columns = await this.#engine.call(
       "scoring.fault_columns",
@@ -149,7 +152,7 @@ export class Classroom {
 
 /** @param {Student[]} students */
 const rowsOf = (students) =>
-  students.map(({ file, scoring, isScored }) => ({
+  students.map(({ file, scoreboard, isScored }) => ({
     file: file.name,
-    scoreboard: isScored && scoring ? scoring.scoreboard : null,
+    scoreboard: isScored ? scoreboard : null,
   }));

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import { Button, Popover } from "../../base/controls.jsx";
-import { icons } from "../../base/icons.jsx";
-import { say, text } from "../../base/language.js";
-import { toast } from "../../base/toasts.js";
-import { download } from "../../base/transfer.js";
-import { allowance, DEFAULT_MEGABYTES } from "./scoring.js";
-import { startSearchEngine } from "./stress.js";
+import { Button, Popover } from "../../../base/controls.jsx";
+import { icons } from "../../../base/icons.jsx";
+import { say, text } from "../../../base/language.js";
+import { toast } from "../../../base/toasts.js";
+import { download } from "../../../base/transfer.js";
+import { allowance, DEFAULT_MEGABYTES } from "../build/allowance.js";
+import { solvingEngine } from "../build/engine.js";
 
 const LONGEST_SECONDS = 600;
 /** What the sandboxes can hold. */
@@ -93,7 +93,7 @@ async function savePack(problem) {
     ),
   );
   try {
-    const bytes = await startSearchEngine().call("scoring.pack", problem);
+    const bytes = await solvingEngine().call("scoring.pack", problem);
     download(`${problem}-tests.zip`, new Blob([bytes.slice()], { type: "application/zip" }));
   } catch {
     toast(

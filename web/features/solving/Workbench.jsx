@@ -1,24 +1,26 @@
 import { openSearchPanel } from "@codemirror/search";
+import { effect, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Button, Callout, Prose } from "../../base/controls.jsx";
+import { Button, Callout } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { download } from "../../base/transfer.js";
 import { compilerBytes, hasCompiler } from "../../sandbox/cpp.js";
-import { offerFiles } from "../../workspace/receiving.js";
 import { Demos } from "./Demos.jsx";
+import { marksOf } from "./assessment/Remarks.jsx";
+import { TestOptions } from "./assessment/TestOptions.jsx";
+import { megabytes } from "./build/Activity.jsx";
+import { solvingEngine } from "./build/engine.js";
+import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./build/languages.js";
 import { wayOut } from "./editor/editor-coding.js";
 import { TextBox } from "./editor/TextBox.jsx";
-import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./build/languages.js";
-import { megabytes } from "./Status.jsx";
-import { startSearchEngine } from "./stress.js";
-import { TestOptions } from "./TestOptions.jsx";
-import { CallChain } from "./trace/CallChain.jsx";
-import { markCode } from "./trace/code-marks.js";
+import { CallChain } from "./recorded/CallChain.jsx";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Solving } from "../../workspace/parts.js" */
-/** @import { PanelState, Solution } from "./panel-state.js" */
+/** @import { PanelState } from "./panel-state.js" */
+/** @import { Solution } from "./solution.js" */
+
 /** @typedef {{ workspace: Solving, panel: PanelState, solution: Solution }} Props */
 
 const SEARCH_ICON = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20";
@@ -27,13 +29,13 @@ const SEARCH_ICON = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 
  * The solution's editor, with all that can be done to it.
  * @param {Props & { children: ComponentChildren }} props
  */
-export function StressSolution({ workspace, panel, solution, children: notice }) {
+export function Workbench({ workspace, panel, solution, children: notice }) {
   const obstacle = obstacleTo(solution);
-  const isUntried = !solution.stress.value && solution.trace.phase.value === "idle";
-
-  useEffect(() => void startSearchEngine(), []);
-  useEffect(() => solution.trace.follow(), [solution]);
-  useEffect(() => markCode(solution), [solution]);
+  // As the panel opens, so that the first press waits for one Python less.
+  useEffect(() => void solvingEngine(), []);
+  useEffect(() => solution.run.follow(), [solution]);
+  useEffect(() => solution.findings.follow(), [solution]);
+  useEffect(() => markRemarks(solution), [solution]);
   useEffect(() => listenToKeys(solution), [solution]);
 
   return (
@@ -49,17 +51,11 @@ export function StressSolution({ workspace, panel, solution, children: notice })
         size="whole"
         menu={<Menu solution={solution} />}
       >
-        <Actions workspace={workspace} panel={panel} solution={solution} />
+        <Actions solution={solution} />
       </TextBox>
-      <CallChain session={solution.trace} />
-      {obstacle && (
-        <Callout tone="warn" testId="obstacle">
-          <p>
-            <Prose>{obstacle}</Prose>
-          </p>
-        </Callout>
-      )}
-      {(isUntried || !solution.code.text.value) && (
+      <CallChain workspace={workspace} run={solution.run} />
+      {obstacle && <Callout tone="warn" testId="obstacle" message={obstacle} />}
+      {!(solution.build.value && solution.code.text.value) && (
         <div class="bug-welcome">
           <Demos workspace={workspace} panel={panel} />
           <Footnote solution={solution} />
@@ -69,26 +65,29 @@ export function StressSolution({ workspace, panel, solution, children: notice })
   );
 }
 
-/** @param {Props} props */
-function Actions({ workspace, panel, solution }) {
+/** @param {Solution} solution */
+function markRemarks({ code, remarks }) {
+  return effect(() => {
+    code.text.value;
+    const { source, first, later } = remarks.value;
+    const marks = marksOf(code, source, [...first, ...later]);
+    untracked(() => code.mark(marks));
+  });
+}
+
+/** @param {{ solution: Solution }} props */
+function Actions({ solution }) {
   const canRun = isRunnable(solution) || Boolean(solution.code.arriving.value);
-  const score = () => whenRunnable(solution, () => solution.run(panel.problem, workspace.text()));
-  const stress = solution.stress.value;
-  const running = stress?.isRunning;
   return (
     <div class="bug-actions">
       <Button
-        kind={running ? "plain" : "primary"}
-        icon={running ? icons.stop : icons.bug}
-        testId={running ? "stop-stress" : "start-stress"}
-        disabled={!running && !canRun}
-        onClick={() => (running ? stress.stop() : score())}
+        kind={solution.build.value ? "plain" : "primary"}
+        icon={icons.bug}
+        testId="score-solution"
+        disabled={!canRun}
+        onClick={() => whenRunnable(solution, () => solution.score())}
       >
-        {running
-          ? say("Stop", "停止")
-          : stress
-            ? say("Score again", "重新评测")
-            : say("Score and find bugs", "评测并找错")}
+        {solution.scored.value ? say("Score again", "重新评测") : say("Score and find bugs", "评测并找错")}
       </Button>
       <Button
         icon={icons.play}
@@ -105,9 +104,9 @@ function Actions({ workspace, panel, solution }) {
 
 /** @param {{ solution: Solution }} props */
 function Menu({ solution }) {
-  const { code, trace } = solution;
+  const { code, problem } = solution;
   return (
-    <TestOptions problem={trace.problem}>
+    <TestOptions problem={problem}>
       <Button
         kind="quiet"
         icon={SEARCH_ICON}
@@ -136,9 +135,12 @@ function Menu({ solution }) {
  */
 function Borrowed({ panel, solution }) {
   const editCopy = () => {
-    panel.closeDemo();
+    const { tests } = panel.own.findings;
+    const found = solution.findings.tests.list.peek();
+    panel.giveBack();
     panel.own.code.replace(solution.code.text.peek());
-    panel.own.tests.copyFrom(solution.tests);
+    const own = tests.list.peek();
+    tests.save([...own, ...found.filter(({ input }) => !own.some((test) => test.input === input))]);
     panel.own.runHere();
   };
   return (
@@ -147,7 +149,7 @@ function Borrowed({ panel, solution }) {
       <button type="button" class="link" data-testid="edit-demo" onClick={editCopy}>
         {say("Edit a copy", "复制一份来改")}
       </button>
-      <button type="button" class="link" data-testid="close-demo" onClick={() => panel.closeDemo()}>
+      <button type="button" class="link" data-testid="close-demo" onClick={() => panel.giveBack()}>
         {say("Use my own code", "换成我的代码")}
       </button>
     </p>
@@ -155,8 +157,9 @@ function Borrowed({ panel, solution }) {
 }
 
 /** @param {Solution} solution */
-async function save({ code, trace, findLanguage }) {
-  download(`${trace.problem}.${LANGUAGES[await findLanguage()].extension}`, code.text.peek());
+async function save(solution) {
+  const { extension } = LANGUAGES[await solution.findLanguage()];
+  download(`${solution.problem}.${extension}`, solution.code.text.peek());
 }
 
 /**

@@ -1,0 +1,70 @@
+import { Button } from "../../base/controls.jsx";
+import { say } from "../../base/language.js";
+import { isFault } from "./assessment/finding-list.js";
+
+/** @import { Solution } from "./solution.js" */
+/** @typedef {{ words: string, action?: string, act?: () => unknown }} Step */
+
+/**
+ * The one thing to do now.
+ * @param {{ solution: Solution }} props
+ */
+export function NextStep({ solution }) {
+  const step = nextStepOf(solution);
+  if (!step) return null;
+  return (
+    <div class="next-step" data-testid="next-step">
+      <p role="status">{step.words}</p>
+      {step.action && (
+        <Button kind="primary" onClick={step.act}>
+          {step.action}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/**
+ * @param {Solution} solution
+ * @returns {Step | null}
+ */
+function nextStepOf(solution) {
+  const { findings, code, run } = solution;
+  const [build, inHand, all] = [solution.build.value, findings.inHand.value, findings.all.value];
+  const isEdited = build
+    ? build.source !== code.text.value
+    : all.some((finding) => findings.isOutdated(finding));
+  if (isEdited) {
+    return {
+      words: say("The code has changed.", "代码已修改。"),
+      action: say("Run again", "重新运行"),
+      act: () => solution.runHere(),
+    };
+  }
+  const hasErrors = build?.remarks.value.some(({ kind }) => kind === "error");
+  const isWrongHere = run.isCurrent.value && run.latest.value?.isWrong;
+  const isInHandWrong = inHand?.card && isFault(inHand) && !findings.isOutdated(inHand);
+  if (hasErrors || (inHand ? isInHandWrong : isWrongHere)) {
+    const words = code.view.state.readOnly
+      ? say("Next: choose Edit a copy, and mend it.", "下一步：点“复制一份来改”，试着改对它。")
+      : say("Next: mend the code, then run it again.", "下一步：修改代码，再重新运行。");
+    return { words };
+  }
+  if (solution.isWorking) return null;
+  const waiting = all.filter(isFault);
+  if (waiting.length) {
+    return {
+      words: say(`${waiting.length} still failing.`, `还有 ${waiting.length} 处出错。`),
+      action: say("Open the next", "看下一处"),
+      act: () => findings.show(waiting[0]),
+    };
+  }
+  const scored = solution.scored.value;
+  if (scored?.build === build && scored?.state.value === "finished") return null;
+  // A few tests that pass are no verdict.
+  return {
+    words: say("This code has no full score yet.", "这份代码还没有完整评测过。"),
+    action: say("Score it", "评测"),
+    act: () => solution.score(),
+  };
+}

@@ -1,0 +1,122 @@
+// The one card that says what is wrong, where to look, and which rule is at stake.
+
+import { Button, Popover } from "../../../base/controls.jsx";
+import { Icon, icons } from "../../../base/icons.jsx";
+import { localize, say } from "../../../base/language.js";
+import { copyAndTell } from "../../../base/transfer.js";
+import { LineLink } from "../editor/LineLink.jsx";
+import { Leads } from "../recorded/Leads.jsx";
+import { Outcome } from "../recorded/Outcome.jsx";
+import { pictureOfFinding } from "./evidence.js";
+import { hooksOf, lookOf, Title } from "./Findings.jsx";
+import { Fact, ShareButton, Verdict } from "./Verdict.jsx";
+
+/** @import { Card, Finding } from "../../../base/generated/bridge.js" */
+/** @import { Solving } from "../../../workspace/parts.js" */
+/** @import { RunInView } from "../recorded/run-in-view.js" */
+/** @import { FindingList } from "./finding-list.js" */
+/** @typedef {{ workspace: Solving, findings: FindingList, run: RunInView }} Context */
+
+const PIN_ICON = "M9 4h6l-1 6 3 4H7l3-4zM12 14v7";
+const LONGEST_QUOTE = 160;
+
+/**
+ * The finding in hand, or else the run on the input in view.
+ * @param {Context & { onPin: () => void }} props
+ */
+export function InHand({ workspace, findings, run, onPin }) {
+  const [finding, latest] = [findings.inHand.value, run.latest.value];
+  const where = latest && (!finding || latest.input === finding.test.input) && (
+    <>
+      <Outcome workspace={workspace} run={run} />
+      <Leads workspace={workspace} run={run} />
+    </>
+  );
+  if (finding) return <FindingCard {...{ workspace, findings, finding, where }} />;
+  if (!where) return null;
+  return (
+    <div class="in-hand">
+      {where}
+      <Button
+        kind="quiet"
+        class="pin"
+        icon={PIN_ICON}
+        testId="pin-test"
+        disabled={findings.assessment.value?.isRunning || !workspace.evaluation.current.value}
+        onClick={onPin}
+      >
+        {say("Keep this input as a test", "把这份输入加入测试")}
+      </Button>
+    </div>
+  );
+}
+
+/** @param {Omit<Context, "run"> & { finding: Finding, where: import("preact").ComponentChildren }} props */
+function FindingCard({ workspace, findings, finding, where }) {
+  const { test, card } = finding;
+  const { tone, icon } = lookOf(finding);
+  return (
+    <article class={`bug-card in-hand ${tone}`} {...hooksOf(findings, finding)} aria-current="true">
+      <header class="bug-card-head">
+        <Icon path={icon} />
+        <h3>
+          <Title findings={findings} finding={finding} />
+        </h3>
+        {card && (
+          <ShareButton workspace={workspace} picture={pictureOfFinding(finding)} note={card.note} />
+        )}
+        <Popover icon={icons.more} label={say("More", "更多")} testId="finding-menu">
+          <Button kind="quiet" icon={icons.copy} onClick={() => copyAndTell(test.input)}>
+            {say("Copy this input", "复制这份输入")}
+          </Button>
+          <Button
+            kind="quiet"
+            icon={icons.trash}
+            disabled={!finding.isKept || findings.assessment.value?.isRunning}
+            onClick={() => findings.remove(finding)}
+          >
+            {say("Remove this test", "删除这个测试")}
+          </Button>
+        </Popover>
+      </header>
+      <div class="bug-card-body">
+        {card ? (
+          <>
+            <Verdict workspace={workspace} input={test.input} judgement={card.judgement}>
+              <Calls findings={findings} card={card} />
+              {where}
+            </Verdict>
+            <Fact message={card.cost} />
+            <p class="bug-small">{localize(card.about)}</p>
+          </>
+        ) : (
+          where || <Fact message={test.standing === "failing" ? test.fault?.hint : null} />
+        )}
+      </div>
+    </article>
+  );
+}
+
+/**
+ * Where a run that failed stood, with the code on each line.
+ * @param {{ findings: FindingList, card: Card }} props
+ */
+function Calls({ findings: { code, assessment }, card: { calls, error } }) {
+  const source = assessment.value?.build.source ?? "";
+  const lines = source.split("\n");
+  if (!calls.length && !error) return null;
+  return (
+    <div class="bug-calls" data-testid="traceback">
+      {calls.map(
+        ({ line }) =>
+          line && (
+            <p key={line}>
+              <LineLink code={code} line={line} source={source} />
+              <code>{lines[line - 1]?.trim().slice(0, LONGEST_QUOTE)}</code>
+            </p>
+          ),
+      )}
+      {error && <samp>{error}</samp>}
+    </div>
+  );
+}

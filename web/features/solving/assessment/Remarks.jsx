@@ -1,0 +1,67 @@
+import { useEffect } from "preact/hooks";
+import { Callout, Prose } from "../../../base/controls.jsx";
+import { localize, text } from "../../../base/language.js";
+import { LineLink } from "../editor/LineLink.jsx";
+
+/** @import { Remark } from "../../../base/generated/bridge.js" */
+/** @import { Editor } from "../editor/editor.js" */
+
+const KINDS = /** @type {const} */ ({
+  error: { tone: "bad", title: text("It cannot be run yet", "代码还不能运行") },
+  refused: { tone: "bad", title: text("Luogu would refuse it", "洛谷不会接受这份代码") },
+  problem: { tone: "warn", title: text("Is this the right problem?", "题目选对了吗？") },
+  undefined: {
+    tone: "warn",
+    title: text("Undefined behaviour: it may pass by luck", "未定义行为：通过也可能只是运气"),
+  },
+  judge: { tone: "warn", title: text("A judge would punish this", "这些写法会在评测机上丢分") },
+  browser: { tone: "info", title: text("Different in the browser", "浏览器与评测机的差异") },
+});
+
+/**
+ * Each with its line, grouped by kind.
+ * @param {{ code: Editor, source: string, remarks: Remark[] }} props
+ */
+export function Remarks({ code, source, remarks }) {
+  const error = remarks.find(({ kind, line }) => kind === "error" && line)?.line;
+  useEffect(() => {
+    // The user may have gone on typing.
+    if (error && code.text.peek() === source) code.goTo(error);
+  }, [source, error]);
+  return Object.entries(KINDS).map(([kind, { tone, title }]) => {
+    const group = remarks.filter((remark) => remark.kind === kind);
+    if (!group.length) return null;
+    return (
+      <Callout key={kind} tone={tone} testId={`remarks-${kind}`}>
+        <details class="bug-remarks" open={tone !== "info"}>
+          <summary>{localize(title)}</summary>
+          {[...new Set(group.map(({ message }) => localize(message)))].map((words) => (
+            <p key={words}>
+              {group.map(
+                ({ line, message }) =>
+                  line &&
+                  localize(message) === words && (
+                    <LineLink key={line} code={code} line={line} source={source} />
+                  ),
+              )}
+              <Prose>{words}</Prose>
+            </p>
+          ))}
+        </details>
+      </Callout>
+    );
+  });
+}
+
+/**
+ * For the editor. A remark goes once its line is edited.
+ * @param {Editor} code
+ * @param {string} source
+ * @param {Remark[]} remarks
+ */
+export const marksOf = (code, source, remarks) =>
+  remarks.flatMap(({ kind, line, message }) => {
+    const { tone } = KINDS[kind];
+    if (!line || tone === "info" || !code.isIntact(line, source)) return [];
+    return { line: code.lineNow(line, source), tone, words: localize(message).replaceAll("`", "") };
+  });
