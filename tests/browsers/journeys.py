@@ -72,9 +72,9 @@ def open_solution(browser, path, wrong_solution):
 
 
 def find_bug(browser):
-    browser.click(by_id("start-stress"))
+    browser.click(by_id("score-solution"))
     browser.wait_for('[data-kind="wrong"][data-shrinking="false"]', SEARCH_SECONDS)
-    browser.evaluate("document.querySelector('[data-testid=stop-stress]')?.click()")
+    browser.evaluate("document.querySelector('[data-testid=stop-run]')?.click()")
     browser.wait_for('[data-testid="stress"][data-phase="ended"]')
     assert browser.read("expected").strip()
     assert browser.layout_faults() == []

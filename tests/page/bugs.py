@@ -34,7 +34,7 @@ def start(page, source):
     if not page.get_by_test_id("solution").is_visible() and page.get_by_test_id("unfold").count():
         page.get_by_test_id("unfold").click()
     paste(page, "solution", source)
-    page.get_by_test_id("start-stress").click()
+    page.get_by_test_id("score-solution").click()
 
 
 def shrunk_finding(page, kind):
@@ -57,7 +57,7 @@ def wait_for_inputs(page, count):
 
 def stop(page):
     # In one step, since the search may end by itself at any moment.
-    page.evaluate("document.querySelector('[data-testid=stop-stress]')?.click()")
+    page.evaluate("document.querySelector('[data-testid=stop-run]')?.click()")
     expect(page.get_by_test_id("stress")).to_have_attribute("data-phase", "ended")
     wait_for_state(page)
 

@@ -37,7 +37,7 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
     expect(page.get_by_text("C++ needs a compiler of 16 MB")).to_be_visible()
     assert not [path for path in host.requests if "llvm" in path]
 
-    page.get_by_test_id("start-stress").click()
+    page.get_by_test_id("score-solution").click()
     finding = bugs.shrunk_finding(page, "wrong")
     bugs.stop(page)
     expect(page.locator('[data-kind]:not([data-kind="wrong"])[data-testid]')).to_have_count(0)

@@ -26,7 +26,7 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
     assert not [path for path in host.requests if "python-worker" in path]
     assert page.locator("iframe").count() == 0
 
-    page.get_by_test_id("start-stress").click()
+    page.get_by_test_id("score-solution").click()
     finding = bugs.shrunk_finding(page, "wrong")
     bugs.stop(page)
     expect(finding).to_contain_text("Likely mistake")
@@ -114,7 +114,7 @@ def test_a_plan_and_the_demonstration(open_page):
     )
 
     page.get_by_test_id("close-demo").click()
-    page.get_by_test_id("start-stress").click()
+    page.get_by_test_id("score-solution").click()
     finding = bugs.shrunk_finding(page, "wrong")
     bugs.stop(page)
     ours, theirs = (finding.get_by_test_id(name).inner_text() for name in ("expected", "found"))

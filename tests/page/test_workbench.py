@@ -129,7 +129,7 @@ def test_from_a_wrong_program_to_its_line_and_to_fixed(open_page, language):
     page.get_by_role("button", name=re.compile("^Gather the squares|^收集冷冻度")).click()
     expect(page.get_by_test_id("first-drift")).to_have_attribute("data-step", "9")
 
-    page.get_by_test_id("start-stress").click()
+    page.get_by_test_id("score-solution").click()
     finding = bugs.shrunk_finding(page, "wrong")
     bugs.stop(page)
     finding.get_by_role("button").first.click()

@@ -165,7 +165,7 @@ def test_a_phone_gets_the_stage_first_and_the_panels_as_tabs(open_page):
     page.set_viewport_size(dict(zip(("width", "height"), PHONE, strict=True)))
     button(page, "更多").tap()
     button(page, "帮我找错").tap()
-    expect(page.get_by_test_id("start-stress")).to_be_in_viewport()
+    expect(page.get_by_test_id("score-solution")).to_be_in_viewport()
     button(page, "更多").tap()
     button(page, "English").tap()
     wait_for_state(page)

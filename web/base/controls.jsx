@@ -195,7 +195,14 @@ export function Callout({ tone = "info", testId, message, children }) {
   return (
     <div class={`callout ${tone}`} role={tone === "bad" ? "alert" : undefined} data-testid={testId}>
       <Icon path={CALLOUT_ICONS[tone]} />
-      <div class="stack">{message && <p><Prose>{message}</Prose></p>}{children}</div>
+      <div class="stack">
+        {message && (
+          <p>
+            <Prose>{message}</Prose>
+          </p>
+        )}
+        {children}
+      </div>
     </div>
   );
 }

@@ -6,9 +6,9 @@ import { isOutdated } from "../../base/outdated.js";
 import { copyAndTell } from "../../base/transfer.js";
 import { START } from "../../base/types.js";
 import { EngineStopped, Refusal } from "../../engine/client.js";
-import { TextBox } from "./editor/TextBox.jsx";
 import { pictureOf } from "./assessment/evidence.js";
 import { Fact, ShareButton, VERDICT_LOOKS, Verdict } from "./assessment/Verdict.jsx";
+import { TextBox } from "./editor/TextBox.jsx";
 
 /** @import { Text } from "../../base/types.js" */
 /** @import { Solving } from "../../workspace/parts.js" */
@@ -44,7 +44,13 @@ export function CheckOutput({ workspace, panel }) {
 
   const checked = panel.checked.value;
   workspace.evaluation.version.value;
-  const isOld = Boolean(checked && isOutdated({ input: checked.input, source: checked.output }, { input: workspace.subject(), source: output }));
+  const isOld = Boolean(
+    checked &&
+      isOutdated(
+        { input: checked.input, source: checked.output },
+        { input: workspace.subject(), source: output },
+      ),
+  );
   return (
     <>
       {!output && (
@@ -72,7 +78,9 @@ export function CheckOutput({ workspace, panel }) {
           {say("The input has to be corrected first. ", "请先改正输入。") + localize(refusal)}
         </Callout>
       )}
-      <div role="status">{checked && <Result workspace={workspace} {...checked} isOld={isOld} />}</div>
+      <div role="status">
+        {checked && <Result workspace={workspace} {...checked} isOld={isOld} />}
+      </div>
     </>
   );
 }
@@ -83,13 +91,22 @@ function Result({ workspace, input, judgement, note, isOld }) {
   const { tone, icon } = VERDICT_LOOKS[verdict];
   const picture = position && pictureOf(input, position, judgement);
   return (
-    <div class={`bug-card ${tone}`} data-testid="verdict" data-verdict={verdict} data-outdated={isOld || undefined}>
+    <div
+      class={`bug-card ${tone}`}
+      data-testid="verdict"
+      data-verdict={verdict}
+      data-outdated={isOld || undefined}
+    >
       <header class="bug-card-head">
         <Icon path={icon} />
         <h3>{localize(judgement.headline)}</h3>
         {picture && (
           <>
-            <Button icon={icons.flag} label={say("Go to the step", "跳到这一步")} onClick={() => workspace.showInput(picture)} />
+            <Button
+              icon={icons.flag}
+              label={say("Go to the step", "跳到这一步")}
+              onClick={() => workspace.showInput(picture)}
+            />
             <ShareButton workspace={workspace} picture={picture} note={note} />
           </>
         )}

@@ -33,7 +33,12 @@ export default function FindMyBug({ workspace, onClose }) {
     const source = offered.peek()?.source;
     code.restored.then(() => source && !code.text.peek() && code.replace(source));
   }, [panel]);
-  useEffect(() => () => { offered.value = null; }, []);
+  useEffect(
+    () => () => {
+      offered.value = null;
+    },
+    [],
+  );
   const classroom = panel.classroom.value;
   const shown = mode.value === "class" && !classroom ? "solution" : mode.value;
   /** @type {(name: string, source: string) => void} */
@@ -45,7 +50,10 @@ export default function FindMyBug({ workspace, onClose }) {
   // On a phone the panel opens under the stage, out of sight.
   useEffect(() => head.current?.closest(".side-panel")?.scrollIntoView({ block: "nearest" }), []);
   const solution = panel.borrowed.value ?? panel.own;
-  const isUntouched = solution === panel.own && !solution.build.value && offered.value?.source === solution.code.text.value;
+  const isUntouched =
+    solution === panel.own &&
+    !solution.build.value &&
+    offered.value?.source === solution.code.text.value;
   const displaced = isUntouched && offered.value;
   const hasResults =
     shown === "solution" && Boolean(solution.code.text.value || solution.build.value);

@@ -59,9 +59,7 @@ export function Results({ workspace, solution }) {
           { value: "explanation", label: say("Why", "讲解") },
         ]}
       />
-      {failure && (
-        <Callout tone="bad" testId="run-failure" message={localize(failure)} />
-      )}
+      {failure && <Callout tone="bad" testId="run-failure" message={localize(failure)} />}
       {hasDetails && <Outcome workspace={workspace} run={run} />}
       {/* It stays, since it draws the program's world on the stage. */}
       <div hidden={tab.value !== "variables"}>

@@ -6,12 +6,12 @@ import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { download } from "../../base/transfer.js";
 import { compilerBytes, hasCompiler } from "../../sandbox/cpp.js";
-import { Demos } from "./Demos.jsx";
 import { marksOf } from "./assessment/Remarks.jsx";
 import { TestOptions } from "./assessment/TestOptions.jsx";
 import { megabytes } from "./build/Activity.jsx";
 import { solvingEngine } from "./build/engine.js";
 import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./build/languages.js";
+import { Demos } from "./Demos.jsx";
 import { wayOut } from "./editor/editor-coding.js";
 import { TextBox } from "./editor/TextBox.jsx";
 import { CallChain } from "./recorded/CallChain.jsx";
@@ -87,7 +87,9 @@ function Actions({ solution }) {
         disabled={!canRun}
         onClick={() => whenRunnable(solution, () => solution.score())}
       >
-        {solution.scored.value ? say("Score again", "重新评测") : say("Score and find bugs", "评测并找错")}
+        {solution.scored.value
+          ? say("Score again", "重新评测")
+          : say("Score and find bugs", "评测并找错")}
       </Button>
       <Button
         icon={icons.play}

@@ -116,7 +116,9 @@ export class Solution {
     const { tests } = this.#document;
     const input = this.#workspace.subject();
     try {
-      tests.save(await solvingEngine().call("assessing.pin", this.problem, tests.list.peek(), input));
+      tests.save(
+        await solvingEngine().call("assessing.pin", this.problem, tests.list.peek(), input),
+      );
       this.runHere();
     } catch (error) {
       toast(explainFailure(error));

@@ -46,7 +46,11 @@ export function Score({ assessment, findings }) {
       <summary>
         <b class={grade === "AC" && !caveat ? "good" : ""}>{score}</b>
         <small>
-          {isOld ? say("earlier code", "分（修改前）") : undecided ? say("so far", "分（未测完）") : say("of 100", "分")}
+          {isOld
+            ? say("earlier code", "分（修改前）")
+            : undecided
+              ? say("so far", "分（未测完）")
+              : say("of 100", "分")}
         </small>
         {rows.map((row) => (
           <span key={row.name.en} data-testid="group" data-grade={row.grade ?? "none"}>
@@ -120,7 +124,11 @@ export function Conclusion({ assessment, code }) {
   }
   const { verdict, reached, unreached } = report;
   const summary = (
-    <p data-testid="report" data-verdict={verdict ?? "none"} class={verdict === "wrong" ? "bug-small" : ""}>
+    <p
+      data-testid="report"
+      data-verdict={verdict ?? "none"}
+      class={verdict === "wrong" ? "bug-small" : ""}
+    >
       {localize(report.summary)}
     </p>
   );

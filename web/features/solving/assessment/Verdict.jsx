@@ -40,16 +40,21 @@ export function Verdict({ workspace, input, judgement, children }) {
         </dl>
       )}
       <Fact label={say("Likely mistake", "可能的错误")} message={judgement.likelyMistake} lead />
-{children}
+      {children}
       {rule && (
         <details class="bug-fact">
           <summary>{say(`Rule · ${rule.title.en}`, `规则 · ${rule.title.zh}`)}</summary>
           <Prose>{localize(rule.body)}</Prose>
         </details>
       )}
-{[judgement.explanation, ...judgement.notes].map((words) => <Fact key={words.en} message={words} />)}
+      {[judgement.explanation, ...judgement.notes].map((words) => (
+        <Fact key={words.en} message={words} />
+      ))}
       {replay && (
-        <Button icon={icons.play} onClick={() => workspace.showInput({ ...replay, replayOf: input })}>
+        <Button
+          icon={icons.play}
+          onClick={() => workspace.showInput({ ...replay, replayOf: input })}
+        >
           {say("Watch your plan", "回放你的方案")}
         </Button>
       )}
@@ -60,7 +65,9 @@ export function Verdict({ workspace, input, judgement, children }) {
 /** @param {{ workspace: Evidence, picture: import("./evidence.js").Picture, note: Text }} props */
 export function ShareButton({ workspace, picture, note }) {
   const share = () => showWithNote(workspace, picture, note).then(showDialog("share"));
-  return <Button icon={icons.share} label={say("Share this finding", "分享这处错误")} onClick={share} />;
+  return (
+    <Button icon={icons.share} label={say("Share this finding", "分享这处错误")} onClick={share} />
+  );
 }
 
 /** @param {{ label?: string, message: Text | null | undefined, lead?: boolean }} props */

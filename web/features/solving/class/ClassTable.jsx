@@ -21,7 +21,9 @@ import "./class.css";
 export function ClassTable({ workspace, classroom, onOpenCode }) {
   const { students, problem } = classroom;
   const { columns } = classroom.faults.value;
-  const sample = students.flatMap(({ assessment }) => assessment.value?.progress.value ?? []).at(-1);
+  const sample = students
+    .flatMap(({ assessment }) => assessment.value?.progress.value ?? [])
+    .at(-1);
   const groups = sample?.scoreboard?.rows ?? [];
   const running = classroom.running.value;
   const saveCsv = async () => {
@@ -31,8 +33,15 @@ export function ClassTable({ workspace, classroom, onOpenCode }) {
   return (
     <>
       <div class="bug-actions">
-        <Button icon={icons.play} testId="run-class" disabled={running} onClick={() => classroom.run()}>
-          {classroom.waiting.length ? say("Score the rest", "继续评测") : say("Score again", "重新评测")}
+        <Button
+          icon={icons.play}
+          testId="run-class"
+          disabled={running}
+          onClick={() => classroom.run()}
+        >
+          {classroom.waiting.length
+            ? say("Score the rest", "继续评测")
+            : say("Score again", "重新评测")}
         </Button>
         <Button icon={icons.download} testId="class-csv" disabled={!sample} onClick={saveCsv}>
           CSV
@@ -115,7 +124,9 @@ function StudentRow({ workspace, classroom, student, groups, onOpenCode }) {
   const assessment = student.assessment.value;
   const board = student.scoreboard;
   const trouble = student.obstacle.value ?? assessment?.failure.value;
-  const refusal = assessment?.build.remarks.value.find(({ kind }) => ["error", "refused"].includes(kind));
+  const refusal = assessment?.build.remarks.value.find(({ kind }) =>
+    ["error", "refused"].includes(kind),
+  );
   const aside = trouble ?? board?.caveat ?? refusal?.message;
   const warnings = [
     ...(board?.warnings ?? []),

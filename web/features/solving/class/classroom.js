@@ -6,9 +6,9 @@ import { Refusal } from "../../../engine/client.js";
 import { readFile } from "../../../engine/files.js";
 import { hasCompiler } from "../../../sandbox/cpp.js";
 import { SOURCE_FILE } from "../../../workspace/receiving.js";
-import { LARGEST_SOURCE_MEGABYTES } from "../build/languages.js";
 import { Assessment } from "../assessment/assessment.js";
 import { Build } from "../build/build.js";
+import { LARGEST_SOURCE_MEGABYTES } from "../build/languages.js";
 
 /** @import { FaultColumn } from "../../../base/generated/bridge.js" */
 /** @import { Text } from "../../../base/types.js" */
