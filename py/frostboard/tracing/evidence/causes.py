@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from frostboard.core.messages import Text
+from frostboard.tracing.alignment.lined_up import LinedUp
+from frostboard.tracing.alignment.visits import Visit, visit_at
 
-from .lining_up import LinedUp
-from .places import Place, place_of
+from .sentences import Sentence
 
 _MOST_FOLLOWED = 40  # lines
 _LOOKED_BACK = 50_000  # moments
@@ -19,8 +20,8 @@ _TABLE = re.compile(r"(\w+)(?:\[\w*\])*\s*=\s*[\[{(\s]+-?\d+\s*,")
 
 class Lead(NamedTuple):
     line: int
-    reason: Text
-    place: Place | None  # None for what is tied to no one moment of the open run
+    reason: Sentence
+    visit: Visit | None  # None for what is tied to no one moment of the run
 
 
 class Causes:
@@ -32,13 +33,13 @@ class Causes:
             for name in _TABLE.findall(line)
         }
 
-    def behind(self, place: Place, reason: Text) -> Iterator[Lead]:
+    def behind(self, visit: Visit, reason: Text) -> Iterator[Lead]:
         """A line, and then what it rests on, the nearest causes first."""
-        waiting, seen = deque([Lead(place.line, reason, place)]), {place.line}
+        waiting, seen = deque([Lead(visit.line, Sentence.of(reason), visit)]), {visit.line}
         while waiting:
             yield (lead := waiting.popleft())
-            if lead.place and len(seen) < _MOST_FOLLOWED:
-                for cause in self._causes(lead.place.moment):
+            if lead.visit and len(seen) < _MOST_FOLLOWED:
+                for cause in self._causes(lead.visit.moment):
                     if cause.line not in seen:
                         seen.add(cause.line)
                         waiting.append(cause)
@@ -56,45 +57,47 @@ class Causes:
         for at, name in sorted(writes.items(), reverse=True):
             if at in moments:
                 reason = Text(f"This step changes `{name}` here.", f"这一步在这里修改了 `{name}`。")
-                yield self._lead(at, reason)
+                yield self._lead(at, Sentence.of(reason))
 
     def unwritten(self, variable: str, step: int) -> Iterator[Lead]:
         """Of a step that left a variable alone: the lines that name it, then those that decided."""
         name = variable.rpartition(".")[2]
         last_run = {self._record.lines[at]: at for at in self._run.steps.moments_of(step)}
         moments = sorted(last_run.values(), reverse=True)
-        reason = Text(
-            f"It ran in this step, and names `{name}`.", f"这一步执行过它，它用到了 `{name}`。"
+        reason = Sentence(
+            (f"It ran in this step, and names `{name}`.",),
+            (f"这一步执行过它，它用到了 `{name}`。",),
         )
         yield from (self._lead(at, reason) for at in moments if name in self._names(at))
-        reason = Text("A condition in this step.", "这一步里的一个判断。")
+        reason = Sentence(("A condition in this step.",), ("这一步里的一个判断。",))
         yield from (self._lead(at, reason) for at in moments if _CONDITION.search(self._line(at)))
 
     def _causes(self, moment: int) -> Iterator[Lead]:
         line = self._record.lines[moment]
         for name in self._names(moment):
             if name in self._tables:
-                reason = Text(
-                    f"It sets `{name}`, which line {line} uses.",
-                    f"第 {line} 行用到的 `{name}` 是在这里定义的。",
+                reason = Sentence(
+                    (f"It sets `{name}`, which line ", line, " uses."),
+                    ("第 ", line, f" 行用到的 `{name}` 是在这里定义的。"),
                 )
                 yield Lead(self._tables[name], reason, None)
         if (returned := self._returned(moment)) is not None:
             function = self._record.function(self._record.frames[returned])
-            reason = Text(
-                f"Here `{function}` returned to line {line}.",
-                f"`{function}` 从这里返回第 {line} 行。",
+            reason = Sentence(
+                (f"Here `{function}` returned to line ", line, "."),
+                (f"`{function}` 从这里返回第 ", line, " 行。"),
             )
             yield self._lead(returned, reason)
         for at, name in sorted(self._last_writes(moment).items(), reverse=True):
-            reason = Text(
-                f"It last wrote `{name}`, which line {line} uses.",
-                f"第 {line} 行用到的 `{name}` 最后是在这里写入的。",
+            reason = Sentence(
+                (f"It last wrote `{name}`, which line ", line, " uses."),
+                ("第 ", line, f" 行用到的 `{name}` 最后是在这里写入的。"),
             )
             yield self._lead(at, reason)
         if (condition := self._condition(moment)) is not None:
-            reason = Text(
-                f"The last condition before line {line}.", f"第 {line} 行之前的最后一个判断。"
+            reason = Sentence(
+                ("The last condition before line ", line, "."),
+                ("第 ", line, " 行之前的最后一个判断。"),
             )
             yield self._lead(condition, reason)
 
@@ -138,5 +141,5 @@ class Causes:
     def _line(self, moment: int) -> str:
         return "".join(self._text[self._record.lines[moment] - 1 : self._record.lines[moment]])
 
-    def _lead(self, moment: int, reason: Text) -> Lead:
-        return Lead(self._record.lines[moment], reason, place_of(self._run, moment))
+    def _lead(self, moment: int, reason: Sentence) -> Lead:
+        return Lead(self._record.lines[moment], reason, visit_at(self._run, moment))

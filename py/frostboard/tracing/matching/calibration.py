@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frostboard.checking.lines import split_lines
+from frostboard.tracing.alignment.lined_up import LinedUp
+from frostboard.tracing.alignment.steps import Probed, Steps, command_line
+from frostboard.tracing.record.moments import OUTPUT, Record
+from frostboard.tracing.truth import Truth
 
-from .lining_up import LinedUp
-from .matching import Match, Trial, match
-from .record import OUTPUT, Record
-from .steps import Probed, Steps, command_line
-from .truth import Truth
+from .scoring import Match, Trial, match
 
 
 class Calibration(NamedTuple):

@@ -1,23 +1,23 @@
-"""A moment of a run, as the page leads to it."""
+"""A visit: one moment of a run, with the line, the step and the calls that the page shows for it."""
 
 from typing import NamedTuple
 
 from frostboard.checking.runs import Call
 
-from .lining_up import LinedUp
+from .lined_up import LinedUp
 
 _MOST_CALLS = 12
 
 
-class Place(NamedTuple):
+class Visit(NamedTuple):
     moment: int
     line: int  # of the source, from 1
     step: int
     calls: tuple[Call, ...]  # the outermost first; of a deep recursion, its two ends
 
 
-def place_of(run: LinedUp, moment: int) -> Place:
+def visit_at(run: LinedUp, moment: int) -> Visit:
     calls = run.record.chain(moment)
     if len(calls) > _MOST_CALLS:
         calls = calls[: _MOST_CALLS // 2] + calls[-_MOST_CALLS // 2 :]
-    return Place(moment, run.record.lines[moment], run.steps.step_of(moment), calls)
+    return Visit(moment, run.record.lines[moment], run.steps.step_of(moment), calls)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from .values import C_STRING, Shape, Value
+from frostboard.tracing.record.values import C_STRING, Shape, Value
 
 Labels = tuple[str, ...]  # the way to a part, such as ("[2]", ".x")
 

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
-from .values import Shape, Value
+from frostboard.tracing.record.values import Shape, Value
+
 from .wording import Labels
 
 _MOST_AXES = 3

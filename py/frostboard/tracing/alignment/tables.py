@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from .values import Shape, Value
+from frostboard.tracing.record.values import Shape, Value
 
 Key = tuple[int, ...]
 Table = dict[Key, int]  # without the zeros of lists

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 
-from .readings import Source
-from .record import OUTPUT, Record
+from frostboard.tracing.record.moments import OUTPUT, Record
+from frostboard.tracing.truth import Series
+
+from .bindings import Source
 from .steps import Steps
 from .tables import Path, Table, TooLargeError, tables_of
-from .truth import Series
 
 _LONGEST_FUNCTIONS = 4
 _DEEPEST_WORK = 2

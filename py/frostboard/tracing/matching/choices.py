@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from frostboard.core.messages import Text
+from frostboard.tracing.alignment.bindings import Binding, Form, Layout
+from frostboard.tracing.truth import Quantity
 
-from .matching import Match, plain_layouts
-from .readings import Form, Layout, Reading
-from .truth import Quantity
+from .scoring import Match, plain_layouts
 
 
 class Choice(NamedTuple):
@@ -30,31 +30,31 @@ class Matched(NamedTuple):
 
 
 def matched(
-    quantity: Quantity, match: Match, reading: Reading | None, *, is_chosen: bool
+    quantity: Quantity, match: Match, binding: Binding | None, *, is_chosen: bool
 ) -> Matched:
     options = [
         Option(name, [text for text in _layouts(quantity, each) if text])
         for name, each in _options(match).items()
     ]
-    choice = reading and Choice(reading.source.name, reading.layout.written(quantity.axes))
+    choice = binding and Choice(binding.source.name, binding.layout.written(quantity.axes))
     return Matched(quantity.id, quantity.name, choice, is_chosen, options)
 
 
-def chosen_reading(quantity: Quantity, match: Match, choice: Choice) -> Reading | None:
-    if (reading := _options(match).get(choice.variable)) is None:
+def chosen_binding(quantity: Quantity, match: Match, choice: Choice) -> Binding | None:
+    if (binding := _options(match).get(choice.variable)) is None:
         return None
-    return reading._replace(layout=_layouts(quantity, reading).get(choice.layout, reading.layout))
+    return binding._replace(layout=_layouts(quantity, binding).get(choice.layout, binding.layout))
 
 
-def _options(match: Match) -> dict[str, Reading]:
-    options: dict[str, Reading] = {}
-    for reading in match.options:
-        options.setdefault(reading.source.name, reading)
+def _options(match: Match) -> dict[str, Binding]:
+    options: dict[str, Binding] = {}
+    for binding in match.options:
+        options.setdefault(binding.source.name, binding)
     return options
 
 
-def _layouts(quantity: Quantity, reading: Reading) -> dict[str, Layout]:
-    axes, source = len(quantity.axes), reading.source
+def _layouts(quantity: Quantity, binding: Binding) -> dict[str, Layout]:
+    axes, source = len(quantity.axes), binding.source
     is_plain = source.form is not Form.VALUES and source.form.axes(source.path) == axes
-    layouts = [reading.layout, *(plain_layouts(axes) if is_plain else ())]
+    layouts = [binding.layout, *(plain_layouts(axes) if is_plain else ())]
     return {layout.written(quantity.axes): layout for layout in layouts}

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from frostboard.core.messages import Text
 from frostboard.core.run import Position
-
-from .lining_up import LinedUp
-from .places import Place, place_of
-from .readings import Reading, compare
-from .truth import Cell, Differing, Series, Truth
+from frostboard.tracing.alignment.bindings import Binding, compare
+from frostboard.tracing.alignment.lined_up import LinedUp
+from frostboard.tracing.alignment.visits import Visit, visit_at
+from frostboard.tracing.truth import Cell, Differing, Series, Truth
 
 
 @dataclass(frozen=True)
@@ -21,20 +20,20 @@ class Drift:
     variable: str
     cell: Cell
     message: Text
-    write: Place | None  # None where a write is missing
+    write: Visit | None  # None where a write is missing
 
 
 class Parting(NamedTuple):
     step: int
     series: Series
-    reading: Reading
+    binding: Binding
     differing: list[Differing]
 
 
-def first_parting(run: LinedUp, series: Series, reading: Reading) -> Parting | None:
-    for step, comparison in enumerate(compare(reading, series, run.tables(reading.source, series))):
+def first_parting(run: LinedUp, series: Series, binding: Binding) -> Parting | None:
+    for step, comparison in enumerate(compare(binding, series, run.tables(binding.source, series))):
         if comparison.differing:
-            return Parting(step, series, reading, sorted(comparison.differing.values()))
+            return Parting(step, series, binding, sorted(comparison.differing.values()))
     return None
 
 
@@ -52,8 +51,8 @@ def first_drift(run: LinedUp, truth: Truth, partings: Sequence[Parting]) -> Drif
 
 
 def _explained(run: LinedUp, truth: Truth, parting: Parting) -> Drift:
-    step, series, reading, differing = parting
-    source, quantity = reading.source, series.quantity
+    step, series, binding, differing = parting
+    source, quantity = binding.source, series.quantity
     moments = run.moments(series, source.after)
     start, stop = moments[step - 1] if step else 0, moments[step]
     before = run.table(source, start) or {}
@@ -61,7 +60,7 @@ def _explained(run: LinedUp, truth: Truth, parting: Parting) -> Drift:
         each
         for each in differing
         if not quantity.at_end
-        and reading.value(before, reading.layout.key(each.cell)) != each.theirs
+        and binding.value(before, binding.layout.key(each.cell)) != each.theirs
     ]
     chosen, position, message = truth.describe(quantity, step, source.name, written or differing)
     if not (written and step):
@@ -69,12 +68,10 @@ def _explained(run: LinedUp, truth: Truth, parting: Parting) -> Drift:
             message += Text("This command left it as it was.", "这一步没有改动它。")
         return Drift(position, quantity.id, source.name, chosen.cell, message, None)
 
-    key = reading.layout.key(chosen.cell)
+    key = binding.layout.key(chosen.cell)
 
     def has_its_value(moment: int) -> bool:
-        return reading.value(run.table(source, moment) or {}, key) == chosen.theirs
+        return binding.value(run.table(source, moment) or {}, key) == chosen.theirs
 
     moment = start + bisect_left(range(start + 1, stop), True, key=has_its_value)
-    write = place_of(run, moment)
-    message += Text(f"Line {write.line} wrote it.", f"这是第 {write.line} 行写入的。")
-    return Drift(position, quantity.id, source.name, chosen.cell, message, write)
+    return Drift(position, quantity.id, source.name, chosen.cell, message, visit_at(run, moment))

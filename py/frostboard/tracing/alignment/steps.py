@@ -8,7 +8,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .record import Record
+from frostboard.core.run import INPUT_TRACK, Position
+from frostboard.tracing.record.moments import Record
 
 _LEAST_RUNS = 2
 
@@ -60,6 +61,10 @@ class Steps:
     def step_of(self, moment: int) -> int:
         """What follows the last command counts as part of it."""
         return min(bisect_right(self.starts, moment), self._commands)
+
+    def step_at(self, position: Position) -> int:
+        """Another track than the input's shows work that is done after the last command."""
+        return position.step if position.track == INPUT_TRACK else self._commands
 
     def moments_of(self, step: int) -> range:
         bounds = [0, *self.starts[: self._commands], self._length]

@@ -1,6 +1,6 @@
 """Finds which variable holds each quantity, by trying them all on the problem's probes.
 
-A reading that parts from the truth in a run whose output is right is not the world, so it is
+A binding that parts from the truth in a run whose output is right is not the world, so it is
 dropped. Of the rest, the one that follows the truth best is taken, if it follows it well enough.
 A number that is wrong from the start is still known by the program's printing it, and a table by
 its changing in just the right places.
@@ -13,9 +13,17 @@ from math import prod
 from operator import sub
 from typing import NamedTuple
 
-from .readings import Form, Layout, Reading, Source, Test, changed_keys, compare
-from .tables import Key, Table
-from .truth import Cell, Quantity, Series
+from frostboard.tracing.alignment.bindings import (
+    Binding,
+    Form,
+    Layout,
+    Predicate,
+    Source,
+    changed_keys,
+    compare,
+)
+from frostboard.tracing.alignment.tables import Key, Table
+from frostboard.tracing.truth import Cell, Quantity, Series
 
 _LEAST_CHANGES = 3  # followed exactly, from the start of a run
 _MANY_CHANGES = 10  # likewise: enough, whatever becomes of the rest
@@ -36,9 +44,9 @@ class Trial(NamedTuple):
 
 
 class Match(NamedTuple):
-    reading: Reading | None  # None where none is certain
+    binding: Binding | None  # None where none is certain
     drifts: bool  # in a probe, whose output is then wrong
-    options: list[Reading]  # the best for each table that could be meant, for the user to choose
+    options: list[Binding]  # the best for each table that could be meant, for the user to choose
 
 
 class _Score(NamedTuple):
@@ -48,7 +56,7 @@ class _Score(NamedTuple):
 
 
 def match(quantity: Quantity, trials: Sequence[Trial]) -> Match:
-    scored: list[tuple[_Score, Reading]] = []
+    scored: list[tuple[_Score, Binding]] = []
     for source in dict.fromkeys(source for trial in trials for source in trial.tables):
         for form in _forms(quantity, source):
             runs: Runs = [
@@ -57,12 +65,12 @@ def match(quantity: Quantity, trials: Sequence[Trial]) -> Match:
                 else (trial, [{}] * len(trial.series.changes))
                 for trial in trials
             ]
-            readings = _readings(quantity, source._replace(form=form), runs)
-            if found := [(_score(reading, runs), reading) for reading in readings]:
+            bindings = _bindings(quantity, source._replace(form=form), runs)
+            if found := [(_score(binding, runs), binding) for binding in bindings]:
                 scored.append(max(found, key=lambda each: each[0][:2]))
     # Of two that follow the truth equally well, the plainer is the one that its author would name.
     scored.sort(key=lambda each: (*each[0][:2], each[1].source.form is Form.PLAIN), reverse=True)
-    options = [reading for _, reading in scored]
+    options = [binding for _, binding in scored]
     if scored and scored[0][0].is_certain:
         return Match(options[0], scored[0][0].drifts, options)
     return Match(None, False, options)
@@ -100,7 +108,7 @@ def _forms(quantity: Quantity, source: Source) -> list[Form]:
 Runs = Sequence[tuple[Trial, Sequence[Table]]]
 
 
-def _readings(quantity: Quantity, source: Source, runs: Runs) -> Iterator[Reading]:
+def _bindings(quantity: Quantity, source: Source, runs: Runs) -> Iterator[Binding]:
     steps = [
         (changes, changed_keys(before, after), after)
         for trial, tables in runs
@@ -125,14 +133,14 @@ def _readings(quantity: Quantity, source: Source, runs: Runs) -> Iterator[Readin
     for layout in sorted(hits, key=hits.__getitem__, reverse=True)[:_TRIED_LAYOUTS]:
         if not (hits[layout] or quantity.at_end):
             continue
-        tests: list[Test | None] = [None]
+        tests: list[Predicate | None] = [None]
         if quantity.most == 1:
             numbers = Counter(number for _, _, table in steps[:2] for number in table.values())
             numbers.update(table.get(layout.key(min(changes)), 0) for changes, _, table in steps)
             common = dict.fromkeys([0, *dict(numbers.most_common(_TRIED_NUMBERS))])
-            tests = [Test(number, equals) for number in common for equals in (False, True)]
+            tests = [Predicate(number, equals) for number in common for equals in (False, True)]
         for test, skips_hidden in product(tests, {False, bool(runs[0][0].series.hidden)}):
-            yield Reading(source, layout, test, skips_hidden)
+            yield Binding(source, layout, test, skips_hidden)
 
 
 def _learned(keys: Mapping[Cell, Key], axes: int) -> list[Layout]:
@@ -154,13 +162,13 @@ def _learned(keys: Mapping[Cell, Key], axes: int) -> list[Layout]:
     return [Layout(origin, tuple(strides)) for origin, _ in origins.most_common(1)]
 
 
-def _score(reading: Reading, runs: Runs) -> _Score:
+def _score(binding: Binding, runs: Runs) -> _Score:
     alike = unlike = together = followed = 0
     drifts = is_refuted = False
     totals: set[tuple[int, int]] = set()  # as told, and as held
     for trial, tables in runs:
         has_parted = False
-        for step, comparison in enumerate(compare(reading, trial.series, tables)):
+        for step, comparison in enumerate(compare(binding, trial.series, tables)):
             has_parted |= bool(comparison.differing)
             alike, unlike = alike + comparison.alike, unlike + comparison.unlike
             together += comparison.together
@@ -186,5 +194,5 @@ def _score(reading: Reading, runs: Runs) -> _Score:
     else:
         follows |= together >= max(_LEAST_TOGETHER, _TOGETHER_SHARE * unlike)
     is_certain = follows and not is_refuted
-    # Skipping cells can only help a score, so it must not decide between two certain readings.
-    return _Score(is_certain, share - reading.skips_hidden * (1 - _LEAST_SHARE) / 2, drifts)
+    # Skipping cells can only help a score, so it must not decide between two certain bindings.
+    return _Score(is_certain, share - binding.skips_hidden * (1 - _LEAST_SHARE) / 2, drifts)

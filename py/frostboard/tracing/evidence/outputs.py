@@ -1,4 +1,4 @@
-"""A program's whole output beside ours, each line with the place that printed it."""
+"""A program's whole output beside ours, each line with the source line that printed it."""
 
 import re
 from bisect import bisect_right
@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from frostboard.checking.lines import differing_parts, printable, split_lines
 from frostboard.core.run import Position
-
-from .lining_up import LinedUp
-from .places import Place, place_of
-from .record import ERRORS, OUTPUT
-from .truth import Expected, Truth
+from frostboard.tracing.alignment.lined_up import LinedUp
+from frostboard.tracing.alignment.visits import Visit, visit_at
+from frostboard.tracing.record.moments import ERRORS, OUTPUT
+from frostboard.tracing.truth import Expected, Truth
 
 MOST_ROWS = 3000
 _LONGEST_LINE = 300
@@ -34,8 +33,8 @@ class Row:
     position: Position
     ours: str | None
     theirs: str | None
-    printed: Place | None = None
-    made: Place | None = None  # where it was put together, in a program that prints later
+    printed: Visit | None = None
+    made: Visit | None = None  # where it was put together, in a program that prints later
 
 
 class Compared(NamedTuple):
@@ -57,11 +56,11 @@ class _Stream:
         self._starts = [0, *(end.end() for end in _LINE_END.finditer(self.text, 0, self._known))]
         self._run = run
 
-    def place(self, line: int, column: int = 0) -> Place | None:
+    def visit(self, line: int, column: int = 0) -> Visit | None:
         if line >= len(self._starts) or self._starts[line] + column >= self._known:
             return None
         moment = self._moments[bisect_right(self._ends, self._starts[line] + column)]
-        return place_of(self._run, moment) if moment >= 0 else None
+        return visit_at(self._run, moment) if moment >= 0 else None
 
 
 def compare_outputs(run: LinedUp, truth: Truth, output: str) -> Compared:
@@ -75,7 +74,7 @@ def compare_outputs(run: LinedUp, truth: Truth, output: str) -> Compared:
 
     def add_debugging(stop: int) -> None:
         for line in range(following, min(stop, following + MOST_ROWS - len(rows))):
-            rows.append(_aside(RowKind.DEBUG, lines[line], printed.place(line), rows))
+            rows.append(_aside(RowKind.DEBUG, lines[line], printed.visit(line), rows))
 
     pairs = zip_longest(truth.expected(answers)[:MOST_ROWS], places[:MOST_ROWS])
     for ours, place in pairs:
@@ -88,7 +87,7 @@ def compare_outputs(run: LinedUp, truth: Truth, output: str) -> Compared:
     add_debugging(len(lines))
 
     asides = [
-        _aside(RowKind.ERROR, text, errors.place(line), rows)
+        _aside(RowKind.ERROR, text, errors.visit(line), rows)
         for line, text in enumerate(split_lines(errors.text)[:MOST_ROWS])
     ]
     rows = _in_order(rows, asides)
@@ -102,31 +101,31 @@ def _answer(
     right, position = ours or (None, Position(step=truth.commands))
     # A line may be printed in pieces, and the one that goes wrong is the one to see.
     column = 0 if right in (None, text) else differing_parts(right or "", text)[0]
-    place = stream.place(line, min(column, max(len(text) - 1, 0))) or stream.place(line)
-    row = Row(RowKind.ANSWER, position, right, _shown(text), place)
+    visit = stream.visit(line, min(column, max(len(text) - 1, 0))) or stream.visit(line)
+    row = Row(RowKind.ANSWER, position, right, _shown(text), visit)
     starts = run.steps.starts
-    is_late = place and starts and place.moment >= starts[-1]
-    if place and text and starts and (text != right or is_late):
+    is_late = visit and starts and visit.moment >= starts[-1]
+    if visit and text and starts and (text != right or is_late):
         moments = run.steps.moments_of(position.step)
-        made = _made(run, text, range(moments.start, min(moments.stop, place.moment)))
-        if not made and is_late and place.step != position.step:  # it is out of step
-            made = _made(run, text, range(starts[0], place.moment))
+        made = _made(run, text, range(moments.start, min(moments.stop, visit.moment)))
+        if not made and is_late and visit.step != position.step:  # it is out of step
+            made = _made(run, text, range(starts[0], visit.moment))
         return replace(row, made=made)
     return row
 
 
-def _made(run: LinedUp, text: str, moments: range) -> Place | None:
+def _made(run: LinedUp, text: str, moments: range) -> Visit | None:
     """Of a line that is put together in pieces, where the last of them was."""
     starts = [0, *(word.start() for word in _WORD.finditer(text[:-_SHORTEST_PIECE], 1))]
     for start in starts if len(text) <= _LONGEST_LINE else [0]:
         if (moment := run.record.memory.first_holding(text[start:], moments)) is not None:
-            return place_of(run, moment)
+            return visit_at(run, moment)
     return None
 
 
-def _aside(kind: RowKind, text: str, place: Place | None, before: list[Row]) -> Row:
-    step = place.step if place else before[-1].position.step if before else 0
-    return Row(kind, Position(step=step), None, _shown(text), place)
+def _aside(kind: RowKind, text: str, visit: Visit | None, before: list[Row]) -> Row:
+    step = visit.step if visit else before[-1].position.step if before else 0
+    return Row(kind, Position(step=step), None, _shown(text), visit)
 
 
 def _in_order(rows: list[Row], errors: list[Row]) -> list[Row]:
@@ -134,17 +133,17 @@ def _in_order(rows: list[Row], errors: list[Row]) -> list[Row]:
     merged: list[Row] = []
     waiting = errors[::-1]
     for row in rows:
-        place = row.made or row.printed
-        while waiting and _is_before(waiting[-1], row, place):
+        visit = row.made or row.printed
+        while waiting and _is_before(waiting[-1], row, visit):
             merged.append(waiting.pop())
         merged.append(row)
     return merged + waiting[::-1]
 
 
-def _is_before(error: Row, row: Row, place: Place | None) -> bool:
+def _is_before(error: Row, row: Row, visit: Visit | None) -> bool:
     if error.position.step != row.position.step:
         return error.position.step < row.position.step
-    return not (place and error.printed) or error.printed.moment <= place.moment
+    return not (visit and error.printed) or error.printed.moment <= visit.moment
 
 
 def _shown(line: str) -> str:

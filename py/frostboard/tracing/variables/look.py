@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
+from frostboard.tracing.record.moments import Record
+from frostboard.tracing.record.values import LAMBDA, Shape, Value
+
 from .changes import Contents, contents, differences
 from .grids import Grid, grid, sides_of
-from .record import Record
-from .values import LAMBDA, Shape, Value
 from .wording import BRACKETS, Labels, labelled, part_at, summary, text_in
 
 _MOST_VARIABLES = 200

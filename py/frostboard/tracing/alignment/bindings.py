@@ -6,8 +6,9 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from frostboard.tracing.truth import Cell, Differing, Series
+
 from .tables import Key, Path, Table
-from .truth import Cell, Differing, Series
 
 _BITS = 64
 
@@ -72,17 +73,17 @@ class Layout(NamedTuple):
         return "".join(f"[{index}]" for index in indices).replace("+-", "-")
 
 
-class Test(NamedTuple):
+class Predicate(NamedTuple):
     """What makes a yes: that a number equals this one, or that it does not."""
 
     number: int = 0
     equals: bool = False
 
 
-class Reading(NamedTuple):
+class Binding(NamedTuple):
     source: Source
     layout: Layout
-    test: Test | None = None  # None takes the number as it is
+    test: Predicate | None = None  # None takes the number as it is
     skips_hidden: bool = False
 
     def value(self, table: Table, key: Key) -> int:
@@ -106,9 +107,9 @@ def changed_keys(before: Table, after: Table) -> set[Key]:
     return {key for key, _ in before.items() ^ after.items()}
 
 
-def compare(reading: Reading, series: Series, tables: Iterable[Table]) -> Iterator[Comparison]:
+def compare(binding: Binding, series: Series, tables: Iterable[Table]) -> Iterator[Comparison]:
     """Step by step, for as long as there are tables."""
-    keys, cells = _places(reading.layout, series.extent)
+    keys, cells = _places(binding.layout, series.extent)
     ours: dict[Cell, int] = {}
     theirs: dict[Cell, int] = {}
     hidden: dict[Cell, int] = {}
@@ -119,14 +120,14 @@ def compare(reading: Reading, series: Series, tables: Iterable[Table]) -> Iterat
         hiding = series.hidden[step] if series.hidden else {}
         hidden |= hiding
         touched = {cells[key] for key in changed_keys(before, table) if key in cells}
-        if step == 0 and reading.value({}, ()):
+        if step == 0 and binding.value({}, ()):
             touched = set(keys)
         alike = unlike = together = 0
         for cell in touched.union(changes, hiding):
-            right, found = changes.get(cell, ours.get(cell, 0)), reading.value(table, keys[cell])
+            right, found = changes.get(cell, ours.get(cell, 0)), binding.value(table, keys[cell])
             # Many programs mark a hidden cell with a number that it could not have.
             is_mark = not 0 <= found <= (series.quantity.most or found)
-            if hidden.get(cell) and (reading.skips_hidden or is_mark):
+            if hidden.get(cell) and (binding.skips_hidden or is_mark):
                 found = right
             moves = right - ours.get(cell, 0), found - theirs.get(cell, 0)
             total += moves[1]

@@ -5,17 +5,16 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from frostboard.core.messages import Text
-
-from .lining_up import LinedUp
-from .places import Place, place_of
-from .readings import Reading
-from .truth import Entry, Quantity
+from frostboard.tracing.alignment.bindings import Binding
+from frostboard.tracing.alignment.lined_up import LinedUp
+from frostboard.tracing.alignment.visits import Visit, visit_at
+from frostboard.tracing.truth import Entry, Quantity
 
 
 class Write(NamedTuple):
     """One line's changes, one after another, to a number."""
 
-    place: Place
+    visit: Visit
     change: int
     value: int
 
@@ -31,15 +30,15 @@ class Account(NamedTuple):
 
 
 def account(
-    run: LinedUp, moments: range, quantity: Quantity, reading: Reading, ours: Sequence[Entry]
+    run: LinedUp, moments: range, quantity: Quantity, binding: Binding, ours: Sequence[Entry]
 ) -> Account | None:
-    record, source = run.record, reading.source
+    record, source = run.record, binding.source
     if not (moments and record.complete):
         return None
 
     def value_at(moment: int) -> int | None:
         table = run.table(source, moment)
-        return None if table is None else reading.value(table, reading.layout.origin)
+        return None if table is None else binding.value(table, binding.layout.origin)
 
     owners = [
         call for call, _ in record.stack(moments.start) if record.function(call) == source.function
@@ -57,9 +56,9 @@ def account(
     for moment in written:
         if (new := value_at(moment + 1)) is None or new == value:
             continue
-        if theirs and theirs[-1].place.line == record.lines[moment]:
-            theirs[-1] = Write(theirs[-1].place, theirs[-1].change + new - value, new)
+        if theirs and theirs[-1].visit.line == record.lines[moment]:
+            theirs[-1] = Write(theirs[-1].visit, theirs[-1].change + new - value, new)
         else:
-            theirs.append(Write(place_of(run, moment), new - value, new))
+            theirs.append(Write(visit_at(run, moment), new - value, new))
         value = new
     return Account(quantity.name, source.name, start, list(ours), theirs)

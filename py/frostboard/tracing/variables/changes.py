@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from .values import Atom, Shape, Value
+from frostboard.tracing.record.values import Atom, Shape, Value
+
 from .wording import Labels, labelled
 
 _DEEPEST = 6

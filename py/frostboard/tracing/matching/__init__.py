@@ -1,0 +1,1 @@
+"""Finds which of a program's variables hold the problem's world."""

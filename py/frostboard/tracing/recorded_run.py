@@ -1,0 +1,214 @@
+"""One run of a program on one input, with all that was read from its record."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from frostboard.checking import check
+from frostboard.checking.checker import Checker
+from frostboard.checking.judgement import Judgement, Verdict
+from frostboard.checking.remarks import Remark, remark_on
+from frostboard.checking.runs import RunResult, Status
+from frostboard.core.messages import Text
+
+from .alignment.bindings import Binding
+from .alignment.lined_up import LinedUp
+from .alignment.steps import Steps
+from .evidence.account import Account, account
+from .evidence.causes import Lead
+from .evidence.drift import Drift, Parting, first_drift, first_parting
+from .evidence.faults import Ending, Faults, FirstDifference, ending_of, first_difference
+from .evidence.leads import leads
+from .evidence.outputs import MOST_ROWS, Row, RowKind, compare_outputs
+from .evidence.statements import Statement, statements
+from .matching.calibration import Calibration
+from .matching.choices import Choice, Matched, chosen_binding, matched
+from .record.moments import MOST_MOMENTS, Record
+from .truth import Series, Truth
+
+_CUT_SHORT = Text(
+    f"The record ends at its limit of {MOST_MOMENTS:,} lines run, or of the data written. "
+    "What comes later has output, but no lines or variables.",
+    f"记录达到了上限（执行 {MOST_MOMENTS} 行，或写入的数据过多）。"
+    "之后的部分只有输出，没有代码行和变量。",
+)
+_NOT_RECORDED = Text(
+    "This run could not be recorded, so it has output, but no lines or variables.",
+    "这次运行没能记录下来，所以只有输出，没有代码行和变量。",
+)
+_NO_STEPS = Text(
+    "The line that begins each command was not found, so the variables are not compared.",
+    "无法判断程序从哪一行开始处理每条指令，因此没有对比它的变量。",
+)
+_NO_WORLD = Text(
+    "This input is too large, or outside the judge's sizes, so the variables are not compared.",
+    "这份输入太大，或不在评测的数据范围内，因此没有对比程序的变量。",
+)
+_ROWS_LEFT_OUT = Text(
+    f"Only the first {MOST_ROWS:,} lines are listed. All were compared.",
+    f"这里只列出前 {MOST_ROWS} 行，但全部输出都已参与对比。",
+)
+_DEBUGGING = Text(
+    "Debugging lines were left out of the comparison. Remove them before you submit.",
+    "对比时已跳过调试输出。提交前请删掉它们。",
+)
+
+
+class Subject(NamedTuple):
+    """A program, and the input that it is run on."""
+
+    source: str
+    input: str
+    checker: Checker
+    truth: Truth
+
+
+class Observed(NamedTuple):
+    """What the sandbox brought back. Only the plain run is judged."""
+
+    plain: RunResult
+    record: Record | None = None  # None until the recorded run has been made
+    calibration: Calibration = Calibration(None, {})
+
+
+@dataclass(frozen=True)
+class RunReport:
+    verdict: Verdict  # of the whole run: a drift or a bad ending makes it wrong too
+    statements: list[Statement]
+    leads: list[Lead]  # the best first
+    notes: list[Text]
+    remarks: list[Remark]  # the undefined things that it did
+    judgement: Judgement  # of the output without its debugging lines, however the run ended
+    rows: list[Row]
+    drift: Drift | None
+    difference: FirstDifference | None
+    ending: Ending | None
+    matches: list[Matched]
+    account: Account | None
+    commands: int
+    is_lined_up: bool  # with the steps
+    moments: int
+
+
+class Bound(NamedTuple):
+    """A quantity of the true world, and where the program keeps it."""
+
+    series: Series
+    binding: Binding
+    parting: Parting | None
+
+
+@dataclass(frozen=True)
+class RecordedRun:
+    subject: Subject
+    observed: Observed
+    lined_up: LinedUp
+    world: Sequence[Bound]
+    report: RunReport
+
+    def corrected(self, choices: Mapping[str, Choice]) -> "RecordedRun":
+        return read_run(self.subject, self.observed, choices)
+
+
+def read_run(subject: Subject, observed: Observed, choices: Mapping[str, Choice]) -> RecordedRun:
+    """`choices` are the user's corrections to the match, by quantity."""
+    truth, plain = subject.truth, observed.plain
+    record = Record(None) if observed.record is None else observed.record
+    run = LinedUp(record, Steps(record, observed.calibration.command_line, truth.commands))
+    compared = compare_outputs(run, truth, plain.output)
+    answers = "".join(f"{line}\n" for line in compared.answers)
+    judgement = check(subject.checker, subject.input, answers)
+    is_wrong = judgement.verdict is Verdict.WRONG or plain.status is not Status.FINISHED
+
+    matches, world = _bind(run, truth, observed.calibration, choices, is_wrong=is_wrong)
+    found = [each.series for each in world]
+    unfound = [each for each in truth.series if not each.quantity.at_end and each not in found]
+    difference = first_difference(judgement, compared, truth.commands)
+    drift = first_drift(run, truth, [each.parting for each in world if each.parting])
+    # What was not found may have gone wrong first, and an earlier wrong line suggests so.
+    # Whoever has corrected the match is shown what follows from that.
+    if drift and difference and unfound and not choices and _is_before(difference, drift):
+        drift = None
+    faults = Faults(drift, difference, ending_of(run, plain))
+
+    variables = [each.binding.source.name for each in world]
+    # A loop may repeat one overrun at many indices.
+    warnings = {(each.kind, each.line): each for each in plain.warnings}
+    report = RunReport(
+        verdict=Verdict.WRONG if any(faults) else judgement.verdict,
+        statements=list(statements(judgement, faults)),
+        leads=leads(run, subject.source, faults, compared.rows, variables),
+        notes=[*_notes(run, truth, observed, compared.rows), *_unwatched(unfound if drift else [])],
+        remarks=[remark_on(each) for each in warnings.values()],
+        judgement=judgement,
+        rows=compared.rows,
+        drift=drift,
+        difference=difference,
+        ending=faults.ending,
+        matches=matches,
+        account=_account(run, truth, world),
+        commands=truth.commands,
+        is_lined_up=bool(run.steps.starts),
+        moments=len(record),
+    )
+    return RecordedRun(subject, observed, run, world, report)
+
+
+def _bind(
+    run: LinedUp,
+    truth: Truth,
+    calibration: Calibration,
+    choices: Mapping[str, Choice],
+    *,
+    is_wrong: bool,
+) -> tuple[list[Matched], list[Bound]]:
+    matches, world = [], []
+    for series in truth.series if len(run.record) else ():
+        if (match := calibration.matches.get(series.quantity.id)) is None:
+            continue
+        choice = choices.get(series.quantity.id)
+        binding = chosen_binding(series.quantity, match, choice) if choice else match.binding
+        parting = binding and first_parting(run, series, binding)
+        # Nothing shows this program to be wrong, so it is the match that is in doubt.
+        if parting and not (is_wrong or match.drifts or choice):
+            binding = None
+        matches.append(matched(series.quantity, match, binding, is_chosen=bool(choice)))
+        if binding:
+            world.append(Bound(series, binding, parting))
+    return matches, world
+
+
+def _is_before(difference: FirstDifference, drift: Drift) -> bool:
+    earlier, later = difference.position, drift.position
+    return earlier.track == later.track and earlier.step < later.step
+
+
+def _account(run: LinedUp, truth: Truth, world: Sequence[Bound]) -> Account | None:
+    quantity, ours = truth.account or (None, ())
+    for series, binding, _ in world:
+        if series.quantity == quantity:
+            moments = run.steps.moments_of(truth.commands)
+            return account(run, moments, series.quantity, binding, ours)
+    return None
+
+
+def _notes(run: LinedUp, truth: Truth, observed: Observed, rows: Sequence[Row]) -> list[Text]:
+    record = run.record
+    notes = {
+        _CUT_SHORT: not record.complete,
+        _NOT_RECORDED: observed.record is not None and not len(record),
+        _NO_STEPS: len(record) and truth.commands and not run.steps.starts,
+        _NO_WORLD: len(record) and not truth.series,
+        _ROWS_LEFT_OUT: len(rows) >= MOST_ROWS,
+        _DEBUGGING: any(row.kind is RowKind.DEBUG for row in rows),
+    }
+    return [note for note, applies in notes.items() if applies]
+
+
+def _unwatched(unfound: Sequence[Series]) -> Iterator[Text]:
+    """A drift is the first only of the quantities that were found."""
+    for name in (series.quantity.name for series in unfound):
+        yield Text(
+            f"No variable was matched to “{name.en}”, which may have differed earlier.",
+            f"没有找到与“{name.zh}”对应的变量，它可能在更早的时候就已经不同了。",
+        )

@@ -1,0 +1,67 @@
+"""The runs that set a program beside one input: a plain one, the probes, and the recorded one."""
+
+from collections.abc import Mapping, MutableMapping
+
+from frostboard.checking.runs import Job, RunResult, Status, Work
+from frostboard.checking.timing import Allowance, Timer, run_once
+
+from .matching.calibration import Calibration, calibrate
+from .matching.choices import Choice
+from .record.moments import MOST_MOMENTS, Record
+from .recorded_run import Observed, RecordedRun, Subject, read_run
+from .truth import Tracer
+
+# A recorded run is many times slower, and ends by itself once its record is full.
+_RECORDING_SECONDS = 30.0
+# For a program that may be stuck where no line is counted.
+_RECORDING_SECONDS_AFTER_TIMEOUT = 4.0
+
+Calibrations = MutableMapping[tuple[str, ...], Calibration]  # of one program, by its probes
+
+
+class Recording:
+    """`run` has the output as soon as that is known, and has the record once `jobs` is empty."""
+
+    def __init__(
+        self,
+        subject: Subject,
+        tracer: Tracer,
+        allowance: Allowance,
+        choices: Mapping[str, Choice],
+        calibrations: Calibrations,
+    ) -> None:
+        self.run: RecordedRun | None = None
+        self._calibrations = calibrations
+        self._work = self._runs(subject, tracer, allowance, choices)
+        self.jobs = next(self._work)
+
+    def resume(self, results: list[RunResult]) -> None:
+        try:
+            self.jobs = self._work.send(results)
+        except StopIteration:
+            self.jobs = []
+
+    def _runs(
+        self, subject: Subject, tracer: Tracer, allowance: Allowance, choices: Mapping[str, Choice]
+    ) -> Work[None]:
+        text = subject.checker.read(subject.input).text  # as a judge would give it
+        plain = yield from run_once(text, allowance)
+        self.run = read_run(subject, Observed(plain), choices)
+
+        is_stuck = plain.status is Status.TIMEOUT
+        seconds = _RECORDING_SECONDS_AFTER_TIMEOUT if is_stuck else _RECORDING_SECONDS
+        job = Timer(allowance).job(text)._replace(time_limit=seconds, most_moments=MOST_MOMENTS)
+        probes = tuple(subject.truth.probes())
+        if probes not in self._calibrations:
+            self._calibrations[probes] = yield from _calibrate(probes, tracer, job)
+        (recorded,) = yield [job]
+        observed = Observed(plain, Record(recorded.record), self._calibrations[probes])
+        self.run = read_run(subject, observed, choices)
+
+
+def _calibrate(probes: tuple[str, ...], tracer: Tracer, like: Job) -> Work[Calibration]:
+    results: list[RunResult] = []
+    while left := probes[len(results) :]:
+        results += yield [like._replace(input=probe) for probe in left]
+    probed = zip(probes, results, strict=True)
+    return calibrate([(tracer(text), Record(each.record)) for text, each in probed if each.record])
