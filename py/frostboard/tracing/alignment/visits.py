@@ -1,4 +1,4 @@
-"""A visit: one moment of a run, with the line, the step and the calls that the page shows for it."""
+"""A visit: one moment of a run, with its line, its step and the calls under way."""
 
 from typing import NamedTuple
 

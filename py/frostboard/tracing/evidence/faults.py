@@ -52,8 +52,9 @@ def ending_of(run: LinedUp, result: RunResult) -> Ending | None:
     if result.status is Status.FINISHED:
         return None
     record = run.record
-    # A time-out cuts the plain run and the recorded one at different places.
-    reaches_end = record.complete and len(record) and result.status is not Status.TIMEOUT
+    # A time-out cuts the two runs at different places, and the plain run is the one judged.
+    has_own_line = result.status is Status.TIMEOUT and result.last_line
+    reaches_end = record.complete and len(record) and not has_own_line
     visit = visit_at(run, len(record) - 1) if reaches_end else None
     reason = result.message.strip() if result.status is Status.CRASH else ""
     return Ending(result.status, reason, visit.line if visit else result.last_line, visit)

@@ -1,21 +1,20 @@
 import { Icon, icons } from "../../../base/icons.jsx";
 import { formatNumber, say } from "../../../base/language.js";
 import { ArrayGrid } from "./ArrayGrid.jsx";
-import { inspectionOf, nameOf } from "./inspection.js";
+import { nameOf } from "./cursor.js";
 import "./variables.css";
 
 /** @import { Look, Scope, Shown } from "../../../base/generated/bridge.js" */
-/** @import { TraceSession } from "../trace/session.js" */
-/** @import { Inspection } from "./inspection.js" */
+/** @import { RunInView } from "./run-in-view.js" */
 
-/** @param {{ session: TraceSession, look: Look }} props */
-export function Variables({ session, look }) {
+/** @param {{ run: RunInView, look: Look }} props */
+export function Variables({ run, look }) {
   const scopes = look.scopes.filter(({ variables }) => variables.length);
   const names = look.tooLarge.join(", ");
   return (
     <>
       {scopes.map((scope, index) => (
-        <ScopeList key={scopes.length - index} scope={scope} inspection={inspectionOf(session)} />
+        <ScopeList key={scopes.length - index} scope={scope} run={run} />
       ))}
       <p class="inspector-note">
         {say(
@@ -32,8 +31,8 @@ export function Variables({ session, look }) {
   );
 }
 
-/** Plain values come first, side by side, since programs have many. @param {{ scope: Scope, inspection: Inspection }} props */
-function ScopeList({ scope, inspection }) {
+/** Plain values come first, side by side, since programs have many. @param {{ scope: Scope, run: RunInView }} props */
+function ScopeList({ scope, run }) {
   /** @param {Shown} each */
   const isPlain = ({ size, address }) => size === null && !address.parts.length;
   const { variables } = scope;
@@ -42,17 +41,17 @@ function ScopeList({ scope, inspection }) {
     <section class="scope">
       <h3>{scope.function ? <code>{scope.function}</code> : say("Globals", "全局变量")}</h3>
       {ordered.map((shown) => (
-        <Variable key={shown.key} shown={shown} inspection={inspection} isPlain={isPlain(shown)} />
+        <Variable key={shown.key} shown={shown} run={run} isPlain={isPlain(shown)} />
       ))}
     </section>
   );
 }
 
-/** @param {{ shown: Shown, inspection: Inspection, isPlain: boolean }} props */
-function Variable({ shown, inspection, isPlain }) {
+/** @param {{ shown: Shown, run: RunInView, isPlain: boolean }} props */
+function Variable({ shown, run, isPlain }) {
   const { key, address, summary, size, sides, isChanged, grid, leftOut } = shown;
   const label = address.parts.at(-1) ?? address.name;
-  const isOpen = key in inspection.opened.value;
+  const isOpen = key in run.inspection.opened.value;
   const changed = isChanged && <span class="visually-hidden">{say(", changed", "，有改动")}</span>;
   return (
     <div
@@ -62,7 +61,7 @@ function Variable({ shown, inspection, isPlain }) {
       data-changed={isChanged || undefined}
     >
       {size ? (
-        <button type="button" aria-expanded={isOpen} onClick={() => inspection.toggle(key)}>
+        <button type="button" aria-expanded={isOpen} onClick={() => run.inspection.toggle(key)}>
           <Icon path={isOpen ? icons.down : icons.next} />
           <var>{label.startsWith("{") ? "" : label}</var>
           <samp>{sides.length > 1 ? sides.join(" × ") : summary}</samp>
@@ -77,13 +76,13 @@ function Variable({ shown, inspection, isPlain }) {
           {changed}
         </button>
       ) : (
-        <button type="button" title={summary} onClick={() => inspection.toLastWrite(address)}>
+        <button type="button" title={summary} onClick={() => run.cursor.toLastWrite(address)}>
           <var>{label.startsWith("{") ? "" : label}</var>
           <samp>{summary}</samp>
           {changed}
         </button>
       )}
-      {grid && <ArrayGrid shown={shown} grid={grid} inspection={inspection} />}
+      {grid && <ArrayGrid shown={shown} grid={grid} run={run} />}
     </div>
   );
 }

@@ -1,18 +1,18 @@
 import { localize, say } from "../../../base/language.js";
 import "./account.css";
 
-/** @import { TraceSession } from "../trace/session.js" */
+/** @import { Cursor } from "./cursor.js" */
 
 /**
  * A number's changes inside the last command. Programs order that work as they like, so the two
  * lists stand side by side, and neither is marked wrong.
- * @param {{ session: TraceSession, account: import("../../../base/generated/bridge.js").Account }} props
+ * @param {{ cursor: Cursor, account: import("../../../base/generated/bridge.js").Account }} props
  */
-export function Account({ session, account: { name, variable, start, ours, theirs } }) {
-  const [source, moment] = [session.run.value?.source ?? "", session.moment.value];
+export function Account({ cursor, account: { name, variable, start, ours, theirs } }) {
+  const moment = cursor.visit.value?.moment ?? -1;
   const present =
-    moment === null ? undefined : theirs.findLast(({ place }) => place.moment <= moment);
-  const substep = session.position.value?.substep;
+    theirs.findLast(({ visit }) => visit.moment <= moment);
+  const substep = cursor.position.value?.substep;
   return (
     <details class="ledger" open data-testid="account">
       <summary>{say(`${name.en} in this command`, `这条指令里的${name.zh}变化`)}</summary>
@@ -26,13 +26,13 @@ export function Account({ session, account: { name, variable, start, ours, their
             <b>{start}</b>
           </h3>
           {theirs.map((write) => {
-            const line = session.solution.code.lineNow(write.place.line, source);
+            const line = cursor.lineNow(write.visit.line);
             return (
               <Entry
-                key={write.place.moment}
+                key={write.visit.moment}
                 entry={write}
                 isCurrent={write === present}
-                go={() => session.goTo(write.place)}
+                go={() => cursor.goTo(write)}
               >
                 {say(`Line ${line}`, `第 ${line} 行`)}
               </Entry>
@@ -50,7 +50,7 @@ export function Account({ session, account: { name, variable, start, ours, their
               key={entry.position.substep}
               entry={entry}
               isCurrent={Boolean(substep) && entry.position.substep === substep}
-              go={() => session.seek(entry.position)}
+              go={() => cursor.seek(entry.position)}
             >
               {localize(entry.reason)}
             </Entry>

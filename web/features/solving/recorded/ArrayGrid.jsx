@@ -1,10 +1,10 @@
 import { Segmented } from "../../../base/controls.jsx";
 import { say } from "../../../base/language.js";
-import { nameOf } from "./inspection.js";
+import { nameOf } from "./cursor.js";
 import "./array-grid.css";
 
 /** @import { Grid, GridCell, Shown } from "../../../base/generated/bridge.js" */
-/** @import { Inspection } from "./inspection.js" */
+/** @import { RunInView } from "./run-in-view.js" */
 
 const IN_A_ROW = 10;
 const AXES = [0, 1, 2];
@@ -14,9 +14,9 @@ const layerName = (axis, index) => AXES.map((each) => `[${each === axis ? index 
 
 /**
  * An array of numbers. With three indices, a table for each layer that holds anything.
- * @param {{ shown: Shown, grid: Grid, inspection: Inspection }} props
+ * @param {{ shown: Shown, grid: Grid, run: RunInView }} props
  */
-export function ArrayGrid({ shown: { key, address, sides }, grid, inspection }) {
+export function ArrayGrid({ shown: { key, address, sides }, grid, run: { cursor, inspection } }) {
   const isLine = sides.length === 1;
   /** @param {GridCell} cell */
   const Cell = ({ at, text, isChanged }, /** @type {number} */ order) => {
@@ -29,7 +29,7 @@ export function ArrayGrid({ shown: { key, address, sides }, grid, inspection }) 
           title={`${nameOf(own)} = ${text}`}
           data-zero={text === "0" || undefined}
           data-changed={isChanged || undefined}
-          onClick={() => inspection.toLastWrite(own)}
+          onClick={() => cursor.toLastWrite(own)}
         >
           {text}
         </button>

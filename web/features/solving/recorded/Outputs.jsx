@@ -4,22 +4,24 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../base/controls.jsx";
 import { formatNumber, say } from "../../../base/language.js";
 import { clamp } from "../../../base/numbers.js";
+import "./outputs.css";
 
-/** @import { Place, Row } from "../../../base/generated/bridge.js" */
-/** @import { TraceSession } from "./session.js" */
+/** @import { Row, Visit } from "../../../base/generated/bridge.js" */
+/** @import { Solving } from "../../../workspace/parts.js" */
+/** @import { RunInView } from "./run-in-view.js" */
 
 /** Rows are laid out for three such pages at a time, so that the timeline stays quick. */
 const PAGE = 60;
 
-/** @param {{ session: TraceSession }} props */
-export function Outputs({ session }) {
-  const { rows = [], difference } = session.report.value ?? {};
+/** @param {{ workspace?: Solving, run: RunInView }} props */
+export function Outputs({ run }) {
+  const { rows = [], difference } = run.latest.value ?? {};
   const first = difference?.row ?? Infinity;
-  const position = session.position.value;
+  const position = run.cursor.position.value;
   /** @param {Row} row */
   const isNow = (row) =>
     row.position.track === position?.track && row.position.step === position.step;
-  const moment = session.moment.value;
+  const moment = run.cursor.visit.value?.moment;
   const chosen = rows.findIndex(
     (row) => isNow(row) && [row.printed?.moment, row.made?.moment].includes(moment ?? -1),
   );
@@ -47,11 +49,11 @@ export function Outputs({ session }) {
   return (
     <>
       {more(start, start - 1)}
-      <ol ref={list} class="outputs" data-testid="outputs">
+      <ol ref={list} class="outputs" data-testid="outputs" data-outdated={!run.isCurrent.value || undefined}>
         {rows.slice(start, end).map((row, at) => (
           <OutputRow
             key={start + at}
-            session={session}
+            run={run}
             row={row}
             isNow={isNow(row)}
             standing={start + at < first ? "before" : start + at === first ? "first" : "after"}
@@ -68,7 +70,10 @@ export function Outputs({ session }) {
  * @param {Element | undefined} row
  */
 function reveal(row) {
-  const scroller = row?.closest(".bug-body");
+  let scroller = row?.parentElement;
+  while (scroller && getComputedStyle(scroller).overflowY !== "auto") {
+    scroller = scroller.parentElement;
+  }
   if (!row || !scroller) return;
   const [inner, outer] = [row.getBoundingClientRect(), scroller.getBoundingClientRect()];
   if (inner.top < outer.top || inner.bottom > outer.bottom) {
@@ -81,17 +86,16 @@ const words = (line) => line?.trim().split(/\s+/).join(" ");
 
 /**
  * A line on which both agree is written once.
- * @param {{ session: TraceSession, row: Row, isNow: boolean,
+ * @param {{ run: RunInView, row: Row, isNow: boolean,
  *   standing: "before" | "first" | "after" }} props `standing` is towards the first difference.
  */
-function OutputRow({ session, row, isNow, standing }) {
+function OutputRow({ run, row, isNow, standing }) {
   const { kind, position, ours, theirs, printed, made } = row;
   const differs = kind === "answer" && (standing === "first" || words(ours) !== words(theirs));
-  const source = session.run.value?.source ?? "";
-  /** @param {Place | null} place */
-  const go = (place) => (place ? session.goTo(place, position) : session.goToStep(position));
-  /** @param {Place} place */
-  const lineOf = (place) => session.solution.code.lineNow(place.line, source);
+  /** @param {Visit | null} visit */
+  const go = (visit) => run.cursor.goTo({ visit, position });
+  /** @param {Visit} visit */
+  const lineOf = (visit) => run.cursor.lineNow(visit.line);
   return (
     <li
       data-kind={kind}

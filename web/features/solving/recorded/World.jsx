@@ -1,35 +1,35 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Button, Popover } from "../../../base/controls.jsx";
 import { localize, say } from "../../../base/language.js";
-import { INPUT_TRACK } from "../../../base/types.js";
-import { showWorld } from "./following.js";
+import { endOf } from "./cursor.js";
+import { showWorld } from "./world-on-stage.js";
 import "./world.css";
 
 /** @import { Choice, Held, Matched } from "../../../base/generated/bridge.js" */
-/** @import { TraceSession } from "../trace/session.js" */
+/** @import { RunInView } from "./run-in-view.js" */
 
 const SLIDERS_ICON =
   "M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M9.5 13.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5";
 
 /**
  * Which of the program's variables are drawn on the stage, and how each stands at this step.
- * @param {{ workspace: import("../../../workspace/parts.js").Solving, session: TraceSession }} props
+ * @param {{ workspace: import("../../../workspace/parts.js").Solving, run: RunInView,
+ *   openVariables?: (() => void) | undefined }} props `openVariables` shows that tab.
  */
-export function World({ workspace, session }) {
-  const report = session.report.value;
-  useLayoutEffect(() => showWorld(workspace, session), [session, report]);
-  if (!report?.matches.length) return null;
-  const { matches, account, difference, drift, commands } = report;
+export function World({ workspace, run, openVariables }) {
+  const latest = run.latest.value;
+  useLayoutEffect(() => showWorld(workspace, run), [run, latest]);
+  if (!latest?.matches.length) return null;
+  const { matches, account, difference, drift, commands } = latest;
   const { held = [] } = workspace.programWorlds.shown.value ?? {};
   const matched = matches.filter(({ choice }) => choice);
   const isInAccount = account && !drift && difference?.position.step === commands;
   const openAccount = () => {
-    session.solution.tab.value = "variables";
-    if (session.step.peek() !== commands)
-      session.seek({ track: INPUT_TRACK, step: commands, substep: 0 });
+    openVariables?.();
+    if (run.cursor.step.peek() !== commands) run.cursor.seek(endOf(commands));
   };
   return (
-    <div class="world" data-testid="world">
+    <div class="world" data-testid="world" data-outdated={!run.isCurrent.value || undefined}>
       <p>
         <span>
           {matched.length
@@ -49,9 +49,9 @@ export function World({ workspace, session }) {
         label={say("Which variable is which", "变量的对应关系")}
         testId="correct-match"
       >
-        <Matches session={session} matches={matches} />
+        <Matches run={run} matches={matches} />
       </Popover>
-      {isInAccount && session.solution.tab.value !== "variables" && (
+      {isInAccount && openVariables && !run.inspection.isInView.value && (
         <button type="button" class="link" data-testid="open-account" onClick={openAccount}>
           {say(
             `${account.name.en} in this command, line by line`,
@@ -92,11 +92,10 @@ function Standing({ matches, held }) {
   );
 }
 
-/** @param {{ session: TraceSession, matches: Matched[] }} props */
-function Matches({ session, matches }) {
-  const choices = session.choices.value;
+/** @param {{ run: RunInView, matches: Matched[] }} props */
+function Matches({ run, matches }) {
   /** @type {(quantity: string, choice: Choice) => void} */
-  const choose = (quantity, choice) => session.correct({ ...choices, [quantity]: choice });
+  const choose = (quantity, choice) => run.correct({ [quantity]: choice });
   return (
     <div class="world-matches">
       <p>
@@ -149,8 +148,8 @@ function Matches({ session, matches }) {
       <p>{say("In the indices, each letter counts from 0.", "下标里的字母都从 0 开始计数。")}</p>
       <Button
         testId="reset-match"
-        disabled={!Object.keys(choices).length}
-        onClick={() => session.correct({})}
+        disabled={!matches.some(({ isChosen }) => isChosen)}
+        onClick={() => run.correct(null)}
       >
         {say("Match automatically", "恢复自动识别")}
       </Button>

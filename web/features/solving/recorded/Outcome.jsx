@@ -1,0 +1,110 @@
+// What the run shows to be wrong, the earliest first, each sentence one click from its line.
+
+import { Callout, Prose } from "../../../base/controls.jsx";
+import { Icon, icons } from "../../../base/icons.jsx";
+import { localize, say } from "../../../base/language.js";
+import "./outcome.css";
+
+/** @import { Statement } from "../../../base/generated/bridge.js" */
+/** @import { Solving } from "../../../workspace/parts.js" */
+/** @import { Recorded, RunInView } from "./run-in-view.js" */
+
+const LOOKS = {
+  right: { tone: "good", icon: icons.check },
+  "other-reading": { tone: "info", icon: icons.question },
+  wrong: { tone: "bad", icon: icons.warning },
+};
+
+/** @param {{ workspace?: Solving, run: RunInView }} props */
+export function Outcome({ run }) {
+  const [latest, failure] = [run.latest.value, run.failure.value];
+  return (
+    <>
+      {failure && (
+        <Callout tone="bad" testId="run-failure">
+          <p>
+            <Prose>{localize(failure)}</Prose>
+          </p>
+        </Callout>
+      )}
+      <div role="status" class="outcome">
+        {latest && <Card run={run} latest={latest} />}
+      </div>
+    </>
+  );
+}
+
+/** @param {{ run: RunInView, latest: Recorded }} props */
+function Card({ run, latest }) {
+  const [isCurrent, isWorking] = [run.isCurrent.value, run.isWorking.value];
+  // Programs that read the page must find only what will stay.
+  const hasHooks = !isWorking && !run.code.arriving.value;
+  const look = LOOKS[latest.verdict];
+  const tone = isCurrent ? look.tone : "outdated";
+  return (
+    <div
+      class="outcome-card"
+      data-testid={hasHooks ? "outcome" : undefined}
+      data-tone={tone}
+      data-outdated={!isCurrent || undefined}
+    >
+      <Icon path={look.icon} />
+      <div>
+        {latest.statements.map((each) => (
+          <Said key={each.about} run={run} statement={each} hasHook={hasHooks} />
+        ))}
+        {latest.notes.map((note) => (
+          <small key={note.en} data-testid="run-note">
+            {localize(note)}
+          </small>
+        ))}
+        {isCurrent && !isWorking && !latest.isFinal && (
+          <small data-testid="run-note">
+            {say(
+              "Stopped before its lines and variables were recorded.",
+              "还没记录下代码行和变量，就被停止了。",
+            )}
+          </small>
+        )}
+        {!isCurrent && !isWorking && (
+          <small data-testid="run-outdated">
+            {latest.source === run.code.text.value
+              ? say("Outdated: this was another input.", "已过时：这是另一份输入的结果。")
+              : say("Outdated: the code has changed.", "已过时：代码已修改。")}
+            {say(" Run it again: Ctrl+Enter.", "按 Ctrl+Enter 重新运行。")}
+          </small>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** @param {{ run: RunInView, statement: Statement, hasHook: boolean }} props */
+function Said({ run: { cursor, code }, statement, hasHook }) {
+  const { about, sentence, line, position, variable, status } = statement;
+  const go = () => {
+    cursor.goTo(statement);
+    if (line) code.view.dom.scrollIntoView({ block: "nearest" });
+  };
+  const words = <Prose>{localize(cursor.wordsOf(sentence))}</Prose>;
+  const data = {
+    "data-testid": hasHook ? about : undefined,
+    "data-step": position?.step,
+    "data-line": line ? cursor.lineNow(line) : undefined,
+    "data-variable": variable ?? undefined,
+    "data-status": status ?? undefined,
+  };
+  if (!line && !position) return <p {...data}>{words}</p>;
+  return (
+    <button
+      type="button"
+      class="outcome-sentence"
+      title={say("Go there", "跳到这里")}
+      onClick={go}
+      {...data}
+    >
+      <span>{words}</span>
+      <Icon path={icons.next} />
+    </button>
+  );
+}

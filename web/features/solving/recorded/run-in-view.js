@@ -1,0 +1,253 @@
+// A solution, run on the input in view, and run again whenever that input changes.
+
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { isOutdated } from "../../../base/outdated.js";
+import { EngineStopped, Refusal } from "../../../engine/client.js";
+import { allowance } from "../build/allowance.js";
+import { drive } from "../build/driver.js";
+import { solvingEngine } from "../build/engine.js";
+import { explainFailure } from "../build/failures.js";
+import { Cursor } from "./cursor.js";
+import { Inspection } from "./inspection.js";
+
+/** @import { Calls, Choice, RunProgress, RunReport } from "../../../base/generated/bridge.js" */
+/** @import { Position, Text } from "../../../base/types.js" */
+/** @import { Solving } from "../../../workspace/parts.js" */
+/** @import { Build } from "../build/build.js" */
+/** @import { Editor } from "../editor/editor.js" */
+
+/** @template [Call=keyof Calls] @typedef {Call extends `tracing.${infer Name}` ? Name : never} Question */
+/** @template Args @typedef {Args extends [number, ...infer Rest] ? Rest : never} AfterHandle */
+
+/**
+ * What one run showed, with what it came from. Until it is final, it has only the output.
+ * @typedef {Readonly<RunReport & { source: string, input: string, handle: number,
+ *   isWrong: boolean, isFinal: boolean }>} Recorded
+ */
+
+export class RunInView {
+  /** It stays until the next run has an output. */
+  latest = signal(/** @type {Recorded | null} */ (null));
+  isWorking = signal(false);
+  /** Why it could not go on, when that is no fault of the solution. */
+  failure = signal(/** @type {Text | null} */ (null));
+  /** Whether the code and the input in view are those of `latest`. */
+  isCurrent = computed(() => {
+    this.#workspace.evaluation.version.value;
+    const inView = { source: this.code.text.value, input: this.#workspace.subject() };
+    return this.latest.value !== null && !isOutdated(this.latest.value, inView);
+  });
+
+  #workspace;
+  #problem;
+  /** @type {Build | null} */
+  #build = null;
+  #askedInput = "";
+  #underWay = new AbortController();
+  /** @type {Record<string, Choice>} The user's corrections to the match, by quantity. */
+  #choices = {};
+  /**
+   * @type {{ from: Position | null } | null} Until the run that the user asked for has been gone
+   *   to: where the stage stood then, or null if it was still loading its input.
+   */
+  #landing = null;
+
+  /**
+   * @param {Solving} workspace
+   * @param {string} problem
+   * @param {Editor} code
+   */
+  constructor(workspace, problem, code) {
+    this.#workspace = workspace;
+    this.#problem = problem;
+    this.code = code;
+    this.cursor = new Cursor(workspace, this);
+    this.inspection = new Inspection(this);
+  }
+
+  /**
+   * Runs the input in view, and goes to the first fault. Never rejects.
+   * @param {Build} build
+   */
+  start(build) {
+    const { current, position } = this.#workspace.evaluation;
+    this.#build = build;
+    this.#landing = { from: current.peek() ? position.peek() : null };
+    return this.#run(build);
+  }
+
+  /** Ends the run under way. The next edit of the input still starts another. */
+  stop() {
+    this.#underWay.abort();
+    this.#landing = null;
+    this.isWorking.value = false;
+  }
+
+  /** Stops, and forgets the program and its run. */
+  clear() {
+    this.stop();
+    this.#build = null;
+    this.#choices = {};
+    this.failure.value = null;
+    this.#show(null);
+  }
+
+  /**
+   * Keeps in step with the input and the timeline, and shades the editor.
+   * @returns {() => void} Stops that.
+   */
+  follow() {
+    const { evaluation } = this.#workspace;
+    const stops = [
+      this.cursor.follow(),
+      effect(() => {
+        evaluation.version.value;
+        if (evaluation.current.value) untracked(() => this.#runIfInputChanged());
+      }),
+      effect(() => {
+        const isReady = !this.isWorking.value && this.cursor.isOnStage.value;
+        if (isReady) untracked(() => this.#land());
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  /** Goes on to the next time that a line ran. @param {number} line As the editor numbers it now. */
+  toLine(line) {
+    this.cursor.toLine(line);
+  }
+
+  /**
+   * Asks Python about the record of `latest`. Null if there is none, or another has come since.
+   * @template {Exclude<Question, "start">} Name
+   * @param {Name} question
+   * @param {AfterHandle<Parameters<Calls[`tracing.${Name}`]>>} args
+   * @returns {Promise<ReturnType<Calls[`tracing.${Name}`]> | null>}
+   */
+  async ask(question, ...args) {
+    const asked = this.latest.peek();
+    if (!asked?.moments) return null;
+    const isLatest = () => asked.handle === this.latest.peek()?.handle;
+    const all = /** @type {Parameters<Calls[`tracing.${Name}`]>} */ (
+      /** @type {unknown} */ ([asked.handle, ...args])
+    );
+    try {
+      const answer = await solvingEngine().call(`tracing.${question}`, ...all);
+      return isLatest() ? answer : null;
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof EngineStopped)) throw error;
+      if (isLatest()) this.failure.value = explainFailure(error);
+      return null;
+    }
+  }
+
+  /** @param {Record<string, Choice> | null} choices Added to the earlier ones. Null drops them all. */
+  async correct(choices) {
+    this.#choices = choices ? { ...this.#choices, ...choices } : {};
+    const report = await this.ask("correct", this.#choices);
+    const latest = this.latest.peek();
+    if (report && latest) this.latest.value = { ...latest, ...withVerdict(report) };
+  }
+
+  #runIfInputChanged() {
+    if (!this.#build || this.#workspace.subject() === this.#askedInput) return;
+    if (this.#landing?.from) this.#landing = null;
+    this.#run(this.#build);
+  }
+
+  /** @param {Build} build */
+  async #run(build) {
+    this.#underWay.abort();
+    this.#underWay = new AbortController();
+    const { signal } = this.#underWay;
+    const [{ source }, input] = [build, this.#workspace.subject()];
+    this.#askedInput = input;
+    this.failure.value = null;
+    this.isWorking.value = true;
+
+    /** @type {number | undefined} */
+    let started;
+    /** @param {RunProgress} progress */
+    const onProgress = ({ handle, jobs, report }) => {
+      started = handle;
+      signal.throwIfAborted();
+      const isFinal = !jobs.length;
+      if (report) this.#show({ ...withVerdict(report), source, input, handle, isFinal });
+    };
+    try {
+      const isRunnable = await untilAborted(build.ready, signal);
+      if (isRunnable) await this.#record(build, input, onProgress, signal);
+      else this.#show(null);
+    } catch (error) {
+      if (!signal.aborted) {
+        this.failure.value = explainFailure(error);
+        this.#show(null);
+      }
+    }
+    if (started !== this.latest.peek()?.handle) release(started);
+    if (!signal.aborted) this.isWorking.value = false;
+  }
+
+  /**
+   * @param {Build} build
+   * @param {string} input
+   * @param {(progress: RunProgress) => void} onProgress
+   * @param {AbortSignal} signal
+   */
+  #record(build, input, onProgress, signal) {
+    const engine = solvingEngine();
+    const program = { problem: this.#problem, build: build.id, source: build.source };
+    const request = { ...program, input, allowance: allowance.peek(), choices: this.#choices };
+    return drive(build, {
+      start: () => engine.call("tracing.start", request),
+      resume: (handle, results) => engine.call("tracing.resume", handle, results),
+      onProgress,
+      signal,
+    });
+  }
+
+  /** @param {Recorded | null} recorded */
+  #show(recorded) {
+    const earlier = this.latest.peek()?.handle;
+    batch(() => {
+      this.latest.value = recorded;
+      this.cursor.visit.value = null;
+    });
+    if (earlier !== recorded?.handle) release(earlier);
+  }
+
+  /** Whoever has moved along the timeline while waiting is left where they are. */
+  #land() {
+    const [landing, first] = [this.#landing, this.latest.peek()?.statements[0]];
+    this.#landing = null;
+    if (!landing || !first) return;
+    const hasMoved = landing.from && landing.from !== this.#workspace.evaluation.position.peek();
+    if (!hasMoved) this.cursor.landOn(first);
+  }
+}
+
+/** @param {RunReport} report */
+const withVerdict = (report) => ({ ...report, isWrong: report.verdict === "wrong" });
+
+/** A Python that has stopped holds nothing. @param {number | undefined} handle */
+function release(handle) {
+  if (handle === undefined) return;
+  solvingEngine()
+    .call("tracing.release", handle)
+    .catch(() => {});
+}
+
+/**
+ * @template Value
+ * @param {Promise<Value>} promise
+ * @param {AbortSignal} signal
+ * @returns {Promise<Value>}
+ */
+function untilAborted(promise, signal) {
+  return new Promise((resolve, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    promise.then(resolve, reject);
+  });
+}
