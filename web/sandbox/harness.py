@@ -37,7 +37,7 @@ class Interrupted(BaseException):
 
 
 class Watcher(Protocol):
-    """One of record/python/recorder.py."""
+    """The `Recorder` of record/python/recorder.py."""
 
     code: types.CodeType
     names: dict[str, object]
@@ -65,15 +65,11 @@ class Solution:
         self._shared = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
         gc.freeze()
 
-    def watcher(self, purpose: str, most_moments: int) -> Watcher:
-        """The recorders are put on the path by python-worker.js, and imported only if wanted."""
+    def watcher(self, most_moments: int) -> Watcher:
+        """The recorder is put on the path by python-worker.js, and imported only if wanted."""
         recorder = importlib.import_module("_record.recorder")
         self._recordable = self._recordable or recorder.Recordable(self._source, FILE_NAME)
-        watcher: Watcher = (
-            recorder.Recorder(self._recordable, most_moments)
-            if purpose == "record"
-            else recorder.Coverage(self._recordable)
-        )
+        watcher: Watcher = recorder.Recorder(self._recordable, most_moments)
         return watcher
 
     def run(self, text: str, watcher: Watcher | None = None) -> str:

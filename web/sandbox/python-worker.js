@@ -78,14 +78,12 @@ serve({
    * @returns {RunResult}
    */
   run(input, limits) {
-    const { watch } = limits;
-    const watcher =
-      watch && solution.watcher(watch.for, "mostMoments" in watch ? watch.mostMoments : 0);
+    const watcher = limits.mostMoments ? solution.watcher(limits.mostMoments) : undefined;
     const started = performance.now();
     output = new Output(limits.outputBytes);
     deadline = started + limits.seconds * 1000;
     overdue = false;
-    memoryLimit = limits.memoryBytes + (watch ? RECORD_BYTES : 0);
+    memoryLimit = limits.memoryBytes + (watcher ? RECORD_BYTES : 0);
     let message;
     let record;
     let seconds = 0;
@@ -106,9 +104,9 @@ serve({
     }
     const memory = peakMemory();
     const isFull = memory > limits.memoryBytes;
-    const status = statusOf(message, fatal, isFull && !watch);
+    const status = statusOf(message, fatal, isFull && !watcher);
     // What a record took would count against the runs after it.
-    fatal ||= isFull || (!!watch && memory > limits.memoryBytes / 2);
+    fatal ||= isFull || (!!watcher && memory > limits.memoryBytes / 2);
     return { status, output: output.text, message, seconds, memory, record, fatal };
   },
 });

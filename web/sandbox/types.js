@@ -1,12 +1,13 @@
 /** @import { RunResult as Ran, RunWarning } from "../base/generated/bridge.js" */
 
-/** @typedef {{ seconds: number, outputBytes: number, memoryBytes: number, watch?: Watch }} Limits For one run. */
-
 /**
- * What else a run is to bring back, as its `record`, in JSON: all that it did (see
- * py/frostboard/tracing/record.py), or only the lines `reached`, and all that are `runnable`.
- * Such a run is slower, is ended when its record is full, and names no line in its `message`.
- * @typedef {{ for: "record", mostMoments: number } | { for: "coverage" }} Watch
+ * For one run.
+ * @typedef {object} Limits
+ * @property {number} seconds
+ * @property {number} outputBytes
+ * @property {number} memoryBytes
+ * @property {number} [mostMoments] Above 0, the run brings back a `record` of all that it did (see
+ *   py/frostboard/tracing/record/moments.py). It is slower, and is ended when the record is full.
  */
 
 /**

@@ -18,10 +18,10 @@ Reflect.set(Error, "stackTraceLimit", 40);
  * @param {WebAssembly.Module} program
  * @param {string} input
  * @param {Limits} limits
- * @param {import("./watching.js").Watcher} [watcher] For a program that was instrumented.
+ * @param {import("./record/recorder.js").Recorder} [recorder] For a program that was instrumented.
  * @returns {Promise<RunResult>}
  */
-export async function runProgram(program, input, limits, watcher) {
+export async function runProgram(program, input, limits, recorder) {
   const output = new Output(limits.outputBytes);
   const errors = new Output(KEPT_ERROR_BYTES);
   /** @type {TracedWarning[]} */
@@ -57,20 +57,20 @@ export async function runProgram(program, input, limits, watcher) {
   };
   const files = [
     new OpenFile(new File(new TextEncoder().encode(input))),
-    new RedirectedOutput(output, (bytes) => watcher?.print?.(1, bytes)),
-    new RedirectedOutput(errors, (bytes) => watcher?.print?.(2, bytes)),
+    new RedirectedOutput(output, (bytes) => recorder?.print?.(1, bytes)),
+    new RedirectedOutput(errors, (bytes) => recorder?.print?.(2, bytes)),
     new PreopenDirectory(".", new Map()),
   ];
-  const wasi = new WASI(["solution"], watcher?.print ? ["UNBUFFERED=1"] : [], files, {
+  const wasi = new WASI(["solution"], recorder?.print ? ["UNBUFFERED=1"] : [], files, {
     debug: false,
   });
   const imports = {
     wasi_snapshot_preview1: wasi.wasiImport,
     frostboard: hooks,
-    record: watcher?.hooks ?? {},
+    record: recorder?.hooks ?? {},
   };
   const instance = await WebAssembly.instantiate(program, imports);
-  if (watcher) watcher.memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  if (recorder) recorder.memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   const used = new MemoryUse(instance, limits.memoryBytes);
 
   const started = performance.now();

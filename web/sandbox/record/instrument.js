@@ -40,9 +40,8 @@ const STORES = {
 /**
  * @param {Uint8Array} binary
  * @param {Routine[]} routines
- * @param {boolean} withStores
  */
-export function instrument(binary, routines, withStores) {
+export function instrument(binary, routines) {
   const sections = sectionsOf(binary).filter(({ id }) => id);
   /** @param {number} wanted */
   const countIn = (wanted) =>
@@ -55,7 +54,6 @@ export function instrument(binary, routines, withStores) {
   /** @type {Assembler} */
   const assembler = {
     moved,
-    withStores,
     call: (hook) => [CALL, ...unsigned(imported + HOOKS.indexOf(hook))],
     spare: (name) => unsigned(firstSpare + Object.keys(SPARES).indexOf(name)),
   };
@@ -105,7 +103,6 @@ export function instrument(binary, routines, withStores) {
  * @property {(index: number) => number[]} moved
  * @property {(hook: keyof Hooks) => number[]} call
  * @property {(name: keyof typeof SPARES) => number[]} spare
- * @property {boolean} withStores
  */
 
 /**
@@ -115,7 +112,7 @@ export function instrument(binary, routines, withStores) {
  * @param {number} number
  * @param {Routine} [routine] Absent in the library, which reports only its writes.
  */
-function rewriteBody(reader, end, { moved, call, spare, withStores }, number, routine) {
+function rewriteBody(reader, end, { moved, call, spare }, number, routine) {
   const out = new Writer();
   let copied = reader.at;
   /** @type {(at: number, ...parts: number[][]) => void} */
@@ -156,11 +153,11 @@ function rewriteBody(reader, end, { moved, call, spare, withStores }, number, ro
     } else if (code === CALL) {
       insert(at, [CALL], moved(operand));
       copied = reader.at;
-    } else if (withStores && code in STORES) {
+    } else if (code in STORES) {
       const [type, size] = STORES[code];
       insert(at, remember(["address", type]));
       insert(reader.at, address, constant(operand), [ADD], constant(size), call("store"));
-    } else if (withStores && code === PREFIX && [MEMORY_COPY, MEMORY_FILL].includes(operand)) {
+    } else if (code === PREFIX && [MEMORY_COPY, MEMORY_FILL].includes(operand)) {
       insert(at, remember(["address", "i32", "size"]));
       insert(reader.at, address, [GET], spare("size"), call("store"));
     }

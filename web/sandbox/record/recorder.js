@@ -1,5 +1,5 @@
 // Collects what an instrumented C++ solution reports, in the form that
-// py/frostboard/tracing/record.py describes.
+// py/frostboard/tracing/record/moments.py describes.
 
 import { Writer } from "./bytes.js";
 

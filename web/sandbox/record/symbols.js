@@ -1,5 +1,5 @@
 // A compiled solution's own functions and variables, with their types, from its debugging data.
-// py/frostboard/tracing/cpp_types.py reads what this writes.
+// py/frostboard/tracing/record/cpp_types.py reads what this writes.
 
 import { Reader, sectionsOf } from "./bytes.js";
 import { firstLocation, readRanges, readUnit } from "./dwarf.js";

@@ -59,8 +59,7 @@ export class Build {
     const program = which === "yardstick" ? await this.#yardstick : this.#program;
     if (!program) throw new SandboxEnded("");
     const limits = { seconds: timeLimit, outputBytes: outputCap, memoryBytes: memoryLimit };
-    const watch = /** @type {const} */ ({ for: "record", mostMoments });
-    const result = await program.run(input, mostMoments ? { ...limits, watch } : limits, signal);
+    const result = await program.run(input, { ...limits, mostMoments }, signal);
     return { memory: 0, warnings: [], calls: [], record: null, ...result };
   }
 

@@ -10,8 +10,7 @@ import "./account.css";
  */
 export function Account({ cursor, account: { name, variable, start, ours, theirs } }) {
   const moment = cursor.visit.value?.moment ?? -1;
-  const present =
-    theirs.findLast(({ visit }) => visit.moment <= moment);
+  const present = theirs.findLast(({ visit }) => visit.moment <= moment);
   const substep = cursor.position.value?.substep;
   return (
     <details class="ledger" open data-testid="account">

@@ -49,7 +49,12 @@ export function Outputs({ run }) {
   return (
     <>
       {more(start, start - 1)}
-      <ol ref={list} class="outputs" data-testid="outputs" data-outdated={!run.isCurrent.value || undefined}>
+      <ol
+        ref={list}
+        class="outputs"
+        data-testid="outputs"
+        data-outdated={!run.isCurrent.value || undefined}
+      >
         {rows.slice(start, end).map((row, at) => (
           <OutputRow
             key={start + at}

@@ -17,7 +17,10 @@ import { INPUT_TRACK } from "../../../base/types.js";
 const AT_START = text("This is where the record begins.", "这里已经是记录的开头了。");
 const AT_END = text("This is where the record ends.", "这里已经是记录的结尾了。");
 const OUTERMOST = text("The record never leaves this call.", "记录中没有从这个函数返回。");
-const NEVER_RAN = text("That line is not in the record of this run.", "这次运行的记录里没有这一行。");
+const NEVER_RAN = text(
+  "That line is not in the record of this run.",
+  "这次运行的记录里没有这一行。",
+);
 
 /** @param {Address} address */
 export const nameOf = ({ name, parts }) => name + parts.join("");

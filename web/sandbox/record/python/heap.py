@@ -1,4 +1,4 @@
-"""Follows a Python solution's objects, as py/frostboard/tracing/python_memory.py reads them."""
+"""Follows a Python solution's objects, for py/frostboard/tracing/record/python_memory.py."""
 
 from array import array
 from collections import deque

@@ -1,4 +1,4 @@
-"""Records a Python solution's run, in the form that py/frostboard/tracing/record.py describes."""
+"""Records a Python solution's run, as py/frostboard/tracing/record/moments.py describes."""
 
 import inspect
 import io
@@ -166,30 +166,3 @@ class Watched(io.FileIO):
     def write(self, data: Any) -> int:
         self._report(self.fileno(), bytes(data))
         return super().write(data)
-
-
-class Coverage:
-    """Notes only which statements run."""
-
-    def __init__(self, program: Recordable) -> None:
-        self._program = program
-        self._reached: set[int] = set()
-        self.code, self.names = program.code, dict.fromkeys((TOUCH, CALLEE), _itself)
-
-    def start(self) -> None:
-        sys.settrace(self._follow)
-
-    def finish(self) -> str:
-        reached = {self._program.statements.get(line, line) for line in self._reached}
-        return json.dumps({"reached": sorted(reached), "runnable": sorted(self._program.runnable)})
-
-    def _follow(self, frame: FrameType, event: str, _argument: object) -> Tracer | None:
-        if event == "line":
-            self._reached.add(frame.f_lineno)
-        elif frame.f_code.co_filename != self._program.code.co_filename:
-            return None
-        return self._follow
-
-
-def _itself(item: object) -> object:
-    return item

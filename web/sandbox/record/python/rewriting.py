@@ -67,14 +67,11 @@ class Recordable:
         tree = ast.parse(source)
         self.statements: dict[int, int] = {}  # the first line of the statement that a line is in
         self.stored: dict[int, set[str]] = {}  # the names that a statement may bind
-        self.runnable: set[int] = set()
         for node in ast.walk(tree):  # outer statements come first
             if isinstance(node, ast.stmt | ast.ExceptHandler | ast.match_case):
                 head = node.pattern if isinstance(node, ast.match_case) else node
                 lines = range(head.lineno, (head.end_lineno or 0) + 1)
                 self.statements |= dict.fromkeys(lines, head.lineno)
-                if isinstance(node, ast.stmt) and not _is_declaration(node):
-                    self.runnable.add(node.lineno)
         for node in ast.walk(tree):
             if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
                 self.stored.setdefault(self.statements[node.lineno], set()).add(node.id)
@@ -82,10 +79,3 @@ class Recordable:
                 self.stored.setdefault(node.lineno, set()).add(node.name)
         rewritten = ast.fix_missing_locations(Rewriter().visit(tree))
         self.code = compile(rewritten, file_name, "exec", dont_inherit=True)
-
-
-def _is_declaration(node: ast.stmt) -> bool:
-    match node:
-        case ast.Global() | ast.Nonlocal() | ast.Expr(ast.Constant()) | ast.AnnAssign(value=None):
-            return True
-    return False
