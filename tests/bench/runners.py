@@ -19,12 +19,11 @@ def run() -> None:
         for label, name in JOURNEYS:
             bugs.start(page, WRONG[name].source)
             started = time.perf_counter()
-            page.wait_for_selector('[data-phase="searching"]')
+            page.wait_for_selector('[data-testid=scoreboard][data-ended="true"]', **bugs.PATIENCE)
             report(f"{label}: built and scored", time.perf_counter() - started, "s")
             searching = time.perf_counter()
             bugs.shrunk_finding(page, "wrong")
             report(f"{label}: then found and shrunk", time.perf_counter() - searching, "s")
-            bugs.stop(page)
         for name, solution in CORRECT.items():
             page = visitor.open(f"#p={solution.problem}&panel=solution")
             bugs.start(page, solution.source)

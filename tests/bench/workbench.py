@@ -18,7 +18,7 @@ _TIME_A_RUN = """() => {
   window.timed = new Promise((resolve) => {
     let compared;
     const observer = new MutationObserver(() => {
-      if (has("[data-testid=run-outdated]") || has(".outcome[data-stale]")) return;
+      if (has("[data-outdated]")) return;
       compared ??= performance.now() - started;
       if (!has("[data-testid=outcome]")) return;
       observer.disconnect();
@@ -58,7 +58,7 @@ def run() -> None:
             source += (added := f"int edit{edit};\n")
             page.keyboard.press("ControlOrMeta+End")
             page.keyboard.insert_text(added)
-            page.get_by_test_id("run-outdated").wait_for()
+            page.locator("[data-testid=results] [data-outdated]").first.wait_for()
             page.evaluate(_TIME_A_RUN)
             page.keyboard.press("ControlOrMeta+Enter")
             rounds.append((*page.evaluate("timed"), gcc_seconds(source)))

@@ -75,7 +75,7 @@ def find_bug(browser):
     browser.click(by_id("score-solution"))
     browser.wait_for('[data-kind="wrong"][data-shrinking="false"]', SEARCH_SECONDS)
     browser.evaluate("document.querySelector('[data-testid=stop-run]')?.click()")
-    browser.wait_for('[data-testid="stress"][data-phase="ended"]')
+    browser.wait_for('[data-testid="results"][data-working="false"]')
     assert browser.read("expected").strip()
     assert browser.layout_faults() == []
 

@@ -31,52 +31,64 @@ def paste(page, test_id, text):
 
 
 def start(page, source):
-    if not page.get_by_test_id("solution").is_visible() and page.get_by_test_id("unfold").count():
-        page.get_by_test_id("unfold").click()
     paste(page, "solution", source)
     page.get_by_test_id("score-solution").click()
 
 
+def in_hand(page):
+    return page.locator('[data-testid="finding"][aria-current]')
+
+
 def shrunk_finding(page, kind):
-    finding = page.locator(f'[data-kind="{kind}"][data-shrinking="false"]').first
-    finding.wait_for(**PATIENCE)
-    return finding
+    """Waits for such a finding, stops the search, and takes the finding in hand."""
+    wait_for_findings(page, kind)
+    return take(page, kind)
 
 
-def wait_for_inputs(page, count):
-    """Until that many inputs have been tried, or the search has ended."""
-    page.wait_for_function(
-        """(count) => {
-            const { dataset, textContent } = document.querySelector("[data-testid=stress]");
-            return dataset.phase === "ended" || /(\\d+) tried/.exec(textContent)?.[1] >= count;
-        }""",
-        arg=count,
-        **PATIENCE,
-    )
+def wait_for_findings(page, *kinds):
+    for kind in kinds:
+        current = f'[data-kind="{kind}"][data-shrinking="false"]:not([data-outdated])'
+        page.locator(current).first.wait_for(**PATIENCE)
+    stop(page)
+
+
+def take(page, kind):
+    if not in_hand(page).count() or in_hand(page).get_attribute("data-kind") != kind:
+        page.locator(f'li[data-kind="{kind}"]').first.get_by_role("button").click()
+    expect(in_hand(page)).to_have_attribute("data-kind", kind)
+    wait_for_state(page)
+    return in_hand(page)
+
+
+def wait_until_idle(page):
+    expect(page.get_by_test_id("results")).to_have_attribute("data-working", "false", **PATIENCE)
+    wait_for_state(page)
 
 
 def stop(page):
-    # In one step, since the search may end by itself at any moment.
-    page.evaluate("document.querySelector('[data-testid=stop-run]')?.click()")
-    expect(page.get_by_test_id("stress")).to_have_attribute("data-phase", "ended")
-    wait_for_state(page)
+    # Work may end by itself at any moment, and a finding that opens starts a run of its own.
+    page.wait_for_function(
+        """() => {
+            document.querySelector("[data-testid=stop-run]")?.click();
+            return document.querySelector("[data-testid=results][data-working=false]")
+                && document.documentElement.dataset.state === "ready";
+        }"""
+    )
 
 
 def expect_endings(page, lines):
     """Each kind of ending is found, shrunk, and traced to its line."""
-    findings = {kind: shrunk_finding(page, kind) for kind in lines}
-    stop(page)
+    wait_for_findings(page, *lines)
     for kind, line in lines.items():
-        findings[kind].get_by_role("button").first.click()
-        expect(findings[kind].get_by_test_id("traceback")).to_contain_text(f"Line {line}")
-        expect(findings[kind]).not_to_contain_text("Maximum call stack")
+        finding = take(page, kind)
+        expect(finding.get_by_test_id("traceback")).to_contain_text(f"Line {line}")
+        expect(finding).not_to_contain_text("Maximum call stack")
 
 
 def expect_endless_loop(page, line):
-    finding = page.locator('[data-kind="timeout"]')
-    finding.wait_for(**PATIENCE)
+    page.locator('[data-kind="timeout"]:not([data-outdated])').first.wait_for(**PATIENCE)
     stop(page)
-    expect(finding.get_by_test_id("traceback")).to_contain_text(f"Line {line}")
+    expect(take(page, "timeout").get_by_test_id("traceback")).to_contain_text(f"Line {line}")
 
 
 def judge_output(page):

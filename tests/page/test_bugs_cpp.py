@@ -20,11 +20,26 @@ main() {
     assert(way != 0);
 }
 """
+# Counts the compilations of the solution, and can have the compiler's worker die without a word.
+WATCH = """{
+    window.compilations = 0;
+    const post = MessagePort.prototype.postMessage;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+        const isCompile = message?.path?.[0] === "compile";
+        if (isCompile && message.argumentList[0].value.includes("habits();")) compilations++;
+        if (isCompile && window.killsCompiler) {
+            killsCompiler = false;
+            for (const frame of document.querySelectorAll("iframe")) frame.srcdoc = "";
+        }
+        return post.call(this, message, ...rest);
+    };
+}"""
 
 
 def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
     """One journey, since the compiler takes long to start."""
-    page = bugs.open_panel(open_page(plain_link("chess", "1 3\n1\n1 1 1 3\n0\n")))
+    link = plain_link("chess", "1 3\n1\n1 1 1 3\n0\n")
+    page = bugs.open_panel(open_page(link, before=lambda page: page.add_init_script(WATCH)))
     source = WRONG["cpp-chess-one-corner"].source.replace(
         "());\n    return 0;", "());\n    exit(0);"
     )
@@ -37,9 +52,16 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
     expect(page.get_by_text("C++ needs a compiler of 16 MB")).to_be_visible()
     assert not [path for path in host.requests if "llvm" in path]
 
+    # Stopping a download leaves no error behind, and the next press starts afresh.
+    page.get_by_test_id("score-solution").click()
+    expect(page.get_by_test_id("activity")).to_contain_text("C++ compiler")
+    bugs.stop(page)
     page.get_by_test_id("score-solution").click()
     finding = bugs.shrunk_finding(page, "wrong")
-    bugs.stop(page)
+    page.get_by_test_id("run-solution").click()
+    expect(finding.get_by_test_id("first-difference")).to_be_visible(**bugs.PATIENCE)
+    assert page.evaluate("compilations") == 1
+    fetched = len([path for path in host.requests if "llvm.core.wasm" in path])
     expect(page.locator('[data-kind]:not([data-kind="wrong"])[data-testid]')).to_have_count(0)
     assert (
         bugs.judge_output(page).split()[:2]
@@ -65,7 +87,12 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
     bugs.start(page, "int main() {\n    for (;;) {}\n}\n")
     bugs.expect_endless_loop(page, line=2)
     pieces = [path for path in host.requests if "llvm.core.wasm" in path]
-    assert len(pieces) == len(host.assets("llvm.core.wasm"))
+    assert len(set(pieces)) == len(host.assets("llvm.core.wasm"))
+    assert len(pieces) == fetched
+
+    page.evaluate("killsCompiler = true")
+    bugs.start(page, "int main() {\n    revived = 1;\n}\n")
+    expect(errors).to_contain_text("'revived'", **bugs.PATIENCE)
 
 
 def test_no_file_of_the_site_is_over_25_megabytes(built_site):

@@ -13,7 +13,7 @@ BOARD = plain_link("chess", "1 3\n1\n1 1 1 3\n0\n")
 
 
 def shared(page, finding):
-    finding.get_by_role("button", name="Share this input").click()
+    finding.get_by_role("button", name="Share this finding").click()
     state = read_link(page.get_by_test_id("share-link").input_value())
     page.keyboard.press("Escape")
     return state
@@ -28,7 +28,6 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
 
     page.get_by_test_id("score-solution").click()
     finding = bugs.shrunk_finding(page, "wrong")
-    bugs.stop(page)
     expect(finding).to_contain_text("Likely mistake")
     expect(finding).to_contain_text("Choose the door")
     expected, found = (finding.get_by_test_id(name).inner_text() for name in ("expected", "found"))
@@ -38,7 +37,7 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
     assert len(output) < 80
     expect(page.get_by_test_id("step")).to_contain_text("The door goes at")
     assert serious_violations(page) == []
-    # The search's sandbox is gone. One stays, to follow the input in view.
+    # One sandbox has served the search and the run on the finding.
     expect(page.locator("iframe")).to_have_count(1)
     assert not [path for path in host.requests if "llvm" in path]
 
@@ -52,6 +51,8 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
     bugs.paste(page, "own-output", "\n".join(output).replace("FREEZED", "FREESED"))
     expect(verdict.get_by_test_id("found").locator("mark")).to_have_text("S")
     expect(page.get_by_test_id("step")).to_contain_text(output[0])
+    (note,) = shared(page, verdict).notes
+    assert "FREESED" in note.text.en
     as_powershell_saves = "\r\n".join([*output, "请按任意键继续. . . "]).encode("utf-16")
     page.get_by_test_id("own-output-file").set_input_files(
         {"name": "my.out", "mimeType": "text/plain", "buffer": as_powershell_saves}
@@ -73,14 +74,13 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
     expect(solution).to_contain_text("import sys")
     solution.get_by_role("textbox").press("ControlOrMeta+End")
     expect(solution).to_contain_text("my-own-words")
-    expect(page.get_by_test_id("stress")).to_have_count(0)
+    expect(page.get_by_test_id("scoreboard")).to_have_count(0)
 
 
 def test_another_reading_is_shared_as_a_reading(open_page):
     page = bugs.open_panel(open_page())
     bugs.start(page, OTHER_READINGS["ice-cheapest-door"].source)
     finding = bugs.shrunk_finding(page, "other-reading")
-    bugs.stop(page)
     (note,) = shared(page, finding).notes
     ours, theirs = (
         finding.get_by_test_id(name).inner_text().splitlines()[0] for name in ("expected", "found")
@@ -107,7 +107,6 @@ def test_a_plan_and_the_demonstration(open_page):
 
     page.get_by_test_id("demo").click()
     finding = bugs.shrunk_finding(page, "wrong")
-    bugs.stop(page)
     assert (
         bugs.judge_output(page).split()[:2]
         == finding.get_by_test_id("expected").inner_text().split()
@@ -116,7 +115,6 @@ def test_a_plan_and_the_demonstration(open_page):
     page.get_by_test_id("close-demo").click()
     page.get_by_test_id("score-solution").click()
     finding = bugs.shrunk_finding(page, "wrong")
-    bugs.stop(page)
     ours, theirs = (finding.get_by_test_id(name).inner_text() for name in ("expected", "found"))
     state = shared(page, finding)
     assert state.position.track == "plan"
@@ -128,7 +126,9 @@ def test_ordinary_contest_code_runs_and_a_stopped_search_claims_nothing(open_pag
     page = bugs.open_panel(open_page())
     source = (PROGRAMS / "streams.py").read_text("utf-8")
     bugs.start(page, source.replace('SOLUTION = ""', f"SOLUTION = {CORRECT['ice'].source!r}"))
-    bugs.wait_for_inputs(page, 80)
+    expect(page.get_by_test_id("scoreboard")).to_have_attribute(
+        "data-ended", "true", **bugs.PATIENCE
+    )
     bugs.stop(page)
     expect(page.get_by_test_id("scoreboard")).to_have_attribute("data-score", "100")
     # Unless so fast a machine has finished it meanwhile.
@@ -158,10 +158,12 @@ except OSError, ValueError: pass
     bugs.start(page, source)
     bugs.expect_endings(page, {"output-limit": 5, "stack-overflow": 3, "crash": 7})
     expect(page.get_by_test_id("remarks-refused")).to_contain_text("Line 9Luogu has Python 3.13")
-    page.get_by_role("button", name="Line 7").click()
+    crash = bugs.take(page, "crash")
+    crash.get_by_test_id("traceback").get_by_role("button", name="Line 7").click()
     expect(page.get_by_test_id("solution").get_by_role("textbox")).to_be_focused()
-    (note,) = shared(page, page.locator('[data-kind="crash"]')).notes
-    assert "IndexError: list index out of range" in note.text.en
+    (note,) = shared(page, crash).notes
+    expect(crash).to_contain_text("IndexError: list index out of range")
+    assert "list index" not in note.text.en
     assert "no steps at all" in note.text.en
 
     bugs.start(page, "n = 0\nwhile True: n += 1\n")
@@ -201,7 +203,6 @@ except Exception as error: print(len(attempts), "attempts from", js.origin, erro
     bugs.start(page, source)
     finding = bugs.shrunk_finding(page, "wrong")
     expect(finding.get_by_test_id("found")).to_have_text("5 attempts from null SecurityError")
-    bugs.stop(page)
 
     # One call into C never polls for signals, so only terminating the worker ends it.
     bugs.start(page, "import itertools\nsum(itertools.count())\n")

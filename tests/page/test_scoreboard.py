@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.checking.solutions import CORRECT, WRONG
 from tests.checking.solutions.ice import BARRAGES_ONLY
-from tests.page.bugs import PATIENCE, open_panel, start, stop
+from tests.page.bugs import PATIENCE, in_hand, open_panel, start, stop
 
 
 def grades(rows):
@@ -22,15 +22,16 @@ def test_one_press_scores_every_group_and_a_failing_row_opens_its_finding(open_p
     start(page, BARRAGES_ONLY.source)
     board = page.get_by_test_id("scoreboard")
     expect(board).to_have_attribute("data-ended", "true", **PATIENCE)
-    assert grades(board) == "AC WA WA WA WA WA"
-    for words in ("20of 100 on Frostboard's tests", "stricter than Luogu's", "300 MB"):
+    assert grades(board.get_by_test_id("group")) == "AC WA WA WA WA WA"
+    board.locator("summary").click()
+    for words in ("20of 100", "Frostboard's own", "stricter than Luogu's", "300 MB"):
         expect(board).to_contain_text(words)
 
-    row = board.get_by_test_id("group").nth(1).get_by_role("button")
-    row.wait_for(**PATIENCE)
+    row = board.get_by_role("button").nth(1)
+    expect(row).to_be_enabled(**PATIENCE)
     stop(page)
     row.click()
-    finding = page.get_by_test_id("finding").filter(has=page.get_by_test_id("expected"))
+    finding = in_hand(page)
     expect(finding).to_have_attribute("data-shrinking", "false")
     expect(page.get_by_test_id("input")).to_contain_text("PUT_ICE_BLOCK")
 

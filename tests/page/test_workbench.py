@@ -112,6 +112,7 @@ def test_from_a_wrong_program_to_its_line_and_to_fixed(open_page, language):
     expect(here).to_contain_text(SLIP)
     expect(timeline).to_have_value("8")
     expect(page.locator(".marked-ran").filter(has_text=call)).to_be_visible()
+    page.get_by_role("button", name=re.compile("^Outputs|^输出对比")).click()
     rows = page.get_by_test_id("outputs")
     expect(rows.locator('[data-kind="debug"][data-step="8"]')).to_contain_text("dbg 1")
     expect(rows.locator('[data-kind="error"][data-step="8"]')).to_contain_text("fell 1")
@@ -131,15 +132,17 @@ def test_from_a_wrong_program_to_its_line_and_to_fixed(open_page, language):
 
     page.get_by_test_id("score-solution").click()
     finding = bugs.shrunk_finding(page, "wrong")
-    bugs.stop(page)
-    finding.get_by_role("button").first.click()
+    page.get_by_test_id("run-solution").click()
     expect(page.get_by_test_id("first-drift")).to_have_attribute("data-line", line, **bugs.PATIENCE)
+    # What is wrong, where, and what to do next, with no scrolling.
+    for answer in (finding.locator("h3"), *map(page.get_by_test_id, ["first-drift", "next-step"])):
+        expect(answer).to_be_in_viewport(ratio=1)
     page.get_by_test_id("first-drift").click()
     page.get_by_test_id("calls").get_by_role("button").last.click()
 
     typo, explanation = its["typo"]
     retype_line(page, typo)
-    expect(page.get_by_test_id("run-outdated")).to_be_visible()
+    expect(finding).to_have_attribute("data-outdated", "true")
     page.keyboard.press("ControlOrMeta+Enter")
     expect(page.locator(".line-words")).to_contain_text(explanation, **bugs.PATIENCE)
     expect(page.locator(".marked-bad")).to_contain_text(typo)
@@ -148,7 +151,7 @@ def test_from_a_wrong_program_to_its_line_and_to_fixed(open_page, language):
     page.keyboard.press("ControlOrMeta+Enter")
     expect(ended(page)).to_have_attribute("data-tone", "good")
     expect(page.get_by_test_id("first-drift")).to_have_count(0)
-    expect(page.get_by_test_id("finding").first).to_contain_text(its["fixed"], **bugs.PATIENCE)
+    expect(finding).to_contain_text(its["fixed"], **bugs.PATIENCE)
     with page.expect_download() as saved:
         page.keyboard.press("ControlOrMeta+s")
     assert saved.value.path().read_text("utf-8") == wrong.replace(SLIP + end, "    ")
@@ -176,4 +179,5 @@ def test_from_a_wrong_program_to_its_line_and_to_fixed(open_page, language):
     past_the_limit = run_file(page, board.edited(replay, its["slow"] + replay).source)
     expect(past_the_limit).to_have_attribute("data-tone", "good")
     expect(past_the_limit).to_contain_text(its["limit"])
+    page.get_by_role("button", name=re.compile("^Outputs|^输出对比")).click()
     expect(rows).to_contain_text("2 2")
