@@ -57,11 +57,11 @@ export async function runProgram(program, input, limits, recorder) {
   };
   const files = [
     new OpenFile(new File(new TextEncoder().encode(input))),
-    new RedirectedOutput(output, (bytes) => recorder?.print?.(1, bytes)),
-    new RedirectedOutput(errors, (bytes) => recorder?.print?.(2, bytes)),
+    new RedirectedOutput(output, (bytes) => recorder?.print(1, bytes)),
+    new RedirectedOutput(errors, (bytes) => recorder?.print(2, bytes)),
     new PreopenDirectory(".", new Map()),
   ];
-  const wasi = new WASI(["solution"], recorder?.print ? ["UNBUFFERED=1"] : [], files, {
+  const wasi = new WASI(["solution"], recorder ? ["UNBUFFERED=1"] : [], files, {
     debug: false,
   });
   const imports = {

@@ -16,11 +16,11 @@ from .alignment.lined_up import LinedUp
 from .alignment.steps import Steps
 from .evidence.account import Account, account
 from .evidence.causes import Lead
+from .evidence.claims import Claim, claims
 from .evidence.drift import Drift, Parting, first_drift, first_parting
 from .evidence.faults import Ending, Faults, FirstDifference, ending_of, first_difference
 from .evidence.leads import leads
 from .evidence.outputs import MOST_ROWS, Row, RowKind, compare_outputs
-from .evidence.statements import Statement, statements
 from .matching.calibration import Calibration
 from .matching.choices import Choice, Matched, chosen_binding, matched
 from .record.moments import MOST_MOMENTS, Record
@@ -74,7 +74,7 @@ class Observed(NamedTuple):
 @dataclass(frozen=True)
 class RunReport:
     verdict: Verdict  # of the whole run: a drift or a bad ending makes it wrong too
-    statements: list[Statement]
+    claims: list[Claim]
     leads: list[Lead]  # the best first
     notes: list[Text]
     remarks: list[Remark]  # the undefined things that it did
@@ -136,7 +136,7 @@ def read_run(subject: Subject, observed: Observed, choices: Mapping[str, Choice]
     warnings = {(each.kind, each.line): each for each in plain.warnings}
     report = RunReport(
         verdict=Verdict.WRONG if any(faults) else judgement.verdict,
-        statements=list(statements(judgement, faults)),
+        claims=list(claims(judgement, faults)),
         leads=leads(run, subject.source, faults, compared.rows, variables),
         notes=[*_notes(run, truth, observed, compared.rows), *_unwatched(unfound if drift else [])],
         remarks=[remark_on(each) for each in warnings.values()],

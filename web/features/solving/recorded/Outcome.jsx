@@ -5,7 +5,7 @@ import { Icon, icons } from "../../../base/icons.jsx";
 import { localize, say } from "../../../base/language.js";
 import "./outcome.css";
 
-/** @import { Statement } from "../../../base/generated/bridge.js" */
+/** @import { Claim } from "../../../base/generated/bridge.js" */
 /** @import { Solving } from "../../../workspace/parts.js" */
 /** @import { Recorded, RunInView } from "./run-in-view.js" */
 
@@ -50,8 +50,8 @@ function Card({ run, latest }) {
     >
       <Icon path={look.icon} />
       <div>
-        {latest.statements.map((each) => (
-          <Said key={each.about} run={run} statement={each} hasHook={hasHooks} />
+        {latest.claims.map((each) => (
+          <Said key={each.about} run={run} claim={each} hasHook={hasHooks} />
         ))}
         {latest.notes.map((note) => (
           <small key={note.en} data-testid="run-note">
@@ -79,11 +79,11 @@ function Card({ run, latest }) {
   );
 }
 
-/** @param {{ run: RunInView, statement: Statement, hasHook: boolean }} props */
-function Said({ run: { cursor, code }, statement, hasHook }) {
-  const { about, sentence, line, position, variable, status } = statement;
+/** @param {{ run: RunInView, claim: Claim, hasHook: boolean }} props */
+function Said({ run: { cursor, code }, claim, hasHook }) {
+  const { about, sentence, line, position, variable, status } = claim;
   const go = () => {
-    cursor.goTo(statement);
+    cursor.goTo(claim);
     if (line) code.view.dom.scrollIntoView({ block: "nearest" });
   };
   const words = <Prose>{localize(cursor.wordsOf(sentence))}</Prose>;

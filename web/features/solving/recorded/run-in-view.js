@@ -220,7 +220,7 @@ export class RunInView {
 
   /** Whoever has moved along the timeline while waiting is left where they are. */
   #land() {
-    const [landing, first] = [this.#landing, this.latest.peek()?.statements[0]];
+    const [landing, first] = [this.#landing, this.latest.peek()?.claims[0]];
     this.#landing = null;
     if (!landing || !first) return;
     const hasMoved = landing.from && landing.from !== this.#workspace.evaluation.position.peek();

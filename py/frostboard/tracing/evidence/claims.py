@@ -25,7 +25,7 @@ _ENDINGS = {
 }
 
 
-class Statement(NamedTuple):
+class Claim(NamedTuple):
     about: Literal["first-drift", "first-difference", "run-ending", "run-verdict"]
     sentence: Sentence
     line: int | None = None  # the one that the sentence names
@@ -35,7 +35,7 @@ class Statement(NamedTuple):
     status: Status | None = None  # of an ending
 
 
-def statements(judgement: Judgement, faults: Faults) -> Iterator[Statement]:
+def claims(judgement: Judgement, faults: Faults) -> Iterator[Claim]:
     drift, difference, ending = faults
     # A run that was cut short lacks the rest of its output, which is no second fault.
     is_cut_short = ending and not (judgement.difference and judgement.difference.found is not None)
@@ -47,17 +47,17 @@ def statements(judgement: Judgement, faults: Faults) -> Iterator[Statement]:
         yield _of_ending(ending, difference if is_cut_short else None)
     elif not difference:
         words = _RIGHT if judgement.verdict is Verdict.RIGHT else judgement.headline
-        yield Statement("run-verdict", Sentence.of(words))
+        yield Claim("run-verdict", Sentence.of(words))
 
 
-def _of_drift(drift: Drift) -> Statement:
+def _of_drift(drift: Drift) -> Claim:
     sentence, line = Sentence.of(drift.message), drift.write.line if drift.write else None
     if line:
         sentence += Sentence(("Line ", line, " wrote it."), ("这是第 ", line, " 行写入的。"))
-    return Statement("first-drift", sentence, line, drift.write, drift.position, drift.variable)
+    return Claim("first-drift", sentence, line, drift.write, drift.position, drift.variable)
 
 
-def _of_difference(difference: FirstDifference, headline: Text) -> Statement:
+def _of_difference(difference: FirstDifference, headline: Text) -> Claim:
     position, _, printed = difference
     if position.track == INPUT_TRACK and (step := position.step):
         words = Text(f"The output goes wrong at step {step}.", f"输出在第 {step} 步出错。")
@@ -66,10 +66,10 @@ def _of_difference(difference: FirstDifference, headline: Text) -> Statement:
     sentence, line = Sentence.of(words), printed.line if printed else None
     if line:
         sentence += Sentence(("Line ", line, " printed it."), ("这是第 ", line, " 行输出的。"))
-    return Statement("first-difference", sentence, line, printed, position)
+    return Claim("first-difference", sentence, line, printed, position)
 
 
-def _of_ending(ending: Ending, missing: FirstDifference | None) -> Statement:
+def _of_ending(ending: Ending, missing: FirstDifference | None) -> Claim:
     """`missing` is the first line of output that the run did not get to print."""
     status, reason, line, visit = ending
     sentence = Sentence.of(_ENDINGS[status])
@@ -80,5 +80,5 @@ def _of_ending(ending: Ending, missing: FirstDifference | None) -> Statement:
         sentence += Sentence.of(Text(f"`{shown}`", f"`{shown}`"))
     position = Position(step=visit.step) if visit else missing.position if missing else None
     if missing:
-        return Statement("first-difference", sentence, line, visit, position, status=status)
-    return Statement("run-ending", sentence, line, visit, position, status=status)
+        return Claim("first-difference", sentence, line, visit, position, status=status)
+    return Claim("run-ending", sentence, line, visit, position, status=status)
