@@ -5,7 +5,6 @@ import { makeBackup, restoreBackup } from "../../web/workspace/backup.js";
 import { UNDO_CHARACTERS, UNDO_STEPS } from "../../web/workspace/content.js";
 import { SHELF_ENTRIES } from "../../web/workspace/library.js";
 import { isRecognisable } from "../../web/workspace/likeness.js";
-import { unpackTests } from "../../web/workspace/saved-tests.js";
 import { memoryStore, noteOn, reachable, Tab, words } from "./tabs.js";
 
 const frozen = (path) => readFileSync(new URL(path, import.meta.url), "utf-8");
@@ -180,7 +179,7 @@ test("a damaged or newer backup is refused whole", async () => {
   ]) {
     await refuses(damaged, /damaged/);
   }
-  await refuses(whole.replace('"version":2', '"version":3'), /newer/);
+  await refuses(whole.replace('"version":2', '"version":4'), /newer/);
   assert.deepEqual(await tab.listed(), []);
 });
 
@@ -212,52 +211,12 @@ test("the frozen backup and records of version 2 open whole, with their historie
   }
 });
 
-test("a solution's tests outlast undo, a reload, a backup and eviction, and are not another's", async () => {
-  const json = frozen("frozen/tests-2.json");
-  const tab = new Tab(memoryStore(), "solution");
-  await restoreBackup(tab.library, new Blob([json]));
-  const [{ id }] = await tab.library.cards();
-  const { tests } = (await tab.library.load(id)).content;
-  assert.deepEqual(
-    unpackTests(tests).map(({ standing, source, fault }) => [standing, source, fault?.line]),
-    [
-      ["remains", "print(1 // 0)\n", 1],
-      ["untried", "", undefined],
-    ],
-  );
-  for (const [sound, damaged] of [
-    ['"source":1', '"source":2'],
-    ['"remains"', "7"],
-  ]) {
-    await assert.rejects(restoreBackup(tab.library, new Blob([json.replace(sound, damaged)])));
-  }
-
-  tab.open(FIRST);
-  tab.append("A");
-  tab.clear();
-  tab.editor.setTests(tests);
-  assert.deepEqual((await tab.again()).editor.content.value.tests, tests);
-  while (tab.editor.canUndo.value) tab.editor.undo();
-  assert.deepEqual([tab.editor.text(), tab.editor.content.value.tests], [FIRST, tests]);
-  const pinnedId = tab.id;
-  for (let seed = 2; seed < SHELF_ENTRIES + 5; seed++) {
-    tab.editor.paste(input(seed));
-    tab.append("!");
-  }
-  assert.equal(tab.editor.content.value.tests, undefined);
-  assert.deepEqual((await tab.library.load(pinnedId)).content.tests, tests);
-
-  const elsewhere = new Tab(memoryStore(), "solution");
-  elsewhere.open("print(1 // 0)\n");
-  assert.match((await restoreBackup(elsewhere.library, new Blob([json]))).en, /: 1\. .*: 0\./);
-});
-
-test("version 1 becomes version 2, and what an old tab writes later is added", async () => {
+test("version 1 is migrated, and what an old tab writes later is added", async () => {
   const old = JSON.parse(frozen("../released/1.0/browser.json")).storage.databases[0].stores.saved;
   const store = memoryStore(old);
   const texts = new Set(Object.values(old).flatMap(({ text }) => text ?? []));
   assert.deepEqual(await reachable(store), texts);
-  assert.ok([...store.records.values()].every(({ version }) => version === 2));
+  assert.ok([...store.records.values()].every(({ version }) => version === 3));
 
   const id = "2878274088-3611064635";
   const { place, chapter } = await new Tab(store).library.load(id);
@@ -267,4 +226,20 @@ test("version 1 becomes version 2, and what an old tab writes later is added", a
 
   store.records.set(`draft:${id}`, { ...old[`draft:${id}`], text: FIRST, notes: [] });
   assert.deepEqual(await reachable(store), new Set([...texts, FIRST]));
+});
+
+test("damaged records are left as they are, and hide no other", async () => {
+  const tab = opened(FIRST);
+  tab.open(SECOND);
+  await tab.editor.save();
+  const damaged = {
+    [`body:${tab.id}`]: { version: 3, content: { chapters: [] } },
+    "card:a": { version: 3, id: "a" },
+    "card:b": { version: 2, id: "b" },
+    "card:c": null,
+    "draft:d": { version: 1, text: "Mine", notes: 7 },
+  };
+  const store = memoryStore({ ...Object.fromEntries(tab.store.records), ...damaged });
+  assert.deepEqual(await new Tab(store).listed(), [FIRST]);
+  for (const key in damaged) assert.deepEqual(store.records.get(key), damaged[key]);
 });

@@ -5,6 +5,7 @@ import { Chapters } from "../../web/workspace/chapters.js";
 import { travelled } from "../../web/workspace/content.js";
 import { newDocument, plainLesson } from "../../web/workspace/document.js";
 import { DocumentEditor } from "../../web/workspace/document-editor.js";
+import { keptTestsOf } from "../../web/workspace/kept-tests.js";
 import { Library } from "../../web/workspace/library.js";
 
 export function memoryStore(initial = {}) {
@@ -63,6 +64,7 @@ export class Tab {
         this.positionAndView = { position, view };
       },
     });
+    this.tests = keptTestsOf(this.editor);
     this.chapters = new Chapters(this.editor, this.library);
   }
 
@@ -96,16 +98,16 @@ export class Tab {
 
   /** The first chapter of each entry, the latest first. */
   async listed() {
-    return (await this.library.entries()).map(({ body }) => body.content.chapters[0].text);
+    return (await this.library.entries()).map(({ content }) => content.chapters[0].text);
   }
 }
 
 /** Every text that a new tab could get to, by the library, the chapters, undo and redo. */
 export async function reachable(store) {
   const texts = new Set();
-  for (const { card, body } of await new Library(store).entries()) {
+  for (const { about, content } of await new Library(store).entries()) {
     for (const direction of ["undo", "redo"]) {
-      let trip = { content: body.content, place: card.place };
+      let trip = { content, place: about.place };
       for (; trip; trip = travelled(trip.content, trip.place, direction)) {
         for (const { text } of trip.content.chapters) texts.add(text);
       }

@@ -1,12 +1,13 @@
 // The whole library as one file. docs/formats.md defines it.
 
+import * as v from "valibot";
 import { text } from "../base/language.js";
 import { Refusal } from "../engine/client.js";
 import { chapterOf, travelled } from "./content.js";
-import { isReadable, VERSION } from "./records.js";
-import { areSoundTests } from "./saved-tests.js";
+import { entryOfVersion2 } from "./migration.js";
+import { aboutSchema, VERSION } from "./records.js";
+import { contentSchema, testSchema } from "./schemas.js";
 
-/** @import { Text } from "../base/types.js" */
 /** @import { Library } from "./library.js" */
 /** @import { Entry } from "./records.js" */
 
@@ -19,6 +20,12 @@ const NEWER = text(
   "This backup was made by a newer version of Frostboard. Open it there.",
   "这份备份来自更新版本的 Frostboard，请用新版本打开。",
 );
+
+const entry = v.object({ about: aboutSchema, content: contentSchema, tests: v.array(testSchema) });
+const backupSchema = v.variant("version", [
+  v.object({ version: v.literal(2), entries: v.array(entryOfVersion2) }),
+  v.object({ version: v.literal(VERSION), entries: v.array(entry) }),
+]);
 
 /** @param {Library} library */
 export const makeBackup = async (library) =>
@@ -49,41 +56,19 @@ export async function restoreBackup(library, file) {
 function readBackup(json) {
   let reason = DAMAGED;
   try {
-    const { version, entries } = JSON.parse(json);
-    if (version > VERSION) reason = NEWER;
-    else if (entries.every(isSound)) return entries;
+    const backup = JSON.parse(json);
+    if (backup.version > VERSION) reason = NEWER;
+    const { entries } = v.parse(backupSchema, backup);
+    if (entries.every(isConsistent)) return entries;
   } catch {
     // Whatever is missing or malformed, the message is the same.
   }
   throw new Refusal({ message: reason, span: null, fix: null });
 }
 
-/** @param {Text} words */
-const isText = (words) => typeof words.en === "string" && typeof words.zh === "string";
-
-/** @param {Entry} entry May throw, too. */
-function isSound({ card, body }) {
-  const { content } = body;
-  const places = [card.place, ...content.chapters];
-  // A history that does not fit its text throws.
-  for (const direction of /** @type {const} */ (["undo", "redo"])) {
-    travelled(content, card.place, direction);
-  }
-  return (
-    isReadable(card) &&
-    isReadable(body) &&
-    ["input", "solution", "output"].includes(card.kind) &&
-    typeof card.name === "string" &&
-    Number.isFinite(card.usedAt) &&
-    [content.title, card.label ?? content.title].every(isText) &&
-    chapterOf(content, card.place.chapter).id === card.place.chapter &&
-    (content.tests === undefined || areSoundTests(content.tests)) &&
-    places.every(({ position, view }) => Number.isInteger(position.step) && view) &&
-    content.chapters.every(
-      ({ title, problem, text, notes }) =>
-        isText(title) &&
-        isText({ en: problem, zh: text }) &&
-        notes.every((note) => isText(note.text)),
-    )
-  );
+/** @param {Entry} entry Throws if its history does not fit its text. */
+function isConsistent({ about: { place }, content }) {
+  travelled(content, place, "undo");
+  travelled(content, place, "redo");
+  return chapterOf(content, place.chapter).id === place.chapter;
 }

@@ -4,7 +4,6 @@
 import { ChangeSet, Text as Lines } from "@codemirror/state";
 
 /** @import { Lesson, Note, Position, State, Text, ViewState } from "../base/types.js" */
-/** @import { SavedTests } from "./saved-tests.js" */
 
 /** @typedef {{ position: Position, view: ViewState }} PositionAndView */
 /** @typedef {PositionAndView & { chapter: string, selection?: [anchor: number, head: number] }} Place */
@@ -22,7 +21,6 @@ import { ChangeSet, Text as Lines } from "@codemirror/state";
  * @property {Step[]} undo The latest is last.
  * @property {Step[]} redo
  * @property {Original} [replayOf] Set while this is the untouched replay of a plan.
- * @property {SavedTests} [tests] A solution's. Undo leaves them alone.
  */
 /** @typedef {{ id: string, text: string }} Original A document, and the input that was open in it. */
 
@@ -82,10 +80,17 @@ export function essenceOf(content) {
     [title, problem, text, notes],
     isLesson(content) && [position, withoutGuess(view)],
   ]);
-  return JSON.stringify([content.title, chapters, content.replayOf], (_key, value) =>
+  return sortedJson([content.title, chapters, content.replayOf]);
+}
+
+/** @param {unknown} data */
+const sortedJson = (data) =>
+  JSON.stringify(data, (_key, value) =>
     value?.constructor === Object ? Object.entries(value).sort() : value,
   );
-}
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+export const sameValue = (a, b) => sortedJson(a) === sortedJson(b);
 
 /**
  * @param {Content} content

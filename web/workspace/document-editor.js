@@ -42,6 +42,8 @@ export class DocumentEditor {
   /** @type {import("@preact/signals").Signal<Content>} */
   content;
   chapter;
+  /** `document`, for those who follow it. */
+  opened;
   notes = signal(/** @type {Note[]} */ ([]));
   lines = signal(1);
   canUndo = signal(false);
@@ -69,6 +71,7 @@ export class DocumentEditor {
     this.#library = library;
     this.#owner = owner;
     this.document = standIn(kind, problem);
+    this.opened = signal(this.document);
     this.content = signal(this.document.content);
     this.chapter = signal(this.document.chapter);
     /** A panel shows this view. It exists without the panel too, as in an embed. */
@@ -194,19 +197,6 @@ export class DocumentEditor {
     this.save();
   }
 
-  /** @param {NonNullable<Content["tests"]>} tests They are no edit, so undo passes them by. */
-  setTests(tests) {
-    const { document } = this;
-    const wasEmptied = document.content !== document.whole;
-    const paste = this.#paste;
-    const wasLeft = paste?.left === document.content;
-    document.whole = { ...document.whole, tests };
-    document.content = wasEmptied ? { ...document.content, tests } : document.whole;
-    if (paste && wasLeft) paste.left = document.content;
-    this.#publish();
-    this.save();
-  }
-
   undo = () => this.#travel("undo");
   redo = () => this.#travel("redo");
 
@@ -221,7 +211,7 @@ export class DocumentEditor {
     const { document } = this;
     document.place = this.here();
     if (document.isStandIn) return Promise.resolve();
-    const isChanged = document.whole !== document.stored;
+    const isChanged = !document.isSaved;
     const saving = this.#library.save(document).then(() => {
       if (isChanged && document === this.document) this.#publish();
     });
@@ -342,6 +332,7 @@ export class DocumentEditor {
   #publish() {
     const { content, chapter } = this.document;
     batch(() => {
+      this.opened.value = this.document;
       this.content.value = content;
       this.chapter.value = chapter;
       this.notes.value = notesOf(this.view.state);

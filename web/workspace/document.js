@@ -1,6 +1,8 @@
+import { signal } from "@preact/signals";
 import { START } from "../base/types.js";
 import { chapterOf, contentOf, isBlank, openingOf, UNTITLED, uniqueName } from "./content.js";
 
+/** @import { KeptTest } from "../base/generated/bridge.js" */
 /** @import { Lesson, State, Text } from "../base/types.js" */
 /** @import { Content, Place } from "./content.js" */
 /** @import { About, Kind } from "./records.js" */
@@ -11,19 +13,24 @@ import { chapterOf, contentOf, isBlank, openingOf, UNTITLED, uniqueName } from "
 export class Document {
   /** Until it is edited, it stays out of the library: the welcome, or an empty editor. */
   isStandIn = false;
+  /** Unlike `id`, it stays when the document goes on as a copy or as its twin. */
+  key = uniqueName();
 
   /**
    * @param {Kind} kind
    * @param {Content} content
    * @param {Partial<About>} [about] With a revision, if it comes from the library.
+   * @param {KeptTest[]} [tests]
    */
-  constructor(kind, content, about = {}) {
+  constructor(kind, content, about = {}, tests = []) {
     this.kind = kind;
     this.content = content;
     /** The content before the open chapter was emptied, if it was. Only this is ever stored. */
     this.whole = content;
-    /** @type {Content | null} What the library has of it. */
-    this.stored = about.revision ? content : null;
+    /** A solution's kept tests. They are not part of the content, so undo leaves them alone. */
+    this.tests = signal(tests);
+    /** What the library has of it. */
+    this.stored = about.revision ? { whole: content, tests } : null;
     this.id = about.id ?? uniqueName();
     this.revision = about.revision ?? null;
     this.name = about.name ?? "";
@@ -35,6 +42,10 @@ export class Document {
 
   get chapter() {
     return chapterOf(this.content, this.place.chapter);
+  }
+
+  get isSaved() {
+    return this.whole === this.stored?.whole && this.tests.peek() === this.stored.tests;
   }
 
   get isEmpty() {
@@ -55,10 +66,11 @@ export class Document {
   }
 
   /** @param {Document} twin Holds the same, and has a history and a place in the library. */
-  goOnAs({ content, id, revision, name, label }) {
+  goOnAs({ content, tests, stored, id, revision, name, label }) {
     const chapter = content.chapters[this.content.chapters.indexOf(this.chapter)].id;
-    Object.assign(this, { content, whole: content, stored: content, id, revision, name, label });
+    Object.assign(this, { content, whole: content, stored, id, revision, name, label });
     this.place = { ...this.place, chapter };
+    this.tests.value = tests.peek();
   }
 }
 

@@ -1,12 +1,23 @@
 // All that was opened or made, in storage. docs/formats.md defines the records.
 
-import { essenceOf, uniqueName } from "./content.js";
+import * as v from "valibot";
+import { essenceOf, sameValue, uniqueName } from "./content.js";
 import { Document } from "./document.js";
 import { migrate } from "./migration.js";
-import { BODY, CARD, describe, isReadable, recordsOf } from "./records.js";
+import {
+  aboutSchema,
+  bodySchema,
+  CARD,
+  cardSchema,
+  describe,
+  keysOf,
+  recordsOf,
+  TESTS,
+  testsSchema,
+} from "./records.js";
 
 /** @import { Content } from "./content.js" */
-/** @import { Body, Card, Entry, Kind } from "./records.js" */
+/** @import { Card, Entry, Kind } from "./records.js" */
 /** @import { Store } from "./storage.js" */
 
 export const SHELF_ENTRIES = 50;
@@ -52,23 +63,28 @@ export class Library {
     this.#inTurn(async () => {
       if (document.isEmpty) return;
       const isUntouched = () =>
-        !document.revision && !describe(document.content).isEdited && !document.content.tests;
+        !document.revision && !describe(document.content).isEdited && !document.tests.peek().length;
       const [twin] = isUntouched() ? await this.#alike(document.kind, document.content) : [];
       if (twin && isUntouched()) document.goOnAs(twin);
+      if (document.isSaved) return this.#savePlace(document);
       const { kind, whole, place, label, stored } = document;
-      if (whole === stored) return this.#savePlace(document);
+      const tests = document.tests.peek();
       const revision = uniqueName();
       let isNew = false;
       await this.#store.update([CARD + document.id], ([old]) => {
         isNew = old?.revision !== document.revision;
         if (isNew && old) document.id = uniqueName();
         const { name = "", restored = false } = old ?? {};
-        const about = { id: document.id, revision, kind, name, label, restored, place };
-        return recordsOf({ ...about, usedAt: this.#now() }, whole);
+        const { id } = document;
+        const about = { id, revision, kind, name, label, restored, place, usedAt: this.#now() };
+        const records = recordsOf({ about, content: whole, tests });
+        // They can be megabytes, which should not be written again with each key.
+        if (!isNew && tests === stored?.tests) delete records[TESTS + id];
+        return records;
       });
       document.revision = revision;
-      document.stored = whole;
-      if (isNew || !stored?.undo.length) await this.#tidy();
+      document.stored = { whole, tests };
+      if (isNew || !stored?.whole.undo.length) await this.#tidy();
     });
 
   /**
@@ -87,8 +103,8 @@ export class Library {
   /** @param {Document} document Was opened by mistake. */
   forget = (document) =>
     this.#inTurn(async () => {
-      const entry = await this.#read(document.id);
-      if (entry && !entry.card.isEdited && !isSpared(entry.card)) await this.#erase([entry.card]);
+      const card = (await this.#cards()).find(({ id }) => id === document.id);
+      if (card && !card.deletedAt && !card.isEdited && !isSpared(card)) await this.#erase([card]);
     });
 
   removeAllForGood = () => this.#inTurn(async () => this.#erase(await this.#cards()));
@@ -107,21 +123,20 @@ export class Library {
   merge = (entries) =>
     this.#inTurn(async () => {
       let added = 0;
-      for (const { card, body } of entries) {
-        const { content } = body;
+      for (const { about, content, tests } of entries) {
         const history = JSON.stringify([content.undo, content.redo]);
-        const twin = (await this.#alike(card.kind, content)).find(
-          ({ whole, name }) =>
-            (!card.name || !name || name === card.name) &&
-            (!content.tests || sameValue(content.tests, whole.tests)) &&
+        const twin = (await this.#alike(about.kind, content)).find(
+          ({ whole, name, tests: own }) =>
+            (!about.name || !name || name === about.name) &&
+            (!tests.length || sameValue(tests, own.peek())) &&
             (history === "[[],[]]" || history === JSON.stringify([whole.undo, whole.redo])),
         );
         if (twin) {
-          await this.#amend(twin.id, ({ name }) => ({ name: name || card.name }));
+          await this.#amend(twin.id, ({ name }) => ({ name: name || about.name }));
           continue;
         }
-        const about = { ...card, id: uniqueName(), revision: uniqueName(), restored: true };
-        await this.#store.update([], () => recordsOf(about, content));
+        const copy = { ...about, id: uniqueName(), revision: uniqueName(), restored: true };
+        await this.#store.update([], () => recordsOf({ about: copy, content, tests }));
         added++;
       }
       return added;
@@ -149,21 +164,28 @@ export class Library {
   /** @returns {Promise<Card[]>} */
   async #cards() {
     const cards = await this.#store.read(await this.#store.keys(CARD));
-    return cards.filter(isReadable).sort((a, b) => b.usedAt - a.usedAt);
+    return cards.filter((card) => v.is(cardSchema, card)).sort((a, b) => b.usedAt - a.usedAt);
   }
 
-  /** @param {string} id */
+  /**
+   * @param {string} id
+   * @returns {Promise<Entry | null>}
+   */
   async #read(id) {
-    const [card, body] = /** @type {[Card, Body]} */ (
-      await this.#store.read([CARD + id, BODY + id])
-    );
-    return isReadable(card) && isReadable(body) && !card.deletedAt ? { card, body } : null;
+    const [card, body, tests] = await this.#store.read(keysOf(id));
+    const { success, output } = v.safeParse(bodySchema, body);
+    if (!success || !v.is(cardSchema, card) || card.deletedAt) return null;
+    return {
+      about: v.parse(aboutSchema, card),
+      content: output.content,
+      tests: v.is(testsSchema, tests) ? v.parse(testsSchema, tests).list : [],
+    };
   }
 
   /** @param {string} id */
   async #load(id) {
     const entry = await this.#read(id);
-    return entry && new Document(entry.card.kind, entry.body.content, entry.card);
+    return entry && new Document(entry.about.kind, entry.content, entry.about, entry.tests);
   }
 
   /**
@@ -226,7 +248,7 @@ export class Library {
         Object.fromEntries(
           cards
             .filter((card, at) => isStillMeant(card, stored[at]))
-            .flatMap(({ id }) => [CARD, BODY].map((prefix) => [prefix + id, undefined])),
+            .flatMap(({ id }) => keysOf(id).map((key) => [key, undefined])),
         ),
     );
   }
@@ -235,6 +257,3 @@ export class Library {
 /** @param {Card} card */
 const isSpared = ({ name, notes, pinned, isLesson, restored }) =>
   name || notes || pinned || isLesson || restored;
-
-/** @type {(a: unknown, b: unknown) => boolean} */
-const sameValue = (a, b) => JSON.stringify(a) === JSON.stringify(b);

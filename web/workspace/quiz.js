@@ -2,16 +2,29 @@
 // document, so the same link finds them again. Only the first try at a step counts.
 
 import { batch, computed, signal } from "@preact/signals";
+import * as v from "valibot";
 import { preference } from "../base/preferences.js";
+import { positionSchema } from "./schemas.js";
+import { versionOf } from "./versions.js";
 
 /** @import { Position, Question } from "../base/types.js" */
 /** @import { Workspace } from "./workspace.js" */
 
-/** @typedef {"right" | "wrong" | "skipped"} Mark */
-/** @typedef {{ chapter: number, position: Position, mark: Mark }} Answer */
+/** @typedef {v.InferOutput<typeof answerSchema>} Answer */
+/** @typedef {Answer["mark"]} Mark */
 
 const MOST_LESSONS = 50;
 const STORED_NAME = "answers-1";
+const answerSchema = v.object({
+  chapter: v.number(),
+  position: positionSchema,
+  mark: v.picklist(["right", "wrong", "skipped"]),
+});
+/** By lesson. Damage to one lesson's answers leaves the others whole. */
+const storedSchema = v.fallback(
+  v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.fallback(v.array(answerSchema), []))),
+  {},
+);
 
 export class Quiz {
   /** Whether the tally has taken the place of the step's words. */
@@ -26,7 +39,7 @@ export class Quiz {
   );
   #lesson = computed(() => {
     const { chapters } = this.#workspace.input.content.value;
-    return fingerprint(chapters.map(({ text }) => text).join("\0"));
+    return versionOf(chapters.map(({ text }) => text).join("\0"));
   });
 
   answers = computed(() => parse(this.#stored.get())[this.#lesson.value] ?? []);
@@ -101,15 +114,8 @@ export class Quiz {
 }
 
 /** @type {(stored: string | null) => Record<string, Answer[]>} */
-const parse = (stored) => JSON.parse(stored ?? "{}");
+const parse = (stored) => v.parse(storedSchema, stored);
 
 /** @type {(answer: Answer, chapter: number, position: Position) => boolean} */
 const isAt = ({ chapter: own, position: at }, chapter, { track, step, substep }) =>
   own === chapter && at.track === track && at.step === step && at.substep === substep;
-
-/** @param {string} text FNV-1a, since the browser's own digests need https. */
-function fingerprint(text) {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return `${text.length}-${hash >>> 0}`;
-}

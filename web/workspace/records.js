@@ -1,34 +1,56 @@
-// A document as it is stored: a body, and a small card from which the library is listed.
+// A document as it is stored: a small card from which the library is listed, a body, and a
+// solution's kept tests.
 
+import * as v from "valibot";
 import { chapterOf, isLesson } from "./content.js";
+import { contentSchema, placeSchema, testSchema, textSchema } from "./schemas.js";
 
-/** @import { Text } from "../base/types.js" */
+/** @import { KeptTest } from "../base/generated/bridge.js" */
 /** @import { Content, Place } from "./content.js" */
 
-/** @typedef {"input" | "solution" | "output"} Kind */
-/**
- * What a card says that does not follow from the content.
- * @typedef {object} About
- * @property {string} id
- * @property {string} revision Changes with the content, and with nothing else.
- * @property {Kind} kind
- * @property {string} name Given in the library, or empty.
- * @property {Text | null} label What it was called where it came from: a file's or an example's name.
- * @property {boolean} restored Whether it came from a backup, or from version 1.
- * @property {Place} place Where it was left.
- * @property {number} usedAt Milliseconds since 1970.
- * @property {number} [deletedAt]
- */
-/** @typedef {About & ReturnType<typeof describe> & { version: number }} Card */
-/** @typedef {{ version: number, content: Content }} Body */
-/** @typedef {{ card: Card, body: Body }} Entry */
+/** @typedef {v.InferOutput<typeof aboutSchema>} About */
+/** @typedef {About["kind"]} Kind */
+/** @typedef {v.InferOutput<typeof cardSchema>} Card */
+/** @typedef {{ about: About, content: Content, tests: KeptTest[] }} Entry A whole document. */
 
-export const VERSION = 2;
+export const VERSION = 3;
 export const CARD = "card:";
 export const BODY = "body:";
+export const TESTS = "tests:";
 
-/** @param {{ version: number } | undefined} record */
-export const isReadable = (record) => record?.version === VERSION;
+/** What a card says that does not follow from the content. */
+export const aboutSchema = v.object({
+  id: v.string(),
+  // Changes with the content or the tests, and with nothing else.
+  revision: v.string(),
+  kind: v.picklist(["input", "solution", "output"]),
+  // Given in the library, or empty.
+  name: v.string(),
+  // What it was called where it came from: a file's or an example's name.
+  label: v.nullable(textSchema),
+  // Whether it came from a backup, or from version 1.
+  restored: v.boolean(),
+  // Where it was left.
+  place: placeSchema,
+  // Milliseconds since 1970.
+  usedAt: v.pipe(v.number(), v.finite()),
+  deletedAt: v.optional(v.number()),
+});
+
+const version = v.literal(VERSION);
+export const cardSchema = v.object({
+  ...aboutSchema.entries,
+  ...v.entriesFromList(["problem", "preview"], v.string()),
+  ...v.entriesFromList(["isLesson", "isEdited"], v.boolean()),
+  ...v.entriesFromList(["chapters", "notes", "pinned", "characters"], v.number()),
+  title: textSchema,
+  version,
+});
+export const bodySchema = v.object({ version, content: contentSchema });
+export const testsSchema = v.object({ version, list: v.array(testSchema) });
+
+/** @param {string} id */
+export const keysOf = (id) => [CARD + id, BODY + id, TESTS + id];
 
 /**
  * @param {Content} content
@@ -44,17 +66,17 @@ export function describe(content, place) {
     isEdited: undo.length + redo.length > 0,
     chapters: chapters.length,
     notes: chapters.reduce((sum, each) => sum + each.notes.length, 0),
-    pinned: content.tests?.list.filter(({ isPinned }) => isPinned).length ?? 0,
     characters: chapters.reduce((sum, each) => sum + each.text.length, 0),
     preview: text.trimStart().slice(0, 200).trimEnd(),
   };
 }
 
-/**
- * @param {About} about
- * @param {Content} content
- */
-export function recordsOf(about, content) {
-  const card = { ...about, ...describe(content, about.place), version: VERSION };
-  return { [CARD + about.id]: card, [BODY + about.id]: { version: VERSION, content } };
+/** @param {Entry} entry */
+export function recordsOf({ about, content, tests }) {
+  const pinned = tests.filter(({ isPinned }) => isPinned).length;
+  return {
+    [CARD + about.id]: { ...about, ...describe(content, about.place), pinned, version: VERSION },
+    [BODY + about.id]: { version: VERSION, content },
+    [TESTS + about.id]: tests.length ? { version: VERSION, list: tests } : undefined,
+  };
 }

@@ -1,13 +1,15 @@
 // The solution and the output that are open for each problem. They are documents like any other.
 
+import { computed } from "@preact/signals";
 import { DocumentEditor } from "./document-editor.js";
 import { createView } from "./editor-view.js";
+import { keptTestsOf } from "./kept-tests.js";
 import { Library } from "./library.js";
 import { noStore } from "./storage.js";
 
 /** @import { Kind } from "./records.js" */
 
-/** @typedef {{ editor: DocumentEditor, restored: Promise<void>, isReadOnly: boolean }} SolutionEditor */
+/** @typedef {ReturnType<typeof solutionEditor>} SolutionEditor */
 
 export class SolutionEditors {
   #library;
@@ -61,7 +63,7 @@ export class SolutionEditors {
         (await this.#library.latest(kind, (id) => id === problem));
       if (document && editor.document.isStandIn) editor.open(document);
     };
-    return { editor, restored: restore(), isReadOnly: false };
+    return solutionEditor(editor, restore(), false);
   }
 }
 
@@ -76,8 +78,22 @@ export function readOnlyEditor(problem, source) {
     saving() {},
   });
   editor.paste(source);
-  return { editor, restored: Promise.resolve(), isReadOnly: true };
+  return solutionEditor(editor, Promise.resolve(), true);
 }
+
+/**
+ * @param {DocumentEditor} editor
+ * @param {Promise<void>} restored Resolves once the document of the last visit is open.
+ * @param {boolean} isReadOnly
+ */
+const solutionEditor = (editor, restored, isReadOnly) => ({
+  editor,
+  restored,
+  isReadOnly,
+  tests: keptTestsOf(editor),
+  /** Changes when another solution is opened, and with nothing else. */
+  documentId: computed(() => editor.opened.value.key),
+});
 
 /**
  * @template Result
