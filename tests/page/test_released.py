@@ -1,15 +1,21 @@
-"""What release 1.0 sent and saved, judged only by what a user sees of it."""
+"""What each release sent and saved, judged only by what a user sees of it."""
 
+import csv
 import html
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.page import bugs, shell
 from tests.page.shell import button, expect_stop
 from tests.page.visitor import wait_for_state
-from tests.released.frozen import FOLDER, load, state_of
+from tests.released.frozen import RELEASES, lesson_of, load, read, state_of
 
+EMBEDDED = {
+    "1.0": "notes on the start and on a substep",
+    "1.1": "notes on the start and on a command",
+}
 BLANK_PAGE = '<link rel="icon" href="data:,">'
 RESTORE_STORAGE = """async ({ localStorage: settings, databases }) => {
     Object.assign(localStorage, settings);
@@ -25,6 +31,12 @@ RESTORE_STORAGE = """async ({ localStorage: settings, databases }) => {
         opening.result.close();
     }
 }"""
+# An editor draws only the lines in view, so its whole text is read by copying.
+COPY = """(editor) => {
+    const clipboardData = new DataTransfer();
+    editor.dispatchEvent(new ClipboardEvent("copy", { clipboardData, bubbles: true }));
+    return clipboardData.getData("text/plain");
+}"""
 
 
 def expect_shown(page, frozen):
@@ -32,7 +44,17 @@ def expect_shown(page, frozen):
     expect_stop(page, frozen["stop"])
     if frozen["note"]:
         expect(page.get_by_test_id("note")).to_have_text(frozen["note"])
-    assert state_of(shell.shared_link(page)) == frozen["state"]
+    link = shell.shared_link(page)
+    if "lesson" in frozen:
+        assert words_of(lesson_of(link)) == words_of(frozen["lesson"])
+    # Share opens a longer lesson at its start, wherever one stands.
+    if len(lesson_of(link)["chapters"]) == 1:
+        assert state_of(link) == frozen["state"]
+
+
+def words_of(lesson):
+    parts = ("title", "problem", "text", "notes")
+    return lesson["title"], [[each[part] for part in parts] for each in lesson["chapters"]]
 
 
 def test_links_files_and_embedded_players_open_whole(open_page, host):
@@ -40,30 +62,38 @@ def test_links_files_and_embedded_players_open_whole(open_page, host):
     expect(button(page, "消棋子")).to_have_attribute("aria-pressed", "true")
     shell.visit(page, "#p=ice&lang=en")
     expect(button(page, "Ice house")).to_have_attribute("aria-pressed", "true")
-    links = load("links.json")
-    for frozen in links.values():
-        shell.visit(page, frozen["link"])
-        expect_shown(page, frozen)
-        expect(button(page, "Reveal")).to_have_count(int("guess" in frozen["state"]["view"]))
+    for release in RELEASES:
+        for frozen in load(release, "links.json").values():
+            shell.visit(page, frozen["link"])
+            if "example=" in frozen["link"]:
+                # An example may be improved, so only the place in it is promised.
+                expect_stop(page, frozen["stop"])
+            else:
+                expect_shown(page, frozen)
+            expect(button(page, "Reveal")).to_have_count(int("guess" in frozen["state"]["view"]))
 
-    file = (FOLDER / "chess.frostboard").read_text("utf-8")
-    shell.open_file(page, file, name="chess.frostboard")
+    shell.open_file(page, read("1.0", "chess.frostboard"), name="chess.frostboard")
     expect_stop(page, 345)
     expect(page.get_by_test_id("note")).to_have_text("Halfway")
-    assert shell.input_text(page) == (FOLDER / "chess.in").read_text("utf-8")
+    assert shell.input_text(page) == read("1.0", "chess.in")
+    shell.open_file(page, read("1.1", "lesson.frostboard"), name="lesson.frostboard")
+    lesson = load("1.1", "links.json")["a lesson at its second chapter"]["lesson"]
+    assert lesson_of(shell.shared_link(page)) == {**lesson, "current": 0}
 
-    snippet = (FOLDER / "embed.html").read_text("utf-8")
-    page.goto("about:blank")
-    page.goto(host.url + html.unescape(re.search(r'src="[^#]*(#[^"]*)"', snippet)[1]))
-    button(page, "Start the player").click()
-    wait_for_state(page)
-    embedded = links["notes on the start and on a substep"]
-    expect(page.get_by_test_id("caption")).to_contain_text(embedded["note"])
-    expect(page.get_by_test_id("input")).to_have_count(0)
+    for release, name in EMBEDDED.items():
+        snippet = read(release, "embed.html")
+        page.goto("about:blank")
+        page.goto(host.url + html.unescape(re.search(r'src="[^#]*(#[^"]*)"', snippet)[1]))
+        button(page, "Start the player").click()
+        wait_for_state(page)
+        note = load(release, "links.json")[name]["note"]
+        expect(page.get_by_test_id("caption")).to_contain_text(note)
+        expect(page.get_by_test_id("input")).to_have_count(0)
 
 
-def test_drafts_solutions_and_preferences_come_back(open_page, host):
-    frozen = load("browser.json")
+@pytest.mark.parametrize("release", RELEASES)
+def test_drafts_solutions_and_preferences_come_back(open_page, host, release):
+    frozen = load(release, "browser.json")
 
     def restore(page):
         blank = host.origin + "/blank"
@@ -78,8 +108,11 @@ def test_drafts_solutions_and_preferences_come_back(open_page, host):
             ("Check an output", "own-output", "output"),
         ):
             button(page, tab).click()
-            lines = page.get_by_test_id(box).locator(".cm-line")
-            expect(lines).to_have_text(frozen["solutions"][problem][kind].split("\n"))
+            editor = page.get_by_test_id(box).get_by_role("textbox")
+            text = frozen["solutions"][problem][kind]
+            expect(editor).to_contain_text(text.partition("\n")[0])
+            editor.press("ControlOrMeta+a")
+            assert editor.evaluate(COPY) == text
         button(page, "Back to the input").click()
 
     page = open_page(before=restore, reduced_motion="reduce")
@@ -94,5 +127,26 @@ def test_drafts_solutions_and_preferences_come_back(open_page, host):
     expect_shown(page, latest_house)
     expect_solution("ice")
     shell.open_menu_item(page, "Recent work and reset")
-    page.get_by_role("dialog").get_by_text("ICE_BARRAGE 3 0 6 3").click()
+    page.get_by_role("dialog").get_by_text("PUT_ICE_BLOCK 0 0 0").click()
     expect_shown(page, earlier_house)
+    if "answers" in frozen:
+        shell.visit(page, frozen["answers"]["link"])
+        expect(page.get_by_test_id("answered")).to_have_text(frozen["answers"]["tally"])
+
+
+def test_a_class_gets_the_same_csv(open_page):
+    files = [
+        {"name": name, "mimeType": "text/plain", "buffer": source.encode()}
+        for name, source in load("1.1", "class.json").items()
+    ]
+    page = open_page("#p=ice")
+    page.get_by_test_id("open-file").set_input_files(files)
+    expect(page.get_by_test_id("class")).to_have_attribute("data-running", "false", **bugs.PATIENCE)
+    saved = shell.downloaded(page, page.get_by_test_id("class-csv")).decode()
+
+    def marks(text):
+        """The words that head a fault's column may improve."""
+        header, *rows = csv.reader(text.splitlines())
+        return header[:-1], rows
+
+    assert marks(saved) == marks(read("1.1", "class.csv"))

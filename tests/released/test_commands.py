@@ -1,4 +1,4 @@
-"""Commands and flags of release 1.0. Messages may improve, and a seed may give another input."""
+"""Commands and flags of each release. Messages may improve, and a seed may give another input."""
 
 import io
 import sys
@@ -8,21 +8,37 @@ import pytest
 
 from frostboard.app import hosting
 from frostboard.app.cli import main
-from tests.released.frozen import load, state_of
+from tests.released.frozen import RELEASES, load, state_of
 
-FROZEN = load("commands.json")
+FROZEN = {release: load(release, "commands.json") for release in RELEASES}
+
+
+def for_each(part):
+    """Runs a test with each record of that part, among the files of its own release."""
+    cases = [
+        pytest.param(release, frozen, id=f"{release} {frozen['command']}")
+        for release in RELEASES
+        for frozen in FROZEN[release][part]
+    ]
+    return pytest.mark.parametrize(("release", "frozen"), cases)
 
 
 @pytest.fixture
-def frostboard(tmp_path, monkeypatch, capsys):
+def release():
+    return RELEASES[0]
+
+
+@pytest.fixture
+def frostboard(release, tmp_path, monkeypatch, capsys):
     """Runs a command line among the frozen files, for its status, output and messages."""
     monkeypatch.chdir(tmp_path)
-    for name, text in FROZEN["files"].items():
-        (tmp_path / name).write_text(text, newline="\n")
+    files = FROZEN[release]["files"]
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, "utf-8", newline="\n")
 
     def run(line, *more):
         command, _, piped = line.partition(" < ")
-        given = FROZEN["files"][piped] if piped else ""
+        given = files[piped] if piped else ""
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(given.encode())))
         try:
             status = main([*command.split(), *more])
@@ -33,7 +49,7 @@ def frostboard(tmp_path, monkeypatch, capsys):
     return run
 
 
-@pytest.mark.parametrize("frozen", FROZEN["runs"], ids=lambda frozen: frozen["command"])
+@for_each("runs")
 def test_the_status_and_the_judges_output(frostboard, frozen):
     status, output, messages = frostboard(frozen["command"])
     assert status == frozen["status"]
@@ -41,7 +57,7 @@ def test_the_status_and_the_judges_output(frostboard, frozen):
     assert messages or status != 2
 
 
-@pytest.mark.parametrize("frozen", FROZEN["links"], ids=lambda frozen: frozen["command"])
+@for_each("links")
 def test_link(frostboard, frozen):
     status, output, _ = frostboard(frozen["command"])
     (link,) = output.splitlines()
@@ -49,14 +65,15 @@ def test_link(frostboard, frozen):
     assert state_of(link) == state_of(frozen["link"])
 
 
-@pytest.mark.parametrize("problem", FROZEN["families"])
+@pytest.mark.parametrize("problem", ["ice", "chess"])
 def test_every_family_still_generates(frostboard, tmp_path, problem):
-    recipes = [
+    recipes = {
         f"--family {family} --size {size} --seed 3 --lang zh"
-        for family, (smallest, largest) in FROZEN["families"][problem].items()
+        for frozen in FROZEN.values()
+        for family, (smallest, largest) in frozen["families"][problem].items()
         for size in (smallest, min(largest, 50))
-    ]
-    for recipe in ["", *recipes]:
+    }
+    for recipe in ["", *sorted(recipes)]:
         status, text, _ = frostboard(f"generate {problem} {recipe}")
         (tmp_path / "generated.in").write_text(text)
         assert (status, frostboard(f"{problem} generated.in")[0]) == (0, 0), recipe
