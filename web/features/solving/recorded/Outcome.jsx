@@ -1,6 +1,6 @@
 // What the run shows to be wrong, the earliest first, each sentence one click from its line.
 
-import { Callout, Prose } from "../../../base/controls.jsx";
+import { Prose } from "../../../base/controls.jsx";
 import { Icon, icons } from "../../../base/icons.jsx";
 import { localize, say } from "../../../base/language.js";
 import "./outcome.css";
@@ -17,20 +17,11 @@ const LOOKS = {
 
 /** @param {{ workspace?: Solving, run: RunInView }} props */
 export function Outcome({ run }) {
-  const [latest, failure] = [run.latest.value, run.failure.value];
+  const latest = run.latest.value;
   return (
-    <>
-      {failure && (
-        <Callout tone="bad" testId="run-failure">
-          <p>
-            <Prose>{localize(failure)}</Prose>
-          </p>
-        </Callout>
-      )}
-      <div role="status" class="outcome">
-        {latest && <Card run={run} latest={latest} />}
-      </div>
-    </>
+    <div role="status" class="outcome">
+      {latest && <Card run={run} latest={latest} />}
+    </div>
   );
 }
 

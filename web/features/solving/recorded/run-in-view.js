@@ -1,6 +1,7 @@
 // A solution, run on the input in view, and run again whenever that input changes.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { unlessAborted } from "../../../base/aborting.js";
 import { isOutdated } from "../../../base/outdated.js";
 import { EngineStopped, Refusal } from "../../../engine/client.js";
 import { allowance } from "../build/allowance.js";
@@ -177,7 +178,7 @@ export class RunInView {
       if (report) this.#show({ ...withVerdict(report), source, input, handle, isFinal });
     };
     try {
-      const isRunnable = await untilAborted(build.ready, signal);
+      const isRunnable = await unlessAborted(signal, build.ready);
       if (isRunnable) await this.#record(build, input, onProgress, signal);
       else this.#show(null);
     } catch (error) {
@@ -237,17 +238,4 @@ function release(handle) {
   solvingEngine()
     .call("tracing.release", handle)
     .catch(() => {});
-}
-
-/**
- * @template Value
- * @param {Promise<Value>} promise
- * @param {AbortSignal} signal
- * @returns {Promise<Value>}
- */
-function untilAborted(promise, signal) {
-  return new Promise((resolve, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
-    promise.then(resolve, reject);
-  });
 }
