@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from builder.paths import DIST
-from frostboard.checking.stress import Session
+from frostboard.checking.assessment import Assessment
 
 SLOW_FIXTURES = {"built_site", "compiler", "clang", "gcc"}
 COMPILERS = {"g++", "gcc", "c++", "clang", "clang++"}
@@ -63,15 +63,15 @@ def compiler():
 def counted_time(monkeypatch):
     """A stress's second is twenty runs of the program, however busy the machine is."""
     runs = 0
-    resume, start = Session.resume, Session.__init__
+    resume, start = Assessment.resume, Assessment.__init__
 
-    def counting(session, results):
+    def counting(assessment, results):
         nonlocal runs
         runs += len(results)
-        resume(session, results)
+        resume(assessment, results)
 
-    monkeypatch.setattr(Session, "resume", counting)
-    monkeypatch.setattr(Session, "__init__", partialmethod(start, clock=lambda: runs / 20))
+    monkeypatch.setattr(Assessment, "resume", counting)
+    monkeypatch.setattr(Assessment, "__init__", partialmethod(start, clock=lambda: runs / 20))
 
 
 @pytest.fixture(scope="session")

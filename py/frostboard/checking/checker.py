@@ -1,6 +1,6 @@
 """What a problem gives the shared checking code. `CHECKER` in its `checker` package meets this."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -58,6 +58,10 @@ class Case(Protocol):
     def is_open(self) -> bool: ...
 
     @property
+    def is_within_bounds(self) -> bool:
+        """The judge's. Past them, a program owes no right answer."""
+
+    @property
     def undefined(self) -> bool:
         """So far outside the statement that correct programs are known to crash or hang on it."""
 
@@ -95,4 +99,5 @@ class Checker(NamedTuple):
     inputs: Callable[[int], Iterator[str]]  # one seeded round, from small to large
     demos: Callable[[], Sequence[Demo]]
     rules: Sequence[Rule]
+    topics: Mapping[str, Text]  # by rule id: how the title of a finding goes on
     groups: Callable[[], Sequence[Group]]  # the test set

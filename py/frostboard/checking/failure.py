@@ -1,13 +1,18 @@
 """An input that a program gets wrong, and how."""
 
+import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from frostboard.checking.checker import Case, Mismatch
-from frostboard.checking.judgement import Verdict
+from frostboard.checking.judgement import Judgement, Verdict
 from frostboard.checking.runs import RunResult, Status
 
+_TINY_LINES = 100
+_LARGE_NUMBER = re.compile(r"\d{4}")  # a board of few lines can still have 10**10 cells
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Failure:
     case: Case
     result: RunResult
@@ -27,35 +32,30 @@ class Failure:
     @property
     def symptom(self) -> str:
         """How it fails, in a form that can be saved and that holds when source lines move."""
-        status, cause = self.result.ending()
+        status, error = self.result.ending()
         if status is Status.FINISHED:
             return repr(self.mismatch.symptom)
-        return f"{status.value} {cause.partition(' ')[0]}".strip()
+        return f"{status.value} {error}".strip()
 
-    def looks_like(self, other: "Failure") -> bool:
-        ours, theirs = self.mismatch, other.mismatch
-        same = ours.symptom == theirs.symptom and ours.rule == theirs.rule
-        return same and ours.verdict is theirs.verdict
+    @cached_property
+    def is_tiny(self) -> bool:
+        text = self.case.text
+        return text.count("\n") <= _TINY_LINES and not _LARGE_NUMBER.search(text)
 
-    def repeats_in(self, other: "Failure") -> bool:
-        """Whether `other` fails in the same way, with all of this one's circumstances present."""
-        same = self.mismatch.symptom == other.mismatch.symptom
-        return same and self._could_cause(other)
+    @property
+    def met_pythons_limit(self) -> bool:
+        return "maximum recursion depth exceeded" in self.result.message
 
-    def accounts_for(self, other: "Failure") -> bool:
-        """Whether one mistake is likely behind both. Meant for shrunk inputs.
+    @property
+    def is_only_deep(self) -> bool:
+        """A browser's stack is shallow, as is Windows's. Python's limit holds at a judge too."""
+        is_overflow = self.result.status is Status.STACK_OVERFLOW
+        return is_overflow and not (self.met_pythons_limit or self.is_tiny)
 
-        What is left in a shrunk input is needed for the failure. So if all that was unusual in
-        this one is needed for the other too, the other is just another symptom.
-        """
-        ours, theirs = self.mismatch, other.mismatch
-        if ours.rule is None or theirs.rule is None or not self.is_fault:
-            return self.repeats_in(other)
-        return self._could_cause(other) and (bool(ours.circumstances) or ours.rule == theirs.rule)
-
-    def _could_cause(self, other: "Failure") -> bool:
-        within = self.mismatch.circumstances <= other.mismatch.circumstances
-        return within and self.is_fault == other.is_fault
+    @cached_property
+    def explained(self) -> Judgement:
+        """The mismatch of a run that finished, in words."""
+        return self.case.explain(self.result.output, self.mismatch)
 
 
 def failures_of(case: Case, result: RunResult) -> list[Failure]:
@@ -63,6 +63,9 @@ def failures_of(case: Case, result: RunResult) -> list[Failure]:
     if result.status is Status.FINISHED:
         mismatches = case.compare(result.output)
     else:
+        status, error = result.ending()
+        # Where a run stood when it met a limit is chance, so only a crash is known by its line.
+        line = result.last_line if status is Status.CRASH else None
         verdict = Verdict.OTHER_READING if case.undefined else Verdict.WRONG
-        mismatches = [Mismatch(result.ending(), verdict)]
+        mismatches = [Mismatch((status, error, line), verdict)]
     return [Failure(case, result, each, each is mismatches[-1]) for each in mismatches]

@@ -9,7 +9,7 @@ from frostboard.core.messages import Text
 
 
 @dataclass(eq=False)
-class Test:
+class TestPoint:
     """One input, neither open nor freak. It is made when first needed, the same on any machine."""
 
     name: str  # a trap's, if it is that trap or an ordinary form of it
@@ -27,4 +27,4 @@ class Group(NamedTuple):
     name: Text
     about: Text
     points: int
-    tests: Sequence[Test]  # small ones first
+    tests: Sequence[TestPoint]  # small ones first

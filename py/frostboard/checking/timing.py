@@ -17,6 +17,7 @@ _FULL_SIZE = 5_000_000  # characters; past the judge's largest input, the limit 
 _LEAST_SECONDS = 1.0
 _YARDSTICK_SECONDS = 120.0
 _HURRIED_SECONDS = 0.1
+_HURRIED_SECONDS_PER_CHARACTER = 4e-6
 _REMEMBERED_RUNS = 16
 _BASE_OUTPUT_BYTES = 1 << 20
 _OUTPUT_PER_CHARACTER = 8  # room for a plan with many failed moves
@@ -67,11 +68,9 @@ class Timer:
 
         Its time-out proves nothing: confirm it with `run` before showing it.
         """
-        job = self.job(text)
-        if len(text) < LARGE_INPUT:
-            usual = max(self._small_runs, default=_HURRIED_SECONDS)
-            job = job._replace(time_limit=min(job.time_limit, _HURRIED_SECONDS + 3 * usual))
-        (result,) = yield [job]
+        job, usual = self.job(text), max(self._small_runs, default=_HURRIED_SECONDS)
+        seconds = _HURRIED_SECONDS + 3 * usual + len(text) * _HURRIED_SECONDS_PER_CHARACTER
+        (result,) = yield [job._replace(time_limit=min(job.time_limit, seconds))]
         self._remember(text, result)
         return result
 

@@ -2,24 +2,17 @@
 
 import errno
 import os
-import signal
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
 
 from frostboard.app.commands.building import NOT_SANDBOXED, Build, build
-from frostboard.app.commands.process import run_process
+from frostboard.app.commands.driver import Driver
 from frostboard.app.commands.terminal import Terminal
 from frostboard.app.identify import doubts
 from frostboard.app.registry import find_checker
-from frostboard.checking import check
-from frostboard.checking.remarks import review
-from frostboard.checking.remarks.remark import Remark
-from frostboard.checking.judgement import Verdict
-from frostboard.checking.runs import RunResult
-from frostboard.checking.scoring.scorer import is_refused
-from frostboard.checking.stress import Session
+from frostboard.checking import Verdict, check
+from frostboard.checking.assessment import Assessment, Submission
+from frostboard.checking.remarks import Remark, is_refused, review
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Language, Text
 from frostboard.core.tokens import read_file
@@ -45,21 +38,28 @@ def run_stress(
     """The exit status. `solution` is the path of a source file, or a command."""
     out = _writable(out_path) if out_path else None
     terminal = Terminal(problem_id, language)
-    with signals_interrupt():
+    remarks: list[Remark] = []
+    with Driver() as driver:
         if isinstance(solution, list):
-            return _stress(problem_id, partial(run_process, solution), seconds, out, terminal)
-        terminal.show_notice(NOT_SANDBOXED)
-        with build(solution) as built:
+            # Its language is unknown, so it gets the more generous limits.
+            built = Build("python", "", "", solution, None)
+        else:
+            terminal.show_notice(NOT_SANDBOXED)
+            built = driver.enter_context(build(solution))
             remarks = remarks_on(built, problem_id)
             terminal.show_remarks(solution, remarks)
             if built.command is None:
                 terminal.show_compile_error(built.log, solution)
                 return WRONG_ANSWER
-            status = _stress(problem_id, built.run, seconds, out, terminal)
-            if not is_refused(remarks):
-                return status
-            terminal.show_refusal()
-            return WRONG_ANSWER
+        submission = Submission(problem_id, "stress", seconds=seconds)
+        assessment = Assessment(find_checker(problem_id), submission)
+        with suppress(KeyboardInterrupt):  # it ends the search early, with what has been found
+            driver.drive(assessment, built, lambda: terminal.show_progress(assessment))
+        status = _conclude(assessment, out, terminal)
+    if is_refused(remarks):
+        terminal.show_refusal()
+        return WRONG_ANSWER
+    return status
 
 
 def remarks_on(built: Build, problem_id: str) -> list[Remark]:
@@ -68,34 +68,19 @@ def remarks_on(built: Build, problem_id: str) -> list[Remark]:
     return [remark for remark in remarks if remark.kind != "browser"]
 
 
-def _stress(
-    problem_id: str,
-    run: Callable[[str, float, int, int], RunResult],
-    seconds: float | None,
-    out: Path | None,
-    terminal: Terminal,
-) -> int:
-    """Ctrl+C ends the search early, with what it has found."""
-    session = Session(find_checker(problem_id), seconds)
-    progress = session.progress()
-    with suppress(KeyboardInterrupt):
-        while progress.report is None:
-            terminal.show_progress(progress)
-            # One at a time, so that the progress line and the deadline stay true.
-            limits = progress.time_limit, progress.output_cap, progress.memory_limit
-            session.resume([run(progress.inputs[0], *limits)])
-            progress = session.progress()
-    interrupted = progress.report is None
-    session.stop()
-    progress = session.progress()
-    terminal.show_end(progress)
-    if progress.report and progress.report.verdict is Verdict.WRONG:
-        first = progress.findings[0]
+def _conclude(assessment: Assessment, out: Path | None, terminal: Terminal) -> int:
+    was_interrupted = bool(assessment.jobs)
+    assessment.stop()
+    findings, report = assessment.findings(), assessment.report()
+    assert report is not None
+    terminal.show_end(findings, report)
+    if report.verdict is Verdict.WRONG:
+        first = findings[0].test
         if out:
             out.write_text(first.input, newline="\n")
         terminal.show_first(first, out)
         return WRONG_ANSWER
-    if interrupted:
+    if was_interrupted:
         raise KeyboardInterrupt
     return 0
 
@@ -119,19 +104,3 @@ def _writable(path: str) -> Path:
     else:
         return out
     raise OSError(code, os.strerror(code), path)
-
-
-@contextmanager
-def signals_interrupt() -> Iterator[None]:
-    """Being told to end must clean up like Ctrl+C: the solution is in a group of its own."""
-    numbers = [
-        getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
-    ]
-    numbers = [number for number in numbers if signal.getsignal(number) is signal.SIG_DFL]
-    for number in numbers:
-        signal.signal(number, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for number in numbers:
-            signal.signal(number, signal.SIG_DFL)

@@ -54,7 +54,7 @@ class Build:
     source: str
     log: str  # the compiler's words, as "solution.cpp:line:column: error: message"
     command: Sequence[str] | None  # None after a compile error
-    folder: Path
+    folder: Path | None  # to run it in
 
     def run(
         self, text: str, time_limit: float, output_cap: int, memory_limit: int = MEMORY_LIMIT

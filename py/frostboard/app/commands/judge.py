@@ -1,22 +1,24 @@
 """`frostboard judge`."""
 
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
-from functools import cache
+from collections.abc import Sequence
+from functools import partial
 from glob import glob
 from pathlib import Path
 
-from frostboard.app.commands import WRONG_ANSWER, remarks_on, signals_interrupt
-from frostboard.app.commands.building import NOT_SANDBOXED, Build, build, build_source, read_source
+from frostboard.app.commands import WRONG_ANSWER, remarks_on
+from frostboard.app.commands.building import NOT_SANDBOXED, build, read_source
+from frostboard.app.commands.driver import Driver
 from frostboard.app.commands.scoreboards import ScoreboardTerminal
 from frostboard.app.registry import find_checker
-from frostboard.checking.remarks import SourceLanguage
-from frostboard.checking.timing import YARDSTICKS, Allowance
+from frostboard.checking.assessment import Assessment, Submission
+from frostboard.checking.remarks import Remark, is_refused
 from frostboard.checking.scoring.classroom import Student, as_csv
 from frostboard.checking.scoring.scoreboard import Grade
-from frostboard.checking.scoring.scorer import Scorer, is_refused
-from frostboard.core.messages import Language
+from frostboard.checking.timing import Allowance
+from frostboard.core.messages import NO_TEXT, Language
+
+_REFUSED = Remark("refused", None, NO_TEXT)  # the reasons are printed apart
 
 
 def run_judge(
@@ -29,27 +31,25 @@ def run_judge(
     terminal = ScoreboardTerminal(problem_id, language)
     terminal.show_notice(NOT_SANDBOXED)
     students: list[Student] = []
-    with signals_interrupt(), ExitStack() as yardsticks:
-
-        @cache
-        def yardstick(kind: SourceLanguage) -> Build:
-            return yardsticks.enter_context(build_source(YARDSTICKS[kind].encode(), kind))
-
+    with Driver() as driver:
         for path in paths:
             with build(path) as built:
                 remarks = remarks_on(built, problem_id)
-                refused = built.command is None or is_refused(remarks)
-                scorer = Scorer(find_checker(problem_id), allowance, refused=refused)
-                _score(scorer, built, yardstick, terminal, path)
-            scoring = scorer.progress()
-            students.append(Student(path, scoring.scoreboard))
+                errors = [_REFUSED] if built.command is None or is_refused(remarks) else []
+                submission = Submission(problem_id, "score", remarks=errors, allowance=allowance)
+                assessment = Assessment(find_checker(problem_id), submission)
+                driver.drive(assessment, built, partial(terminal.show_scoring, path, assessment))
+            terminal.clear_progress()
+            scoreboard = assessment.scoreboard()
+            assert scoreboard is not None
+            students.append(Student(path, scoreboard))
             if csv:
                 continue
             terminal.show_remarks(path, remarks)
             if built.command is None:
                 terminal.show_compile_error(built.log, path)
             if len(paths) == 1:
-                terminal.show_scoreboard(scoring)
+                terminal.show_scoreboard(scoreboard, assessment)
     if csv:
         sys.stdout.write(as_csv(students))
     elif len(paths) > 1:
@@ -61,17 +61,3 @@ def run_judge(
 def _expand(name: str) -> list[str]:
     """Windows's shells pass `*.cpp` on as it is. Path.glob takes no absolute pattern."""
     return [name] if Path(name).exists() else sorted(glob(name)) or [name]  # noqa: PTH207
-
-
-def _score(
-    scorer: Scorer,
-    solution: Build,
-    yardstick: Callable[[SourceLanguage], Build],
-    terminal: ScoreboardTerminal,
-    path: str,
-) -> None:
-    while job := (scoring := scorer.progress()).job:
-        terminal.show_scoring(path, scoring)
-        program = solution if job.program == "solution" else yardstick(solution.language)
-        scorer.resume(program.run(job.input, job.time_limit, job.output_cap, job.memory_limit))
-    terminal.clear_progress()

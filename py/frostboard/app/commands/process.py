@@ -1,6 +1,7 @@
 """Runs a solution as a process of this machine, within limits, and leaves nothing running."""
 
 import os
+import re
 import shutil
 import signal
 import sys
@@ -11,7 +12,7 @@ from threading import Event, Thread
 from typing import IO
 
 from frostboard.app.commands.usage import Usage
-from frostboard.checking.runs import MEMORY_LIMIT, RunResult, Status
+from frostboard.checking.runs import MEMORY_LIMIT, Call, RunResult, Status
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 
@@ -20,6 +21,7 @@ if sys.platform == "win32":
 else:
     from frostboard.app.commands.process_group import ProcessTree
 
+_FRAME = re.compile(r'  File "(?P<file>.*)", line (?P<line>\d+)(?:, in (?P<function>\S+))?')
 _KEPT_ERROR_BYTES = 4096
 _POLL_SECONDS = 0.025
 # However busy the machine, a program that wants to run gets some CPU time within this long.
@@ -64,7 +66,7 @@ def run_process(
         reader.join(_IDLE_SECONDS)
 
     usage = usage.at_least(watch.usage)
-    message = ""
+    message, calls = "", tuple[Call, ...]()
     if len(output) > output_cap:
         status = Status.OUTPUT_LIMIT
     elif usage.memory > memory_limit:
@@ -75,8 +77,9 @@ def run_process(
         status = Status.FINISHED
     else:
         status = Status.STACK_OVERFLOW if code == _WINDOWS_STACK_OVERFLOW else Status.CRASH
-        message = _last_words(errors.decode(errors="replace"), code)
-    return RunResult(status, output.decode(errors="replace"), message, *usage)
+        said = errors.decode(errors="replace")
+        message, calls = read_traceback(said) or (_last_words(said, code), ())
+    return RunResult(status, output.decode(errors="replace"), message, *usage, calls=calls)
 
 
 class _Watch(Thread):
@@ -135,10 +138,19 @@ def _read(pipe: IO[bytes] | None, keep: Callable[[bytes], None]) -> Thread:
     return thread
 
 
+def read_traceback(errors: str) -> tuple[str, tuple[Call, ...]] | None:
+    """The reason in a Python traceback, and the calls in the solution's own file."""
+    frames = list(_FRAME.finditer(errors))
+    if not frames:
+        return None
+    own = (each for each in frames if each["file"] == frames[0]["file"])
+    calls = dict.fromkeys(Call(each["function"] or "<module>", int(each["line"])) for each in own)
+    rest = errors[frames[-1].end() :].splitlines()
+    return "\n".join(line for line in rest if line and not line.startswith(" ")), tuple(calls)
+
+
 def _last_words(errors: str, code: int) -> str:
     """What a crashed program said, ending in the line that best tells its crash from others."""
-    if "Traceback (most recent call last)" in errors or '  File "' in errors:
-        return errors.strip()
     if code < 0:
         cause = signal.strsignal(-code) or f"signal {-code}"
     else:

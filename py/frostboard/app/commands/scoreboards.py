@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from frostboard.app.commands.terminal import Terminal, width
+from frostboard.checking.assessment import Assessment
 from frostboard.checking.lines import printable
-from frostboard.checking.timing import Allowance
 from frostboard.checking.scoring.classroom import Student, fault_columns, grade_word
-from frostboard.checking.scoring.scoreboard import STRICTER, FaultLabel, Grade
-from frostboard.checking.scoring.scorer import Scoring
+from frostboard.checking.scoring.scoreboard import STRICTER, FaultLabel, Grade, Scoreboard
+from frostboard.checking.timing import Allowance, Timer
 from frostboard.core.messages import Text
 
 _TO_SHRINK = Text(
@@ -18,11 +18,10 @@ _WARNING = Text("Warning:", "警告：")
 
 
 class ScoreboardTerminal(Terminal):
-    def show_scoring(self, path: str, scoring: Scoring) -> None:
-        self._show_activity(scoring.share, printable(path), scoring.activity)
+    def show_scoring(self, path: str, assessment: Assessment) -> None:
+        self._show_activity(assessment.share, printable(path), assessment.activity)
 
-    def show_scoreboard(self, scoring: Scoring) -> None:
-        board = scoring.scoreboard
+    def show_scoreboard(self, board: Scoreboard, assessment: Assessment) -> None:
         _show_table(
             [
                 [
@@ -35,15 +34,15 @@ class ScoreboardTerminal(Terminal):
             ]
         )
         print()
-        for sentence in (board.summary, board.remark, scoring.limits):
+        for sentence in (board.summary, board.remark, assessment.limits()):
             self._say(sentence)
         for warning in board.warnings:
             self._say(_WARNING + warning)
         for number, (fault, finding) in enumerate(
-            zip(board.faults, scoring.findings, strict=True), 1
+            zip(board.faults, assessment.findings(), strict=True), 1
         ):
             self._show_fault(number, fault)
-            self._show_link(finding.input, finding.position, "  ")
+            self._show_test(finding.test, "  ")
         if board.faults:
             print()
             self._say(_TO_SHRINK)
@@ -62,7 +61,7 @@ class ScoreboardTerminal(Terminal):
         _show_table(table)
         print()
         self._say(STRICTER)
-        self._say(allowance.describe(None, has_large=False))
+        self._say(Timer(allowance).describe(has_large=False))
         for file, board in students:
             for warning in board.warnings:
                 self._say(_WARNING + warning, f"{printable(file)}: ")

@@ -9,11 +9,13 @@ from unicodedata import east_asian_width
 
 from frostboard.app.links import make_link
 from frostboard.app.state import State
-from frostboard.checking.findings import Finding
-from frostboard.checking.remarks.remark import Remark
+from frostboard.checking.assessment import Assessment
+from frostboard.checking.assessment.cards import Finding
+from frostboard.checking.assessment.kept import KeptTest
+from frostboard.checking.assessment.report import Report
 from frostboard.checking.judgement import Difference, Judgement, Verdict
 from frostboard.checking.lines import printable
-from frostboard.checking.stress import Progress
+from frostboard.checking.remarks.remark import Remark
 from frostboard.core.messages import Language, Text
 from frostboard.core.run import Position
 
@@ -40,17 +42,13 @@ _REFUSED = Text(
     "CE: Luogu would refuse this source, for the reason named first above, and give it no points.",
     "CE：洛谷不会接受这份代码（原因见开头），得 0 分。",
 )
-_FREAK = Text(
-    "This is a freak input: the judge's data may have nothing like it.",
-    "这是很极端的输入，评测数据里未必有。",
-)
 
 
 class Terminal:
     def __init__(self, problem_id: str, language: Language) -> None:
         self._problem_id = problem_id
         self._language: Language = language
-        self._shown: set[int] = set()
+        self._shown: set[str] = set()
         self._redraws = sys.stderr.isatty()
         self._next_progress = 0.0
         self._progress_width = 0
@@ -81,16 +79,13 @@ class Terminal:
         elif judgement.position:
             self._show_link(text, judgement.position)
 
-    def show_progress(self, progress: Progress) -> None:
-        """Freak inputs and other readings wait for the end, so that they come last."""
-        for finding in progress.findings:
-            if (
-                not (finding.shrinking or finding.freak or finding.remark)
-                and finding.judgement.verdict is Verdict.WRONG
-            ):
+    def show_progress(self, assessment: Assessment) -> None:
+        """Minor faults and other readings wait for the end, so that they come last."""
+        for finding in assessment.findings():
+            if finding.is_kept and finding.test.fault and not finding.test.fault.is_minor:
                 self._show_finding(finding)
-        tried = Text(f"{progress.tried:,} tried", f"已试 {progress.tried} 组")
-        self._show_activity(progress.share, self._words(tried), progress.activity)
+        tried = Text(f"{assessment.tried:,} tried", f"已试 {assessment.tried} 组")
+        self._show_activity(assessment.share, self._words(tried), assessment.activity)
 
     def _show_activity(self, share: float, subject: str, activity: Text) -> None:
         if time.monotonic() < self._next_progress:
@@ -107,52 +102,50 @@ class Terminal:
             self._progress_width = width(line)
         print(line, end="" if self._redraws else "\n", file=sys.stderr, flush=True)
 
-    def show_end(self, progress: Progress) -> None:
+    def show_end(self, findings: list[Finding], report: Report) -> None:
         self.clear_progress()
-        for finding in progress.findings:
+        for finding in findings:
             self._show_finding(finding)
-        if (report := progress.report) is None:
-            return
         print()
         self._say(report.summary)
-        for finding in progress.findings:
-            self._say(_heading(finding), "  - ")
-            judgement = finding.judgement
-            for sentence in (finding.hint, judgement.subtask):
-                if sentence and sentence != judgement.explanation:
-                    self._say(sentence, "    ")
+        for finding in findings:
+            if (fault := finding.test.fault) and (card := finding.card):
+                self._say(_heading(fault.title, finding.test.size), "  - ")
+                for sentence in (fault.hint, card.cost):
+                    if sentence and sentence != card.judgement.explanation:
+                        self._say(sentence, "    ")
         if report.verdict in (Verdict.RIGHT, Verdict.OTHER_READING):
             self._show_labelled(Text("Rules reached", "已覆盖的规则"), _listed(report.reached))
             self._show_labelled(Text("Not reached", "未覆盖的规则"), _listed(report.unreached))
 
-    def show_first(self, finding: Finding, saved: Path | None) -> None:
+    def show_first(self, test: KeptTest, saved: Path | None) -> None:
         print()
         if saved:
             self._say(Text(f"The first input is saved in {saved}", f"第一个输入已保存到 {saved}"))
-        if len(finding.input) <= _LONGEST_LINKED_INPUT:
+        if len(test.input) <= _LONGEST_LINKED_INPUT:
             self._say(_TO_SEE_IT)
-        self._show_link(finding.input, finding.position)
+        self._show_test(test)
 
     def _show_finding(self, finding: Finding) -> None:
-        if finding.id in self._shown:
+        test, card = finding.test, finding.card
+        if test.id in self._shown or not (card and test.fault):
             return
-        self._shown.add(finding.id)
+        self._shown.add(test.id)
         self.clear_progress()
-        judgement = finding.judgement
+        title, judgement = test.fault.title, card.judgement
         print()
-        self._say(_heading(finding), f"{len(self._shown)}. ")
-        if finding.input.count("\n") <= _LONGEST_PRINTED_INPUT:
-            print(indent(finding.input, "  | "), end="")
-        if judgement.headline.en not in finding.title.en:
+        self._say(_heading(title, card.about), f"{len(self._shown)}. ")
+        if test.input.count("\n") <= _LONGEST_PRINTED_INPUT:
+            print(indent(test.input, "  | "), end="")
+        if judgement.headline.en not in title.en:
             self._say(judgement.headline, "  ")
         self._show_judgement(judgement)
-        for line in printable(finding.message).splitlines()[-_CRASH_LINES:]:
-            print(f"    {line}")
-        if finding.freak:
-            self._say(_FREAK, "  ")
-        if finding.remark:
-            self._say(finding.remark, "  ")
-        self._show_link(finding.input, finding.position, "  ")
+        for function, line in card.calls[-_CRASH_LINES:]:
+            name = printable(function)
+            self._say(Text(f"line {line}, in {name}", f"第 {line} 行，{name}"), "    ")
+        for words in printable(card.error).splitlines()[-_CRASH_LINES:]:
+            print(f"    {words}")
+        self._show_test(test, "  ")
         if judgement.replay:
             self._say(Text("Watch your plan:", "回放你的方案："), "  ")
             self._show_link(judgement.replay.text, judgement.replay.position, "  ")
@@ -185,6 +178,9 @@ class Terminal:
         if body and body.en:
             self._say(Text(f"{label.en}:", f"{label.zh}：") + body, "  ")
 
+    def _show_test(self, test: KeptTest, margin: str = "") -> None:
+        self._show_link(test.input, test.fault.position if test.fault else Position(), margin)
+
     def _show_link(self, text: str, position: Position, margin: str = "") -> None:
         if len(text) > _LONGEST_LINKED_INPUT:
             self._say(_TOO_LARGE_TO_LINK, margin)
@@ -203,8 +199,7 @@ class Terminal:
         return text.in_language(self._language)
 
 
-def _heading(finding: Finding) -> Text:
-    title, size = finding.title, finding.size
+def _heading(title: Text, size: Text) -> Text:
     return Text(f"{title.en} ({size.en})", f"{title.zh}（{size.zh}）")
 
 

@@ -16,13 +16,18 @@ from frostboard.checking.remarks.remark import Kind, Remark, line_at
 from frostboard.checking.remarks.warnings import remark_on
 from frostboard.core.messages import Text
 
-__all__ = ["Remark", "SourceLanguage", "remark_on", "review"]
+__all__ = ["Remark", "SourceLanguage", "is_refused", "remark_on", "review"]
 
 SourceLanguage = Literal["python", "cpp"]
 
 _OTHER_LANGUAGE = re.compile(
     r"^\s*(public\s+class\b|import\s+java\.|package\s+main\b|end\.\s*$)", re.MULTILINE
 )
+
+
+def is_refused(remarks: Iterable[Remark]) -> bool:
+    """Whether Luogu would not compile the source."""
+    return any(remark.kind in ("error", "refused") for remark in remarks)
 
 
 def review(

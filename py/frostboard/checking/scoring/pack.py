@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from frostboard.checking.timing import Allowance
 from frostboard.checking.testset import Group
+from frostboard.checking.timing import Allowance
 
 # A judge has no yardstick. These suit C++; its owner can raise them for Python.
 _SMALL_SECONDS, _LARGE_SECONDS = 1, 3

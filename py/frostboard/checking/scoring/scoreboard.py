@@ -50,7 +50,7 @@ class GroupRow:
     passed: int = 0
     grade: Grade | None = None  # AC once all have passed, or the first failure; None if unknown
     note: Text | None = None
-    failure: int | None = None  # its place among those that the search is given to shrink
+    finding: str | None = None  # the id of the one that it first failed on
 
     @classmethod
     def of(cls, group: Group) -> "GroupRow":

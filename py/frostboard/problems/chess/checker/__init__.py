@@ -8,5 +8,6 @@ from .case import read_case
 from .demos import demos
 from .inputs import stress_inputs
 from .testset import groups
+from .topics import TOPICS
 
-CHECKER = Checker(read_case, lambda: TRAPS, stress_inputs, demos, RULES, groups)
+CHECKER = Checker(read_case, lambda: TRAPS, stress_inputs, demos, RULES, TOPICS, groups)

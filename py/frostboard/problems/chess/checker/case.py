@@ -11,6 +11,7 @@ from frostboard.core.run import Position
 from ..engine.input import Input
 from ..engine.moves import Moves
 from ..engine.parsing import parse
+from ..narration.notices import JUDGE_MAX_SIZE
 from .comparing import compare
 from .explaining import explain
 from .game import COUNTING, FREE, MOVE_RULES, PLAN, TOUCHING, Game
@@ -47,6 +48,11 @@ class BoardCase:
     @property
     def is_open(self) -> bool:
         return bool(self._game.played.open_steps)
+
+    @property
+    def is_within_bounds(self) -> bool:
+        layout = self._layout
+        return max(layout.rows, layout.columns, layout.colours) <= JUDGE_MAX_SIZE
 
     @property
     def undefined(self) -> bool:

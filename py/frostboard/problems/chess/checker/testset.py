@@ -4,7 +4,7 @@ from functools import cache, partial
 from itertools import count
 from random import Random
 
-from frostboard.checking.testset import Group, Test
+from frostboard.checking.testset import Group, TestPoint
 from frostboard.core.messages import Text
 
 from ..content.generators import FAMILIES, arrange, with_player
@@ -45,7 +45,7 @@ def groups() -> list[Group]:
         (
             Text("one rule at a time", "每次只考一条规则"),
             15,
-            [Test(name, partial(str, text)) for name, text in traps.items()],
+            [TestPoint(name, partial(str, text)) for name, text in traps.items()],
         ),
         (
             Text("small, crowded boards", "拥挤的小棋盘"),
@@ -56,7 +56,7 @@ def groups() -> list[Group]:
             Text("every family, up to 200 pairs", "各类棋盘，至多 200 对"),
             20,
             [
-                Test(f"{family.id}-{size}", partial(_family, family.id, size))
+                TestPoint(f"{family.id}-{size}", partial(_family, family.id, size))
                 for size in _FAMILY_SIZES
                 for family in FAMILIES
             ],
@@ -65,7 +65,7 @@ def groups() -> list[Group]:
             Text("a few pairs, up to 100,000 rows and columns", "棋子很少，行列数可达 100000"),
             10,
             [small_board(f"{side}-0", JUDGE_MAX_SIZE // side) for side in (4, 5, 8)]
-            + [Test("far-corners", _far_corners)],
+            + [TestPoint("far-corners", _far_corners)],
         ),
         (
             Text("scattered or packed, 100,000 pairs", "稀疏或密集，100000 对"),
@@ -83,14 +83,14 @@ def groups() -> list[Group]:
     ]
 
 
-def small_board(name: str, scale: int = 1) -> Test:
+def small_board(name: str, scale: int = 1) -> TestPoint:
     side, seed = map(int, name.split("-"))
 
     def make() -> str:
         drafts = (crowded(Random(f"{name} {scale} {each}"), side, scale) for each in count())
         return next(filter(_is_ordinary, drafts))
 
-    return Test(f"{'crowded' if scale == 1 else 'spread'}-{side}-{seed}", make)
+    return TestPoint(f"{'crowded' if scale == 1 else 'spread'}-{side}-{seed}", make)
 
 
 def _is_ordinary(text: str) -> bool:
@@ -118,8 +118,8 @@ def _family(family: str, size: int) -> str:
     return with_player(dice, _apart(family, dice, size))
 
 
-def _full_size(family: str) -> Test:
-    return Test(f"{family}-{JUDGE_MAX_SIZE}", partial(_full_size_text, family), large=True)
+def _full_size(family: str) -> TestPoint:
+    return TestPoint(f"{family}-{JUDGE_MAX_SIZE}", partial(_full_size_text, family), large=True)
 
 
 def _full_size_text(family: str) -> str:

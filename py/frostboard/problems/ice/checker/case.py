@@ -65,6 +65,10 @@ class HouseCase:
         return bool(self._simulation.other_readings)
 
     @property
+    def is_within_bounds(self) -> bool:
+        return within_bounds(self._sketch.to_input())
+
+    @property
     def end(self) -> Position:
         return Position(step=len(self._input.commands))
 
@@ -120,7 +124,7 @@ class HouseCase:
 
     def subtask(self, mismatch: Mismatch) -> Subtask | None:
         """Of the input up to the failing command. None if the judge would hold no such input."""
-        if not within_bounds(self._sketch.to_input()):
+        if not self.is_within_bounds:
             return None
         footprint, ours, line = self._input.site.footprint, self._transcripts[0], mismatch.line
         if mismatch.rule is None and line is not None and line < len(ours.printed):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from random import Random
 
-from frostboard.checking.testset import Group, Test
+from frostboard.checking.testset import Group, TestPoint
 from frostboard.core.messages import Text
 
 from ..content.generators import generate
@@ -55,9 +55,9 @@ _SKETCHES = {recipe.__name__: recipe for recipe in (scuffle, scaffold, nearly_pe
 def groups() -> list[Group]:
     traps = {trap.name: trap.text for trap in TRAPS if is_ordinary(trap.text)}
     traps |= {name: str(source) for name, source in _ordinary_forms().items()}
-    tests: list[list[Test]] = [[] for _ in SUBTASKS]
+    tests: list[list[TestPoint]] = [[] for _ in SUBTASKS]
     for name, text in traps.items():
-        tests[subtask_of(parse(text))].append(Test(name, partial(str, text)))
+        tests[subtask_of(parse(text))].append(TestPoint(name, partial(str, text)))
     for number, names in enumerate(_GENERATED):
         tests[number] += [generated(number, name) for name in names.split()]
     return [
@@ -66,9 +66,9 @@ def groups() -> list[Group]:
     ]
 
 
-def generated(subtask: int, name: str) -> Test:
+def generated(subtask: int, name: str) -> TestPoint:
     recipe, size, seed = name.split("-")
-    return Test(
+    return TestPoint(
         f"{name}-{subtask}", lambda: str(_held_to(subtask, _draft(recipe, int(size), int(seed))))
     )
 

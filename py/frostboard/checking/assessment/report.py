@@ -1,10 +1,10 @@
-"""What a stress test concludes once it has ended."""
+"""What a search concludes once it has ended."""
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from frostboard.checking.findings import Fault
+from frostboard.checking.failure import Failure
 from frostboard.checking.judgement import Verdict
 from frostboard.core.messages import NO_TEXT, Text, plural
 from frostboard.core.problem import Rule
@@ -25,9 +25,9 @@ class Report:
     unreached: list[Text]
 
 
-def write_report(faults: Sequence[Fault], coverage: Coverage, rules: Sequence[Rule]) -> Report:
-    wrong = sum(fault.best.is_fault and not fault.is_only_deep for fault in faults)
-    has_readings = not all(fault.best.is_fault for fault in faults)
+def write_report(faults: Sequence[Failure], coverage: Coverage, rules: Sequence[Rule]) -> Report:
+    wrong = sum(fault.is_fault and not fault.is_only_deep for fault in faults)
+    has_readings = not all(fault.is_fault for fault in faults)
     tried, reached = coverage.tried, coverage.reached
     inputs = plural(tried, "input")
     verdict: Verdict | None

@@ -1,0 +1,158 @@
+"""What is known of a program's faults, and the one rule for "the same fault"."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from frostboard.checking.assessment.kept import unused_id
+from frostboard.checking.checker import Mismatch, Subtask
+from frostboard.checking.failure import Failure
+from frostboard.core.messages import Text
+from frostboard.core.traps import Trap
+
+
+@dataclass(eq=False)
+class Fault:
+    """One fault, or one other reading: its best input so far, and the other ways it has shown."""
+
+    best: Failure
+    origin: Trap | None = None  # the trap on which it first showed
+    trap: Trap | None = None  # the one whose mistake the program's outputs fit
+    id: str = ""  # of its kept test, once it is listed
+    groups: set[int] = field(default_factory=set)  # of the test set, that it was the first to fail
+    is_shrinking: bool = False
+    is_shrunk: bool = False  # shrinking can be stopped
+    keeps_input: bool = False  # a kept test's that is pinned, or was made for another fault
+    finishes_elsewhere: bool = False  # the program is known to get through other inputs
+    other_forms: list[Mismatch] = field(default_factory=list)  # each from a shrunk input
+    subtask: Subtask | None = None
+
+    def __post_init__(self) -> None:
+        self.first_size = self.best.case.size
+        self.seen_in(self.best)
+
+    @property
+    def mistake(self) -> Text | None:
+        """Shrinking refutes a mistake if it takes away what that needs, and the failure stays."""
+        trap, mismatch = self.trap, self.best.mismatch
+        if trap is None or (
+            trap.needs and mismatch.rule and trap.needs not in mismatch.circumstances
+        ):
+            return None
+        return trap.mistake
+
+    @property
+    def is_let_through(self) -> bool:
+        return bool(self.trap and self.mistake and self.trap.let_through)
+
+    @property
+    def is_minor(self) -> bool:
+        """It may well cost nothing at Luogu."""
+        return self.is_let_through or self.best.case.freak or self.best.is_only_deep
+
+    @property
+    def key(self) -> str:
+        """What `is_same` compares, as far as that holds between two programs."""
+        if self.trap and self.mistake:
+            return f"trap:{self.trap.name}"
+        rule = self.best.mismatch.rule
+        return f"rule:{rule}" if rule else self.best.symptom
+
+    def is_same(self, new: "Fault") -> bool | None:
+        """Whether `new` is this fault again. None if only shrinking `new` could tell.
+
+        Two named mistakes are the same by name, and a mistake owns the traps that it is known to
+        fail. All else is judged by how the two inputs fail.
+        """
+        if self.mistake and new.mistake:
+            return self.trap == new.trap
+        if self.trap and self.mistake and new.origin and new.best.is_last:
+            if new.origin.name in self.trap.also_fails:
+                return True
+        answers = {
+            _fail_alike(form, new.best.mismatch, is_shrunk=new.is_shrunk)
+            for form in (self.best.mismatch, *self.other_forms)
+        }
+        return True if True in answers else None if None in answers else False
+
+    def outranks(self, other: "Fault") -> bool:
+        """An ordinary input explains more than a freak one, or one outside the statement."""
+        ours, theirs = ((not each.best.is_fault, each.best.case.freak) for each in (self, other))
+        return ours < theirs and not other.keeps_input
+
+    def absorb(self, other: "Fault") -> None:
+        """Takes in another way in which this fault has shown."""
+        self.groups |= other.groups
+        self._widen(other.subtask)
+        if other.mistake and not self.mistake:
+            self.trap = other.trap
+        if other.is_shrunk:
+            self.other_forms.append(other.best.mismatch)
+        if other.outranks(self) and other.is_shrunk >= self.is_shrunk:
+            self.other_forms.append(self.best.mismatch)
+            self.best, self.first_size = other.best, other.first_size
+
+    def seen_in(self, failure: Failure) -> None:
+        self._widen(failure.case.subtask(failure.mismatch))
+
+    def _widen(self, subtask: Subtask | None) -> None:
+        """A fault costs every subtask in which it can show, not only that of its smallest input."""
+        if subtask and (self.subtask is None or subtask.number < self.subtask.number):
+            self.subtask = subtask
+
+
+def _fail_alike(known: Mismatch, new: Mismatch, *, is_shrunk: bool) -> bool | None:
+    if known.rule is None or new.rule is None:  # a failed run, or the form of the output
+        return known.symptom == new.symptom
+    if known.verdict is not new.verdict:
+        return False
+    if not is_shrunk:  # one mistake shows under many rules in a long input
+        repeats = known.symptom == new.symptom and known.circumstances <= new.circumstances
+        return repeats or None
+    # All that is left in a shrunk input is needed. If one needs all that is unusual in the other,
+    # it is just another symptom.
+    fewer, more = sorted((known.circumstances, new.circumstances), key=len)
+    return known.rule == new.rule or (bool(fewer) and fewer <= more)
+
+
+class Faults:
+    """The one list of a program's distinct faults."""
+
+    def __init__(self, id_prefix: str, taken_ids: Iterable[str]) -> None:
+        self.listed: list[Fault] = []
+        self._id_prefix = id_prefix
+        self._taken_ids = set(taken_ids)
+        self._preview: Fault | None = None
+
+    @property
+    def shown(self) -> list[Fault]:
+        return [*self.listed, self._preview] if self._preview else self.listed
+
+    def preview(self, fault: Fault) -> None:
+        """Shows a fault before it is filed, unless it may yet prove to be one that is shown."""
+        has_fault = any(each.best.is_fault for each in self.listed)
+        if fault.best.is_fault and (not has_fault or (fault.mistake and not self.match(fault))):
+            fault.id, fault.is_shrinking = self._next_id(), True
+            self._preview = fault
+
+    def match(self, new: Fault, answer: bool | None = True) -> Fault | None:
+        """The first listed fault for which `is_same` gives this answer."""
+        return next((each for each in self.listed if each.is_same(new) is answer), None)
+
+    def file(self, new: Fault) -> None:
+        """Lists a fault if it is shown to be distinct, and else adds it to the one that it is."""
+        self._preview, new.is_shrinking = None, False
+        if known := self.match(new):
+            known.absorb(new)
+            return
+        doubted = (each for each in self.listed if each.is_same(new) is None)
+        # A named mistake would have owned the trap, if it were the cause.
+        if known := next((each for each in doubted if not (each.mistake and new.origin)), None):
+            if not new.mistake:
+                known.groups |= new.groups
+                return
+        if new.id not in self._taken_ids:
+            new.id = self._next_id()
+        self.listed.append(new)
+
+    def _next_id(self) -> str:
+        return unused_id(self._id_prefix, {*self._taken_ids, *(each.id for each in self.listed)})
