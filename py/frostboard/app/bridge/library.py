@@ -12,7 +12,7 @@ from frostboard.core.run import INPUT_TRACK, Frame, Own, Position
 
 
 @dataclass(frozen=True)
-class Card:
+class ExampleCard:
     id: str
     group: Text
     title: Text
@@ -21,7 +21,7 @@ class Card:
 
 @dataclass(frozen=True)
 class Catalogue:
-    examples: Sequence[Card]
+    examples: Sequence[ExampleCard]
     families: Sequence[Family]
 
 
@@ -33,7 +33,9 @@ class Thumbnail:
 
 def catalogue(problem_id: str) -> Catalogue:
     problem = registry.find_problem(problem_id)
-    cards = [Card(each.id, each.group, each.title, each.notice) for each in problem.examples()]
+    cards = [
+        ExampleCard(each.id, each.group, each.title, each.notice) for each in problem.examples()
+    ]
     return Catalogue(cards, problem.families())
 
 

@@ -115,9 +115,9 @@ class Assessment:
         failing = {name: self._finding(fault) for name, fault in faults.items()}
         kept = [failing[name].test if name in failing else old for name, old in self._tests.items()]
         for name, finding in failing.items():
-            if name not in self._tests and faults[name].best.is_fault:
-                if not faults[name].is_shrinking and (room := including(kept, finding.test)):
-                    kept, failing[name] = room, replace(finding, is_kept=True)
+            is_due = faults[name].best.is_fault and not faults[name].is_shrinking
+            if is_due and not finding.is_kept and (room := including(kept, finding.test)):
+                kept, failing[name] = room, replace(finding, is_kept=True)
         return [
             *(failing[fault.id] for fault in sorted(faults.values(), key=_display_order)),
             *(

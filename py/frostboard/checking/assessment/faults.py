@@ -65,9 +65,9 @@ class Fault:
         """
         if self.mistake and new.mistake:
             return self.trap == new.trap
-        if self.trap and self.mistake and new.origin and new.best.is_last:
-            if new.origin.name in self.trap.also_fails:
-                return True
+        owned = self.trap.also_fails if self.trap and self.mistake else ()
+        if new.origin and new.origin.name in owned and new.best.is_last:
+            return True
         answers = {
             _fail_alike(form, new.best.mismatch, is_shrunk=new.is_shrunk)
             for form in (self.best.mismatch, *self.other_forms)
@@ -146,10 +146,10 @@ class Faults:
             return
         doubted = (each for each in self.listed if each.is_same(new) is None)
         # A named mistake would have owned the trap, if it were the cause.
-        if known := next((each for each in doubted if not (each.mistake and new.origin)), None):
-            if not new.mistake:
-                known.groups |= new.groups
-                return
+        known = next((each for each in doubted if not (each.mistake and new.origin)), None)
+        if known and not new.mistake:
+            known.groups |= new.groups
+            return
         if new.id not in self._taken_ids:
             new.id = self._next_id()
         self.listed.append(new)
