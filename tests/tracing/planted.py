@@ -10,11 +10,11 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-from frostboard.app.bridge import tracing
 from frostboard.app.registry import find_checker, find_tracer
-from frostboard.tracing.suspects import has_failed
+from frostboard.checking.judgement import Verdict
+from frostboard.checking.runs import Status
 from tests.checking.solutions.solution import Solution
-from tests.tracing.recording import traced
+from tests.tracing.recording import Traced, small_inputs
 
 STYLES = {
     path.name: Solution(
@@ -99,24 +99,16 @@ def mistakes(solution, seed):
 def examine(mistake, program, folder):
     """As the page would: on the shortest failing input. None if no small input shows it."""
     problem, source = mistake.solution.problem, without_dump(mistake.solution)
-    inputs = sorted(tracing.survey_inputs(problem, []).inputs, key=len)
-    runs = []
-    for text in inputs:
-        runs += program([text], 0)
-        if runs[-1][0].status.value == "timeout":
-            break
-    results, records = zip(*runs, strict=True)
     read = find_checker(problem).read
-    failing = (
-        text
-        for text, result in zip(inputs, results, strict=False)
-        if has_failed(read(text), result)
-    )
-    if (text := next(failing, None)) is None:
+
+    def fails(text):
+        result = program(text)
+        is_wrong = any(each.verdict is Verdict.WRONG for each in read(text).compare(result.output))
+        return is_wrong or result.status is not Status.FINISHED
+
+    if (text := next(filter(fails, small_inputs(problem)), None)) is None:
         return None
-    suspects = tracing.survey(problem, source, inputs, results, records).suspects
-    report = traced(problem, program, text)
-    leads = tracing.leads(source, suspects)
+    report = Traced(problem, program, text).report
     drift = report.drift
     at_end = drift and drift.position.track != "input"
     return Outcome(
@@ -124,7 +116,7 @@ def examine(mistake, program, folder):
         _true_drift(mistake.solution, text, folder),
         # The oracle first looks after command 1, so it sees there what was wrong from the start.
         None if at_end else drift and (max(drift.position.step, 1), drift.quantity),
-        any(abs(lead.line - mistake.line) <= 3 for lead in leads),
+        any(abs(lead.line - mistake.line) <= 3 for lead in report.leads),
         drift and drift.variable,
     )
 
@@ -142,10 +134,10 @@ def _prints_right(report, source):
     return all(_PRINTS.search(_statement(lines, each)) for each in placed) if placed else None
 
 
-def _statement(lines, place):
+def _statement(lines, visit):
     """A line, with those that close its brackets."""
-    text = lines[place.line - 1]
-    for line in lines[place.line :]:
+    text = lines[visit.line - 1]
+    for line in lines[visit.line :]:
         if text.count("(") <= text.count(")"):
             break
         text += line

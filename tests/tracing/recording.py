@@ -5,25 +5,30 @@ import io
 import itertools
 import sys
 import types
+from functools import partial
 from unittest import mock
 
 from frostboard.app.bridge import tracing
+from frostboard.app.registry import find_checker
 from frostboard.checking.runs import RunResult, Status
-from frostboard.tracing.record import MOST_MOMENTS
+from frostboard.checking.timing import Allowance
+from frostboard.tracing.record.moments import MOST_MOMENTS
 from tests.checking.mutants import cpu_limit
 from web.sandbox.record.python import recorder
 
-_NAMES = itertools.count()
+_BUILDS = itertools.count()
+_ALLOWANCE = Allowance(seconds=2)
+_ANY_HOUSE = "4 5 0 0 3 3 1 MAKE_ROOF"
+_LONGEST_INPUT = 5000  # characters
 
 
 def python_program(source):
-    """A function from inputs to a result and a record for each; with no moments, of coverage."""
-    program = recorder.Recordable(source, "solution.py")
+    """A function from an input to its result, which has a record if `most_moments` is above 0."""
+    recordable = recorder.Recordable(source, "solution.py")
+    plain = compile(source, "solution.py", "exec")
 
-    def run(text, most_moments):
-        watcher = (
-            recorder.Recorder(program, most_moments) if most_moments else recorder.Coverage(program)
-        )
+    def run(text, most_moments=0):
+        watcher = most_moments and recorder.Recorder(recordable, most_moments)
         output = []
 
         class Watched(io.RawIOBase):
@@ -39,7 +44,7 @@ def python_program(source):
                 return len(data)
 
         main, status = types.ModuleType("__main__"), Status.FINISHED
-        vars(main).update(watcher.names)
+        vars(main).update(watcher.names if watcher else {})
         kept = {
             name: getattr(sys, name) for name in ("stdout", "stderr", "__stdout__", "__stderr__")
         }
@@ -50,42 +55,81 @@ def python_program(source):
             cpu_limit(),
         ):
             try:
-                if not most_moments:
-                    sys.stdout = io.TextIOWrapper(Watched(1, lambda *_: None), write_through=True)
-                watcher.start()
+                if watcher:
+                    watcher.start()
+                else:
+                    sys.stdout, sys.stderr = (
+                        io.TextIOWrapper(Watched(number, lambda *_: None), write_through=True)
+                        for number in (1, 2)
+                    )
                 with contextlib.suppress(SystemExit):
-                    exec(watcher.code, vars(main))
-            except recorder.RecordFull:
+                    exec(watcher.code if watcher else plain, vars(main))
+            except (recorder.RecordFull, TimeoutError):
                 status = Status.TIMEOUT
             except Exception:
                 status = Status.CRASH
             finally:
                 sys.settrace(None)
-        return RunResult(status, b"".join(output).decode()), watcher.finish()
+        record = watcher.finish() if watcher else None
+        return RunResult(status, b"".join(output).decode(), record=record)
 
-    return lambda inputs, most_moments=MOST_MOMENTS: [run(text, most_moments) for text in inputs]
+    return _as_program(run, source)
 
 
 def cpp_program(compile_and_run, source):
     """The same, given what `page_compiler` yields."""
 
-    def run(inputs, most_moments=MOST_MOMENTS):
-        watch = {"for": "record" if most_moments else "coverage", "mostMoments": most_moments}
-        log, results = compile_and_run(source, inputs, seconds=2, watch=watch)
+    def run(text, most_moments=0):
+        log, results = compile_and_run(source, [text], seconds=2, most_moments=most_moments)
         if not results:
             raise SyntaxError(log)
-        return [
-            (RunResult(Status(each["status"]), each["output"]), each["record"]) for each in results
-        ]
+        (result,) = results
+        return RunResult(Status(result["status"]), result["output"], record=result.get("record"))
 
+    return _as_program(run, source)
+
+
+def _as_program(run, source):
+    run.source, run.build = source, str(next(_BUILDS))
     return run
 
 
-def traced(problem, program, text, most_moments=MOST_MOMENTS):
-    """As the page does it. The bridge then answers questions about this run."""
-    name = vars(program).setdefault("name", str(next(_NAMES)))
-    request, probes, _ = tracing.prepare(problem, name, text)
-    if probes:
-        tracing.calibrate(problem, name, probes, [record for _, record in program(probes)])
-    ((result, record),) = program(request.inputs, most_moments)
-    return tracing.start(tracing.RecordedRun(problem, name, text, result, record), {})
+def small_inputs(problem):
+    """Those of the test set, the shortest first."""
+    tests = [test for group in find_checker(problem).groups() for test in group.tests]
+    texts = dict.fromkeys(test.text for test in tests if not test.large)
+    return sorted((text for text in texts if len(text) <= _LONGEST_INPUT), key=len)
+
+
+class Traced:
+    """One input, run as the page does it. It passes questions on to the bridge with its handle."""
+
+    def __init__(self, problem, program, text, run_job=None):
+        run_job = run_job or (lambda job: program(job.input, job.most_moments))
+        request = tracing.RunRequest(problem, program.build, program.source, text, _ALLOWANCE, {})
+        self.handle, jobs, _ = tracing.start(request)
+        self.source, self.jobs, self.reports = program.source, [], []
+        while jobs:
+            self.jobs += jobs
+            _, jobs, report = tracing.resume(self.handle, [run_job(job) for job in jobs])
+            self.reports += [report] if report else []
+        self.report = self.reports[-1]
+
+    def __getattr__(self, question):
+        return partial(getattr(tracing, question), self.handle)
+
+    def __del__(self):
+        tracing.release(self.handle)
+
+    def text_of(self, visit):
+        return visit and self.source.splitlines()[visit.line - 1].strip()
+
+
+def recorded_alone(program, text):
+    """A program that solves neither problem: no probe tells anything, so it is all in step 0."""
+    result = program(text, MOST_MOMENTS)
+    results = {_ANY_HOUSE: result}
+    unrecorded = result._replace(record=None)
+    return Traced(
+        "ice", program, _ANY_HOUSE, lambda job: results.get(" ".join(job.input.split()), unrecorded)
+    )

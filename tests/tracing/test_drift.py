@@ -1,14 +1,18 @@
 """From a recorded run to the first difference, the first drift, and the lines behind them."""
 
+from functools import cache
+
 import pytest
 
-from frostboard.app.bridge import tracing
 from frostboard.app.registry import find_checker, find_tracer
-from frostboard.checking.runs import RunResult, Status
-from frostboard.tracing.choices import Choice
+from frostboard.checking.runs import Call, RunResult, RunWarning, Status
+from frostboard.core.errors import FrostboardError
+from frostboard.core.run import Position
+from frostboard.tracing.cursor import Cursor, Stride
+from frostboard.tracing.matching.choices import Choice
 from tests.checking.solutions import CORRECT
 from tests.tracing.planted import STYLES, WORLDS, without_dump
-from tests.tracing.recording import python_program, traced
+from tests.tracing.recording import Traced, python_program, small_inputs
 
 OBJECTS = STYLES["ice_objects.py"]
 # Frost stays on (1, 2) while a block stands there, and shows only when it is gathered.
@@ -34,19 +38,24 @@ def trap(problem, name):
     return next(each.text for each in find_checker(problem).traps() if each.name == name)
 
 
-def run(solution, text=HOUSE, **options):
-    """The report, and a way from a place to the text of its line."""
-    source = without_dump(solution)
-    report = traced(solution.problem, python_program(source), text, **options)
-    return report, lambda place: source.splitlines()[place.line - 1].strip()
+def traced(solution, text=HOUSE):
+    return Traced(solution.problem, _program(without_dump(solution)), text)
+
+
+# The same source has the same probes' results, and those take most of a test's time.
+_program = cache(python_program)
+
+
+def words(sentence):
+    return "".join(map(str, sentence.en))
 
 
 def check_style(name, compiled):
     solution = STYLES[name]
     program = compiled(without_dump(solution))
-    inputs = sorted(tracing.survey_inputs(solution.problem, []).inputs, key=len)
+    inputs = small_inputs(solution.problem)
     for text in [*inputs[5::25], *[HOUSE] * (solution.problem == "ice")]:
-        report = traced(solution.problem, program, text)
+        report = Traced(solution.problem, program, text).report
         assert (report.judgement.verdict.value, report.drift, report.notes) == ("right", None, [])
         assert [each.choice and each.choice[0] for each in report.matches] == WORLDS[name]
 
@@ -62,34 +71,41 @@ def test_a_right_cpp_program_is_matched_and_does_not_drift(cpp, name):
 
 
 def test_a_wrong_write_is_named_long_before_the_output_differs():
-    report, text_of = run(OBJECTS.edited("self.n + c] = 0", "self.n + c] = 3"))
+    run = traced(OBJECTS.edited("self.n + c] = 0", "self.n + c] = 3"))
+    report = run.report
     assert report.difference.position.step == 10
     drift = report.drift
     assert (drift.position.step, drift.variable, drift.write) == (6, "field.chill", None)
 
-    report, text_of = run(OBJECTS.edited("self.n + c] = 0", "self.n + c] += 1"))
+    run = traced(OBJECTS.edited("self.n + c] = 0", "self.n + c] += 1"))
+    report = run.report
     drift = report.drift
     assert (drift.position.step, drift.cell) == (6, (1, 2))
-    assert text_of(drift.write) == "self.chill[r * self.n + c] += 1"
+    assert run.text_of(drift.write) == "self.chill[r * self.n + c] += 1"
     assert [call.function for call in drift.write.calls] == ["<module>", "main", "put"]
     assert "has 4 at (1, 2), and the frost there is 0" in drift.message.en
-    assert [held.differing for held in tracing.step(5).world] == [[], [], []]
-    assert [held.differing for held in tracing.step(6).world] == [[], [((1, 2), 4, 0)], []]
-    before, after = (tracing.world_after(drift.write.moment + by) for by in (-1, 0))
+    assert [held.differing for held in run.world_at(Position(step=5)).held] == [[], [], []]
+    assert [held.differing for held in run.world_at(Position(step=6)).held] == [
+        [],
+        [((1, 2), 4, 0)],
+        [],
+    ]
+    before, after = (run.world_after(drift.write.moment + by).held for by in (-1, 0))
     assert (before[1].differing, after[1].differing) == ([((1, 2), 3, 0)], [((1, 2), 4, 0)])
-    assert tracing.world_after(report.moments - 1) is None
-    assert drift.write.line in tracing.step(6).lines
-    assert drift.write.line not in tracing.step(7).lines
+    assert run.world_after(report.moments - 1) is None
+    assert drift.write.line in run.lines(6)
+    assert drift.write.line not in run.lines(7)
 
 
 def test_blocks_that_should_have_fallen_are_shown():
-    report, _ = run(OBJECTS.edited("for cell in loose:", "for cell in ():"))
+    run = traced(OBJECTS.edited("for cell in loose:", "for cell in ():"))
+    report = run.report
     assert (report.drift.position.step, report.drift.cell, report.drift.write) == (
         8,
         (1, 2, 1),
         None,
     )
-    assert tracing.step(8).world[2].differing == [((1, 2, 1), 1, 0)]
+    assert run.world_at(Position(step=8)).held[2].differing == [((1, 2, 1), 1, 0)]
 
 
 def test_a_right_program_that_leaves_frost_under_a_block_does_not_drift():
@@ -99,7 +115,7 @@ def test_a_right_program_that_leaves_frost_under_a_block_does_not_drift():
         "        self.purse += 1\n        broken",
         "        self.chill[r * self.n + c] *= h > 0\n        self.purse += 1\n        broken",
     )
-    report, _ = run(lazy)
+    report = traced(lazy).report
     assert (report.judgement.verdict.value, report.drift) == ("right", None)
     assert report.matches[1].choice == ("field.chill", "[5*r+c]")
 
@@ -112,21 +128,23 @@ def test_nothing_is_claimed_of_a_variable_that_only_begins_like_the_stock():
         "    made = 0\n"
         "    def flip(",
     ).replace("self.debt += count", "self.debt += count; self.made += count")
-    report = traced("ice", python_program(source), HOUSE)
+    run = Traced("ice", python_program(source), HOUSE)
+    report = run.report
     assert report.judgement.verdict.value == "wrong"
     assert (report.matches[0].choice, report.drift) == (None, None)
 
-    corrected = tracing.correct({"stock": Choice("field.made")})
+    corrected = run.correct({"stock": Choice("field.made")})
     assert (corrected.drift.position.step, corrected.drift.variable) == (6, "field.made")
-    assert tracing.correct({"frost": Choice("")}).matches[1].choice is None
+    assert run.correct({"frost": Choice("")}).matches[1].choice is None
 
 
 def test_output_gathered_until_the_end_leads_to_where_it_was_made():
-    report, text_of = run(OBJECTS.edited("BLOCK,AND", "BLOCK, AND"))
+    run = traced(OBJECTS.edited("BLOCK,AND", "BLOCK, AND"))
+    report = run.report
     row = report.rows[report.difference.row]
     assert (row.position.step, report.drift) == (8, None)
-    assert text_of(row.printed).startswith("print(")
-    assert "BLOCK, AND" in text_of(row.made)
+    assert run.text_of(row.printed).startswith("print(")
+    assert "BLOCK, AND" in run.text_of(row.made)
 
 
 def test_debugging_lines_stand_at_their_steps_and_are_not_compared():
@@ -134,7 +152,7 @@ def test_debugging_lines_stand_at_their_steps_and_are_not_compared():
         "self.purse -= 1\n        if h",
         "print('putting', r); print(h, file=sys.stderr)",
     )
-    report, _ = run(OBJECTS.edited(paying, f"{noise}; {paying}"))
+    report = traced(OBJECTS.edited(paying, f"{noise}; {paying}")).report
     asides = [
         (row.kind.value, row.position.step, row.theirs) for row in report.rows if not row.ours
     ]
@@ -148,43 +166,30 @@ def test_debugging_lines_stand_at_their_steps_and_are_not_compared():
 
 
 def test_a_line_spelled_past_knowing_is_not_taken_for_debugging():
-    report, _ = run(OBJECTS.edited("CIRNO MADE {count} ICE BLOCK(S),NOW SHE HAS", "made"))
+    report = traced(OBJECTS.edited("CIRNO MADE {count} ICE BLOCK(S),NOW SHE HAS", "made")).report
     assert report.rows[report.difference.row].theirs == "made 2 ICE BLOCK(S)"
 
 
 def test_the_roof_has_both_accounts_of_the_stock():
     wrong = OBJECTS.edited("+= 2 - opening - bill", "-= bill")
-    report, text_of = run(wrong, trap("ice", "no-refund"))
+    run = traced(wrong, trap("ice", "no-refund"))
+    report = run.report
     account = report.account
     assert (report.drift, account.variable) == (None, "field.purse")
-    assert text_of(account.theirs[0].place) == "self.purse -= 1"
+    assert run.text_of(account.theirs[0].visit) == "self.purse -= 1"
     assert account.theirs[0].value == account.ours[0].value == account.start - 16
     assert account.theirs[-1].value < account.ours[-1].value
 
 
 def test_a_line_put_together_in_pieces_leads_to_its_last_piece(cpp):
     source = without_dump(STYLES["ice_structs.cpp"])
-    report = traced("ice", cpp(source), HOUSE)
+    report = Traced("ice", cpp(source), HOUSE).report
     made = [row.made for row in report.rows if "BROKEN" in row.theirs]
     assert ["BROKEN" in source.splitlines()[place.line - 1] for place in made] == [True]
 
 
-def test_only_a_wrong_write_or_a_crash_is_blamed():
-    def blamed(old, new):
-        source = without_dump(OBJECTS.edited(old, new))
-        program = python_program(source)
-        traced("ice", program, HOUSE)
-        ((result, record),) = program([HOUSE])
-        line = tracing.blame(tracing.RecordedRun("ice", program.name, HOUSE, result, record))
-        return line and source.splitlines()[line - 1].strip()
-
-    assert blamed("self.n + c] = 0", "self.n + c] += 1") == "self.chill[r * self.n + c] += 1"
-    assert blamed("n = self.drop()", "n = self.drop() // 0") == "broken = self.drop() // 0"
-    assert blamed("BLOCK,AND", "BLOCK, AND") is None
-
-
 def test_a_stock_that_is_never_right_is_known_by_being_printed():
-    report, _ = run(STYLES["ice_lists.py"].edited("kucun += cnt", "kucun += cnt + 1"))
+    report = traced(STYLES["ice_lists.py"].edited("kucun += cnt", "kucun += cnt + 1")).report
     assert (report.drift.position.step, report.drift.variable) == (5, "kucun")
 
 
@@ -193,18 +198,17 @@ def test_any_wrong_direction_is_a_drift_of_frost_that_leads_to_the_table(directi
     rows = [-1, -1, 0, 1, 1, 1, 0, -1]
     slipped = [(-row or 1) if at == direction else row for at, row in enumerate(rows)]
     wrong = STYLES["ice_lists.py"].edited(f"DR = {rows}", f"DR = {slipped}")
-    report, text_of = run(wrong, f"5 5 0 0 3 3 2 ICE_BARRAGE 2 2 {direction} 1 MAKE_ROOF")
+    run = traced(wrong, f"5 5 0 0 3 3 2 ICE_BARRAGE 2 2 {direction} 1 MAKE_ROOF")
+    report = run.report
     assert (report.drift.position.step, report.drift.variable) == (1, "dong")
-    leads = tracing.leads(without_dump(wrong), [])
-    assert any(text_of(lead).startswith(("DR =", "DC =")) for lead in leads)
+    assert any(run.text_of(lead).startswith(("DR =", "DC =")) for lead in report.leads)
 
 
 def test_a_missing_write_leads_first_to_what_the_step_did_write():
     wrong = CORRECT["ice"].edited("    stock += 1\n", "")
-    report = traced("ice", python_program(wrong.source), HOUSE)
+    report = traced(wrong).report
     assert (report.drift.position.step, report.drift.write) == (8, None)
-    first = tracing.leads(wrong.source, [])[0]
-    assert first.reason.en == "This step changes `blocks` here."
+    assert words(report.leads[0].reason) == "This step changes `blocks` here."
 
 
 @pytest.mark.parametrize(
@@ -217,61 +221,106 @@ def test_a_missing_write_leads_first_to_what_the_step_did_write():
     ],
 )
 def test_a_variable_that_is_never_right_is_still_known_or_nothing_is_claimed(old, new, drift):
-    report, _ = run(OBJECTS.edited(old, new))
+    report = traced(OBJECTS.edited(old, new)).report
     assert (report.drift and (report.drift.position.step, report.drift.variable)) == drift
 
 
 def test_an_extra_line_that_is_printed_later_leads_to_where_it_was_made():
     wrong = OBJECTS.edited("if tidy and opening == 2 and not bill and not corners and", "if 1 or")
-    report, text_of = run(wrong, trap("ice", "oblong"))
-    assert "PERFECT" in text_of(report.rows[-1].made)
+    run = traced(wrong, trap("ice", "oblong"))
+    report = run.report
+    assert "PERFECT" in run.text_of(report.rows[-1].made)
 
 
 def test_a_table_that_only_looks_like_the_pairs_gone_is_not_matched():
     wrong = STYLES["chess_links.py"].edited(
         "b.at[0]) and self.reaches(b, 1", "b.at[0]) or self.reaches(b, 1"
     )
-    report, _ = run(wrong, find_tracer("chess")("1 2 1 1 1 1 2 0").probes()[1])
+    report = traced(wrong, find_tracer("chess")("1 2 1 1 1 1 2 0").probes()[1]).report
     assert [each.choice for each in report.matches[1:]] == [None, None]
 
 
 def test_a_drift_says_what_was_not_matched():
-    report, _ = run(OBJECTS.edited("self.n + c] = 0", "self.n + c] += 1"))
+    run = traced(OBJECTS.edited("self.n + c] = 0", "self.n + c] += 1"))
+    report = run.report
     assert report.notes == []
-    assert "“Blocks”" in tracing.correct({"blocks": Choice("")}).notes[0].en
+    assert "“Blocks”" in run.correct({"blocks": Choice("")}).notes[0].en
 
 
 def test_a_line_handed_to_the_caller_leads_to_where_it_was_made():
-    report, text_of = run(STYLES["ice_dicts.py"].edited("BLOCK(S) TO MAKE", "BLOCKS TO MAKE"))
-    assert text_of(report.rows[report.difference.row].made).startswith("yield")
+    run = traced(STYLES["ice_dicts.py"].edited("BLOCK(S) TO MAKE", "BLOCKS TO MAKE"))
+    report = run.report
+    assert run.text_of(report.rows[report.difference.row].made).startswith("yield")
 
 
 def test_the_last_step_ends_in_the_call_that_holds_the_variables():
-    report, text_of = run(OBJECTS)
-    assert tracing.look(report.commands, None, {}).scopes[0].function == "main"
-    assert text_of(tracing.edge(report.commands, False)).startswith("print(")
-    assert text_of(tracing.edge(report.commands, True)) == "for name, numbers in commands:"
+    run = traced(OBJECTS)
+    report = run.report
+    assert run.look(Cursor(report.commands), {}).look.scopes[0].function == "main"
+    assert run.text_of(run.move(Cursor(report.commands), Stride.OVER, False)).startswith("print(")
+    assert (
+        run.text_of(run.move(Cursor(report.commands), Stride.OVER, True))
+        == "for name, numbers in commands:"
+    )
 
 
 def test_a_step_leads_first_to_a_line_that_is_its_own():
-    run(OBJECTS)
-    assert "if not self.has(r, c, h):" in OBJECTS.source.splitlines()[tracing.step(8).lines[0] - 1]
+    run = traced(OBJECTS)
+    assert "if not self.has(r, c, h):" in OBJECTS.source.splitlines()[run.lines(8)[0] - 1]
 
 
 def test_a_crash_is_placed():
-    report, text_of = run(OBJECTS.edited("broken = self.drop()", "broken = self.drop() // 0"))
-    assert (report.ending.step, text_of(report.ending)) == (8, "broken = self.drop() // 0")
+    run = traced(OBJECTS.edited("broken = self.drop()", "broken = self.drop() // 0"))
+    report = run.report
+    assert (report.ending.visit.step, run.text_of(report.ending)) == (
+        8,
+        "broken = self.drop() // 0",
+    )
 
 
 def test_past_its_limit_a_record_says_so_and_the_output_is_still_compared():
-    program = python_program(without_dump(OBJECTS))
-    traced("ice", program, HOUSE)
-    ((whole, _),), ((_, record),) = program([HOUSE]), program([HOUSE], 100)
-    report = tracing.start(tracing.RecordedRun("ice", program.name, HOUSE, whole, record), {})
+    program = _program(without_dump(OBJECTS))
+    traced(OBJECTS)  # so that the probes are known, and only this input's record is cut
+    run = Traced("ice", program, HOUSE, lambda job: program(job.input, min(job.most_moments, 100)))
+    report = run.report
     assert (report.judgement.verdict.value, report.moments, report.drift) == ("right", 100, None)
     assert "limit" in report.notes[0].en
-    assert tracing.step(10).world == []
+    assert run.world_at(Position(step=10)).held == []
 
-    silent = tracing.RecordedRun("ice", "", HOUSE, RunResult(Status.FINISHED, ""), None)
-    unrecorded = tracing.start(silent, {})
-    assert (unrecorded.difference.position.step, unrecorded.difference.printed) == (1, None)
+
+def ended_with(result):
+    """A run whose worker brings back no record."""
+    return Traced("ice", python_program(""), HOUSE, lambda job: result).report
+
+
+def test_a_run_that_could_not_be_recorded_says_so_and_is_still_compared():
+    report = ended_with(RunResult(Status.FINISHED, ""))
+    assert (report.difference.position.step, report.difference.printed) == (1, None)
+    assert "could not be recorded" in report.notes[0].en
+
+
+def test_a_time_out_leads_to_the_line_that_it_names():
+    report = ended_with(RunResult(Status.TIMEOUT, "", calls=(Call("main", 220), Call("fall", 94))))
+    (claim,) = report.claims
+    assert claim.sentence.en == ("It ran out of time.", " ", "It was at line ", 94, ".")
+    assert (claim.line, [lead.line for lead in report.leads]) == (94, [94])
+
+
+def test_an_overrun_is_remarked_on_once_even_if_the_output_is_right():
+    overruns = tuple(RunWarning("index", 7, f"{index} 5") for index in (5, 6))
+    right = _program(without_dump(OBJECTS))(HOUSE)
+    report = ended_with(right._replace(warnings=overruns))
+    assert report.verdict.value == "right"
+    assert [(each.kind, each.line) for each in report.remarks] == [("undefined", 7)]
+
+
+def test_the_output_is_reported_first_and_the_probes_run_once_for_a_build():
+    program = python_program(without_dump(OBJECTS))
+    first, second = (Traced("ice", program, text) for text in (HOUSE, HOUSE.replace("6 4", "6 3")))
+    assert [bool(report.moments) for report in first.reports] == [False, True]
+    assert len(first.jobs) == 2 + len(find_tracer("ice")(HOUSE).probes())
+    assert [bool(job.most_moments) for job in second.jobs] == [False, True]
+    first.release()
+    with pytest.raises(FrostboardError):
+        first.lines(1)
+    assert second.lines(1)

@@ -3,39 +3,36 @@
 from dataclasses import replace
 from pathlib import Path
 
-from frostboard.app.bridge import tracing
-from frostboard.tracing.inspecting import Stride
+from frostboard.tracing.cursor import Cursor, Stride
+from tests.tracing.recording import recorded_alone
 
 PROGRAMS = Path(__file__).with_name("programs")
-ANY_INPUT = "4 5 0 0 3 3 1 MAKE_ROOF"
 
 
 def stop_at_the_end(compiled, name):
-    """The moment that prints "done", and each variable's summary with the line that wrote it."""
-    source = (PROGRAMS / name).read_text("utf-8")
-    ((result, record),) = compiled(source)(["42\n"])
-    rows = tracing.start(tracing.RecordedRun("ice", "", ANY_INPUT, result, record), {}).rows
-    error, done = (row for row in rows if row.theirs)
+    """The run, the moment that prints "done", and each variable with the line that wrote it."""
+    run = recorded_alone(compiled((PROGRAMS / name).read_text("utf-8")), "42\n")
+    error, done = (row for row in run.report.rows if row.theirs)
     assert (error.kind.value, error.theirs) == ("error", "count is 42")
-
-    def text_of(place):
-        return place and source.splitlines()[place.line - 1].strip()
-
-    assert "count is" in text_of(error.printed)
+    assert "count is" in run.text_of(error.printed)
     moment = done.printed.moment
     variables = {
-        name: (each.summary, text_of(tracing.last_write(each.address)))
-        for name, each in shown(moment).items()
+        name: (each.summary, run.text_of(run.last_write(each.address)))
+        for name, each in shown(run, moment).items()
     }
-    return moment, variables, text_of
+    return run, moment, variables
+
+
+def look(run, moment, opened=()):
+    return run.look(Cursor(0, moment), dict(opened)).look
 
 
 def name_of(address):
     return address.name + "".join(address.parts)
 
 
-def shown(moment, *opened, axis=None):
-    scopes = tracing.look(0, moment, dict.fromkeys(opened, axis)).scopes
+def shown(run, moment, *opened, axis=None):
+    scopes = look(run, moment, dict.fromkeys(opened, axis)).scopes
     return {name_of(each.address): each for scope in scopes for each in scope.variables}
 
 
@@ -43,20 +40,19 @@ def texts(sheet):
     return [" ".join(cell.text + "*" * cell.is_changed for cell in row) for row in sheet.rows]
 
 
-def changes(moment, step=0):
-    look = tracing.look(step, moment, {})
-    return [(name_of(each.address), each.was, each.now) for each in look.changes]
+def changes(run, moment):
+    return [(name_of(each.address), each.was, each.now) for each in look(run, moment).changes]
 
 
-def changes_by_line(last, text_of):
+def changes_by_line(run, last):
     found = {}
     for moment in range(last):
-        found.setdefault(text_of(tracing.place(moment)), []).extend(changes(moment))
+        found.setdefault(run.text_of(run.visit(moment)), []).extend(changes(run, moment))
     return found
 
 
 def test_cpp_variables(cpp):
-    moment, variables, text_of = stop_at_the_end(cpp, "kinds.cpp")
+    run, moment, variables = stop_at_the_end(cpp, "kinds.cpp")
     assert {name: summary for name, (summary, _) in variables.items()} == {
         "items": "[1, 2, 42]",
         "flags": "[[…], […]]",
@@ -84,26 +80,26 @@ def test_cpp_variables(cpp):
     assert variables["count"][1].startswith("scanf")
     assert variables["items"][1].startswith("items.push_back")
     assert variables["made"][1] is None
-    copied = tracing.last_write(shown(moment)["word"].address)
-    assert [(name, now) for name, _, now in changes(copied.moment)] == [("word", "'MAKE'")]
-    grid = shown(moment, ":grid")["grid"]
+    copied = run.last_write(shown(run, moment)["word"].address)
+    assert [(name, now) for name, _, now in changes(run, copied.moment)] == [("word", "'MAKE'")]
+    grid = shown(run, moment, ":grid")["grid"]
     assert texts(grid.grid.sheets[0]) == ["0 6 0", "-1 -1 -1"]
-    filled = tracing.last_write(replace(grid.address, parts=("[1]", "[2]")))
-    assert text_of(filled).startswith("memset")
-    assert changes(filled.moment) == [(f"grid[1][{at}]", "0", "-1") for at in range(3)]
+    filled = run.last_write(replace(grid.address, parts=("[1]", "[2]")))
+    assert run.text_of(filled).startswith("memset")
+    assert changes(run, filled.moment) == [(f"grid[1][{at}]", "0", "-1") for at in range(3)]
 
-    at_the_end = tracing.look(0, None, {}).scopes[0].variables
+    at_the_end = look(run, None).scopes[0].variables
     assert next(each.summary for each in at_the_end if each.key == "main:items") == "[1, 2, 42]"
 
-    inside = tracing.last_write(shown(moment)["calls"].address)
+    inside = run.last_write(shown(run, moment)["calls"].address)
     assert [call.function for call in inside.calls] == ["main", "twice"]
-    innermost = tracing.look(0, inside.moment, {}).scopes[0].variables
+    innermost = look(run, inside.moment).scopes[0].variables
     assert [each.summary for each in innermost] == ["[1, 2]", "(x=42, mark='p', weight=0.0)"]
-    assert changes(inside.moment) == [("calls", "0", "1")]
+    assert changes(run, inside.moment) == [("calls", "0", "1")]
 
 
 def test_python_variables(python):
-    moment, variables, text_of = stop_at_the_end(python, "kinds.py")
+    run, moment, variables = stop_at_the_end(python, "kinds.py")
     del variables["house"]
     assert variables == {
         "items": ("[5, 1, 2]", "items += [calls]"),
@@ -113,21 +109,23 @@ def test_python_variables(python):
         "Tally": ("(made=8)", "Tally.made += 1"),
         "total": ("42", "total = int(input())"),
     }
-    opened = shown(moment, "main:house", "main:house.grid", "main:house.blocks", "main:columns")
+    opened = shown(
+        run, moment, "main:house", "main:house.grid", "main:house.blocks", "main:columns"
+    )
     assert texts(opened["house.grid"].grid.sheets[0]) == ["0 1 0", "0 0 9"]
     assert opened["house.blocks{(1, 2, 3)}"].summary == "(1, 2, 3)"
     assert opened["columns[(1, 2)]"].summary == "[2]"
     cell = replace(opened["house"].address, parts=(".grid", "[0]", "[1]"))
-    written = tracing.last_write(cell)
-    assert text_of(written) == "house.grid[0][1] += count(items)"
-    removed = tracing.last_write(replace(cell, parts=(".blocks", "{(0, 0, 0)}")))
-    assert text_of(removed) == "house.blocks -= {(0, 0, 0)}"
-    assert "self.grid = " in text_of(tracing.last_write(cell, written.moment))
+    written = run.last_write(cell)
+    assert run.text_of(written) == "house.grid[0][1] += count(items)"
+    removed = run.last_write(replace(cell, parts=(".blocks", "{(0, 0, 0)}")))
+    assert run.text_of(removed) == "house.blocks -= {(0, 0, 0)}"
+    assert "self.grid = " in run.text_of(run.last_write(cell, written.moment))
 
 
 def test_each_line_shows_what_it_changed(python):
-    moment, _, text_of = stop_at_the_end(python, "kinds.py")
-    by_line = changes_by_line(moment, text_of)
+    run, moment, _ = stop_at_the_end(python, "kinds.py")
+    by_line = changes_by_line(run, moment)
     assert by_line["house.grid[1][2] = 9"] == [("house.grid[1][2]", "0", "9")]
     assert by_line["house.grid[1] = [0] * 3"] == []
     assert by_line["house.blocks -= {(0, 0, 0)}"] == [
@@ -147,38 +145,37 @@ def test_a_large_array_is_cropped_to_what_is_in_use_and_shown_in_layers(python):
         "ragged, wide = [[1], [2, 3]], list(range(1, 9000))\n"
         "print()\n"
     )
-    ((result, record),) = python(source)([""])
-    tracing.start(tracing.RecordedRun("ice", "", ANY_INPUT, result, record), {})
-    moment = tracing.next_visit(3, 0).moment
-    cube = shown(moment, ":cube")["cube"]
+    run = recorded_alone(python(source), "")
+    moment = run.next_visit(Cursor(0), 3).moment
+    cube = shown(run, moment, ":cube")["cube"]
     assert (cube.sides, cube.grid.axis, cube.grid.is_cut_short) == ([12, 20, 20], 0, False)
     assert {sheet.layer: texts(sheet)[:2] for sheet in cube.grid.sheets} == {
         3: ["0 5 0 0", "0 0 0 0"],
         7: ["0 0 0 0", "6* 0 0 0"],
     }
-    by_last = shown(moment, ":cube", axis=2)["cube"].grid
+    by_last = shown(run, moment, ":cube", axis=2)["cube"].grid
     assert [texts(sheet)[3] for sheet in by_last.sheets] == ["0 0 0 0", "5 0 0 0"]
 
-    last = tracing.next_visit(5, 0).moment
-    opened = shown(last, ":ragged", ":wide")
+    last = run.next_visit(Cursor(0), 5).moment
+    opened = shown(run, last, ":ragged", ":wide")
     assert (opened["ragged"].grid, opened["ragged[1]"].summary) == (None, "[2, 3]")
     assert opened["ragged"].sides == []
     assert opened["wide"].grid.is_cut_short
-    assert tracing.look(0, last, {}).too_large == ["wide"]
-    assert tracing.next_visit(99, 0) is None
+    assert look(run, last).too_large == ["wide"]
+    assert run.next_visit(Cursor(0), 99) is None
 
 
 def test_going_back_shows_what_going_forwards_did(python):
-    moment, _, text_of = stop_at_the_end(python, "kinds.py")
-    backwards = [tracing.look(0, at, {}) for at in reversed(range(moment + 1))]
-    assert [tracing.look(0, at, {}) for at in range(moment + 1)] == backwards[::-1]
+    run, moment, _ = stop_at_the_end(python, "kinds.py")
+    backwards = [look(run, at) for at in reversed(range(moment + 1))]
+    assert [look(run, at) for at in range(moment + 1)] == backwards[::-1]
 
     def after(start, stride, forwards=True):
-        start = next(at for at in range(moment) if text_of(tracing.place(at)) == start)
-        return text_of(tracing.move(start, stride, forwards))
+        start = next(at for at in range(moment) if run.text_of(run.visit(at)) == start)
+        return run.text_of(run.move(Cursor(0, start), stride, forwards))
 
     call = "house.grid[0][1] += count(items)"
     assert after(call, Stride.INTO) == "calls += 1"
     assert after(call, Stride.OVER) == "house.grid[1] = [0] * 3"
     assert after("items += [calls]", Stride.OUT, forwards=False) == call
-    assert tracing.move(0, Stride.INTO, forwards=False) is None
+    assert run.move(Cursor(0, 0), Stride.INTO, forwards=False) is None
