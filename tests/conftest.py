@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from builder.paths import DIST
 from frostboard.checking.assessment import Assessment
+from tests.sandbox.page_compiler import page_compiler
 
 SLOW_FIXTURES = {"built_site", "compiler", "clang", "gcc"}
 COMPILERS = {"g++", "gcc", "c++", "clang", "clang++"}
@@ -57,6 +58,13 @@ def built_site():
 def compiler():
     if not shutil.which("g++"):
         pytest.skip("needs g++")
+
+
+@pytest.fixture(scope="session")
+def clang(tmp_path_factory):
+    """The page's compiler. There is one for all tests, since it is slow to start."""
+    with page_compiler(tmp_path_factory.mktemp("clang")) as run:
+        yield run
 
 
 @pytest.fixture

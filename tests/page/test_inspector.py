@@ -134,3 +134,58 @@ def test_the_move_and_the_pair_that_a_board_solution_gets_wrong(open_page):
     page.keyboard.press("Shift+F10")
     expect(by_id("changes")).to_contain_text("used[3] false → true")
     expect(button(page, "最优方案")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_stopped_run_leaves_nothing_green_and_the_input_still_runs(open_page):
+    page = open_page(plain_link("ice", HOUSE, panel="solution"), viewport=(1366, 625))
+    by_id = page.get_by_test_id
+    outcome, green = by_id("outcome"), page.locator('.outcome-card[data-tone="good"]')
+    right = without_dump(STYLES["ice_objects.py"])
+    hangs_on_strength_9 = right.replace(
+        "while s >= 0 and", "while s == 9: pass\n        while s >= 0 and"
+    )
+
+    def stop_and_see_it_outdated():
+        by_id("stop-run").click()
+        expect(outcome).to_have_attribute("data-tone", "outdated")
+        expect(by_id("run-outdated")).to_be_visible()
+        expect(green).to_have_count(0)
+
+    bugs.paste(page, "solution", hangs_on_strength_9)
+    by_id("run-solution").click()
+    expect(outcome).to_have_attribute("data-tone", "good", **bugs.PATIENCE)
+
+    bugs.paste(page, "input", HOUSE.replace("1 3 6 1", "1 3 6 9"))
+    stop_and_see_it_outdated()
+    bugs.paste(page, "input", HOUSE.replace("1 3 6 1", "1 3 6 2"))
+    expect(outcome).to_have_attribute("data-tone", "good", **bugs.PATIENCE)
+
+    bugs.paste(page, "solution", hangs_on_strength_9.replace("s == 9", "s == 2"))
+    expect(green).to_have_count(0)
+    by_id("run-solution").click()
+    stop_and_see_it_outdated()
+    bugs.paste(page, "input", HOUSE)
+    expect(outcome).to_have_attribute("data-tone", "good", **bugs.PATIENCE)
+
+
+def test_a_time_out_and_the_margin_lead_to_the_line_that_they_name(open_page):
+    page = open_page(plain_link("ice", HOUSE, panel="solution"), viewport=(1366, 625))
+    by_id = page.get_by_test_id
+    editor, said = by_id("solution"), page.locator('[data-status="timeout"]')
+    caret = "() => getSelection().anchorNode.parentElement.closest('.cm-line').textContent"
+
+    source = run(
+        page, "ice_objects.py", "        broken = self.drop()", "        while h == 0: pass"
+    )
+    line = source.splitlines().index("        while h == 0: pass") + 1
+    expect(said).to_contain_text(f"It was at line {line}.")
+    editor.get_by_role("textbox").press("ControlOrMeta+Home")
+    page.keyboard.press("Enter")
+    expect(said).to_contain_text(f"It was at line {line + 1}.")
+    page.keyboard.press("ControlOrMeta+z")
+    said.click()
+    editor.get_by_role("textbox").focus()
+    assert page.evaluate(caret).strip() == "while h == 0: pass"
+
+    editor.locator(".cm-lineNumbers").get_by_text(str(line - 1), exact=True).click()
+    expect(page.locator(".marked-here")).to_have_text(source.splitlines()[line - 2])

@@ -9,7 +9,6 @@ import pytest
 from frostboard.checking.remarks import review
 from frostboard.checking.remarks.warnings import remark_on
 from frostboard.checking.runs import RunWarning
-from tests.sandbox.page_compiler import page_compiler
 
 PROGRAMS = Path(__file__).parent / "programs"
 UNDEFINED = (PROGRAMS / "undefined.cpp").read_text("utf-8")
@@ -27,12 +26,6 @@ REFUSED = {
     "#include <cstdio>\nint main() {\nreturn typo; }": 3,
 }
 BEYOND_THE_BROWSER = "#include <ext/rope>\nint main() { return __gnu_cxx::crope().size(); }"
-
-
-@pytest.fixture(scope="module")
-def clang(tmp_path_factory):
-    with page_compiler(tmp_path_factory.mktemp("clang")) as run:
-        yield run
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ const POLLS_PER_CLOCK_READING = 32;
 /**
  * @typedef {object} Solution See harness.py.
  * @property {string} log
- * @property {(purpose: string, mostMoments: number) => Watcher} watcher
+ * @property {(mostMoments: number) => Watcher} watcher
  * @property {(input: string, watcher?: Watcher) => string} run
  * @property {() => void} clean_up
  */

@@ -12,7 +12,8 @@
 
 /**
  * How one run ended. Unless it finished, `message` says where, as "line N", and what happened.
- * @typedef {Omit<Ran, "memory" | "warnings" | "calls"> & Partial<Omit<Ran, "warnings">> & Remains} RunResult
+ * @typedef {Omit<Ran, "memory" | "warnings" | "calls" | "record">
+ *   & Partial<Omit<Ran, "warnings" | "record">> & Remains} RunResult
  */
 
 /** @typedef {RunWarning & { stack?: number[] }} TracedWarning In the library, a stack gives the line. */

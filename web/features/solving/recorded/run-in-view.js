@@ -153,9 +153,11 @@ export class RunInView {
   }
 
   #runIfInputChanged() {
-    if (!this.#build || this.#workspace.subject() === this.#askedInput) return;
+    const build = this.#build;
+    if (!build || build.phase.peek() === "failed") return;
+    if (this.#workspace.subject() === this.#askedInput) return;
     if (this.#landing?.from) this.#landing = null;
-    this.#run(this.#build);
+    this.#run(build);
   }
 
   /** @param {Build} build */
