@@ -22,6 +22,7 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "quick: needs no browser, compiler or build (automatic)")
+    config.addinivalue_line("markers", "cold: loads the page in a new profile, with no shortcuts")
 
 
 @pytest.hookimpl(tryfirst=True)

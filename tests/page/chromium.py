@@ -79,12 +79,12 @@ def _disabled_features(launch):
 
 
 @contextmanager
-def launch_chromium():
+def launch_chromium(flags=(), without_features=()):
     with sync_playwright() as playwright:
         launch = partial(playwright.chromium.launch, executable_path=find_or_install(playwright))
         # Only the last such flag counts, so ours must repeat Playwright's own.
-        features = [*_disabled_features(launch), *UNSEEN_FEATURES]
-        browser = launch(args=[f"--disable-features={','.join(features)}"])
+        features = [*_disabled_features(launch), *UNSEEN_FEATURES, *without_features]
+        browser = launch(args=[*flags, f"--disable-features={','.join(features)}"])
         yield browser
         browser.close()
 

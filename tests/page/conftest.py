@@ -1,17 +1,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.chromium import launch_chromium
 from tests.page.host import StaticHost
 from tests.page.visitor import TIMEOUT_MILLISECONDS, Visitor
+from tests.page.warm import warm_profiles
 
 expect.set_options(timeout=TIMEOUT_MILLISECONDS / 3)
 
 
 @pytest.fixture(scope="session")
-def browser(built_site):
-    with launch_chromium() as chromium:
-        yield chromium
+def profiles(built_site):
+    with warm_profiles() as warm:
+        yield warm
 
 
 @pytest.fixture
@@ -21,9 +21,15 @@ def host(built_site):
 
 
 @pytest.fixture
-def open_page(browser, host):
-    """`Visitor.open`. The test fails on any console error or request to another host."""
-    visitor = Visitor(browser, host)
+def open_page(request, profiles, host):
+    """`Visitor.open`. The test fails on any console error or request to another host.
+
+    Pages open in a warm profile (warm.py), which later tests use too: give init scripts to the
+    page, through `before`, never to its context. Mark a test `cold` if it is about loading itself,
+    as one is that damages a download or takes the host offline.
+    """
+    is_cold = request.node.get_closest_marker("cold")
+    visitor = Visitor(profiles.browser, host, warm=None if is_cold else profiles)
     yield visitor.open
     visitor.close()
     assert visitor.faults == []

@@ -1,12 +1,27 @@
 """The plainest of static hosts: a sub-path, no compression, no special headers."""
 
+import lzma
 import threading
+from functools import cache
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from builder.paths import DIST
 
 SUB_PATH = "/some/where/"
+# For warm.py: a page that asks for nothing, and each xz asset unpacked, by its fingerprint.
+BLANK, UNPACKED = SUB_PATH + "blank", "/unpacked/"
 PYTHON = ("pyodide.wasm", "stdlib.zip", "frostboard.zip", "worker.js")  # for `hold`
+
+
+def _pieces(folder, name):
+    pieces = folder.glob(f"assets/{name}-*")
+    return sorted(pieces, key=lambda path: int(path.stem.rpartition("-")[2]))
+
+
+@cache
+def _unpacked(folder, fingerprint):
+    pieces = _pieces(folder, f"*-{fingerprint}")
+    return lzma.decompress(b"".join(piece.read_bytes() for piece in pieces))
 
 
 class StaticHost(ThreadingHTTPServer):
@@ -21,6 +36,7 @@ class StaticHost(ThreadingHTTPServer):
         self.url = self.origin + SUB_PATH
         self.requests = []
         self.bytes_sent = 0
+        self.unpacked_wasm = set()
         self.held = {}
         self.released = threading.Event()
 
@@ -33,8 +49,7 @@ class StaticHost(ThreadingHTTPServer):
 
     def assets(self, name):
         """Its pieces, in order."""
-        pieces = self.folder.glob(f"assets/{name}-*")
-        return sorted(pieces, key=lambda path: int(path.stem.rpartition("-")[2]))
+        return _pieces(self.folder, name)
 
     def hold(self, *names, after=0):
         """Until `release`, each piece of these assets stalls after so many bytes."""
@@ -60,12 +75,32 @@ class _Handler(SimpleHTTPRequestHandler):
     def parse_request(self):
         if not super().parse_request():
             return False
+        if self.path == BLANK:
+            self.send_uncounted(b'<link rel="icon" href="data:,">', "text/html")
+            return False
+        if self.path.startswith(UNPACKED):
+            self.send_unpacked()
+            return False
         self.server.requests.append(self.path)
         if not self.path.startswith(SUB_PATH):
             self.send_error(404)
             return False
         self.path = self.path[len(SUB_PATH) - 1 :]
         return True
+
+    def send_unpacked(self):
+        content = _unpacked(self.server.folder, self.path.removeprefix(UNPACKED))
+        if content.startswith(b"\0asm"):
+            self.server.unpacked_wasm.add(self.path)
+        self.send_uncounted(content, "application/octet-stream")
+
+    def send_uncounted(self, content, kind):
+        self.send_response(200)
+        self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(len(content)))
+        self.send_header("Cache-Control", "no-store")
+        self.end_headers()
+        self.wfile.write(content)
 
     def copyfile(self, source, outputfile):
         allowed = self.server.held.get(self.path.rpartition("/")[2])

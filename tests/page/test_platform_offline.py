@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from builder.paths import DIST
@@ -12,6 +13,8 @@ from tests.page import bugs
 from tests.page.deployments import CONTROLLED, RUNNING_VERSION, UPDATE, prepare_release, unpack_zip
 from tests.page.shell import output_text, visit
 from tests.page.visitor import plain_link, serious_violations, wait_for_state
+
+pytestmark = pytest.mark.cold
 
 
 def expect_the_gallery_and_the_guide(page):

@@ -9,6 +9,8 @@ from tests.core.inputs import ICE
 from tests.page.shell import button, visit
 from tests.page.visitor import plain_link, wait_for_state
 
+pytestmark = pytest.mark.cold
+
 # All else, such as the guide, the gallery and the checker, waits until it is wanted.
 AT_THE_START = {
     *("page.js", "page.css", "recordings"),

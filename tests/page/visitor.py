@@ -1,6 +1,6 @@
 """Opens the page as a visitor would, and notes everything that should not have happened."""
 
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from urllib.parse import quote, urlencode, urlsplit
 
 from builder.paths import MODULES
@@ -8,6 +8,7 @@ from tests.page.chromium import launch_chromium
 from tests.page.host import StaticHost
 
 TIMEOUT_MILLISECONDS = 90_000
+POLLING_MILLISECONDS = 25
 DESKTOP, LAPTOP, PHONE = (1440, 900), (1366, 768), (390, 844)
 # Blank pages and sandboxed frames have no storage.
 _HAS_VISITED = 'try { localStorage.setItem("frostboard-visited", "yes"); } catch {}'
@@ -19,7 +20,9 @@ def plain_link(problem, text, **fields):
 
 
 def wait_for_state(page, state="ready"):
-    page.wait_for_selector(f'html[data-state="{state}"]', state="attached")
+    # A selector would be looked for only twice a second.
+    is_reached = f"document.documentElement?.dataset.state === '{state}'"
+    page.wait_for_function(is_reached, polling=POLLING_MILLISECONDS)
 
 
 def serious_violations(page):
@@ -36,13 +39,17 @@ def serious_violations(page):
 
 
 class Visitor:
-    """`faults` collects console errors, uncaught exceptions and requests to other hosts."""
+    """`faults` collects console errors, uncaught exceptions and requests to other hosts.
 
-    def __init__(self, browser, host):
+    With `warm`, a `WarmProfiles`, it borrows a profile wherever the options allow.
+    """
+
+    def __init__(self, browser, host, warm=None):
         self.browser = browser
         self.host = host
         self.faults = []
-        self._contexts = []
+        self._warm = warm
+        self._opened = ExitStack()
 
     def open(
         self,
@@ -59,28 +66,32 @@ class Visitor:
         first_visit=False,
         **context_options,
     ):
-        """A page in a fresh profile, once its data-state is `state` (None: do not wait).
+        """A page with empty storage, once its data-state is `state` (None: do not wait).
 
         `before(page)` runs ahead of the visit, for routes and init scripts. Console errors that
         contain one of `allow_errors` are expected. Other options go to Playwright's new_context.
         Unless `first_visit`, the profile has been past the first screen.
         """
         address = (url or self.host.url) + fragment
-        context = self.browser.new_context(
-            viewport=dict(zip(("width", "height"), viewport, strict=True)),
-            locale=locale,
-            color_scheme=theme,
-            **context_options,
-        )
-        self._contexts.append(context)
+        size = dict(zip(("width", "height"), viewport, strict=True))
+        is_usual = locale == "en-US" and not service_worker and address.startswith(self.host.url)
+        if self._warm and is_usual and context_options.keys() <= {"reduced_motion", "permissions"}:
+            context = self._opened.enter_context(self._warm.lend(self.host))
+            if permissions := context_options.get("permissions"):
+                context.grant_permissions(permissions)
+        else:
+            context = self.browser.new_context(viewport=size, locale=locale, **context_options)
+            self._opened.enter_context(context)
         context.set_default_timeout(TIMEOUT_MILLISECONDS)
         if not service_worker:
             # As on plain HTTP. Playwright's own way of blocking them throws in sandboxed frames.
-            context.add_init_script("delete Navigator.prototype.serviceWorker")
+            self._add_init_script(context, "delete Navigator.prototype.serviceWorker")
         if not first_visit:
-            context.add_init_script(_HAS_VISITED)
+            self._add_init_script(context, _HAS_VISITED)
         self._watch(context, address, allow_errors)
         page = context.new_page()
+        page.set_viewport_size(size)
+        page.emulate_media(color_scheme=theme, reduced_motion=context_options.get("reduced_motion"))
         if before:
             before(page)
         page.goto(address)
@@ -89,8 +100,10 @@ class Visitor:
         return page
 
     def close(self):
-        while self._contexts:
-            self._contexts.pop().close()
+        self._opened.close()
+
+    def _add_init_script(self, context, script):
+        self._opened.enter_context(context.add_init_script(script))
 
     def _watch(self, context, address, allow_errors):
         own_hosts = {"", urlsplit(address).netloc, urlsplit(self.host.url).netloc}
@@ -104,9 +117,14 @@ class Visitor:
             if urlsplit(request.url).netloc not in own_hosts:
                 self.faults.append(f"A request to another host: {request.url}")
 
-        context.on("console", lambda message: message.type == "error" and on_error(message.text))
-        context.on("weberror", lambda event: on_error(f"{event.error}\n{event.error.stack}"))
-        context.on("request", on_request)
+        listeners = {
+            "console": lambda message: message.type == "error" and on_error(message.text),
+            "weberror": lambda event: on_error(f"{event.error}\n{event.error.stack}"),
+            "request": on_request,
+        }
+        for event, listener in listeners.items():
+            context.on(event, listener)
+            self._opened.callback(context.remove_listener, event, listener)
 
 
 @contextmanager

@@ -1,0 +1,79 @@
+"""Spares each test the work that every page load would repeat: unpacking and compiling wasm.
+
+A test still gets a new tab, empty storage and a new Python. But it borrows a browser profile from
+earlier tests. All tabs of a profile share one process, where the browser reuses a compiled module
+for as long as any tab holds it, so one tab stays open to hold Python's and the C++ compiler's.
+"""
+
+from contextlib import contextmanager
+
+from tests.page.chromium import launch_chromium
+from tests.page.host import BLANK, UNPACKED, StaticHost
+
+# Each would give a tab, or its sandbox, a process of its own.
+SEPARATING_FEATURES = ["IsolateSandboxedIframes", "OriginKeyedProcessesByDefault"]
+_TAB = {"width": 1440, "height": 900}
+
+# Stands in for web/engine/xz-worker.js. An asset's name holds the digest of its digest.
+_LET_THE_HOST_UNPACK = """{
+  const digest = (bytes) => crypto.subtle.digest("SHA-256", bytes);
+  const hex = (byte) => byte.toString(16).padStart(2, "0");
+  class Unpacker {
+    async postMessage(packed) {
+      const name = Array.from(new Uint8Array(await digest(await digest(packed)), 0, 6), hex);
+      const response = await fetch("UNPACKED" + name.join(""));
+      this.onmessage({ data: await response.arrayBuffer() });
+    }
+    terminate() {}
+  }
+  Worker = new Proxy(Worker, {
+    construct: (Real, args, target) =>
+      args[1]?.name === "xz" ? new Unpacker() : Reflect.construct(Real, args, target),
+  });
+}""".replace("UNPACKED", UNPACKED)
+
+_HOLD_COMPILED = """async (address) => {
+  window[address] ??= await WebAssembly.compile(await (await fetch(address)).arrayBuffer());
+}"""
+
+
+class WarmProfiles:
+    def __init__(self, browser, holders_host):
+        self.browser = browser
+        self._holders_host = holders_host
+        self._idle_holders = []
+
+    @contextmanager
+    def lend(self, host):
+        """A profile with nothing stored, for visits to `host`."""
+        holder = self._idle_holders.pop() if self._idle_holders else self._new_holder()
+        profile = holder.context
+        yield profile
+        # Before the test's tabs close, which would free what they have compiled.
+        for address in host.unpacked_wasm.copy():
+            holder.evaluate(_HOLD_COMPILED, address)
+        for tab in profile.pages:
+            if tab != holder:
+                tab.close()
+        profile.unroute_all()
+        profile.clear_permissions()
+        session = profile.new_cdp_session(holder)
+        session.send("Storage.clearDataForOrigin", {"origin": host.origin, "storageTypes": "all"})
+        session.send("Network.clearBrowserCache")
+        session.detach()
+        self._idle_holders.append(holder)
+
+    def _new_holder(self):
+        holder = self.browser.new_context(locale="en-US", viewport=_TAB).new_page()
+        holder.goto(self._holders_host.origin + BLANK)
+        holder.context.add_init_script(_LET_THE_HOST_UNPACK)
+        return holder
+
+
+@contextmanager
+def warm_profiles():
+    with (
+        launch_chromium(["--process-per-site"], SEPARATING_FEATURES) as browser,
+        StaticHost() as host,
+    ):
+        yield WarmProfiles(browser, host)
