@@ -12,10 +12,13 @@ python3 build.py lint [--fix]      linters and type checkers
 python3 build.py bench [AREA...]   print the benchmarks
 """
 
+from __future__ import annotations
+
 import os
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -34,6 +37,11 @@ def run(*arguments: str) -> None:
         sys.exit(status)
 
 
+def run_together(*commands: list[str]) -> None:
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda command: run(*command), commands))
+
+
 def set_up() -> None:
     wanted = (ROOT / "requirements.txt").read_bytes()
     installed = VENV / "requirements.txt"
@@ -48,14 +56,17 @@ def set_up() -> None:
 
 def main(command: str = "build", *arguments: str) -> None:
     lint, build = ["-m", "builder.lint"], ["-m", "builder"]
-    steps = {
+    # A first build keeps only one core busy, compressing the C++ compiler.
+    before_all_tests = (build, lint, ["-m", "tests.page.chromium"])
+    # A step is a list of arguments for Python, or a tuple of such lists that run together.
+    steps: dict[str, list[list[str] | tuple[list[str], ...]]] = {
         "build": [build],
         "zip": [[*build, "zip"]],
         "serve": [build, ["-m", "frostboard", "serve", *arguments]],
         "lint": [[*lint, *arguments]],
         "test": [build, ["-m", "pytest", *arguments]]
         if arguments
-        else [lint, build, ["-m", "tests.page.chromium"], ALL_TESTS],
+        else [NPM_INSTALL, before_all_tests, ALL_TESTS],
         "quick": [NPM_INSTALL, ["-m", "pytest", "-m", "quick", *(arguments or ["-n", "auto"])]],
         "browsers": [build, ["-m", "tests.browsers", *arguments]],
         "firefox": [build, ["-m", "tests.browsers", "firefox", *arguments]],
@@ -66,7 +77,10 @@ def main(command: str = "build", *arguments: str) -> None:
         sys.exit(0 if command in ("-h", "--help") else 2)
     set_up()
     for step in steps[command]:
-        run(*step)
+        if isinstance(step, tuple):
+            run_together(*step)
+        else:
+            run(*step)
 
 
 if __name__ == "__main__":
