@@ -7,7 +7,6 @@ python3 build.py zip               write frostboard.zip, for a computer with no 
 python3 build.py test [ARGS]       linters, type checkers and all tests; with ARGS, only pytest ARGS
 python3 build.py quick [ARGS]      the tests that need no browser, no compiler and no build
 python3 build.py browsers [NAMES]  the main journeys in chrome109, firefox and webkit
-python3 build.py firefox           the same, in Firefox alone
 python3 build.py lint [--fix]      linters and type checkers
 python3 build.py bench [AREA...]   print the benchmarks
 """
@@ -69,7 +68,6 @@ def main(command: str = "build", *arguments: str) -> None:
         else [NPM_INSTALL, before_all_tests, ALL_TESTS],
         "quick": [NPM_INSTALL, ["-m", "pytest", "-m", "quick", *(arguments or ["-n", "auto"])]],
         "browsers": [build, ["-m", "tests.browsers", *arguments]],
-        "firefox": [build, ["-m", "tests.browsers", "firefox", *arguments]],
         "bench": [build, ["-m", "tests.bench", *arguments]],
     }
     if command not in steps:

@@ -41,7 +41,7 @@ function fresh() {
   const evaluation = new Evaluation(engine);
   const load = (text, step = 0, problem = "ice") =>
     evaluation.load(
-      { problem, opening: 1, text: () => text },
+      { problem, opening: 1, text },
       { position: at(step), cursor: null, motion: 0 },
     );
   const shown = () => {

@@ -64,6 +64,10 @@ export function Shell({ workspace, onRetry }) {
     presentingDetails.value = Boolean(needsDetails.value);
   });
   const side = sidePanel.value;
+  useLayoutEffect(() => {
+    // A replay belongs to the panel that checked the plan, and goes when that does.
+    if (side?.name === "solution") return () => void workspace.leaveReplay();
+  }, [side?.name]);
 
   return (
     <div

@@ -100,6 +100,9 @@ const CLICKER_KEYS = {
 };
 const TYPING =
   "input:not([type=file], [type=checkbox], .scrubber > input), textarea, select, [contenteditable=true]";
+const NUMBER_BOX = "input:is([type=number], [inputmode=numeric])";
+const TEXT_BOX =
+  "input:not([type=file], [type=checkbox], [type=radio], [type=range]), textarea, [contenteditable=true]:not([aria-readonly])";
 
 /** @param {Workspace} workspace */
 export function listenToPage(workspace) {
@@ -107,7 +110,7 @@ export function listenToPage(workspace) {
     if (event.defaultPrevented || event.altKey) return;
     const presenting = workspace.presenting.peek();
     const name = nameOf(event, presenting, workspace.playback.question.peek() !== null);
-    if (isTaken(event)) {
+    if (within(event, TYPING) || isDialogOpen()) {
       // The timeline's own boxes must not swallow a clicker. Leaving one enters what was typed.
       const isClicker = /^Page/.test(name) || (presenting && /[←→]|Escape|Shift\+G/.test(name));
       if (!isClicker || !within(event, ".timeline")) return;
@@ -133,22 +136,40 @@ export function listenToPage(workspace) {
   // Ahead of every editor, which would take the tab's time and memory first.
   addEventListener("paste", (event) => refuseManyLines(event, event.clipboardData), true);
   addEventListener("drop", (event) => refuseManyLines(event, event.dataTransfer), true);
-  addEventListener("paste", (event) => {
-    if (event.defaultPrevented || isTaken(event)) return;
-    const files = [...(event.clipboardData?.files ?? [])];
-    const pasted = event.clipboardData?.getData("text/plain");
-    if (pasted?.trim()) takeText(workspace, pasted);
-    else if (files.length) takeFiles(workspace, files);
-  });
+  // Ahead of the read-only editors too, which would swallow both.
+  addEventListener("paste", (event) => takePaste(workspace, event), true);
+  addEventListener("drop", (event) => takeDrop(workspace, event), true);
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
-  addEventListener("drop", (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (!files.length || event.defaultPrevented) return;
-    event.preventDefault();
-    takeFiles(workspace, files);
-  });
+}
+
+/**
+ * A paste is the page's, unless the focus is in something that can hold it.
+ * @param {Workspace} workspace
+ * @param {ClipboardEvent} event
+ */
+function takePaste(workspace, event) {
+  const pasted = event.clipboardData?.getData("text/plain") ?? "";
+  const files = [...(event.clipboardData?.files ?? [])];
+  const isOneWord = /^\s*\S+\s*$/.test(pasted);
+  const isHeld = within(event, NUMBER_BOX) ? isOneWord : within(event, TEXT_BOX);
+  if (event.defaultPrevented || isHeld || isDialogOpen()) return;
+  event.preventDefault();
+  if (pasted.trim()) takeText(workspace, pasted);
+  else if (files.length) takeFiles(workspace, files);
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {DragEvent} event
+ */
+function takeDrop(workspace, event) {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (!files.length || event.defaultPrevented || within(event, "[data-takes-files]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  takeFiles(workspace, files);
 }
 
 /**
@@ -169,8 +190,7 @@ function refuseManyLines(event, data) {
 const within = (event, selector) =>
   event.target instanceof Element && event.target.closest(selector) !== null;
 
-/** @param {Event} event */
-const isTaken = (event) => within(event, TYPING) || document.querySelector("dialog[open]") !== null;
+const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
 /**
  * @param {KeyboardEvent} event

@@ -1,15 +1,17 @@
 import { batch, computed, signal } from "@preact/signals";
 import { text } from "../base/language.js";
+import { isOutdated } from "../base/outdated.js";
 import { START } from "../base/types.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
 
 /** @import { Engine } from "../engine/client.js" */
 /** @import { Calls, Update } from "../base/generated/bridge.js" */
+/** @import { Origin } from "../base/outdated.js" */
 /** @import { Change, Edit, Frame, Position, Span, Summary, Text } from "../base/types.js" */
 /** @import { Moment } from "../base/view.js" */
 
 /** @template [Call=keyof Calls] @typedef {Call extends `live.${infer Name}` ? Name : never} LiveCall */
-/** @typedef {{ problem: string, opening: number, text: () => string }} InputToRun */
+/** @typedef {{ problem: string, opening: number, text: string }} InputToRun */
 /** @typedef {{ position: Position, cursor: number | null, motion: number, update?: Update }} Target */
 /** @typedef {{ text: Text, span: Span | null, fix: Change | null }} InputFault */
 
@@ -41,6 +43,17 @@ export class Evaluation {
   /** Whether the summary, and so every query and span, is about the present text. */
   current = computed(() => this.#summaryVersion.value === this.version.value);
 
+  #inView = signal(/** @type {Origin} */ ({}));
+  #summaryOrigin = signal(/** @type {Origin} */ ({}));
+  /** A long run sends its frame ahead of its summary. */
+  #frameOrigin = signal(/** @type {Origin} */ ({}));
+  /** Whether the moment or the summary is that of another text. */
+  outdated = computed(() =>
+    [this.#summaryOrigin, this.#frameOrigin].some(({ value }) =>
+      isOutdated(value, this.#inView.value),
+    ),
+  );
+
   #engine;
   /** @type {InputToRun | null} */
   #input = null;
@@ -67,6 +80,7 @@ export class Evaluation {
     batch(() => {
       if (input.problem !== this.#input?.problem) this.clear();
       this.#input = input;
+      this.#inView.value = { input: input.text };
       this.#nextCall = "load";
       this.version.value++;
       this.halted.value = null;
@@ -88,6 +102,7 @@ export class Evaluation {
     batch(() => {
       this.version.value++;
       this.moment.value = this.summary.value = this.fault.value = this.halted.value = null;
+      this.#summaryOrigin.value = this.#frameOrigin.value = {};
       this.progress.value = 1;
     });
   }
@@ -146,7 +161,7 @@ export class Evaluation {
     const version = this.version.peek();
     const { problem, text } = /** @type {InputToRun} */ (this.#input);
     const at = this.position.peek();
-    const [edit, update] = await this.#engine.call("live.act", problem, text(), query, at, args);
+    const [edit, update] = await this.#engine.call("live.act", problem, text, query, at, args);
     this.#seekable = false;
     if (version !== this.version.peek()) return false;
     this.#gestureUpdate = update;
@@ -191,7 +206,7 @@ export class Evaluation {
       ? this.#engine.call("live.advance", target?.position ?? null, cursor)
       : call === "load"
         ? (target.update ??
-          this.#engine.call("live.load", input.problem, input.text(), target.position, cursor))
+          this.#engine.call("live.load", input.problem, input.text, target.position, cursor))
         : this.#engine.call("live.seek", target.position, cursor));
     if (call) this.#seekable = false;
     if (version !== this.version.peek()) return;
@@ -201,11 +216,13 @@ export class Evaluation {
         this.#nextCall = update.summary ? null : "advance";
         this.fault.value = null;
         this.progress.value = Math.max(update.progress, Number.EPSILON);
+        if (update.frame || update.summary) this.#frameOrigin.value = { input: input.text };
       }
       if (update.summary) {
         this.#seekable = true;
         this.summary.value = update.summary;
         this.#summaryVersion.value = version;
+        this.#summaryOrigin.value = { input: input.text };
       }
       this.#show(input, update.frame, target);
     });

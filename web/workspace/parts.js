@@ -31,8 +31,8 @@
  */
 /** @typedef {Pictures & Pick<Workspace, "shareMoment"> & Inside<"chapters", "isLesson">} Sharing */
 /**
- * @typedef {Pick<Workspace, "caption" | "chapters" | "findProblem" | "presenting" | "quiz" | "tour">
- *   & Inside<"input", "content" | "undo" | "redo">
+ * @typedef {Pick<Workspace, "caption" | "chapters" | "findProblem" | "presenting" | "quiz" | "tour"
+ *   | "outdated"> & Inside<"input", "content" | "undo" | "redo">
  *   & Inside<"playback", "asking" | "guessing" | "question" | "upcoming">} Teaching
  */
 /** @typedef {Pick<Workspace, "text" | "showInput" | "addNote">} Evidence */

@@ -5,6 +5,7 @@ import { computed, signal } from "@preact/signals";
 
 const QUIET_MILLISECONDS = 120;
 const LONGEST_LAG_MILLISECONDS = 2000;
+const BLINK_MILLISECONDS = 250;
 
 /**
  * The moment that the panels describe. Laying out their text costs more than drawing the stage,
@@ -33,4 +34,23 @@ export function settledMoment(moment, drawn) {
   return computed(() =>
     settled.value?.opening === moment.value?.opening ? settled.value : moment.value,
   );
+}
+
+/**
+ * Whether to show the results as outdated. Most edits have their own results within a blink, and
+ * marking the old ones for so short a time would make the page flicker.
+ * @param {Pick<import("./evaluation.js").Evaluation, "outdated" | "working">} evaluation
+ */
+export function settledOutdated({ outdated, working }) {
+  const hasLasted = signal(false);
+  let timer = 0;
+  outdated.subscribe((isSo) => {
+    clearTimeout(timer);
+    hasLasted.value = false;
+    if (!isSo) return;
+    timer = window.setTimeout(() => {
+      hasLasted.value = true;
+    }, BLINK_MILLISECONDS);
+  });
+  return computed(() => outdated.value && (hasLasted.value || !working.value));
 }

@@ -16,7 +16,7 @@ import { noteAt, withNote } from "./notes.js";
 import { Playback, stepMotion } from "./playback.js";
 import { ProgramWorlds } from "./program-worlds.js";
 import { Quiz } from "./quiz.js";
-import { settledMoment } from "./settling.js";
+import { settledMoment, settledOutdated } from "./settling.js";
 import { SolutionEditors } from "./solution-editors.js";
 import { browserStore, noStore } from "./storage.js";
 import { Tour } from "./tour.js";
@@ -100,6 +100,7 @@ export class Workspace {
     this.playback = new Playback(this.evaluation, this.input.notes);
     this.seek = this.playback.seek;
     this.described = settledMoment(this.evaluation.moment, this.drawn);
+    this.outdated = settledOutdated(this.evaluation);
     this.programWorlds = new ProgramWorlds(
       this.evaluation,
       () => this.text(),
@@ -128,6 +129,9 @@ export class Workspace {
     const shown = this.drawn.value === moment.value && this.described.value === moment.value;
     return current.value && shown ? "ready" : "busy";
   });
+
+  /** Whether what is open is the replay of a plan, which stands in front of the user's input. */
+  isReplay = computed(() => Boolean(this.input.content.value.replayOf));
 
   /** @param {unknown} id */
   findProblem(id) {
@@ -255,8 +259,8 @@ export class Workspace {
     if (this.text() === text) this.seek(position);
     else {
       await this.request(async () => {
-        const document = text === original.text && (await this.library.load(original.id));
-        if (document && document.chapter.text === text) return { document, place: { position } };
+        const document = text === original.text && (await this.#loadOriginal(original));
+        if (document) return { document, place: { position } };
         const state = { problem, text, position };
         if (replayOf === undefined) return { state };
         const isOpen = replayOf === original.text;
@@ -269,6 +273,24 @@ export class Workspace {
     if (ran && frame && clearView && isUntouched && this.text() === text) {
       this.view.value = clearView(frame);
     }
+  }
+
+  /** Opens the user's own input again, if the replay of a plan stands in front of it. */
+  async leaveReplay() {
+    while (this.requesting.peek()) await this.#latestAttempt;
+    const { content, chapter } = this.input.document;
+    const original = content.replayOf;
+    if (!original) return;
+    await this.request(async () => {
+      const document = await this.#loadOriginal(original);
+      return document ? { document } : { state: { problem: chapter.problem, text: original.text } };
+    });
+  }
+
+  /** @param {Original} original Not found if it was never saved, or has been edited since. */
+  async #loadOriginal({ id, text }) {
+    const document = await this.library.load(id);
+    return document?.chapter.text === text ? document : null;
   }
 
   openWelcome() {
@@ -447,6 +469,6 @@ export class Workspace {
   #evaluate(target) {
     const source = { problem: this.problem.peek().id, opening: this.opening.peek() };
     this.#evaluatedText = this.text();
-    this.evaluation.load({ ...source, text: () => this.text() }, target);
+    this.evaluation.load({ ...source, text: this.#evaluatedText }, target);
   }
 }

@@ -12,6 +12,10 @@ import { FoldButton } from "./Splitter.jsx";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
 
+/** @param {Workspace} workspace */
+export const inputTitle = ({ isReplay }) =>
+  isReplay.value ? say("Replay", "方案回放") : say("Input", "输入");
+
 /** @param {{ workspace: Workspace }} props */
 export function InputPanel({ workspace }) {
   const { input } = workspace;
@@ -25,7 +29,7 @@ export function InputPanel({ workspace }) {
   return (
     <section class="panel input-panel" aria-labelledby="input-title">
       <div class="panel-head">
-        <h2 id="input-title">{say("Input", "输入")}</h2>
+        <h2 id="input-title">{inputTitle(workspace)}</h2>
         <UndoButton workspace={workspace} />
         <Button
           icon={icons.redo}
@@ -56,6 +60,13 @@ export function InputPanel({ workspace }) {
         </Popover>
         <FoldButton panel="left" />
       </div>
+      {workspace.isReplay.value && (
+        <Callout>
+          <Button onClick={() => workspace.leaveReplay()}>
+            {say("Open my input again", "回到我的输入")}
+          </Button>
+        </Callout>
+      )}
       <div ref={holder} class="code-view" data-testid="input" />
       {cannotSave.value && (
         <Callout tone="warn" testId="cannot-save">

@@ -13,6 +13,7 @@ import {
 import { Button, Callout, Prose } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
+import { OutdatedLabel } from "../../base/OutdatedLabel.jsx";
 import { copyAndTell, download } from "../../base/transfer.js";
 import { afterGestures } from "../turns.js";
 import { FoldButton } from "./Splitter.jsx";
@@ -28,27 +29,29 @@ export function OutputPanel({ workspace }) {
     [workspace],
   );
   const output = playback.track.value?.output ?? "";
-  const outdated = !evaluation.current.value;
+  const outdated = workspace.outdated.value;
   const form = playback.track.value?.form;
-  const badge =
-    evaluation.fault.value && output ? say("Outdated", "未更新") : form && localize(form);
 
   return (
-    <section class="panel output-panel" aria-labelledby="output-title">
+    <section
+      class="panel output-panel"
+      aria-labelledby="output-title"
+      data-outdated={outdated || undefined}
+    >
       <div class="panel-head">
         <h2 id="output-title">{say("Output", "输出")}</h2>
-        {badge && <span class="badge">{badge}</span>}
+        {outdated ? <OutdatedLabel /> : form && <span class="badge">{localize(form)}</span>}
         <Button
           icon={icons.copy}
           label={say("Copy the output", "复制输出")}
-          disabled={outdated}
+          disabled={!evaluation.current.value}
           onClick={() => copyAndTell(output)}
         />
         <Button
           icon={icons.download}
           label={say("Download the output", "下载输出")}
           testId="download-output"
-          disabled={outdated}
+          disabled={!evaluation.current.value}
           onClick={() => download(`${workspace.problem.value.id}.out`, output)}
         />
         <FoldButton panel="output" />

@@ -4,7 +4,7 @@ import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { activeTab, fold, panels } from "../../base/layout.js";
 import { arrangement } from "../arrangement.js";
-import { UndoButton } from "./InputPanel.jsx";
+import { inputTitle, UndoButton } from "./InputPanel.jsx";
 import { FoldButton, Splitter } from "./Splitter.jsx";
 import { sidePanel } from "./side-panels.js";
 
@@ -25,7 +25,9 @@ export function PanelControls({ workspace }) {
       <Splitter panel="step" />
       {folded.left && (
         <div class="panel rail">
-          <FoldButton panel="left">{say("Input and output", "输入和输出")}</FoldButton>
+          <FoldButton panel="left">
+            {inputTitle(workspace) + say(" and output", "和输出")}
+          </FoldButton>
           <UndoButton workspace={workspace} />
         </div>
       )}
@@ -58,7 +60,7 @@ function Tabs({ workspace }) {
         }}
         options={[
           { value: "step", label: say("This step", "这一步") },
-          { value: "input", label: say("Input", "输入") },
+          { value: "input", label: inputTitle(workspace) },
           { value: "output", label: say("Output", "输出") },
           ...(side ? [{ value: /** @type {const} */ ("side"), label: localize(side.title) }] : []),
         ]}

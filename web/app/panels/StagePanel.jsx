@@ -3,6 +3,7 @@ import { Button, Callout, Progress } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { showDialog, showInput } from "../../base/layout.js";
+import { OutdatedLabel } from "../../base/OutdatedLabel.jsx";
 import { useAwaited } from "../../engine/use-awaited.js";
 import { ChapterBar } from "../../features/teaching/ChapterBar.jsx";
 import { identify, takeText } from "../../workspace/receiving.js";
@@ -18,12 +19,13 @@ export function StagePanel({ workspace, onRetry }) {
   const { evaluation } = workspace;
   const problem = workspace.problem.value;
   const hasPicture = useComputed(() => evaluation.moment.value !== null).value;
-  const outdated = hasPicture && Boolean(evaluation.fault.value || evaluation.halted.value);
+  const hasTrouble = hasPicture && Boolean(evaluation.fault.value || evaluation.halted.value);
+  const outdated = hasPicture && workspace.outdated.value;
 
   return (
     <section
       class="panel stage-panel"
-      data-outdated={outdated || undefined}
+      data-trouble={hasTrouble || undefined}
       aria-label={say("Stage", "画面")}
     >
       {hasPicture && !workspace.embedded && !workspace.presenting.value && (
@@ -33,27 +35,29 @@ export function StagePanel({ workspace, onRetry }) {
         workspace={workspace}
         editable={!workspace.embedded && !workspace.presenting.value}
       />
-      <div class="stage-holder" data-empty={!hasPicture || undefined}>
+      <div
+        class="stage-holder"
+        data-empty={!hasPicture || undefined}
+        data-outdated={outdated || undefined}
+      >
         <problem.Stage
           key={problem.id}
           host={workspace.hostFor(problem)}
           tip={workspace.welcoming.value ? localize(problem.tryThis) : undefined}
         />
+        {outdated && <OutdatedLabel>{say("The picture is outdated", "画面未更新")}</OutdatedLabel>}
       </div>
       <div class="stage-status" data-alone={!hasPicture || undefined}>
-        <Status workspace={workspace} onRetry={onRetry} outdated={outdated} />
+        <Status workspace={workspace} onRetry={onRetry} />
       </div>
     </section>
   );
 }
 
-/** @param {{ workspace: Workspace, onRetry: () => void, outdated: boolean }} props */
-function Status({ workspace, onRetry, outdated }) {
+/** @param {{ workspace: Workspace, onRetry: () => void }} props */
+function Status({ workspace, onRetry }) {
   const { evaluation } = workspace;
   const status = workspace.engine.status.value;
-  const outdatedNote = outdated && (
-    <span class="badge">{say("The picture is outdated", "画面未更新")}</span>
-  );
 
   if (status.phase === "failed") {
     return (
@@ -83,7 +87,6 @@ function Status({ workspace, onRetry, outdated }) {
         <Button icon={icons.play} onClick={() => evaluation.reload()}>
           {say("Run again", "重新运行")}
         </Button>
-        {outdatedNote}
       </Trouble>
     );
   }
@@ -95,7 +98,6 @@ function Status({ workspace, onRetry, outdated }) {
       {fault && (
         <Trouble message={localize(fault.text)}>
           {!workspace.embedded && <Remedies workspace={workspace} fault={fault} />}
-          {outdatedNote}
         </Trouble>
       )}
       <Running workspace={workspace} />
@@ -170,18 +172,18 @@ function Remedies({ workspace, fault }) {
     });
   };
   // A span is only good for the text that Python read.
-  const stale = evaluation.working.value;
+  const isRunning = evaluation.working.value;
   return (
     <>
       {fix && (
-        <Button kind="primary" disabled={stale} onClick={() => input.apply([fix])}>
+        <Button kind="primary" disabled={isRunning} onClick={() => input.apply([fix])}>
           {fix.start === fix.end
             ? say(`Insert ${fix.insert}`, `补上 ${fix.insert}`)
             : say(`Change it to ${fix.insert}`, `改成 ${fix.insert}`)}
         </Button>
       )}
       {span && (
-        <Button disabled={stale} onClick={showPlace}>
+        <Button disabled={isRunning} onClick={showPlace}>
           {say("Show me where", "定位到出错处")}
         </Button>
       )}

@@ -1,6 +1,7 @@
 import { Button, Prose } from "../../base/controls.jsx";
 import { Icon, icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
+import { OutdatedLabel } from "../../base/OutdatedLabel.jsx";
 import { Tone } from "../../base/types.js";
 import { NoteBox, NoteButton } from "../../features/teaching/NoteBox.jsx";
 import { Marking, Question, Tally } from "../../features/teaching/Quiz.jsx";
@@ -21,13 +22,12 @@ const TONES = {
 export function StepPanel({ workspace }) {
   const { playback } = workspace;
   const problem = workspace.problem.value;
+  const outdated = workspace.outdated.value;
   return (
     <section class="panel step-panel" aria-labelledby="step-title">
       <div class="panel-head">
         <h2 id="step-title">{say("This step", "这一步")}</h2>
-        {workspace.evaluation.fault.value && workspace.evaluation.summary.value && (
-          <span class="badge">{say("Outdated", "未更新")}</span>
-        )}
+        {outdated && <OutdatedLabel />}
         <NoteButton workspace={workspace} />
         <Button
           kind="quiet"
@@ -42,7 +42,7 @@ export function StepPanel({ workspace }) {
         <FoldButton panel="step" />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="step-body stack" tabIndex={0}>
+      <div class="step-body stack" tabIndex={0} data-outdated={outdated || undefined}>
         {!workspace.presenting.value && <StepWords workspace={workspace} />}
         {!playback.upcoming.value && !workspace.quiz.showsTally.value && (
           <problem.Details key={problem.id} host={workspace.hostFor(problem)} />

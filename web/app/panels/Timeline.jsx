@@ -166,7 +166,7 @@ function Scrubber({ workspace }) {
   const last = playback.lastStop.value;
   const { step, substep } = evaluation.position.value;
   return (
-    <div class="scrubber">
+    <div class="scrubber" data-outdated={workspace.outdated.value || undefined}>
       <canvas ref={canvas} />
       <input
         type="range"

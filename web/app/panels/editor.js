@@ -13,7 +13,7 @@ import {
 } from "../../base/code-view.js";
 import { say } from "../../base/language.js";
 import { isAllSelected, undoKeys } from "../../workspace/editor-view.js";
-import { identify, offeredSource, takeFiles, takeText } from "../../workspace/receiving.js";
+import { identify, offeredSource, takeText } from "../../workspace/receiving.js";
 import { afterGestures } from "../turns.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
@@ -40,11 +40,6 @@ export function connectEditor(workspace) {
     }),
     EditorView.domEventHandlers({
       paste: (event) => takePaste(workspace, event.clipboardData?.getData("text/plain") ?? ""),
-      drop(event) {
-        const files = [...(event.dataTransfer?.files ?? [])];
-        if (files.length) takeFiles(workspace, files);
-        return files.length > 0;
-      },
     }),
   ];
   const stopLabelling = effect(() => {

@@ -23,7 +23,6 @@ export function TextBox({ engine, editor, testId, megabytes, size, onSeveral, me
   /** @param {File[]} files */
   const take = async (files) => {
     if (onSeveral && files.length > 1) return onSeveral(files);
-    if (readOnly) return;
     const file = firstOf(files);
     if (file.size <= megabytes * 2 ** 20) return editor.receive(readFile(engine, file));
     toast(
@@ -43,6 +42,7 @@ export function TextBox({ engine, editor, testId, megabytes, size, onSeveral, me
   return (
     <div
       class={`bug-box ${size}`}
+      data-takes-files={!readOnly || undefined}
       onDropCapture={(event) => {
         const files = [...(event.dataTransfer?.files ?? [])];
         if (!files.length) return;

@@ -32,6 +32,7 @@ export function Caption({ workspace }) {
       tabIndex={0}
       aria-label={say("Caption", "字幕")}
       data-testid="caption"
+      data-outdated={workspace.outdated.value || undefined}
     >
       <Words workspace={workspace} />
     </section>
