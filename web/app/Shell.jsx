@@ -11,7 +11,7 @@ import {
   showSidePanel,
 } from "../base/layout.js";
 import { announcement, currentToast } from "../base/toasts.js";
-import { UpdateNotice } from "../features/offline/index.js";
+import { UpdateNotice } from "../features/offline/UpdateNotice.jsx";
 import { EmbedBar } from "../features/sharing/EmbedBar.jsx";
 import { Caption } from "../features/teaching/Caption.jsx";
 import { offeredFiles, offeredSource } from "../workspace/receiving.js";

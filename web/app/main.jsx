@@ -6,7 +6,7 @@ import { render } from "preact";
 import { appearance } from "../base/appearance.js";
 import { followLinkLanguage, language, localize } from "../base/language.js";
 import { Engine } from "../engine/client.js";
-import { startOffline } from "../features/offline/index.js";
+import { startOffline } from "../features/offline/updates.js";
 import { EmbedPoster } from "../features/sharing/EmbedPoster.jsx";
 import { linkParameters, startNavigation } from "../workspace/navigation.js";
 import { Workspace } from "../workspace/workspace.js";

@@ -3,7 +3,7 @@
 
 import { text } from "../base/language.js";
 
-export const MAX_LINES = 8_100_000;
+const MAX_LINES = 8_100_000;
 export const TOO_MANY_LINES = text(
   `Nothing was pasted: the text has more than ${MAX_LINES.toLocaleString("en")} lines, which is the limit.`,
   `没有粘贴：文本超过了 ${MAX_LINES} 行的上限。`,

@@ -85,7 +85,7 @@ function Table({ head, rows }) {
 }
 
 /** @param {Pick<Python.Code, "text" | "title">} props */
-export function Code({ text, title }) {
+function Code({ text, title }) {
   return (
     <div class="guide-code">
       {title.en && <p class="guide-code-title">{localize(title)}</p>}
