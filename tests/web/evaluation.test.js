@@ -40,10 +40,7 @@ function fresh() {
   const engine = new ScriptedEngine();
   const evaluation = new Evaluation(engine);
   const load = (text, step = 0, problem = "ice") =>
-    evaluation.load(
-      { problem, opening: 1, text },
-      { position: at(step), cursor: null, motion: 0 },
-    );
+    evaluation.load({ problem, opening: 1, text }, { position: at(step), cursor: null, motion: 0 });
   const shown = () => {
     const moment = evaluation.moment.value;
     return moment && [moment.scene, moment.frame.position.step];
@@ -69,6 +66,22 @@ test("a long text shows its frame early, and is current only once it has all run
   assert.deepEqual(await engine.answer("advance", last), [null, null]);
   assert.deepEqual(shown(), ["long", 5]);
   assert.equal(await evaluation.settled(), true);
+});
+
+test("results are outdated exactly while some of them are another text's", async () => {
+  const { engine, evaluation, load } = await showingFirstText();
+  load("first");
+  assert.equal(evaluation.outdated.value, false, "the same text runs again");
+  await engine.answer("load", finished("first"));
+  load("long", 5);
+  await engine.answer("load", partly(0.5, frame(5)));
+  evaluation.cancel();
+  assert.equal(evaluation.outdated.value, true, "the output is still the first text's");
+  await engine.answer("advance", partly(0.6));
+  load("first");
+  assert.equal(evaluation.outdated.value, true, "the frame is still the long text's");
+  await engine.answer("load", finished("first"));
+  assert.equal(evaluation.outdated.value, false);
 });
 
 test("a late reply is dropped, and only the newest text is asked about", async () => {
