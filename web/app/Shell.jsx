@@ -11,7 +11,7 @@ import {
   showSidePanel,
 } from "../base/layout.js";
 import { announcement, currentToast } from "../base/toasts.js";
-import { UpdateNotice } from "../features/offline/index.js";
+import { UpdateNotice } from "../features/offline/UpdateNotice.jsx";
 import { EmbedBar } from "../features/sharing/EmbedBar.jsx";
 import { Caption } from "../features/teaching/Caption.jsx";
 import { arrangement, extents } from "./arrangement.js";
@@ -59,6 +59,10 @@ export function Shell({ workspace, onRetry }) {
     presentingDetails.value = Boolean(needsDetails.value);
   });
   const side = sidePanel.value;
+  useLayoutEffect(() => {
+    // A replay belongs to the panel that checked the plan, and goes when that does.
+    if (side?.name === "solution") return () => void workspace.leaveReplay();
+  }, [side?.name]);
 
   return (
     <div
