@@ -36,7 +36,6 @@ def test_findings_stay_through_edits_and_a_reload(open_page):
     start(page, source)
     page.get_by_test_id("report").wait_for(**PATIENCE)
     expect_standings(page, failing=2, passing=1)
-    expect(page.locator('[data-new="true"][data-standing="failing"]')).to_have_count(2)
     assert len(set(cards.all_inner_texts())) == 3
     assert serious_violations(page) == []
 

@@ -47,7 +47,9 @@ export function Workbench({ workspace, panel, solution, children: notice }) {
         editor={solution.code}
         testId="solution"
         megabytes={LARGEST_SOURCE_MEGABYTES}
-        onSeveral={offerFiles}
+        onSeveral={(files) => {
+          workspace.solving.value = { kind: "files", files };
+        }}
         size="whole"
         menu={<Menu solution={solution} />}
       >

@@ -59,14 +59,12 @@ function Row({ findings, finding }) {
 /** @param {Props} props */
 export function Title({ findings, finding }) {
   const { fault, standing, isNew, version } = finding.test;
-  // Among first findings, "new" would stand on every one.
-  const isNews = isNew && findings.all.value.some(({ test }) => !test.isNew);
   const tag = !version
     ? say("Not run", "未运行")
     : findings.isOutdated(finding)
       ? say("Earlier code", "修改前")
       : {
-          failing: isNews && say("New", "新发现"),
+          failing: isNew && say("New", "新发现"),
           fixed: say("Fixed", "已修复"),
           passing: say("Passes", "通过"),
         }[standing];

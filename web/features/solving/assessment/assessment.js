@@ -6,13 +6,13 @@ import { drive } from "../build/driver.js";
 import { solvingEngine } from "../build/engine.js";
 import { explainFailure } from "../build/failures.js";
 
-/** @import { Finding, KeptTest, Progress, Submission } from "../../../base/generated/bridge.js" */
+/** @import { Finding, KeptTest, Progress } from "../../../base/generated/bridge.js" */
 /** @import { Text } from "../../../base/types.js" */
 /** @import { Build } from "../build/build.js" */
 
 /**
  * @typedef {object} Plan
- * @property {Submission["goal"]} goal
+ * @property {"tests" | "score" | "search"} goal
  * @property {() => KeptTest[]} [tests] Asked for once the assessment before has ended.
  * @property {(tests: KeptTest[]) => void} [keep]
  * @property {Assessment | null} [after] It is stopped, and may still add to the tests as it ends.
@@ -42,7 +42,7 @@ export class Assessment {
         this.state.value = "finished";
       },
       (error) => {
-        if (!this.#stopping.signal.aborted) this.failure.value = explainFailure(error);
+        if (!this.wasStopped) this.failure.value = explainFailure(error);
         this.state.value = "cut short";
       },
     );
@@ -50,6 +50,10 @@ export class Assessment {
 
   get isRunning() {
     return this.state.value === "running";
+  }
+
+  get wasStopped() {
+    return this.#stopping.signal.aborted;
   }
 
   /** What has been found so far stays. */
@@ -71,17 +75,11 @@ export class Assessment {
         this.findings.value = progress.findings;
         keep?.(progress.findings.flatMap(({ test, isKept }) => (isKept ? test : [])));
       });
-    const { problem, language, version } = build;
-    const about = { problem, language, version, remarks: build.remarks.peek() };
+    const { problem, version, remarks } = build;
+    const submission = { problem, goal, version, remarks: remarks.peek(), tests: tests(), seconds: null };
     try {
       await drive(build, {
-        start: () =>
-          engine.call("assessing.start", {
-            ...about,
-            goal,
-            tests: tests(),
-            allowance: allowance.peek(),
-          }),
+        start: () => engine.call("assessing.start", { ...submission, allowance: allowance.peek() }),
         resume: (handle, results) => engine.call("assessing.resume", handle, results),
         onProgress,
         signal,

@@ -78,8 +78,9 @@ export class FindingList {
   /**
    * Takes it in hand, and opens its input.
    * @param {Finding} finding
+   * @param {boolean} runs Whether the program is then run on it.
    */
-  async show(finding) {
+  async show(finding, runs = true) {
     const { test, card } = finding;
     const inputs = [this.inputInView.peek(), test.input];
     const chosen = { id: test.id, inputs, isDue: Boolean(card?.isShrinking) };
@@ -88,7 +89,7 @@ export class FindingList {
     if (this.#chosen.peek() !== chosen) return;
     batch(() => {
       this.#chosen.value = { ...chosen, inputs: [test.input] };
-      if (this.inputInView.peek() === test.input) this.#onShown();
+      if (runs && this.inputInView.peek() === test.input) this.#onShown();
     });
   }
 
@@ -112,7 +113,7 @@ export class FindingList {
         !chosen.inputs.includes(this.inputInView.value) ||
         this.code.text.value !== assessment.build.source;
       if (finding?.card && !finding.card.isShrinking && !hasMovedOn) {
-        untracked(() => this.show(finding));
+        untracked(() => this.show(finding, !assessment.wasStopped));
       }
     });
   }
