@@ -7,8 +7,10 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 
+from frostboard.app.registry import find_checker
+from frostboard.checking.assessment import Submission
 from tests.bench.measure import report
-from tests.checking.driver import as_process, faults, first_is_shrunk, size_of, stress
+from tests.checking.driver import as_process, drive, faults, first_is_shrunk, size_of
 from tests.checking.solutions import WRONG
 
 SIZE_TARGETS = {"ice": ("commands", 40), "chess": ("pairs", 4)}
@@ -24,12 +26,13 @@ def measure(name):
 def measure_runs(problem, run):
     started, found = time.monotonic(), []
 
-    def until(progress):
-        if not found and faults(progress):
+    def until(search):
+        if not found and faults(search):
             found.append(time.monotonic() - started)
-        return first_is_shrunk(progress)
+        return first_is_shrunk(search)
 
-    first = faults(stress(problem, run, until, seconds=60))[:1]
+    submission = Submission(problem, "stress", seconds=60)
+    first = faults(drive(find_checker(problem), submission, run, until))[:1]
     return (*found, time.monotonic() - started, *first) if first and found else None
 
 
@@ -49,7 +52,7 @@ def run() -> None:
         times.append(found)
         sizes[solution.problem].append(size_of(finding))
         trap = "yes" if solution.trap else "no"
-        print(f"{name:<38}{trap:<6}{found:>6.2f} s{shrunk:>7.2f} s  {finding.size.en}")
+        print(f"{name:<38}{trap:<6}{found:>6.2f} s{shrunk:>7.2f} s  {finding.test.size.en}")
     report(f"Wrong solutions caught, of {len(solutions)}", len(times), at_least=len(solutions))
     report("Time to find, median", median(times), "s", at_most=SECONDS_TO_FIND)
     report("Time to find, slowest", max(times), "s", at_most=SECONDS_TO_FIND)

@@ -9,10 +9,10 @@ from contextlib import contextmanager
 
 from frostboard.app.commands.building import build_source
 from frostboard.app.registry import PROBLEMS, find_checker, find_course
+from frostboard.checking.assessment import Assessment, Submission
 from frostboard.checking.runs import Status
-from frostboard.checking.timing import YARDSTICKS
 from frostboard.checking.scoring.scoreboard import Grade
-from frostboard.checking.scoring.scorer import Scorer
+from frostboard.checking.yardstick import YARDSTICKS
 from tests.bench.measure import report
 from tests.checking import mutants
 from tests.checking.solutions import CORRECT, OTHER_READINGS
@@ -28,18 +28,20 @@ def count_mutants(problem):
 
 def judge(solution):
     """The scoreboard, and the greatest share of its time limit that a finished run used."""
-    language, scorer, share = solution.language, Scorer(find_checker(solution.problem)), 0.0
+    language, share = solution.language, 0.0
+    assessment = Assessment(find_checker(solution.problem), Submission(solution.problem, "score"))
     with (
         build_source(solution.source.encode(), language) as program,
         build_source(YARDSTICKS[language].encode(), language) as yardstick,
     ):
-        while job := scorer.progress().job:
+        while assessment.jobs:
+            job = assessment.jobs[0]
             is_solution = job.program == "solution"
-            result = (program if is_solution else yardstick).run(*job[1:])
+            result = (program if is_solution else yardstick).run(*job[:4])
             if is_solution and result.status is Status.FINISHED:
                 share = max(share, result.seconds / job.time_limit)
-            scorer.resume(result)
-    return scorer.progress().scoreboard, share
+            assessment.resume([result])
+    return assessment.scoreboard(), share
 
 
 @contextmanager

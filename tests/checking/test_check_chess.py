@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from frostboard.app.bridge.checking import check
 from frostboard.app.registry import solve
 from frostboard.checking import Verdict
 from frostboard.core.run import Position
+from tests.checking.driver import check
 
 # Pair 2 stands between the pieces of pair 1, and the one move is made on a piece.
 BOARD = "1 5\n2\n1 1 1 5\n1 4 1 2\n1\n1 1 L R\n"

@@ -4,13 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from frostboard.app.bridge.checking import check
 from frostboard.app.registry import find_problem, solve
 from frostboard.checking import Verdict
 from frostboard.core.errors import InputError
 from frostboard.problems.ice.content import traps
 from frostboard.problems.ice.engine.lines import LineKind
-from tests.checking.driver import in_this_process
+from tests.checking.driver import check, in_this_process
 from tests.checking.solutions import OTHER_READINGS, WRONG
 
 TRAPS = {trap.name: trap for trap in traps.TRAPS}

@@ -6,10 +6,10 @@ import pytest
 
 from frostboard.app.registry import find_checker, solve
 from frostboard.checking import Verdict
-from frostboard.checking.failure import failures_of
+from frostboard.checking.assessment.kept import pin
+from frostboard.checking.assessment.search import PLANNED_INPUTS
 from frostboard.checking.runs import RunResult, Status
-from frostboard.checking.stress import PLANNED_INPUTS, Session
-from tests.checking.driver import after, faults, first_is_shrunk, size_of, stress
+from tests.checking.driver import after, assess, faults, first_is_shrunk, size_of
 
 
 def failing(problem, status, when):
@@ -23,26 +23,26 @@ def failing(problem, status, when):
     return run
 
 
-def is_finished(progress):
-    return first_is_shrunk(progress) and "Trying" in progress.activity.en
+def is_finished(search):
+    return first_is_shrunk(search) and "Trying" in search.activity.en
 
 
 def test_only_the_whole_search_says_right_however_slow_the_machine():
     hours = count(step=3600)
     run = failing("ice", None, lambda _: False)
-    progress = stress("ice", run, clock=lambda: next(hours))
-    assert (progress.tried, progress.report.verdict) == (PLANNED_INPUTS, Verdict.RIGHT)
-    assert "no proof" in progress.report.summary.en
+    search = assess("ice", run, clock=lambda: next(hours))
+    assert (search.tried, search.report().verdict) == (PLANNED_INPUTS, Verdict.RIGHT)
+    assert "no proof" in search.report().summary.en
 
-    assert stress("ice", run, seconds=1, clock=lambda: next(hours)).report.verdict is None
-    stopped = stress("ice", run, until=lambda _: True).report
+    assert assess("ice", run, seconds=1, clock=lambda: next(hours)).report().verdict is None
+    stopped = assess("ice", run, until=lambda _: True).report()
     assert (stopped.verdict, "No mistake" in stopped.summary.en) == (None, False)
 
 
 def test_a_slow_machine_still_tries_the_full_size_board():
     hours = count(step=3600)
     run = failing("chess", Status.CRASH, lambda text: int(text.split(None, 3)[2]) > 50_005)
-    (finding,) = faults(stress("chess", run, faults, clock=lambda: next(hours)))
+    (finding,) = faults(assess("chess", run, faults, clock=lambda: next(hours)))
     assert size_of(finding) == 100_000
 
 
@@ -50,12 +50,12 @@ def test_a_slow_machine_still_tries_the_full_size_board():
 def test_one_stall_is_never_shown(stalled):
     runs, seen = count(), []
 
-    def watch(progress):
-        seen.extend(progress.findings)
-        return after(70)(progress)
+    def watch(search):
+        seen.extend(search.findings())
+        return after(70)(search)
 
     run = failing("ice", Status.TIMEOUT, lambda _: next(runs) == stalled)
-    assert (stress("ice", run, watch).findings, seen) == ([], [])
+    assert (assess("ice", run, watch).findings(), seen) == ([], [])
 
 
 def test_a_time_out_under_a_hurried_limit_is_never_shown():
@@ -65,11 +65,11 @@ def test_a_time_out_under_a_hurried_limit_is_never_shown():
         needed = int(text.split()[2]) / 10
         return failing("chess", Status.TIMEOUT, lambda _: needed > seconds)(text)
 
-    def watch(progress):
-        shown.update(map(size_of, progress.findings))
-        return is_finished(progress)
+    def watch(search):
+        shown.update(map(size_of, search.findings()))
+        return is_finished(search)
 
-    stress("chess", run, watch)
+    assess("chess", run, watch)
     assert min(shown) > 30
 
 
@@ -83,8 +83,8 @@ def test_a_time_out_under_a_hurried_limit_is_never_shown():
 )
 def test_an_endless_loop_is_named_only_where_nothing_else_explains_the_wait(when, is_loop):
     run = failing("chess", Status.TIMEOUT, lambda text: when(text.split()))
-    first = faults(stress("chess", run, is_finished))[0]
-    assert ("probably an endless loop" in first.judgement.explanation.en) == is_loop
+    first = faults(assess("chess", run, is_finished))[0]
+    assert ("probably an endless loop" in first.card.judgement.explanation.en) == is_loop
 
 
 @pytest.mark.parametrize(
@@ -93,16 +93,17 @@ def test_an_endless_loop_is_named_only_where_nothing_else_explains_the_wait(when
 )
 def test_a_crash_is_pictured_at_the_command_that_causes_it(problem, word, step):
     run = failing(problem, Status.CRASH, lambda text: word in text)
-    first = faults(stress(problem, run, is_finished))[0]
-    assert first.position.step == step
-    assert "MAKE_ROOF" not in first.input
+    first = faults(assess(problem, run, is_finished))[0]
+    assert first.test.fault.position.step == step
+    assert "MAKE_ROOF" not in first.test.input
 
 
 def test_a_failure_that_is_already_known_is_kept_and_shrunk():
-    checker, text = find_checker("chess"), "77 3\n2\n1 1 1 3\n3 1 3 3\n1\n1 2 L R\n"
-    known = failures_of(checker.read(text), RunResult(Status.CRASH, ""))
-    session = Session(checker, known=known)
-    session.stop()
-    assert session.progress().report.verdict is Verdict.WRONG
+    tests = pin(find_checker("chess"), [], "77 3\n2\n1 1 1 3\n3 1 3 3\n1\n1 2 L R\n")
     run = failing("chess", Status.CRASH, lambda text: text.startswith("77 "))
-    assert size_of(faults(stress("chess", run, is_finished, known=known))[0]) == 1
+    search = assess("chess", run, after(60), tests=tests)
+    assert search.report().verdict is Verdict.WRONG
+    assert {(each.test.is_pinned, size_of(each)) for each in faults(search)} == {
+        (True, 2),
+        (False, 1),
+    }

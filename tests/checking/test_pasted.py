@@ -2,9 +2,9 @@
 
 import pytest
 
-from frostboard.app.bridge.checking import check
 from frostboard.app.registry import generate, solve
 from frostboard.checking import Verdict
+from tests.checking.driver import check
 
 BOARD = "1 3\n1\n1 1 1 3\n0\n"
 HOUSE = generate("ice", "house", 4, 1)

@@ -8,13 +8,13 @@ import pytest
 
 from frostboard.app import registry
 from frostboard.app.cli import main
-from frostboard.checking.findings import LET_THROUGH
+from frostboard.checking.assessment import Assessment, Submission
+from frostboard.checking.assessment.cards import LET_THROUGH
 from frostboard.checking.remarks import review
 from frostboard.checking.runs import RunResult, Status
-from frostboard.checking.timing import Allowance
 from frostboard.checking.scoring.classroom import Student, as_csv, fault_columns, grade_word
-from frostboard.checking.scoring.scorer import Scorer
-from tests.checking.driver import in_this_process
+from frostboard.checking.timing import Allowance
+from tests.checking.driver import assess, in_this_process, shared_checker
 from tests.checking.solutions import CORRECT, OTHER_READINGS, WRONG
 from tests.checking.solutions.ice import BARRAGES_ONLY
 
@@ -25,32 +25,25 @@ def python(solutions):
     return [name for name, each in solutions.items() if each.language == "python"]
 
 
-@cache
-def small_checker(problem):
-    """Full-size boards take seconds, so only the benchmark runs solutions on them."""
-    checker = registry.find_checker(problem)
-    groups = [group for group in checker.groups() if not group.tests[0].large]
-    return checker._replace(groups=lambda: groups)
-
-
-def score(checker, run, slowdown=lambda: 1, allowance=None, remarks=()):
+def score(checker, run, slowdown=lambda: 1, **options):
     """On a machine whose clock is `slowdown` times what `run` reports."""
-    scorer = Scorer(checker, allowance, remarks=remarks)
-    while job := scorer.progress().job:
+    assessment = Assessment(checker, Submission("", "score", **options))
+    while assessment.jobs:
+        job = assessment.jobs[0]
         if job.program == "yardstick":
             result = RunResult(Status.FINISHED, "", seconds=YARDSTICK_SECONDS)
         else:
             result = run(job.input)
         seconds = result.seconds * slowdown()
         is_late = seconds > job.time_limit
-        scorer.resume(
-            RunResult(Status.TIMEOUT, "") if is_late else result._replace(seconds=seconds)
+        assessment.resume(
+            [RunResult(Status.TIMEOUT, "") if is_late else result._replace(seconds=seconds)]
         )
-    return scorer.progress()
+    return assessment
 
 
 def board_of(solution):
-    return score(small_checker(solution.problem), in_this_process(solution.source)).scoreboard
+    return score(shared_checker(solution.problem), in_this_process(solution.source)).scoreboard()
 
 
 def grades(board):
@@ -83,7 +76,7 @@ def test_faults_that_luogu_lets_through_come_last():
 def test_other_line_ends_only_warn(reading, warned):
     source = CORRECT["chess"].source.replace("sys.stdin.read()", "text")
     source = f"import sys\ntext = sys.stdin.read()\n{reading}\n{source}"
-    board = score(small_checker("chess"), in_this_process(source)).scoreboard
+    board = score(shared_checker("chess"), in_this_process(source)).scoreboard()
     assert grades(board) == "AC AC AC AC"
     assert [warned in warning.en for warning in board.warnings] == [True]
 
@@ -105,25 +98,22 @@ def test_a_slow_or_stalling_machine_gives_the_same_scoreboard(seconds_for, expec
     *groups, scattered, _ = checker.groups()
     groups.append(scattered._replace(tests=scattered.tests[:1]))
     checker, run = checker._replace(groups=lambda: groups), timed(seconds_for)
-    idle = score(checker, run).scoreboard
+    idle = score(checker, run).scoreboard()
     assert grades(idle) == expected
-    assert score(checker, run, lambda: 30).scoreboard == idle
+    assert score(checker, run, lambda: 30).scoreboard() == idle
     stalls = iter([1] * 5 + [1000])
-    assert score(checker, run, lambda: next(stalls, 1)).scoreboard == idle
+    assert score(checker, run, lambda: next(stalls, 1)).scoreboard() == idle
 
 
 def test_a_given_time_limit_is_not_scaled():
-    scoring = score(small_checker("chess"), timed(lambda n: 0.5), allowance=Allowance(0.4, 64))
-    assert grades(scoring.scoreboard) == "TLE TLE TLE TLE"
-    assert "64 MB, and 0.4 s a test" in scoring.limits.en
+    scoring = score(shared_checker("chess"), timed(lambda n: 0.5), allowance=Allowance(0.4, 64))
+    assert grades(scoring.scoreboard()) == "TLE TLE TLE TLE"
+    assert "64 MB, and 0.4 s a test" in scoring.limits().en
 
 
 def test_a_stopped_run_claims_nothing_of_the_rest():
-    scorer, run = Scorer(small_checker("ice")), in_this_process(CORRECT["ice"].source)
-    while not scorer.progress().scoreboard.score:
-        scorer.resume(run(scorer.progress().job.input))
-    scorer.stop()
-    board = scorer.progress().scoreboard
+    run = in_this_process(CORRECT["ice"].source)
+    board = assess("ice", run, lambda now: now.scoreboard().score, goal="score").scoreboard()
     assert (grades(board), board.grade) == ("AC ? ? ? ? ?", None)
     assert "80 points not judged" in board.summary.en
 
@@ -157,8 +147,8 @@ def test_a_class_shares_its_faults_and_its_names_stay_text():
 def test_a_score_that_a_judge_may_not_share_says_so_in_the_csv_too(code, solution, caveat):
     remarks = review(f"int main() {{\n{code}\n}}", "cpp", "")
     board = score(
-        small_checker("ice"), in_this_process(solution.source), remarks=remarks
-    ).scoreboard
+        shared_checker("ice"), in_this_process(solution.source), remarks=remarks
+    ).scoreboard()
     (row,) = csv.DictReader(io.StringIO(as_csv([Student("a.cpp", board)])))
     assert ("caveat" in row) == bool(caveat)
     assert caveat in row.get("caveat", "")
@@ -166,9 +156,9 @@ def test_a_score_that_a_judge_may_not_share_says_so_in_the_csv_too(code, solutio
 
 def test_a_recursion_that_fails_everywhere_is_one_fault_and_not_blamed_on_a_rule():
     crash = RunResult(Status.CRASH, "", "RecursionError: maximum recursion depth exceeded")
-    (finding,) = score(small_checker("ice"), lambda _: crash).findings
-    assert finding.judgement.likely_mistake is None
-    assert "sys.setrecursionlimit" in finding.judgement.explanation.en
+    (finding,) = score(shared_checker("ice"), lambda _: crash).findings()
+    assert finding.card.judgement.likely_mistake is None
+    assert "sys.setrecursionlimit" in finding.card.judgement.explanation.en
 
 
 def test_judge_prints_a_row_for_each_file(tmp_path, capsys, monkeypatch):

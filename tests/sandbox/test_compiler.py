@@ -118,7 +118,7 @@ def test_an_unset_variable_is_named_and_holds_no_lucky_zero(misdeeds):
 @pytest.mark.parametrize(("way", "comment"), [(9, "pop"), (16, "throw")])
 def test_a_crash_has_its_line(misdeeds, way, comment):
     result = misdeeds[1][way]
-    assert result["status"] == "crash"
+    assert (result["status"], "line" in result["message"]) == ("crash", False)
     assert result["calls"] == [{"function": "main", "line": line_of(comment)}]
 
 
@@ -129,6 +129,22 @@ def test_an_endless_loop_is_traced_to_its_own_function_and_not_to_a_helper(misde
         {"function": "main", "line": line_of("spin")},
         {"function": "spin", "line": line_of("loop")},
     ]
+
+
+@pytest.mark.parametrize("head", ["while (n >= 0)", "while (true)", "for (;;)"])
+def test_a_time_out_names_the_head_of_its_loop_wherever_it_is_cut_off(clang, head):
+    source = f"""volatile int sink;
+        int main() {{
+            int n = sink;
+            {head} {{
+                for (int i = 0; i < 20; i++)
+                    if (sink > i)
+                        sink = n;
+                n = sink;
+            }}
+        }}"""
+    _, results = clang(source, [""] * 3, seconds=0.02)
+    assert [each["calls"] for each in results] == [[{"function": "main", "line": 4}]] * 3
 
 
 def test_only_the_memory_that_is_used_counts_against_the_limit(misdeeds):

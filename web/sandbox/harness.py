@@ -7,14 +7,17 @@ import contextlib
 import functools
 import gc
 import importlib
+import json
 import os
 import re
 import signal
 import sys
 import threading
+import traceback
 import types
+from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn, Protocol
+from typing import Any, NoReturn, Protocol
 
 FILE_NAME = "solution.py"
 INPUT_PATH = Path("/dev/stdin")
@@ -24,16 +27,51 @@ BASE_RECURSION = 30_000
 # A run that is this deep when its time is up has recursed without end, rather than looped.
 RUNAWAY_DEPTH = 5_000
 SHOWN_FRAMES = 6
+SEARCHED_FRAMES = 100  # for a loop
 DEFAULT_RECURSION = 1000
 ONLY_ON_A_JUDGE = {"numpy", "fcntl", "termios", "pwd", "grp", "_multiprocessing"}
 OWN_FRAMES = 2  # of this file, under the solution's
 WATCHER_FRAMES = 50
+
+Call = tuple[str, int]  # a function, and the line that it has reached
 
 _set_recursion_limit = sys.setrecursionlimit
 
 
 class Interrupted(BaseException):
     """The run is past one of its limits. `except Exception` lets it through."""
+
+
+class LoopFinder:
+    """Watches an overdue program a little longer.
+
+    The outermost call that still moves has the loop, and the first line that it visits is its head.
+    """
+
+    def __init__(self, innermost: types.FrameType | None) -> None:
+        self._calls: list[Call] = []
+        self._head: tuple[int, int] | None = None  # a depth in `_calls`, and a line
+        walked = (frame for frame, _ in traceback.walk_stack(innermost))
+        own = [frame for frame in walked if frame.f_code.co_filename == FILE_NAME]
+        for depth, frame in enumerate(own[::-1][:SEARCHED_FRAMES]):
+            self._calls.append((frame.f_code.co_name, frame.f_lineno))
+            frame.f_trace = self._tracer(depth)
+        sys.settrace(lambda *_: None)
+
+    def calls(self) -> list[Call]:
+        if self._head is None:
+            return []
+        depth, line = self._head
+        return [*self._calls[:depth], (self._calls[depth][0], line)]
+
+    def _tracer(self, depth: int) -> Callable[[types.FrameType, str, object], Any]:
+        def trace(frame: types.FrameType, event: str, _value: object) -> object:
+            if event == "line":
+                place = depth, frame.f_lineno
+                self._head = min(self._head or place, place)
+            return trace
+
+        return trace
 
 
 class Watcher(Protocol):
@@ -49,6 +87,7 @@ class Solution:
     def __init__(self, source: str) -> None:
         self.log = ""
         self._running = False
+        self._loop: LoopFinder | None = None
         self._source, self._recordable = source, None
         try:
             self._code = compile(source, FILE_NAME, "exec", dont_inherit=True)
@@ -58,6 +97,7 @@ class Solution:
             return
         Path(FILE_NAME).write_text(source, encoding="utf-8")
         signal.signal(signal.SIGINT, self._interrupt)
+        signal.signal(signal.SIGALRM, self._look_for_loop)
         _imitate_a_judge()
         self.log = _import_ahead(source)
         # The cache is written in Python here, so it takes a frame that it would not on a judge.
@@ -73,7 +113,7 @@ class Solution:
         return watcher
 
     def run(self, text: str, watcher: Watcher | None = None) -> str:
-        """Returns the traceback, or "" after a clean exit."""
+        """Returns JSON: the `message` and `calls` of a RunResult, both empty after a clean exit."""
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         main.__file__ = FILE_NAME
         _open_streams(text)
@@ -85,12 +125,15 @@ class Solution:
 
         vars(sys)["setrecursionlimit"] = limit_recursion
         limit_recursion(DEFAULT_RECURSION)
-        message = self._execute(vars(main), watcher)
+        self._loop = None
+        message, calls = self._execute(vars(main), watcher)
         _set_recursion_limit(DEFAULT_RECURSION)
         for stream in (sys.stdout, sys.__stdout__):
             with contextlib.suppress(Exception):
                 stream.flush()  # type: ignore[union-attr]
-        return message
+        shown = list(dict.fromkeys(calls))[-SHOWN_FRAMES:]
+        named = [{"function": function, "line": line} for function, line in shown]
+        return json.dumps({"message": message, "calls": named})
 
     def clean_up(self) -> None:
         """Files that the program left open must flush and close now, not during the next run."""
@@ -102,7 +145,7 @@ class Solution:
             names.update(original)
         gc.collect()
 
-    def _execute(self, names: dict[str, object], watcher: Watcher | None) -> str:
+    def _execute(self, names: dict[str, object], watcher: Watcher | None) -> tuple[str, list[Call]]:
         try:
             self._running = True
             if watcher:
@@ -117,10 +160,15 @@ class Solution:
             self._running = False
         except BaseException as error:
             self._running = False
-            return _describe(error)
+            reason, calls = _describe(error)
+            return reason, (self._loop and self._loop.calls()) or calls
         finally:
             sys.settrace(None)
-        return ""
+        return "", []
+
+    def _look_for_loop(self, _number: int, frame: types.FrameType | None) -> None:
+        if self._running and not self._loop:
+            self._loop = LoopFinder(frame)
 
     def _interrupt(self, _number: int, _frame: object) -> None:
         if self._running:
@@ -141,8 +189,8 @@ def _open_streams(text: str) -> None:
     sys.argv = [FILE_NAME]
 
 
-def _describe(error: BaseException) -> str:
-    """A traceback of the solution's own innermost frames."""
+def _describe(error: BaseException) -> tuple[str, list[Call]]:
+    """The reason, and the solution's own innermost calls, the outermost of them first."""
     links = []
     link, error.__traceback__ = error.__traceback__, None
     while link:
@@ -150,15 +198,15 @@ def _describe(error: BaseException) -> str:
         link.tb_next, link = None, link.tb_next
     if isinstance(error, Interrupted) and len(links) > RUNAWAY_DEPTH:
         error = RecursionError("maximum recursion depth exceeded")
-    places: list[str] = []
+    places: list[Call] = []
     # One by one from the innermost: freeing a long chain at once overflows the browser's stack.
     while links:
         link = links.pop()
         code = link.tb_frame.f_code
         if len(places) < SHOWN_FRAMES and code.co_filename == FILE_NAME:
-            places.append(f'File "{FILE_NAME}", line {link.tb_lineno}, in {code.co_name}')
+            places.append((code.co_name, link.tb_lineno))
     reason = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
-    return "\n".join([*reversed(dict.fromkeys(places)), reason[:300]])
+    return reason[:300], places[::-1]
 
 
 def _import_ahead(source: str) -> str:

@@ -11,6 +11,9 @@ import { serve } from "./serve.js";
 /** @import { Limits, RunResult } from "./types.js" */
 
 const SIGINT = 2;
+/** Has the harness look for the loop of an overdue program, for so long. */
+const SIGALRM = 14;
+const WATCHED_MILLISECONDS = 50;
 const RECORD_BYTES = 512 << 20;
 const POLLS_PER_CLOCK_READING = 32;
 
@@ -28,6 +31,8 @@ let solution;
 let output = new Output(0);
 let deadline = Infinity;
 let overdue = false;
+/** The recorder has the one trace function. */
+let isRecorded = false;
 let polls = 0;
 let memoryLimit = Infinity;
 /** WebAssembly's memory never shrinks, so this is the peak of all this worker's runs. */
@@ -38,8 +43,13 @@ let peakMemory = () => 0;
 const signals = {
   get 0() {
     if (++polls % POLLS_PER_CLOCK_READING) return 0;
-    overdue = performance.now() > deadline;
-    return overdue || output.overflowed || peakMemory() > memoryLimit ? SIGINT : 0;
+    const late = performance.now() - deadline;
+    if (late > 0 && !overdue) {
+      overdue = true;
+      return isRecorded ? SIGINT : SIGALRM;
+    }
+    const isOver = late > WATCHED_MILLISECONDS || output.overflowed || peakMemory() > memoryLimit;
+    return isOver ? SIGINT : 0;
   },
   set 0(_handled) {},
 };
@@ -83,13 +93,15 @@ serve({
     output = new Output(limits.outputBytes);
     deadline = started + limits.seconds * 1000;
     overdue = false;
+    isRecorded = Boolean(watcher);
     memoryLimit = limits.memoryBytes + (watcher ? RECORD_BYTES : 0);
-    let message;
+    /** @type {Required<Pick<RunResult, "message" | "calls">> | undefined} */
+    let ending;
     let record;
     let seconds = 0;
     let fatal = false;
     try {
-      message = solution.run(input, watcher);
+      ending = JSON.parse(solution.run(input, watcher));
       seconds = (performance.now() - started) / 1000;
       deadline = memoryLimit = Infinity;
       record = watcher?.finish();
@@ -100,14 +112,19 @@ serve({
       // As it dies, Pyodide prints the Python stack to standard output, innermost call first.
       const [printed, stack = ""] = output.text.split("Stack (most recent call first):");
       output.text = printed;
-      message ??= `${/File "solution.py", line \d+/.exec(stack)?.[0] ?? ""}\n${error}`.trim();
+      const [, line, name] = /File "solution.py", line (\d+),? in (\S+)/.exec(stack) ?? [];
+      ending ??= {
+        message: `${error}`,
+        calls: line ? [{ function: name, line: Number(line) }] : [],
+      };
     }
+    const { message = "", calls = [] } = ending ?? {};
     const memory = peakMemory();
     const isFull = memory > limits.memoryBytes;
     const status = statusOf(message, fatal, isFull && !watcher);
     // What a record took would count against the runs after it.
     fatal ||= isFull || (!!watcher && memory > limits.memoryBytes / 2);
-    return { status, output: output.text, message, seconds, memory, record, fatal };
+    return { status, output: output.text, message, calls, seconds, memory, record, fatal };
   },
 });
 

@@ -17,18 +17,18 @@ export function withSourceLines(program, callsAt) {
 
   return {
     async run(input, limits, signal) {
-      const { stack = [], warnings = [], ...result } = await program.run(input, limits, signal);
-      const offsets = new Set([...stack, ...warnings.flatMap((each) => each.stack ?? [])]);
+      const { stacks = [], warnings = [], ...result } = await program.run(input, limits, signal);
+      const offsets = new Set([...stacks, ...warnings.map((each) => each.stack ?? [])].flat());
       const unknown = [...offsets].filter((offset) => !known.has(offset));
       const found = unknown.length ? await callsAt(unknown) : [];
       for (const [at, call] of found.entries()) known.set(unknown[at], call);
 
-      const calls = chainOf(callsIn(stack), result.status === "stack-overflow");
-      const places = calls.map((call) => `line ${call.line}, in ${call.function}`);
+      // Of the places in a loop, the first is its head, wherever the run was cut off.
+      const places = stacks.map((stack) => callsIn(stack)).filter((calls) => calls.length);
+      places.sort((one, other) => one.length - other.length || lineOf(one) - lineOf(other));
       return {
         ...result,
-        message: [...places, result.message].join("\n"),
-        calls,
+        calls: chainOf(places[0] ?? [], result.status === "stack-overflow"),
         warnings: warnings.map(({ kind, line, detail, stack }) => ({
           kind,
           line: line ?? callsIn(stack)[0]?.line ?? null,
@@ -38,6 +38,9 @@ export function withSourceLines(program, callsAt) {
     },
   };
 }
+
+/** @param {Call[]} calls Innermost first. */
+const lineOf = ([innermost]) => innermost.line ?? Infinity;
 
 /**
  * Outermost first, and each line once.

@@ -11,7 +11,7 @@
  */
 
 /**
- * How one run ended. Unless it finished, `message` says where, as "line N", and what happened.
+ * How one run ended. Unless it finished, `message` has the reason and `calls` the lines.
  * @typedef {Omit<Ran, "memory" | "warnings" | "calls" | "record">
  *   & Partial<Omit<Ran, "warnings" | "record">> & Remains} RunResult
  */
@@ -23,7 +23,8 @@
  * @property {boolean} [fatal] The worker cannot be used again.
  * @property {string} [record] Absent if none was asked for, or the worker died.
  * @property {TracedWarning[]} [warnings]
- * @property {number[]} [stack] C++: the calls under way, as offsets into the compiled program.
+ * @property {number[][]} [stacks] C++: the calls under way, as offsets into the compiled program.
+ *   After a time-out, one for each place that was seen in the loop.
  */
 
 /**

@@ -27,8 +27,8 @@ export async function runProgram(program, input, limits, recorder) {
   /** @type {TracedWarning[]} */
   const warnings = [];
   let overdue = false;
-  /** @type {number[] | undefined} The shortest that was seen once it was overdue. */
-  let loopStack;
+  /** @type {number[][]} The shortest that were seen once it was overdue. */
+  let loopStacks = [];
 
   const interrupt = () => {
     throw new Error("Interrupted");
@@ -46,7 +46,9 @@ export async function runProgram(program, input, limits, recorder) {
     },
     noteCalls() {
       const stack = stackOf();
-      if (!loopStack || stack.length < loopStack.length) loopStack = stack;
+      const shortest = loopStacks[0]?.length ?? Infinity;
+      if (stack.length < shortest) loopStacks = [stack];
+      else if (stack.length === shortest) loopStacks.push(stack);
     },
     grown: () => used.isPastLimit() && interrupt(),
     thrown() {
@@ -74,7 +76,7 @@ export async function runProgram(program, input, limits, recorder) {
   const used = new MemoryUse(instance, limits.memoryBytes);
 
   const started = performance.now();
-  /** @type {Pick<RunResult, "status" | "message" | "stack">} */
+  /** @type {Pick<RunResult, "status" | "message" | "stacks">} */
   let ending = { status: "finished", message: "" };
   try {
     const code = wasi.start(/** @type {any} */ (instance));
@@ -84,7 +86,7 @@ export async function runProgram(program, input, limits, recorder) {
     ending = {
       status: isStackOverflow(error) ? "stack-overflow" : "crash",
       message: reasonOf(error.message, errors.text),
-      stack: loopStack ?? stackOf(error),
+      stacks: loopStacks.length ? loopStacks : [stackOf(error)],
     };
   }
   const seconds = (performance.now() - started) / 1000;

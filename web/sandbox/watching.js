@@ -26,7 +26,7 @@ export async function loadProgram(binary) {
       const recorder = new Recorder(symbols, limits.mostMoments);
       const result = await runProgram(rewritten, input, limits, recorder);
       // Offsets into the rewritten program would name the wrong lines.
-      return { ...result, stack: [], warnings: [], record: recorder.finish() };
+      return { ...result, stacks: [], warnings: [], record: recorder.finish() };
     },
   };
 }
