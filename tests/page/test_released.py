@@ -131,6 +131,7 @@ def test_drafts_solutions_and_preferences_come_back(open_page, host, release):
     expect_shown(page, earlier_house)
     if "answers" in frozen:
         shell.visit(page, frozen["answers"]["link"])
+        button(page, "Reveal").click()
         expect(page.get_by_test_id("answered")).to_have_text(frozen["answers"]["tally"])
 
 

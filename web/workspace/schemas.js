@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 
-/** @import { KeptTest } from "../base/generated/bridge.js" */
+/** @import { KeptFault, KeptTest } from "../base/generated/bridge.js" */
 /** @import { Content } from "./content.js" */
 
 const string = v.string();
@@ -57,7 +57,8 @@ export const contentSchema = v.object({
 });
 
 const fault = v.object({
-  kind: string,
+  // Any string is taken, so that a kind that was dropped does not cost the user their tests.
+  kind: /** @type {v.GenericSchema<KeptFault["kind"]>} */ (string),
   title: textSchema,
   hint: textSchema,
   position: positionSchema,
