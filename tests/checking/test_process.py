@@ -53,7 +53,8 @@ def test_bytes_that_are_no_text_are_kept_as_a_wrong_output():
 
 
 def test_crashes_are_told_apart():
-    assert python("\n[][0]").ending() == (Status.CRASH, "IndexError 2")
+    crashed = python("\n[][0]")
+    assert (crashed.ending(), crashed.last_line) == ((Status.CRASH, "IndexError"), 2)
     assert python("def f(): f()\nf()").ending() == (Status.STACK_OVERFLOW, "")
     raised = python("import json\ndef f():\n    json.loads('')\nf()")
     assert (raised.ending()[1], raised.calls) == (

@@ -1,6 +1,6 @@
 import pytest
-from frostboard.app.bridge.habits import review as review_for
 
+from frostboard.app.bridge.remarks import review as review_for
 from frostboard.checking.remarks import messages, review
 from frostboard.problems.ice.problem import PROBLEM as ICE
 from tests.checking.solutions import CORRECT

@@ -29,6 +29,8 @@ export async function runProgram(program, input, limits, recorder) {
   let overdue = false;
   /** @type {number[][]} The shortest that were seen once it was overdue. */
   let loopStacks = [];
+  /** Taking a stack is slow, and must not use up the time for watching. */
+  let notingMilliseconds = 0;
 
   const interrupt = () => {
     throw new Error("Interrupted");
@@ -40,12 +42,14 @@ export async function runProgram(program, input, limits, recorder) {
       const late = performance.now() - started - limits.seconds * 1000;
       const wasOverdue = overdue;
       overdue = late > 0;
-      const isWatched = wasOverdue && late > WATCHED_MILLISECONDS;
+      const isWatched = wasOverdue && late > WATCHED_MILLISECONDS + notingMilliseconds;
       if (isWatched || output.overflowed) interrupt();
       return overdue;
     },
     noteCalls() {
+      const before = performance.now();
       const stack = stackOf();
+      notingMilliseconds += performance.now() - before;
       const shortest = loopStacks[0]?.length ?? Infinity;
       if (stack.length < shortest) loopStacks = [stack];
       else if (stack.length === shortest) loopStacks.push(stack);

@@ -24,7 +24,7 @@ FROM_PAGE("overflow") void overflow(void *site, char sign, size_t left, size_t r
 static void look_for_loop(char *frame) {
   static char *outermost;
   static unsigned blocks, sightings;
-  const unsigned WATCHED_BLOCKS = 1 << 21, SIGHTINGS = 1024;
+  const unsigned WATCHED_BLOCKS = 1 << 21, SIGHTINGS = 256;
   if (frame > outermost) outermost = frame, sightings = 0;
   if (frame == outermost && sightings++ < SIGHTINGS) note_calls();
   if (++blocks == WATCHED_BLOCKS) interrupt();
