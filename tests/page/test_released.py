@@ -3,6 +3,7 @@
 import csv
 import html
 import re
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
@@ -32,10 +33,10 @@ RESTORE_STORAGE = """async ({ localStorage: settings, databases }) => {
     }
 }"""
 # An editor draws only the lines in view, so its whole text is read by copying.
-COPY = """(editor) => {
+COPIES = """([editor, text]) => {
     const clipboardData = new DataTransfer();
     editor.dispatchEvent(new ClipboardEvent("copy", { clipboardData, bubbles: true }));
-    return clipboardData.getData("text/plain");
+    return clipboardData.getData("text/plain") === text;
 }"""
 
 
@@ -112,7 +113,7 @@ def test_drafts_solutions_and_preferences_come_back(open_page, host, release):
             text = frozen["solutions"][problem][kind]
             expect(editor).to_contain_text(text.partition("\n")[0])
             editor.press("ControlOrMeta+a")
-            assert editor.evaluate(COPY) == text
+            page.wait_for_function(COPIES, arg=[editor.element_handle(), text])
         button(page, "Back to the input").click()
 
     page = open_page(before=restore, reduced_motion="reduce")
@@ -129,7 +130,14 @@ def test_drafts_solutions_and_preferences_come_back(open_page, host, release):
     shell.open_menu_item(page, "Recent work and reset")
     page.get_by_role("dialog").get_by_text("PUT_ICE_BLOCK 0 0 0").click()
     expect_shown(page, earlier_house)
-    if "answers" in frozen:
+    if release == "1.1":
+        bugs.open_panel(page)
+        button(page, "Test a solution").click()
+        tests = page.get_by_test_id("finding")
+        expect(tests).to_have_count(7)
+        standings = tests.evaluate_all("(all) => all.map((each) => each.dataset.standing)")
+        assert Counter(standings) == {"failing": 4, "fixed": 1, "passing": 2}
+        button(page, "Back to the input").click()
         shell.visit(page, frozen["answers"]["link"])
         button(page, "Reveal").click()
         expect(page.get_by_test_id("answered")).to_have_text(frozen["answers"]["tally"])
