@@ -154,6 +154,11 @@ def test_a_score_that_a_judge_may_not_share_says_so_in_the_csv_too(code, solutio
     assert caveat in row.get("caveat", "")
 
 
+def test_crashes_on_several_lines_are_one_fault_until_shrinking_tells_them_apart():
+    titles = [fault.title.en for fault in board_of(WRONG["chess-sorted-as-text"]).faults]
+    assert titles.count("Crash") == 1
+
+
 def test_a_recursion_that_fails_everywhere_is_one_fault_and_not_blamed_on_a_rule():
     crash = RunResult(Status.CRASH, "", "RecursionError: maximum recursion depth exceeded")
     (finding,) = score(shared_checker("ice"), lambda _: crash).findings()

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from frostboard.checking.assessment.kept import unused_id
 from frostboard.checking.checker import Mismatch, Subtask
 from frostboard.checking.failure import Failure
+from frostboard.checking.runs import Status
 from frostboard.core.messages import Text
 from frostboard.core.traps import Trap
 
@@ -72,7 +73,11 @@ class Fault:
             _fail_alike(form, new.best.mismatch, is_shrunk=new.is_shrunk)
             for form in (self.best.mismatch, *self.other_forms)
         }
-        return True if True in answers else None if None in answers else False
+        if True in answers:
+            return True
+        # One mistake crashes on many lines in long inputs.
+        both_crash = all(it.is_fault and it.status is Status.CRASH for it in (self.best, new.best))
+        return None if None in answers or (both_crash and not new.is_shrunk) else False
 
     def outranks(self, other: "Fault") -> bool:
         """An ordinary input explains more than a freak one, or one outside the statement."""
