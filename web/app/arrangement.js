@@ -47,7 +47,7 @@ export const extents = computed(() => {
     left,
     step: extent(
       "step",
-      clamp(0.25 * width, 290, 420),
+      clamp((side ? 0.27 : 0.25) * width, 290, 420),
       NARROWEST_PANEL,
       columns - (folded.left ? RAIL : left.now),
     ),

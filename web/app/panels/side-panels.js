@@ -26,7 +26,7 @@ const SIDE_PANELS = {
   },
   solution: {
     title: text("Find my bug", "帮我找错"),
-    share: 0.38,
+    share: 0.37,
     Content: onDemand(() => import("../../features/solving/FindMyBug.jsx")),
   },
 };
