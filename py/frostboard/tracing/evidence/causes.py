@@ -84,8 +84,8 @@ class Causes:
         if (returned := self._returned(moment)) is not None:
             function = self._record.function(self._record.frames[returned])
             reason = Sentence(
-                (f"Here `{function}` returned to line ", line, "."),
-                (f"`{function}` 从这里返回第 ", line, " 行。"),
+                (f"`{function}()` returned from here to line ", line, "."),
+                (f"`{function}()` 从这里返回第 ", line, " 行。"),
             )
             yield self._lead(returned, reason)
         for at, name in sorted(self._last_writes(moment).items(), reverse=True):

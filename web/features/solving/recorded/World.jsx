@@ -1,7 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Button, Popover } from "../../../base/controls.jsx";
 import { localize, say } from "../../../base/language.js";
-import { endOf } from "./cursor.js";
 import { showWorld } from "./world-on-stage.js";
 import "./world.css";
 
@@ -13,21 +12,15 @@ const SLIDERS_ICON =
 
 /**
  * Which of the program's variables are drawn on the stage, and how each stands at this step.
- * @param {{ workspace: import("../../../workspace/parts.js").Solving, run: RunInView,
- *   openVariables?: (() => void) | undefined }} props `openVariables` shows that tab.
+ * @param {{ workspace: import("../../../workspace/parts.js").Solving, run: RunInView }} props
  */
-export function World({ workspace, run, openVariables }) {
+export function World({ workspace, run }) {
   const latest = run.latest.value;
   useLayoutEffect(() => showWorld(workspace, run), [run, latest]);
   if (!latest?.matches.length) return null;
-  const { matches, account, difference, drift, commands } = latest;
+  const { matches } = latest;
   const { held = [] } = workspace.programWorlds.shown.value ?? {};
   const matched = matches.filter(({ choice }) => choice);
-  const isInAccount = account && !drift && difference?.position.step === commands;
-  const openAccount = () => {
-    openVariables?.();
-    if (run.cursor.step.peek() !== commands) run.cursor.seek(endOf(commands));
-  };
   return (
     <div class="world" data-testid="world" data-outdated={!run.isCurrent.value || undefined}>
       <p>
@@ -51,14 +44,6 @@ export function World({ workspace, run, openVariables }) {
       >
         <Matches run={run} matches={matches} />
       </Popover>
-      {isInAccount && openVariables && !run.inspection.isInView.value && (
-        <button type="button" class="link" data-testid="open-account" onClick={openAccount}>
-          {say(
-            `${account.name.en} in this command, line by line`,
-            `逐行查看这条指令里的${account.name.zh}`,
-          )}
-        </button>
-      )}
     </div>
   );
 }
