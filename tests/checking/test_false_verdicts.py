@@ -6,10 +6,11 @@ import pytest
 
 from frostboard.app.registry import find_checker, solve
 from frostboard.checking import Verdict
+from frostboard.checking.assessment import Submission
 from frostboard.checking.assessment.kept import pin
 from frostboard.checking.assessment.search import PLANNED_INPUTS
 from frostboard.checking.runs import RunResult, Status
-from tests.checking.driver import after, assess, faults, first_is_shrunk, size_of
+from tests.checking.driver import after, assess, drive, faults, first_is_shrunk, size_of
 
 
 def failing(problem, status, when):
@@ -42,7 +43,9 @@ def test_only_the_whole_search_says_right_however_slow_the_machine():
 def test_a_slow_machine_still_tries_the_full_size_board():
     hours = count(step=3600)
     run = failing("chess", Status.CRASH, lambda text: int(text.split(None, 3)[2]) > 50_005)
-    (finding,) = faults(assess("chess", run, faults, clock=lambda: next(hours)))
+    # Not the shared checker, which would hold on to these large boards.
+    submission = Submission("chess", "stress")
+    (finding,) = faults(drive(find_checker("chess"), submission, run, faults, lambda: next(hours)))
     assert size_of(finding) == 100_000
 
 
