@@ -221,3 +221,9 @@ def test_the_page_runs_its_demonstration_through_the_bridge():
     checked = call("checking.check", "ice", test["input"], run(test["input"]).output)["value"]
     assert checked["judgement"]["position"] == card["judgement"]["position"]
     assert "interrupted" in call("assessing.stop", handle)["refusal"]["message"]["en"]
+
+
+def test_a_named_mistake_does_not_swallow_another_fault_under_its_rule():
+    both = ice.edit(*ice.TRAPPED["frost-kept"], *ice.UNTRAPPED["broken-blocks-recovered"])
+    found = faults(assess("ice", in_this_process(both.source), until=after(150), goal="search"))
+    assert [bool(each.card.judgement.likely_mistake) for each in found] == [True, False]

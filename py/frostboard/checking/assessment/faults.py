@@ -69,6 +69,9 @@ class Fault:
         owned = self.trap.also_fails if self.trap and self.mistake else ()
         if new.origin and new.origin.name in owned and new.best.is_last:
             return True
+        needs, events = self.trap and self.trap.needs, new.best.mismatch.circumstances
+        if self.mistake and needs and new.is_shrunk and events and needs not in events:
+            return False  # the mistake cannot be at work there, and something else is
         answers = {
             _fail_alike(form, new.best.mismatch, is_shrunk=new.is_shrunk)
             for form in (self.best.mismatch, *self.other_forms)
