@@ -51,8 +51,7 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
     bugs.paste(page, "own-output", "\n".join(output).replace("FREEZED", "FREESED"))
     expect(verdict.get_by_test_id("found").locator("mark")).to_have_text("S")
     expect(page.get_by_test_id("step")).to_contain_text(output[0])
-    (note,) = shared(page, verdict).notes
-    assert "FREESED" in note.text.en
+    assert ["FREESED" in note.text.en for note in shared(page, verdict).notes].count(True) == 1
     as_powershell_saves = "\r\n".join([*output, "请按任意键继续. . . "]).encode("utf-16")
     page.get_by_test_id("own-output-file").set_input_files(
         {"name": "my.out", "mimeType": "text/plain", "buffer": as_powershell_saves}

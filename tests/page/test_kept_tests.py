@@ -55,7 +55,8 @@ def test_findings_stay_through_edits_and_a_reload(open_page):
     expect(page.get_by_test_id("fixed").get_by_test_id("finding")).to_be_hidden()
 
     mend(page, ice.edit(*MISCOUNT).source)
-    expect(page.locator('[data-new="true"]:not([data-outdated])')).to_have_count(1, **PATIENCE)
+    anew = cards.filter(has_text="New").and_(page.locator(":not([data-outdated])"))
+    expect(anew).to_have_count(2, **PATIENCE)  # the pinned input, and the one that was fixed
     mend(page, ice.edit().source)
     expect_standings(page, fixed=3)
     next_step.get_by_role("button", name="Score it").click()

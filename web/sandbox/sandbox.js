@@ -44,7 +44,8 @@ export class Sandbox {
     frame.setAttribute("sandbox", "allow-scripts");
     frame.srcdoc = FRAME;
     const ports = [this.#calls.port2, this.#pulse.port2, this.#failures.port2];
-    frame.onload = () => frame.contentWindow?.postMessage(script, "*", ports);
+    const start = () => frame.contentWindow?.postMessage(script, "*", ports);
+    frame.addEventListener("load", start, { once: true });
     this.#failures.port1.onmessage = ({ data }) => this.stop(data);
     this.#watchPulse();
     document.body.append(frame);
