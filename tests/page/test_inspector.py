@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from frostboard import solve_ice
 from tests.page import bugs, shell
 from tests.page.shell import button
 from tests.page.visitor import plain_link, serious_violations, wait_for_state
@@ -41,6 +42,10 @@ def run(page, style, *edits):
     page.get_by_test_id("outcome").wait_for(**bugs.PATIENCE)
     page.locator(".results-tabs").get_by_role("button").nth(2).click()
     return source
+
+
+def bare_field(size):
+    return f"{size}\n5\n0 0 3 3\n1\nMAKE_ROOF\n"
 
 
 def variable(page, name):
@@ -137,55 +142,59 @@ def test_the_move_and_the_pair_that_a_board_solution_gets_wrong(open_page):
 
 
 def test_a_stopped_run_leaves_nothing_green_and_the_input_still_runs(open_page):
-    page = open_page(plain_link("ice", HOUSE, panel="solution"), viewport=(1366, 625))
+    page = open_page(plain_link("ice", bare_field(4), panel="solution"))
     by_id = page.get_by_test_id
     outcome, green = by_id("outcome"), page.locator('.outcome-card[data-tone="good"]')
-    right = without_dump(STYLES["ice_objects.py"])
-    hangs_on_strength_9 = right.replace(
-        "while s >= 0 and", "while s == 9: pass\n        while s >= 0 and"
-    )
+    by_id("test-options").click()
+    page.get_by_label("Seconds a test").fill("60")  # so that only Stop ends a run that hangs
+    button(page, "Set").click()
+
+    def hanging_on(size):
+        answer = solve_ice(bare_field(4)).output
+        return f"size = int(input().split()[0])\nwhile size == {size}: pass\nprint({answer!r})\n"
 
     def stop_and_see_it_outdated():
+        expect(green).to_have_count(0)
         by_id("stop-run").click()
         expect(outcome).to_have_attribute("data-tone", "outdated")
         expect(by_id("run-outdated")).to_be_visible()
-        expect(green).to_have_count(0)
 
-    bugs.paste(page, "solution", hangs_on_strength_9)
+    bugs.paste(page, "solution", hanging_on(9))
     by_id("run-solution").click()
     expect(outcome).to_have_attribute("data-tone", "good", **bugs.PATIENCE)
 
-    bugs.paste(page, "input", HOUSE.replace("1 3 6 1", "1 3 6 9"))
+    shell.open_file(page, bare_field(9))
     stop_and_see_it_outdated()
-    bugs.paste(page, "input", HOUSE.replace("1 3 6 1", "1 3 6 2"))
+    shell.open_file(page, bare_field(5))
     expect(outcome).to_have_attribute("data-tone", "good", **bugs.PATIENCE)
 
-    bugs.paste(page, "solution", hangs_on_strength_9.replace("s == 9", "s == 2"))
-    expect(green).to_have_count(0)
+    bugs.paste(page, "solution", hanging_on(5))
     by_id("run-solution").click()
     stop_and_see_it_outdated()
-    bugs.paste(page, "input", HOUSE)
+    shell.open_file(page, bare_field(6))
     expect(outcome).to_have_attribute("data-tone", "good", **bugs.PATIENCE)
 
 
 def test_a_time_out_and_the_margin_lead_to_the_line_that_they_name(open_page):
-    page = open_page(plain_link("ice", HOUSE, panel="solution"), viewport=(1366, 625))
+    page = open_page(plain_link("ice", bare_field(4), panel="solution"))
     by_id = page.get_by_test_id
     editor, said = by_id("solution"), page.locator('[data-status="timeout"]')
-    caret = "() => getSelection().anchorNode.parentElement.closest('.cm-line').textContent"
+    caret_line = editor.locator(".cm-lineNumbers .cm-activeLineGutter")
+    # Only this input hangs, since the probes are longer.
+    source = "def roof():\n    while True: pass\n\nwords = open(0).read().split()\n"
+    bugs.paste(page, "solution", f"{source}if len(words) < 9:\n    roof()\n")
+    by_id("run-solution").click()
+    by_id("outcome").wait_for(**bugs.PATIENCE)
+    expect(said).to_contain_text("It was at line 2.")
 
-    source = run(
-        page, "ice_objects.py", "        broken = self.drop()", "        while h == 0: pass"
-    )
-    line = source.splitlines().index("        while h == 0: pass") + 1
-    expect(said).to_contain_text(f"It was at line {line}.")
     editor.get_by_role("textbox").press("ControlOrMeta+Home")
     page.keyboard.press("Enter")
-    expect(said).to_contain_text(f"It was at line {line + 1}.")
-    page.keyboard.press("ControlOrMeta+z")
+    expect(said).to_contain_text("It was at line 3.")
     said.click()
-    editor.get_by_role("textbox").focus()
-    assert page.evaluate(caret).strip() == "while h == 0: pass"
+    wait_for_state(page)
+    expect(caret_line).to_have_text("3")
 
-    editor.locator(".cm-lineNumbers").get_by_text(str(line - 1), exact=True).click()
-    expect(page.locator(".marked-here")).to_have_text(source.splitlines()[line - 2])
+    page.keyboard.press("ControlOrMeta+Enter")
+    by_id("outcome").and_(page.locator('[data-tone="bad"]')).wait_for(**bugs.PATIENCE)
+    editor.locator(".cm-lineNumbers").get_by_text("5", exact=True).click()
+    expect(page.locator(".marked-here")).to_contain_text("words = open(0)")
