@@ -59,7 +59,7 @@ export class Solution {
       isCode: true,
       onMarginClick: (line) => this.#runToLine(line),
     });
-    this.run = new RunInView(workspace, problem, this.code);
+    this.run = new RunInView(workspace, problem, this.code, () => this.#begin());
     this.findings = new FindingList(workspace, {
       code: this.code,
       tests: document.tests,

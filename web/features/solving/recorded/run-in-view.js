@@ -41,6 +41,7 @@ export class RunInView {
 
   #workspace;
   #problem;
+  #rebuild;
   /** @type {Build | null} */
   #build = null;
   #askedInput = "";
@@ -57,10 +58,12 @@ export class RunInView {
    * @param {Solving} workspace
    * @param {string} problem
    * @param {Editor} code
+   * @param {() => Build} rebuild For when Stop has ended the build that was to be run.
    */
-  constructor(workspace, problem, code) {
+  constructor(workspace, problem, code, rebuild) {
     this.#workspace = workspace;
     this.#problem = problem;
+    this.#rebuild = rebuild;
     this.code = code;
     this.cursor = new Cursor(workspace, this);
     this.inspection = new Inspection(this);
@@ -153,11 +156,14 @@ export class RunInView {
   }
 
   #runIfInputChanged() {
-    const build = this.#build;
-    if (!build || build.phase.peek() === "failed") return;
-    if (this.#workspace.subject() === this.#askedInput) return;
+    if (!this.#build || this.#workspace.subject() === this.#askedInput) return;
+    if (this.#build.phase.peek() === "failed") {
+      // With no result to renew, a download that failed or was stopped must not start again.
+      if (!this.latest.peek()) return;
+      this.#build = this.#rebuild();
+    }
     if (this.#landing?.from) this.#landing = null;
-    this.#run(build);
+    this.#run(this.#build);
   }
 
   /** @param {Build} build */
