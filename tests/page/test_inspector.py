@@ -41,7 +41,6 @@ def run(page, style, *edits):
     page.get_by_test_id("outcome").wait_for(state="detached")
     page.get_by_test_id("outcome").wait_for(**bugs.PATIENCE)
     page.locator(".results-tabs").get_by_role("button").nth(2).click()
-    return source
 
 
 def bare_field(size):
@@ -102,17 +101,6 @@ def test_through_the_lines_and_variables_of_an_ice_house(open_page):
     page.get_by_label("To step", exact=True).fill("8")
     button(page, "Make a GIF").click()
     assert is_marked(page, shell.downloaded(page, button(page, "Save as GIF")), "image/gif")
-    page.keyboard.press("Escape")
-
-    shell.open_file(page, trap("ice", "no-refund"))
-    source = run(page, "ice_objects.py", "+= 2 - opening - bill", "-= bill")
-    theirs, ours = (by_id(f"account-{whose}").get_by_role("button") for whose in ("theirs", "ours"))
-    expect(theirs).to_have_count(1)
-    expect(ours.locator("i")).to_have_text(["−16", "+1"])
-    roofing = bugs.line_of(source, "self.purse -= 1\n        if self.purse < 0")
-    expect(theirs).to_contain_text(f"{roofing}−16")
-    theirs.click()
-    expect(changes).to_contain_text("self.purse 16 → 15")
 
 
 def test_the_move_and_the_pair_that_a_board_solution_gets_wrong(open_page):

@@ -170,15 +170,10 @@ def test_a_line_spelled_past_knowing_is_not_taken_for_debugging():
     assert report.rows[report.difference.row].theirs == "made 2 ICE BLOCK(S)"
 
 
-def test_the_roof_has_both_accounts_of_the_stock():
+def test_no_drift_is_claimed_inside_the_roof():
     wrong = OBJECTS.edited("+= 2 - opening - bill", "-= bill")
-    run = traced(wrong, trap("ice", "no-refund"))
-    report = run.report
-    account = report.account
-    assert (report.drift, account.variable) == (None, "field.purse")
-    assert run.text_of(account.theirs[0].visit) == "self.purse -= 1"
-    assert account.theirs[0].value == account.ours[0].value == account.start - 16
-    assert account.theirs[-1].value < account.ours[-1].value
+    report = traced(wrong, trap("ice", "no-refund")).report
+    assert (report.drift, report.difference.position.step) == (None, report.commands)
 
 
 def test_a_line_put_together_in_pieces_leads_to_its_last_piece(cpp):

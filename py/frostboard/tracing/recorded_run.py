@@ -14,7 +14,6 @@ from frostboard.core.messages import Text
 from .alignment.bindings import Binding
 from .alignment.lined_up import LinedUp
 from .alignment.steps import Steps
-from .evidence.account import Account, account
 from .evidence.causes import Lead
 from .evidence.claims import Claim, claims
 from .evidence.drift import Drift, Parting, first_drift, first_parting
@@ -84,7 +83,6 @@ class RunReport:
     difference: FirstDifference | None
     ending: Ending | None
     matches: list[Matched]
-    account: Account | None
     commands: int
     is_lined_up: bool  # with the steps
     moments: int
@@ -146,7 +144,6 @@ def read_run(subject: Subject, observed: Observed, choices: Mapping[str, Choice]
         difference=difference,
         ending=faults.ending,
         matches=matches,
-        account=_account(run, truth, world),
         commands=truth.commands,
         is_lined_up=bool(run.steps.starts),
         moments=len(record),
@@ -181,15 +178,6 @@ def _bind(
 def _is_before(difference: FirstDifference, drift: Drift) -> bool:
     earlier, later = difference.position, drift.position
     return earlier.track == later.track and earlier.step < later.step
-
-
-def _account(run: LinedUp, truth: Truth, world: Sequence[Bound]) -> Account | None:
-    quantity, ours = truth.account or (None, ())
-    for series, binding, _ in world:
-        if series.quantity == quantity:
-            moments = run.steps.moments_of(truth.commands)
-            return account(run, moments, series.quantity, binding, ours)
-    return None
 
 
 def _notes(run: LinedUp, truth: Truth, observed: Observed, rows: Sequence[Row]) -> list[Text]:

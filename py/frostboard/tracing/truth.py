@@ -41,15 +41,6 @@ class Expected(NamedTuple):
     position: Position
 
 
-class Entry(NamedTuple):
-    """A change of a number inside the last command."""
-
-    reason: Text
-    change: int
-    value: int
-    position: Position
-
-
 class Truth(Protocol):
     """The right run of one valid input."""
 
@@ -58,10 +49,6 @@ class Truth(Protocol):
 
     @property
     def series(self) -> Sequence[Series]: ...
-
-    @property
-    def account(self) -> tuple[Quantity, Sequence[Entry]] | None:
-        """For a last command whose work programs order as they like."""
 
     def probes(self) -> Sequence[str]:
         """A few small lopsided inputs, on which a program keeps its world as it does on this one.

@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
 import { say } from "../../../base/language.js";
-import { Account } from "./Account.jsx";
 import { Stepper } from "./Stepper.jsx";
 import { Variables } from "./Variables.jsx";
 import "./inspector.css";
@@ -32,9 +31,6 @@ export function Inspector({ workspace, run }) {
       data-outdated={!run.isCurrent.value || undefined}
     >
       <Stepper run={run} />
-      {latest.account && shown?.step === latest.commands && (
-        <Account cursor={run.cursor} account={latest.account} />
-      )}
       {shown?.look && <Variables run={run} look={shown.look} />}
     </div>
   );

@@ -38,8 +38,6 @@ _MOST_COMPARED = 2000  # pairs, and moves
 
 
 class BoardTruth:
-    account = None
-
     def __init__(self, text: str) -> None:
         self._game = Game(parse(text))
         self.commands = len(self._game.parsed.moves)

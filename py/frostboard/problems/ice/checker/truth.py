@@ -6,13 +6,12 @@ from functools import cached_property
 
 from frostboard.core.messages import Text
 from frostboard.core.run import Position
-from frostboard.tracing.truth import Cell, Differing, Entry, Expected, Quantity, Series
+from frostboard.tracing.truth import Cell, Differing, Expected, Quantity, Series
 
 from ..engine.input import JUDGE_MAXIMUM, JUDGE_MINIMUM
 from ..engine.parsing import parse
 from ..engine.simulation import play
 from ..engine.world import FULL_FROST
-from ..narration.report import SUBSTEP_TITLES
 from .comparing import compare, read_line, transcripts
 from .probes import probes
 
@@ -55,16 +54,6 @@ class HouseTruth:
             Series(FROST, (size, size), [{}, *frost], [{}, *covered]),
             Series(BLOCKS, (size, size, height), [{}, *blocks]),
         ]
-
-    @property
-    def account(self) -> tuple[Quantity, list[Entry]] | None:
-        building, entries = len(self._simulation.steps), []
-        for number, substep in enumerate(self._simulation.substeps):
-            before, stock = substep.delta.stock_before, substep.delta.stock
-            if stock != before:
-                position = self._position(building + number)
-                entries.append(Entry(SUBSTEP_TITLES[number], stock - before, stock, position))
-        return (STOCK, entries) if self._simulation.substeps else None
 
     def probes(self) -> list[str]:
         # A flat array's strides may follow the field's size.
