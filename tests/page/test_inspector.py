@@ -77,13 +77,6 @@ def test_through_the_lines_and_variables_of_an_ice_house(open_page):
     expect(timeline).to_have_value("5")
     assert serious_violations(page) == []
 
-    by_id("correct-match").click()
-    by_id("match-frost").get_by_label("Variable").select_option("")
-    expect(drift).to_have_attribute("data-variable", "field.purse")
-    by_id("reset-match").click()
-    expect(drift).to_have_attribute("data-variable", "field.chill")
-    page.keyboard.press("Escape")
-
     run(page, "ice_objects.py", "for cell in loose:", "for cell in ():")
     expect(drift).to_contain_text("(1, 2, 1)")
     assert drift.get_attribute("data-line") is None

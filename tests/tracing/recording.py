@@ -106,7 +106,7 @@ class Traced:
 
     def __init__(self, problem, program, text, run_job=None):
         run_job = run_job or (lambda job: program(job.input, job.most_moments))
-        request = tracing.RunRequest(problem, program.build, program.source, text, _ALLOWANCE, {})
+        request = tracing.RunRequest(problem, program.build, program.source, text, _ALLOWANCE)
         self.handle, jobs, _ = tracing.start(request)
         self.source, self.jobs, self.reports = program.source, [], []
         while jobs:

@@ -9,7 +9,6 @@ from frostboard.checking.runs import Call, RunResult, RunWarning, Status
 from frostboard.core.errors import FrostboardError
 from frostboard.core.run import Position
 from frostboard.tracing.cursor import Cursor, Stride
-from frostboard.tracing.matching.choices import Choice
 from tests.checking.solutions import CORRECT
 from tests.tracing.planted import STYLES, WORLDS, without_dump
 from tests.tracing.recording import Traced, python_program, small_inputs
@@ -57,7 +56,7 @@ def check_style(name, compiled):
     for text in [*inputs[5::25], *[HOUSE] * (solution.problem == "ice")]:
         report = Traced(solution.problem, program, text).report
         assert (report.judgement.verdict.value, report.drift, report.notes) == ("right", None, [])
-        assert [each.choice and each.choice[0] for each in report.matches] == WORLDS[name]
+        assert [each.variable for each in report.matches] == WORLDS[name]
 
 
 @pytest.mark.parametrize("name", [name for name in STYLES if name.endswith(".py")])
@@ -117,25 +116,25 @@ def test_a_right_program_that_leaves_frost_under_a_block_does_not_drift():
     )
     report = traced(lazy).report
     assert (report.judgement.verdict.value, report.drift) == ("right", None)
-    assert report.matches[1].choice == ("field.chill", "[5*r+c]")
+    assert report.matches[1].variable == "field.chill"
 
 
-def test_nothing_is_claimed_of_a_variable_that_only_begins_like_the_stock():
-    source = without_dump(OBJECTS).replace("self.purse", "self.debt").replace('ROOF")', 'ROOF!")')
+def with_stock_as_a_debt(solution):
+    """It keeps minus the stock, and a count of blocks made that equals the stock at first."""
+    source = without_dump(solution).replace("self.purse", "self.debt").replace('ROOF")', 'ROOF!")')
     source = source.replace(
         "    def flip(",
         "    debt = property(lambda self: -self.owed, lambda self, n: setattr(self, 'owed', -n))\n"
         "    made = 0\n"
         "    def flip(",
     ).replace("self.debt += count", "self.debt += count; self.made += count")
-    run = Traced("ice", python_program(source), HOUSE)
-    report = run.report
-    assert report.judgement.verdict.value == "wrong"
-    assert (report.matches[0].choice, report.drift) == (None, None)
+    return Traced("ice", python_program(source), HOUSE).report
 
-    corrected = run.correct({"stock": Choice("field.made")})
-    assert (corrected.drift.position.step, corrected.drift.variable) == (6, "field.made")
-    assert run.correct({"frost": Choice("")}).matches[1].choice is None
+
+def test_nothing_is_claimed_of_a_variable_that_only_begins_like_the_stock():
+    report = with_stock_as_a_debt(OBJECTS)
+    assert report.judgement.verdict.value == "wrong"
+    assert (report.matches[0].variable, report.drift) == (None, None)
 
 
 def test_output_gathered_until_the_end_leads_to_where_it_was_made():
@@ -232,14 +231,13 @@ def test_a_table_that_only_looks_like_the_pairs_gone_is_not_matched():
         "b.at[0]) and self.reaches(b, 1", "b.at[0]) or self.reaches(b, 1"
     )
     report = traced(wrong, find_tracer("chess")("1 2 1 1 1 1 2 0").probes()[1]).report
-    assert [each.choice for each in report.matches[1:]] == [None, None]
+    assert [each.variable for each in report.matches[1:]] == [None, None]
 
 
 def test_a_drift_says_what_was_not_matched():
-    run = traced(OBJECTS.edited("self.n + c] = 0", "self.n + c] += 1"))
-    report = run.report
-    assert report.notes == []
-    assert "“Blocks”" in run.correct({"blocks": Choice("")}).notes[0].en
+    wrong = OBJECTS.edited("for cell in loose:", "for cell in ():")
+    assert traced(wrong).report.notes == []
+    assert "“Stock”" in with_stock_as_a_debt(wrong).notes[0].en
 
 
 def test_a_line_handed_to_the_caller_leads_to_where_it_was_made():

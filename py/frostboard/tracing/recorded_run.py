@@ -1,6 +1,6 @@
 """One run of a program on one input, with all that was read from its record."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,7 +21,6 @@ from .evidence.faults import Ending, Faults, FirstDifference, ending_of, first_d
 from .evidence.leads import leads
 from .evidence.outputs import MOST_ROWS, Row, RowKind, compare_outputs
 from .matching.calibration import Calibration
-from .matching.choices import Choice, Matched, chosen_binding, matched
 from .record.moments import MOST_MOMENTS, Record
 from .truth import Series, Truth
 
@@ -70,6 +69,14 @@ class Observed(NamedTuple):
     calibration: Calibration = Calibration(None, {})
 
 
+class Matched(NamedTuple):
+    """The variable in which the program keeps a quantity."""
+
+    quantity: str
+    name: Text
+    variable: str | None  # None where no match is certain
+
+
 @dataclass(frozen=True)
 class RunReport:
     verdict: Verdict  # of the whole run: a drift or a bad ending makes it wrong too
@@ -98,18 +105,12 @@ class Bound(NamedTuple):
 
 @dataclass(frozen=True)
 class RecordedRun:
-    subject: Subject
-    observed: Observed
     lined_up: LinedUp
     world: Sequence[Bound]
     report: RunReport
 
-    def corrected(self, choices: Mapping[str, Choice]) -> "RecordedRun":
-        return read_run(self.subject, self.observed, choices)
 
-
-def read_run(subject: Subject, observed: Observed, choices: Mapping[str, Choice]) -> RecordedRun:
-    """`choices` are the user's corrections to the match, by quantity."""
+def read_run(subject: Subject, observed: Observed) -> RecordedRun:
     truth, plain = subject.truth, observed.plain
     record = Record(None) if observed.record is None else observed.record
     run = LinedUp(record, Steps(record, observed.calibration.command_line, truth.commands))
@@ -118,14 +119,13 @@ def read_run(subject: Subject, observed: Observed, choices: Mapping[str, Choice]
     judgement = check(subject.checker, subject.input, answers)
     is_wrong = judgement.verdict is Verdict.WRONG or plain.status is not Status.FINISHED
 
-    matches, world = _bind(run, truth, observed.calibration, choices, is_wrong=is_wrong)
+    matches, world = _bind(run, truth, observed.calibration, is_wrong=is_wrong)
     found = [each.series for each in world]
     unfound = [each for each in truth.series if not each.quantity.at_end and each not in found]
     difference = first_difference(judgement, compared, truth.commands)
     drift = first_drift(run, truth, [each.parting for each in world if each.parting])
-    # What was not found may have gone wrong first, and an earlier wrong line suggests so.
-    # Whoever has corrected the match is shown what follows from that.
-    if drift and difference and unfound and not choices and _is_before(difference, drift):
+    # A wrong line before the drift suggests that an unmatched quantity went wrong first.
+    if drift and difference and unfound and _is_before(difference, drift):
         drift = None
     faults = Faults(drift, difference, ending_of(run, plain))
 
@@ -148,28 +148,23 @@ def read_run(subject: Subject, observed: Observed, choices: Mapping[str, Choice]
         is_lined_up=bool(run.steps.starts),
         moments=len(record),
     )
-    return RecordedRun(subject, observed, run, world, report)
+    return RecordedRun(run, world, report)
 
 
 def _bind(
-    run: LinedUp,
-    truth: Truth,
-    calibration: Calibration,
-    choices: Mapping[str, Choice],
-    *,
-    is_wrong: bool,
+    run: LinedUp, truth: Truth, calibration: Calibration, *, is_wrong: bool
 ) -> tuple[list[Matched], list[Bound]]:
     matches, world = [], []
     for series in truth.series if len(run.record) else ():
         if (match := calibration.matches.get(series.quantity.id)) is None:
             continue
-        choice = choices.get(series.quantity.id)
-        binding = chosen_binding(series.quantity, match, choice) if choice else match.binding
+        quantity, binding = series.quantity, match.binding
         parting = binding and first_parting(run, series, binding)
-        # Nothing shows this program to be wrong, so it is the match that is in doubt.
-        if parting and not (is_wrong or match.drifts or choice):
+        # If nothing else shows the program to be wrong, a difference puts the match in doubt.
+        if parting and not (is_wrong or match.drifts):
             binding = None
-        matches.append(matched(series.quantity, match, binding, is_chosen=bool(choice)))
+        variable = binding.source.name if binding else None
+        matches.append(Matched(quantity.id, quantity.name, variable))
         if binding:
             world.append(Bound(series, binding, parting))
     return matches, world

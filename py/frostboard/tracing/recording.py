@@ -1,12 +1,11 @@
 """The runs that set a program beside one input: a plain one, the probes, and the recorded one."""
 
-from collections.abc import Mapping, MutableMapping
+from collections.abc import MutableMapping
 
 from frostboard.checking.runs import Job, RunResult, Status, Work
 from frostboard.checking.timing import Allowance, Timer, run_once
 
 from .matching.calibration import Calibration, calibrate
-from .matching.choices import Choice
 from .record.moments import MOST_MOMENTS, Record
 from .recorded_run import Observed, RecordedRun, Subject, read_run
 from .truth import Tracer
@@ -23,16 +22,11 @@ class Recording:
     """`run` has the output as soon as that is known, and has the record once `jobs` is empty."""
 
     def __init__(
-        self,
-        subject: Subject,
-        tracer: Tracer,
-        allowance: Allowance,
-        choices: Mapping[str, Choice],
-        calibrations: Calibrations,
+        self, subject: Subject, tracer: Tracer, allowance: Allowance, calibrations: Calibrations
     ) -> None:
         self.run: RecordedRun | None = None
         self._calibrations = calibrations
-        self._work = self._runs(subject, tracer, allowance, choices)
+        self._work = self._runs(subject, tracer, allowance)
         self.jobs = next(self._work)
 
     def resume(self, results: list[RunResult]) -> None:
@@ -41,12 +35,10 @@ class Recording:
         except StopIteration:
             self.jobs = []
 
-    def _runs(
-        self, subject: Subject, tracer: Tracer, allowance: Allowance, choices: Mapping[str, Choice]
-    ) -> Work[None]:
+    def _runs(self, subject: Subject, tracer: Tracer, allowance: Allowance) -> Work[None]:
         text = subject.checker.read(subject.input).text  # as a judge would give it
         plain = yield from run_once(text, allowance)
-        self.run = read_run(subject, Observed(plain), choices)
+        self.run = read_run(subject, Observed(plain))
 
         is_stuck = plain.status is Status.TIMEOUT
         seconds = _RECORDING_SECONDS_AFTER_TIMEOUT if is_stuck else _RECORDING_SECONDS
@@ -56,7 +48,7 @@ class Recording:
             self._calibrations[probes] = yield from _calibrate(probes, tracer, job)
         (recorded,) = yield [job]
         observed = Observed(plain, Record(recorded.record), self._calibrations[probes])
-        self.run = read_run(subject, observed, choices)
+        self.run = read_run(subject, observed)
 
 
 def _calibrate(probes: tuple[str, ...], tracer: Tracer, like: Job) -> Work[Calibration]:

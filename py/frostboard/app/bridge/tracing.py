@@ -12,7 +12,6 @@ from frostboard.core.run import Position
 from frostboard.tracing import cursor, world
 from frostboard.tracing.alignment.visits import Visit, visit_at
 from frostboard.tracing.cursor import Cursor, Seen, Stride
-from frostboard.tracing.matching.choices import Choice
 from frostboard.tracing.recorded_run import RecordedRun, RunReport, Subject
 from frostboard.tracing.recording import Calibrations, Recording
 from frostboard.tracing.variables.look import Address
@@ -27,7 +26,6 @@ class RunRequest(NamedTuple):
     source: str
     input: str
     allowance: Allowance
-    choices: Mapping[str, Choice]
 
 
 class RunProgress(NamedTuple):
@@ -37,10 +35,10 @@ class RunProgress(NamedTuple):
 
 
 def start(request: RunRequest) -> RunProgress:
-    problem, build, source, text, allowance, choices = request
+    problem, build, source, text, allowance = request
     tracer = find_tracer(problem)
     subject = Subject(source, text, find_checker(problem), tracer(text))
-    recording = Recording(subject, tracer, allowance, choices, _calibrations_of(build))
+    recording = Recording(subject, tracer, allowance, _calibrations_of(build))
     return RunProgress(_recordings.add(recording), recording.jobs, None)
 
 
@@ -54,11 +52,6 @@ def resume(handle: int, results: list[RunResult]) -> RunProgress:
 
 def release(handle: int) -> None:
     _recordings.release(handle)
-
-
-def correct(handle: int, choices: Mapping[str, Choice]) -> RunReport:
-    run = _recordings.get(handle).run = _run(handle).corrected(choices)
-    return run.report
 
 
 def world_at(handle: int, position: Position) -> HeldWorld:

@@ -61,17 +61,6 @@ class Layout(NamedTuple):
             for place, start in enumerate(self.origin)
         )
 
-    def written(self, axes: tuple[str, ...]) -> str:
-        """Such as `[h][r+1][c+1]`."""
-        indices = []
-        for place, start in enumerate(self.origin):
-            factors = zip(axes, (stride[place] for stride in self.strides), strict=True)
-            terms = [
-                axis if factor == 1 else f"{factor}*{axis}" for axis, factor in factors if factor
-            ]
-            indices.append("+".join([*terms, *[str(start)] * bool(start or not terms)]))
-        return "".join(f"[{index}]" for index in indices).replace("+-", "-")
-
 
 class Predicate(NamedTuple):
     """What makes a yes: that a number equals this one, or that it does not."""

@@ -1,9 +1,9 @@
 """Finds which variable holds each quantity, by trying them all on the problem's probes.
 
-A binding that parts from the truth in a run whose output is right is not the world, so it is
-dropped. Of the rest, the one that follows the truth best is taken, if it follows it well enough.
-A number that is wrong from the start is still known by the program's printing it, and a table by
-its changing in just the right places.
+A variable that differs from the truth in a run with the right output cannot be the quantity, so it
+is dropped. Of the rest, the one that follows the truth best is taken, if it does so well enough.
+A variable that is wrong in every probe is matched by the values that the program prints, or, for
+a table, by the cells that change at each step.
 """
 
 from collections import Counter
@@ -46,7 +46,6 @@ class Trial(NamedTuple):
 class Match(NamedTuple):
     binding: Binding | None  # None where none is certain
     drifts: bool  # in a probe, whose output is then wrong
-    options: list[Binding]  # the best for each table that could be meant, for the user to choose
 
 
 class _Score(NamedTuple):
@@ -68,15 +67,15 @@ def match(quantity: Quantity, trials: Sequence[Trial]) -> Match:
             bindings = _bindings(quantity, source._replace(form=form), runs)
             if found := [(_score(binding, runs), binding) for binding in bindings]:
                 scored.append(max(found, key=lambda each: each[0][:2]))
+    certain = [(score, binding) for score, binding in scored if score.is_certain]
+    if not certain:
+        return Match(None, False)
     # Of two that follow the truth equally well, the plainer is the one that its author would name.
-    scored.sort(key=lambda each: (*each[0][:2], each[1].source.form is Form.PLAIN), reverse=True)
-    options = [binding for _, binding in scored]
-    if scored and scored[0][0].is_certain:
-        return Match(options[0], scored[0][0].drifts, options)
-    return Match(None, False, options)
+    score, best = max(certain, key=lambda each: (each[0].share, each[1].source.form is Form.PLAIN))
+    return Match(best, score.drifts)
 
 
-def plain_layouts(axes: int) -> list[Layout]:
+def _plain_layouts(axes: int) -> list[Layout]:
     """Every order of the axes, each counted from 0 or from 1."""
     units = [tuple(int(place == axis) for place in range(axes)) for axis in range(axes)]
     origins = sorted(product((0, 1), repeat=axes), key=lambda origin: len(set(origin)))
@@ -118,7 +117,7 @@ def _bindings(quantity: Quantity, source: Source, runs: Runs) -> Iterator[Bindin
         if changes
     ]
     axes = len(quantity.axes)
-    layouts = plain_layouts(axes) if source.form.axes(source.path) == axes else []
+    layouts = _plain_layouts(axes) if source.form.axes(source.path) == axes else []
     if source.form.axes(source.path) == 1 < axes:
         layouts = _flat_layouts(runs[0][0].series.extent)
     if source.form is Form.VALUES:  # a list's zeros are not seen, so it could not count from 0

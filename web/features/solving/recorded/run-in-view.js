@@ -11,7 +11,7 @@ import { explainFailure } from "../build/failures.js";
 import { Cursor } from "./cursor.js";
 import { Inspection } from "./inspection.js";
 
-/** @import { Calls, Choice, RunProgress, RunReport } from "../../../base/generated/bridge.js" */
+/** @import { Calls, RunProgress, RunReport } from "../../../base/generated/bridge.js" */
 /** @import { Position, Text } from "../../../base/types.js" */
 /** @import { Solving } from "../../../workspace/parts.js" */
 /** @import { Build } from "../build/build.js" */
@@ -46,8 +46,6 @@ export class RunInView {
   #build = null;
   #askedInput = "";
   #underWay = new AbortController();
-  /** @type {Record<string, Choice>} The user's corrections to the match, by quantity. */
-  #choices = {};
   /**
    * @type {{ from: Position | null } | null} Until the run that the user asked for has been gone
    *   to: where the stage stood then, or null if it was still loading its input.
@@ -91,7 +89,6 @@ export class RunInView {
   clear() {
     this.stop();
     this.#build = null;
-    this.#choices = {};
     this.failure.value = null;
     this.#show(null);
   }
@@ -147,14 +144,6 @@ export class RunInView {
     }
   }
 
-  /** @param {Record<string, Choice> | null} choices Added to the earlier ones. Null drops them all. */
-  async correct(choices) {
-    this.#choices = choices ? { ...this.#choices, ...choices } : {};
-    const report = await this.ask("correct", this.#choices);
-    const latest = this.latest.peek();
-    if (report && latest) this.latest.value = { ...latest, ...withVerdict(report) };
-  }
-
   #runIfInputChanged() {
     if (!this.#build || this.#workspace.subject() === this.#askedInput) return;
     if (this.#build.phase.peek() === "failed") {
@@ -182,8 +171,9 @@ export class RunInView {
     const onProgress = ({ handle, jobs, report }) => {
       started = handle;
       signal.throwIfAborted();
-      const isFinal = !jobs.length;
-      if (report) this.#show({ ...withVerdict(report), source, input, handle, isFinal });
+      if (!report) return;
+      const isWrong = report.verdict === "wrong";
+      this.#show({ ...report, source, input, handle, isWrong, isFinal: !jobs.length });
     };
     try {
       const isRunnable = await unlessAborted(signal, build.ready);
@@ -208,7 +198,7 @@ export class RunInView {
   #record(build, input, onProgress, signal) {
     const engine = solvingEngine();
     const program = { problem: this.#problem, build: build.id, source: build.source };
-    const request = { ...program, input, allowance: allowance.peek(), choices: this.#choices };
+    const request = { ...program, input, allowance: allowance.peek() };
     return drive(build, {
       start: () => engine.call("tracing.start", request),
       resume: (handle, results) => engine.call("tracing.resume", handle, results),
@@ -237,10 +227,7 @@ export class RunInView {
   }
 }
 
-/** @param {RunReport} report */
-const withVerdict = (report) => ({ ...report, isWrong: report.verdict === "wrong" });
-
-/** A Python that has stopped holds nothing. @param {number | undefined} handle */
+/** A failure is ignored: if Python has stopped, the record is gone already. @param {number | undefined} handle */
 function release(handle) {
   if (handle === undefined) return;
   solvingEngine()

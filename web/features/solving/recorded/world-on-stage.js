@@ -22,7 +22,7 @@ const keyOf = ({ track, step }) => (track === INPUT_TRACK ? String(step) : track
 export function showWorld(workspace, run) {
   const latest = run.latest.peek();
   if (!latest) return () => {};
-  const isMatched = latest.matches.some(({ choice }) => choice);
+  const isMatched = latest.matches.some(({ variable }) => variable);
 
   const midway = signal(/** @type {WorldSource["midway"]["value"]} */ (null));
   const stop = askInTurn(workspace, () => {
