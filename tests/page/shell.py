@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.page.visitor import wait_for_state
+from tests.page.visitor import POLLING_MILLISECONDS, wait_for_state
 
 
 def button(page, name):
@@ -11,7 +11,8 @@ def button(page, name):
 
 def wait_until_idle(page):
     """A gesture that Python has yet to answer would overtake whatever is done or read next."""
-    page.wait_for_selector('html:not([data-state="busy"])', state="attached")
+    is_idle = "document.documentElement.dataset.state !== 'busy'"
+    page.wait_for_function(is_idle, polling=POLLING_MILLISECONDS)
 
 
 def editor(page):

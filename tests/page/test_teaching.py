@@ -7,6 +7,7 @@ from frostboard.app.links import read_link
 from tests.core.inputs import ICE
 from tests.page import shell
 from tests.page.board import click_cell
+from tests.page.replies import HeldReplies
 from tests.page.shell import button, expect_stop
 from tests.page.visitor import plain_link, wait_for_state
 
@@ -199,8 +200,11 @@ def test_a_picture_and_an_animation_are_exported(open_page):
     assert page.evaluate("async () => (await navigator.clipboard.read())[0].types") == ["image/png"]
 
     button(page, "Animation").click()
+    wait_for_state(page)
+    replies = HeldReplies(page)  # or the GIF may be done before the click on Cancel
     button(page, "Make a GIF").click()
     button(page, "Cancel").click()
+    replies.release_all()
     expect(button(page, "Make a GIF")).to_be_enabled()
     expect(button(page, "Save as GIF")).to_have_count(0)
     page.get_by_label("From step").fill("7")

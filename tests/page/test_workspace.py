@@ -78,6 +78,7 @@ def test_results_follow_typing_and_errors_are_marked_in_place(open_page):
     assert output_text(page).count("CIRNO MADE") == 3
     while button(page, "Undo").is_enabled():
         button(page, "Undo").click()
+        shell.wait_until_idle(page)
     assert (input_text(page), output_text(page)) == (ICE, ICE_OUTPUT)
 
 

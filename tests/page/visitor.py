@@ -10,6 +10,7 @@ from tests.page.host import StaticHost
 TIMEOUT_MILLISECONDS = 90_000
 POLLING_MILLISECONDS = 25
 DESKTOP, LAPTOP, PHONE = (1440, 900), (1366, 768), (390, 844)
+_OPTIONS_WHEN_WARM = {"has_touch", "permissions", "reduced_motion"}
 # Blank pages and sandboxed frames have no storage.
 _HAS_VISITED = 'try { localStorage.setItem("frostboard-visited", "yes"); } catch {}'
 
@@ -74,9 +75,10 @@ class Visitor:
         """
         address = (url or self.host.url) + fragment
         size = dict(zip(("width", "height"), viewport, strict=True))
-        is_usual = locale == "en-US" and not service_worker and address.startswith(self.host.url)
-        if self._warm and is_usual and context_options.keys() <= {"reduced_motion", "permissions"}:
-            context = self._opened.enter_context(self._warm.lend(self.host))
+        is_usual = not service_worker and context_options.keys() <= _OPTIONS_WHEN_WARM
+        if self._warm and is_usual and address.startswith(self.host.url):
+            has_touch = context_options.get("has_touch", False)
+            context = self._opened.enter_context(self._warm.lend(self.host, locale, has_touch))
             if permissions := context_options.get("permissions"):
                 context.grant_permissions(permissions)
         else:

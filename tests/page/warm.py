@@ -5,6 +5,7 @@ earlier tests. All tabs of a profile share one process, where the browser reuses
 for as long as any tab holds it, so one tab stays open to hold Python's and the C++ compiler's.
 """
 
+from collections import defaultdict
 from contextlib import contextmanager
 
 from tests.page.chromium import launch_chromium
@@ -41,12 +42,13 @@ class WarmProfiles:
     def __init__(self, browser, holders_host):
         self.browser = browser
         self._holders_host = holders_host
-        self._idle_holders = []
+        self._idle_holders = defaultdict(list)
 
     @contextmanager
-    def lend(self, host):
+    def lend(self, host, locale, has_touch):
         """A profile with nothing stored, for visits to `host`."""
-        holder = self._idle_holders.pop() if self._idle_holders else self._new_holder()
+        idle = self._idle_holders[locale, has_touch]
+        holder = idle.pop() if idle else self._new_holder(locale=locale, has_touch=has_touch)
         profile = holder.context
         yield profile
         # Before the test's tabs close, which would free what they have compiled.
@@ -61,10 +63,10 @@ class WarmProfiles:
         session.send("Storage.clearDataForOrigin", {"origin": host.origin, "storageTypes": "all"})
         session.send("Network.clearBrowserCache")
         session.detach()
-        self._idle_holders.append(holder)
+        idle.append(holder)
 
-    def _new_holder(self):
-        holder = self.browser.new_context(locale="en-US", viewport=_TAB).new_page()
+    def _new_holder(self, **options):
+        holder = self.browser.new_context(viewport=_TAB, **options).new_page()
         holder.goto(self._holders_host.origin + BLANK)
         holder.context.add_init_script(_LET_THE_HOST_UNPACK)
         return holder
