@@ -21,7 +21,7 @@ from tests.checking.driver import (
     in_this_process,
     size_of,
 )
-from tests.checking.solutions import CORRECT, OTHER_READINGS, WRONG
+from tests.checking.solutions import CORRECT, OTHER_READINGS, WRONG, ice
 
 # All of a round's small inputs; the board's large ones follow, and take seconds each.
 SMALL_INPUTS = {"ice": 250, "chess": 175}

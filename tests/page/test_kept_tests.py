@@ -3,7 +3,17 @@
 from playwright.sync_api import expect
 
 from tests.checking.solutions import ice
-from tests.page.bugs import PATIENCE, in_hand, line_of, open_panel, paste, start, stop, take, wait_until_idle
+from tests.page.bugs import (
+    PATIENCE,
+    in_hand,
+    line_of,
+    open_panel,
+    paste,
+    start,
+    stop,
+    take,
+    wait_until_idle,
+)
 from tests.page.visitor import plain_link, serious_violations
 
 PINNED = "4 5\n0 0 3 3\n2\nICE_BARRAGE 3 0 6 2\nMAKE_ICE_BLOCK\n"

@@ -76,7 +76,14 @@ export class Assessment {
         keep?.(progress.findings.flatMap(({ test, isKept }) => (isKept ? test : [])));
       });
     const { problem, version, remarks } = build;
-    const submission = { problem, goal, version, remarks: remarks.peek(), tests: tests(), seconds: null };
+    const submission = {
+      problem,
+      goal,
+      version,
+      remarks: remarks.peek(),
+      tests: tests(),
+      seconds: null,
+    };
     try {
       await drive(build, {
         start: () => engine.call("assessing.start", { ...submission, allowance: allowance.peek() }),
