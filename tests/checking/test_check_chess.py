@@ -75,12 +75,13 @@ def test_a_failed_move_is_set_beside_one_that_works_there():
         ("", "Output line 1 is missing"),
         ("0", "Output line 1 differs"),
         ("0,2", "Output line 1 differs"),
-        ("0 2 7", "Output line 1 differs"),
-        ("0 2\ndone", "Output line 2 is extra"),
+        ("0 2 7", "The answer is right up to its end, but more follows"),
+        ("0  2", "Output line 1 differs"),
+        ("0 2\ndone", "The answer is right up to its end, but more follows"),
         ("0\n2\n", "Output line 3 is missing"),
         ("0\n-1\n", "Output line 2 differs"),
         ("0\n2\n1 3 L R\n1 2 L X", "Output line 4 differs"),
-        ("0\n2\n1 3 L R\n1 2 L R\n1 2 L R", "Output line 5 is extra"),
+        ("0\n2\n1 3 L R\n1 2 L R\n1 2 L R", "The answer is right up to its end, but more follows"),
     ],
 )
 def test_an_output_in_neither_form(output, headline):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from frostboard.app.registry import generate, solve
-from frostboard.checking import Verdict
+from frostboard.app.registry import find_checker, generate, solve
+from frostboard.checking import Verdict, judge
 from tests.checking.driver import check
 
 BOARD = "1 3\n1\n1 1 1 3\n0\n"
@@ -25,11 +25,14 @@ CLOSINGS = [
     PAUSE,
     PAUSE.encode("gbk").decode(errors="replace"),
     "Press any key to continue . . . \nPS D:\\OI>",
-    "Drücken Sie eine beliebige Taste . . .",
-    "\n\nプロセスは終了コード 0 で終了しました",
+    "[Finished in 412ms]",
 ]
 EXTRAS = [
     "0",
+    "\nTraceback (most recent call last)...",
+    "\nThe stack was smashed here.",
+    "\nnow checking the final stock = 0",
+    "[Finished in 0.4s with exit code 1]",
     "0 1",
     "DOOR IS OK",
     "debug",
@@ -72,6 +75,37 @@ def test_a_real_extra_line_stays_wrong(extra):
     for problem, text, output in RIGHT:
         for closing in ["", *CLOSINGS] if extra.strip("-") else [""]:
             assert check(problem, text, f"{output}{extra}\n{closing}").verdict is Verdict.WRONG
+
+
+@pytest.mark.parametrize("tail", ["Drücken Sie eine beliebige Taste . . .", "Segmentation fault"])
+def test_an_unknown_tail_is_quoted_and_the_answer_before_it_is_called_right(tail):
+    for problem, text, output in RIGHT:
+        for answer in (output, f"{output}\n", *[output.rstrip()] * (output != RIGHT[2][2])):
+            judgement = check(problem, text, answer + tail)
+            assert judgement.verdict is Verdict.WRONG
+            assert "right up to its end" in judgement.headline.en
+            assert f'"{tail}"' in judgement.explanation.en
+    assert "right up to" not in check("chess", BOARD, f"0 0\n{tail}").headline.en
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "is_right"),
+    [
+        *[("", end, True) for end in ("\n", " \r\n", "\0\n")],
+        *[("", end, False) for end in ("\t\n", "\xa0\n", "\x1a")],
+        *[(start, "\n", False) for start in ("\ufeff", " ", "\n", "+")],
+    ],
+)
+def test_a_programs_output_has_only_luogus_tolerance(start, end, is_right):
+    for problem, text, output in RIGHT[:2]:
+        judgement = judge(find_checker(problem), text, start + output.replace("\n", end))
+        assert (judgement.verdict is Verdict.RIGHT) == is_right
+
+
+def test_lines_that_end_in_a_return_alone_pass_only_when_pasted():
+    output = RIGHT[0][2].replace("\n", "\r")
+    assert judge(find_checker("ice"), HOUSE, output).verdict is Verdict.WRONG
+    assert check("ice", HOUSE, output).verdict is Verdict.RIGHT
 
 
 def test_echoed_input_is_named():

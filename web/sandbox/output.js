@@ -1,7 +1,8 @@
 /** Collects what a program prints, up to a limit. */
 export class Output {
   text = "";
-  #decoder = new TextDecoder();
+  /** A judge sees a byte-order mark too. */
+  #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   #room;
 
   /** @param {number} limit In bytes. */

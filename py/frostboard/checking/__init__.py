@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from frostboard.checking.checker import Checker
+from frostboard.checking.checker import Case, Checker
 from frostboard.checking.evidence import fits
 from frostboard.checking.judgement import Judgement, Verdict
-from frostboard.checking.pasted import unwrap, without_echo
+from frostboard.checking.pasted import quote, unwrap, without_echo
 from frostboard.checking.runs import RunResult, Status
 from frostboard.core.messages import Text
 
-__all__ = ["Judgement", "Verdict", "check"]
+__all__ = ["Judgement", "Verdict", "check", "judge"]
 
 _ECHO = Text(
     "This output holds the input too: a console shows what is typed into it. Copy only what the "
@@ -24,21 +24,24 @@ _ONE_INPUT = Text(
 
 
 def check(checker: Checker, text: str, output: str) -> Judgement:
-    """Judge an output, and explain its first mistake. Raises FrostboardError for a bad input."""
+    """`judge` for an output that a person saved or pasted, and so may have altered."""
     output, lines_before, notes = unwrap(output)
-    judgement = _judge(checker, text, output)
+    judgement = judge(checker, text, output)
     if judgement.verdict is Verdict.WRONG and (rest := without_echo(output, text)) is not None:
-        is_right = _judge(checker, text, rest).verdict is not Verdict.WRONG
+        is_right = judge(checker, text, rest).verdict is not Verdict.WRONG
         headline = Text("The input is mixed into the output", "输出里混入了输入")
         judgement = Judgement(
             Verdict.WRONG, headline, _ECHO + _REST_IS_RIGHT if is_right else _ECHO
         )
+    elif judgement.verdict is Verdict.WRONG:
+        judgement = _with_tail_named(checker.read(text), output, judgement)
     if difference := judgement.difference:
         difference = replace(difference, line=difference.line + lines_before)
     return replace(judgement, difference=difference, notes=notes + judgement.notes)
 
 
-def _judge(checker: Checker, text: str, output: str) -> Judgement:
+def judge(checker: Checker, text: str, output: str) -> Judgement:
+    """Compare a program's output as Luogu does. Raises FrostboardError for a bad input."""
     case = checker.read(text)
     mismatches = case.compare(output)
     if not mismatches:
@@ -58,6 +61,31 @@ def _judge(checker: Checker, text: str, output: str) -> Judgement:
         likely_mistake=_any_of(mistakes) if mistakes else None,
         subtask=subtask and (subtask.cost + _ONE_INPUT if subtask.number else subtask.cost),
     )
+
+
+def _with_tail_named(case: Case, output: str, judgement: Judgement) -> Judgement:
+    """If a whole right answer is followed by something else, say just that."""
+    if not (difference := judgement.difference):
+        return judgement
+    tail = output.split("\n", difference.line - 1)[-1]
+    tail = tail.removeprefix(difference.expected or "")
+    answer = output[: len(output) - len(tail)]
+    is_right = all(each.verdict is not Verdict.WRONG for each in case.compare(answer))
+    breaks_rule = any(each.rule and each.verdict is Verdict.WRONG for each in case.compare(output))
+    # A console's words join the last line of a program that did not end it.
+    is_joined = difference.expected and tail[:1].isalpha()
+    if not (answer and is_right) or (breaks_rule and not is_joined):
+        return judgement
+    headline = Text(
+        "The answer is right up to its end, but more follows", "答案本身正确，但后面还有别的内容"
+    )
+    explanation = Text(
+        f'After it comes "{quote(tail)}". If the program printed that, or crashed, a judge fails '
+        "it. If not, copy only what the program prints.",
+        f"答案后面是“{quote(tail)}”。如果这是程序输出的，或者程序崩溃了，评测就不会通过；"
+        "否则请只复制程序输出的部分。",
+    )
+    return Judgement(Verdict.WRONG, headline, explanation, difference, position=judgement.position)
 
 
 def _any_of(mistakes: list[Text]) -> Text:

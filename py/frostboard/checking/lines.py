@@ -9,13 +9,12 @@ from frostboard.core.messages import Text
 
 _LONGEST_LINE = 200
 _PIECE_CHARACTERS = 1 << 16
-_LINE_END = re.compile(r"\n|\r(?![\r\n])")
-_RETURNS_AND_FEED = re.compile(r"(?<!\r)\r++\n")
+_IGNORED_AT_END = " \r\0"
 _NUMBER = re.compile(r"-?[0-9]+")
 
 
 def each_line(output: str) -> Iterator[str]:
-    """The lines as a judge compares them: line ends, and space at the end, do not count."""
+    """The lines as Luogu compares them. To it, a closing tab or a byte-order mark is a mistake."""
     return chain.from_iterable(_batches(output))
 
 
@@ -24,24 +23,17 @@ def split_lines(output: str, most: int | None = None) -> list[str]:
     return list(islice(each_line(output), most))
 
 
-def tidy(output: str) -> str:
-    """The same as one text, with line feeds between the lines."""
-    return "\n".join(map("\n".join, _batches(output)))
-
-
 def count_lines(output: str) -> int:
     return sum(map(len, _batches(output)))
 
 
 def _batches(output: str) -> Iterator[list[str]]:
-    output, start = output.removeprefix("\ufeff").rstrip(), 0
+    output, start = output.rstrip(_IGNORED_AT_END + "\n"), 0
     while start < len(output):
-        end = _LINE_END.search(output, start + _PIECE_CHARACTERS)
-        piece = output[start : end.end()] if end else output[start:] + "\n"
-        start += len(piece)
-        if "\r" in piece:
-            piece = _RETURNS_AND_FEED.sub("\n", piece).replace("\r", "\n")
-        yield list(map(str.rstrip, piece.split("\n")[:-1]))
+        end = output.find("\n", start + _PIECE_CHARACTERS)
+        piece = output[start:end] if end >= 0 else output[start:]
+        start += len(piece) + 1
+        yield [line.rstrip(_IGNORED_AT_END) for line in piece.split("\n")]
 
 
 def differing_parts(expected: str, found: str) -> tuple[int, str, str]:

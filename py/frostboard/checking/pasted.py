@@ -4,23 +4,32 @@ import re
 from io import StringIO
 from typing import NamedTuple
 
-from frostboard.checking.lines import each_line, printable, tidy
+from frostboard.checking.lines import each_line, printable
 from frostboard.core.messages import Text
 
 _FENCE = r"[^\S\n]*+(?:```|~~~)\w*+"
 _FENCED = re.compile(rf"(?P<above>\n*+){_FENCE}\n(?:(?P<inside>.*)\n)?{_FENCE}", re.DOTALL)
-# Every right line of either problem is capitals, digits and a little punctuation.
-_ANSWER = re.compile(r"[A-Z0-9][A-Z0-9 _,.'()!?-]*")
-_AFTER_ANSWER = re.compile(rf"({_ANSWER.pattern}?)([A-Z][a-z].*|[^\0-\x7f].*)")
-_WORD = re.compile(r"[A-Za-z][a-z]+|[^\0-\x7f]")
-_PROMPT = re.compile(r"(\. ?\. ?\.|…)$")
-_STATUS = re.compile(r"(exit|return|退出)\D*0(?!\.?[0-9])")
-# Whole, and with no bad news: it ends in a full stop, or its last number is 0.
-_CALM_SENTENCE = re.compile(r"(?![a-z])(\D*[.。]|.*(?<![\d.])0\D*)")
-_LEAST_WORDS = 4
-_MOST_CLOSING_LINES = 8
-_LAST_LINES = 100  # for closing words, and for the rules and blank lines above them
-_LONGEST_CLOSING_LINE = 400
+_LINE_END = re.compile(r"\r++\n?")
+_SPACE_AT_END = re.compile(r"(?<![^\S\n])[^\S\n]++$", re.MULTILINE)
+_DOTS = r" ?\. ?\. ?\."
+# What consoles write after a program that ended well. Nothing else is left out.
+_CLEAN_ENDINGS = (
+    rf"(Press any key to continue|请按任意键继续){_DOTS}",
+    rf"\ufffd밴\ufffd{{9}}{_DOTS}",  # the same in GBK, read as UTF-8
+    r"(-{32}\n)?Process exited (after [\d.]+ seconds )?with return value 0",  # Dev-C++
+    r"Process returned 0 \(0x0\) +execution time : [\d.]+ s",  # Code::Blocks
+    r"Press (any key|ENTER) to continue\.",
+    r"Process finished with exit code 0|进程已结束[，,] ?退出代码为? ?0",  # CLion, PyCharm
+    r"[A-Z]:\\.*\((process|进程) \d+\) ?(exited with code|已退出，代码为) 0( \(0x0\))?[.。]",
+    r"(To automatically close the console|要在调试停止时自动关闭控制台).*",  # Visual Studio
+    rf"(Press any key to close this window|按任意键关闭此窗口){_DOTS}",
+    r"\[Done\] exited with code=0 in [\d.]+ seconds",  # Code Runner
+    r"\[Finished in [\d.]+m?s\]",  # Sublime Text
+    r"Program ended with exit code: 0",  # Xcode
+    r"(PS )?[A-Z]:\\[^>\n]*>",  # the next prompt on Windows
+)
+_CLEAN_ENDING = re.compile(rf"(?:{'|'.join(_CLEAN_ENDINGS)})[ \n]*\Z")
+_CLOSING_CHARACTERS = 1000
 _LONGEST_QUOTE = 60
 
 
@@ -31,12 +40,15 @@ class Unwrapped(NamedTuple):
 
 
 def unwrap(output: str) -> Unwrapped:
-    """Without a Markdown fence around it, a console's closing words, or a closing Ctrl-Z."""
-    output, before = tidy(output.rstrip("\x1a \t\r\n")), 0
+    """With plain line ends, and without byte-order mark, fence, clean ending or closing Ctrl-Z."""
+    output = _LINE_END.sub("\n", output.removeprefix("\ufeff").rstrip("\x1a \t\r\n"))
+    output, before = _SPACE_AT_END.sub("", output), 0
     if fenced := _FENCED.fullmatch(output):
         output, before = fenced["inside"] or "", len(fenced["above"]) + 1
-    lines, closing = _split_closing_words(output.rsplit("\n", _LAST_LINES))
-    return Unwrapped("\n".join(lines), before, (_left_out(closing),) if closing else ())
+    end = len(output)
+    while ending := _CLEAN_ENDING.search(output, len(output) - _CLOSING_CHARACTERS, end):
+        end = ending.start()
+    return Unwrapped(output[:end], before, (_left_out(output[end:]),) if output[end:] else ())
 
 
 def without_echo(output: str, text: str) -> str | None:
@@ -51,37 +63,17 @@ def without_echo(output: str, text: str) -> str | None:
     return rest.getvalue() if place == len(typed) else None
 
 
-def _split_closing_words(lines: list[str]) -> tuple[list[str], str]:
-    """A console, in any language, closes with a sentence after the answer's last line.
-
-    Unlike a debugging line or a crash's, that reports an exit with 0, waits with three dots, or
-    stands apart and is calm.
-    """
-    start = len(lines)
-    while start > max(0, len(lines) - _MOST_CLOSING_LINES) and not _ANSWER.fullmatch(
-        lines[start - 1]
-    ):
-        start -= 1
-    for index in range(start, len(lines)):
-        line, kept = lines[index], lines[:index]
-        if len(line) > _LONGEST_CLOSING_LINE or len(_WORD.findall(line)) < _LEAST_WORDS:
-            continue
-        waits = _PROMPT.search(line)
-        # A prompt follows the answer on its own line, if the program did not end that.
-        if waits and (joined := _AFTER_ANSWER.fullmatch(line)):
-            return [*kept, joined[1]], joined[2]
-        while kept and not kept[-1].strip("-="):
-            kept.pop()
-        if waits or _STATUS.search(line) or (len(kept) < index and _CALM_SENTENCE.fullmatch(line)):
-            return kept, line
-    return lines, ""
+def quote(tail: str) -> str:
+    """Its beginning, on one line."""
+    words = re.sub(r"\n+", " ", tail.strip("\n")[: _LONGEST_QUOTE + 1])
+    return printable(words[:_LONGEST_QUOTE]) + "…" * (len(words) > _LONGEST_QUOTE)
 
 
-def _left_out(words: str) -> Text:
-    quote = printable(words[:_LONGEST_QUOTE]) + "…" * (len(words) > _LONGEST_QUOTE)
+def _left_out(ending: str) -> Text:
+    start = quote(ending.lstrip("-"))
     return Text(
-        f'From "{quote}" on, the text was taken for the console\'s closing lines and left out. If '
+        f'From "{start}" on, the text was taken for the console\'s closing lines and left out. If '
         'your program printed it, as `system("pause")` does, remove that before you submit.',
-        f"从“{quote}”起的内容被当作控制台的结束提示，已忽略。"
+        f"从“{start}”起的内容被当作控制台的结束提示，已忽略。"
         '如果它是程序自己输出的（比如 `system("pause")`），提交前请删掉。',
     )

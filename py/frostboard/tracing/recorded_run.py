@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from frostboard.checking import check
+from frostboard.checking import judge
 from frostboard.checking.checker import Checker
 from frostboard.checking.judgement import Judgement, Verdict
 from frostboard.checking.remarks import Remark, remark_on
@@ -116,7 +116,7 @@ def read_run(subject: Subject, observed: Observed) -> RecordedRun:
     run = LinedUp(record, Steps(record, observed.calibration.command_line, truth.commands))
     compared = compare_outputs(run, truth, plain.output)
     answers = "".join(f"{line}\n" for line in compared.answers)
-    judgement = check(subject.checker, subject.input, answers)
+    judgement = judge(subject.checker, subject.input, answers)
     is_wrong = judgement.verdict is Verdict.WRONG or plain.status is not Status.FINISHED
 
     matches, world = _bind(run, truth, observed.calibration, is_wrong=is_wrong)

@@ -18,7 +18,7 @@ MOST_ROWS = 3000
 _LONGEST_LINE = 300
 _SHORTEST_PIECE = 12
 _WORD = re.compile(r"\b\w")
-_LINE_END = re.compile(r"\r*\n|\r")
+_LINE_END = re.compile(r"\n")
 
 
 class RowKind(Enum):

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from frostboard.checking.judgement import NO_OUTPUT
-from frostboard.checking.lines import count_lines, each_line
+from frostboard.checking.lines import count_lines, describe_slip, each_line
 from frostboard.core.messages import Text, plural
 from frostboard.core.tokens import as_integer
 
@@ -63,6 +63,10 @@ def read_output(game: Game, output: str) -> Claim | Unreadable:
             return Unreadable(COUNTING, tokens[0][1], right_line, _FORMS)
     if tokens[0][1] == tokens[1][1]:
         if not rest:
+            if (first, second) == game.answers and (
+                written := next(each_line(output))
+            ) != right_line:
+                return Unreadable(COUNTING, 0, right_line, describe_slip(right_line, written))
             return Claim(first, second, None)
         if not any(token.upper() in _LETTERS for token, _ in rest):
             line = rest[0][1]
