@@ -10,8 +10,7 @@ from frostboard.app import registry
 from frostboard.app.cli import main
 from frostboard.checking.assessment import Assessment, Submission
 from frostboard.checking.assessment.cards import LET_THROUGH
-from frostboard.checking.remarks import review
-from frostboard.checking.runs import RunResult, Status
+from frostboard.checking.runs import RunResult, RunWarning, Status
 from frostboard.checking.scoring.classroom import Student, as_csv, fault_columns, grade_word
 from frostboard.checking.timing import Allowance
 from tests.checking.driver import assess, in_this_process, shared_checker
@@ -113,9 +112,11 @@ def test_a_given_time_limit_is_not_scaled():
 
 def test_a_stopped_run_claims_nothing_of_the_rest():
     run = in_this_process(CORRECT["ice"].source)
-    board = assess("ice", run, lambda now: now.scoreboard().score, goal="score").scoreboard()
+    board = assess(
+        "ice", run, lambda now: now.scoreboard().rows[0].grade, goal="score"
+    ).scoreboard()
     assert (grades(board), board.grade) == ("AC ? ? ? ? ?", None)
-    assert "80 points not judged" in board.summary.en
+    assert board.score is None
 
 
 def test_a_class_shares_its_faults_and_its_names_stay_text():
@@ -131,27 +132,16 @@ def test_a_class_shares_its_faults_and_its_names_stay_text():
     assert [row[-2:] for row in rows] == [["", "1"], ["1", ""], ["1", ""]]
 
 
-@pytest.mark.parametrize(
-    ("code", "solution", "caveat"),
-    [
-        (
-            "ios::sync_with_stdio(0); cout << 1; puts(s);",
-            CORRECT["ice"],
-            "give less, because of line 2",
-        ),
-        ("long x;", BARRAGES_ONLY, "line 2 may be the cause"),
-        ("long x;", CORRECT["ice"], ""),
-        ("// \ufffd", BARRAGES_ONLY, ""),
-    ],
-)
-def test_a_score_that_a_judge_may_not_share_says_so_in_the_csv_too(code, solution, caveat):
-    remarks = review(f"int main() {{\n{code}\n}}", "cpp", "")
-    board = score(
-        shared_checker("ice"), in_this_process(solution.source), remarks=remarks
-    ).scoreboard()
+def test_a_run_that_is_not_judged_leaves_no_score_and_no_finding():
+    right = in_this_process(CORRECT["ice"].source)
+    unknown = RunResult(Status.NOT_JUDGED, "", warnings=(RunWarning("deep", 7),))
+    scoring = score(
+        shared_checker("ice"), lambda text: unknown if "MAKE_ICE" in text else right(text)
+    )
+    board = scoring.scoreboard()
+    assert (board.score, board.cause[:2], scoring.findings()) == (None, ("unjudged", 7), [])
     (row,) = csv.DictReader(io.StringIO(as_csv([Student("a.cpp", board)])))
-    assert ("caveat" in row) == bool(caveat)
-    assert caveat in row.get("caveat", "")
+    assert (row["score"], row["verdict"]) == ("?", "?")
 
 
 def test_crashes_on_several_lines_are_one_fault_until_shrinking_tells_them_apart():

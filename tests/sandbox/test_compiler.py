@@ -77,7 +77,7 @@ def test_what_gcc_refuses_is_named_with_its_line(clang, source):
 def test_the_browser_takes_the_blame_for_what_only_it_lacks(clang):
     log, results = clang(BEYOND_THE_BROWSER)
     assert results == []
-    assert [each[:2] for each in review(BEYOND_THE_BROWSER, "cpp", log)] == [("browser", 1)]
+    assert [each[:2] for each in review(BEYOND_THE_BROWSER, "cpp", log)] == [("unjudged", 1)]
 
 
 def test_gcc_agrees(gcc):

@@ -147,10 +147,10 @@ def test_a_common_error_gets_chinese_beside_its_own_words(error, gloss):
         ('n = input("n? ")', "judge", messages.PROMPT),
         ('if __name__ == "__main__": sys.stdin = open("ice.in")', "judge", messages.OPENS_FILE),
         ('os.system("pause")', "judge", messages.WARNED["system"]),
-        ("import numpy.linalg", "browser", messages.not_standard("numpy")),
+        ("import numpy.linalg", "unjudged", messages.not_standard("numpy")),
         ("def f(cells: List[int]): pass", "refused", messages.early_annotation("List")),
         ("class Node: left: Node = None", "refused", messages.early_annotation("Node")),
-        ("import sys, numpy", "browser", messages.not_standard("numpy")),
+        ("import sys, numpy", "unjudged", messages.not_standard("numpy")),
     ],
 )
 def test_a_python_habit_is_named_with_its_line(code, kind, message):

@@ -6,6 +6,7 @@
  * @property {number} seconds
  * @property {number} outputBytes
  * @property {number} memoryBytes
+ * @property {string | null} [files] NAME, if it reads NAME.in and writes NAME.out.
  * @property {number} [mostMoments] Above 0, the run brings back a `record` of all that it did (see
  *   py/frostboard/tracing/record/moments.py). It is slower, and is ended when the record is full.
  */

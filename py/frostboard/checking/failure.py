@@ -59,7 +59,9 @@ class Failure:
 
 
 def failures_of(case: Case, result: RunResult) -> list[Failure]:
-    """Empty if the run was right."""
+    """Empty if the run was right, or is not judged."""
+    if result.status is Status.NOT_JUDGED:
+        return []
     if result.status is Status.FINISHED:
         mismatches = case.compare(result.output)
     else:

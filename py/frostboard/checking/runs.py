@@ -21,6 +21,7 @@ class Status(Enum):
     MEMORY_LIMIT = "memory-limit"
     OUTPUT_LIMIT = "output-limit"
     STACK_OVERFLOW = "stack-overflow"
+    NOT_JUDGED = "not-judged"  # a judge might run it differently; its last warning says why
 
 
 class Job(NamedTuple):
@@ -32,10 +33,11 @@ class Job(NamedTuple):
     memory_limit: int  # bytes
     program: Literal["solution", "yardstick"] = "solution"
     most_moments: int = 0  # above 0, the run is recorded
+    files: str | None = None  # as in `Allowance`
 
 
 class RunWarning(NamedTuple):
-    """Something undefined that a run did, such as an array overrun, whatever came of it."""
+    """Something that a run did, such as an array overrun. remarks/warnings.py has the kinds."""
 
     kind: str
     line: int | None = None  # of the source, from 1

@@ -32,6 +32,7 @@ class Allowance(NamedTuple):
 
     seconds: float | None = None  # None for a time that is scaled to the machine
     megabytes: int = MEMORY_LIMIT >> 20
+    files: str | None = None  # NAME, if it reads NAME.in and writes NAME.out
 
 
 class Timer:
@@ -43,8 +44,8 @@ class Timer:
         self._small_runs: deque[float] = deque(maxlen=_REMEMBERED_RUNS)
 
     def job(self, text: str) -> Job:
-        megabytes = self._allowance.megabytes
-        return Job(text, self._limit(len(text)), _output_cap(text), megabytes << 20)
+        _, megabytes, files = self._allowance
+        return Job(text, self._limit(len(text)), _output_cap(text), megabytes << 20, files=files)
 
     def run(self, texts: Sequence[str]) -> Work[list[RunResult]]:
         """The results of the first few inputs, up to the first that timed out.

@@ -79,7 +79,7 @@ class Matched(NamedTuple):
 
 @dataclass(frozen=True)
 class RunReport:
-    verdict: Verdict  # of the whole run: a drift or a bad ending makes it wrong too
+    verdict: Verdict | None  # a drift or a bad ending makes it wrong too; None if not judged
     claims: list[Claim]
     leads: list[Lead]  # the best first
     notes: list[Text]
@@ -128,14 +128,18 @@ def read_run(subject: Subject, observed: Observed) -> RecordedRun:
     if drift and difference and unfound and _is_before(difference, drift):
         drift = None
     faults = Faults(drift, difference, ending_of(run, plain))
+    is_judged = plain.status is not Status.NOT_JUDGED
+    if not is_judged:  # what looks wrong may be the browser's doing
+        drift = difference = None
+        faults = faults._replace(drift=None, difference=None)
 
     variables = [each.binding.source.name for each in world]
     # A loop may repeat one overrun at many indices.
     warnings = {(each.kind, each.line): each for each in plain.warnings}
     report = RunReport(
-        verdict=Verdict.WRONG if any(faults) else judgement.verdict,
+        verdict=(Verdict.WRONG if any(faults) else judgement.verdict) if is_judged else None,
         claims=list(claims(judgement, faults)),
-        leads=leads(run, subject.source, faults, compared.rows, variables),
+        leads=leads(run, subject.source, faults, compared.rows, variables) if is_judged else [],
         notes=[*_notes(run, truth, observed, compared.rows), *_unwatched(unfound if drift else [])],
         remarks=[remark_on(each) for each in warnings.values()],
         judgement=judgement,

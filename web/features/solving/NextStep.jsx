@@ -50,7 +50,8 @@ function nextStepOf(solution) {
       : say("Next: mend the code, then run it again.", "下一步：修改代码，再重新运行。");
     return { words };
   }
-  if (solution.isWorking) return null;
+  const isUnjudged = build?.remarks.value.some(({ kind }) => kind === "unjudged");
+  if (solution.isWorking || isUnjudged) return null;
   const waiting = all.filter(isFault);
   if (waiting.length) {
     return {

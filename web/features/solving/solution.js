@@ -30,10 +30,12 @@ export class Solution {
   remarks = computed(() => {
     const [build, run, scored] = [this.build.value, this.run.latest.value, this.scored.value];
     const source = build?.source ?? "";
-    const first = [...(build?.remarks.value ?? []), ...(run?.source === source ? run.remarks : [])];
-    const elsewhere = (scored?.build === build && scored?.progress.value?.remarks) || [];
-    const later = elsewhere.filter(({ line }) => !first.some((each) => each.line === line));
-    return { source, first, later };
+    const here = [...(build?.remarks.value ?? []), ...(run?.source === source ? run.remarks : [])];
+    const elsewhere = ((scored?.build === build && scored?.progress.value?.remarks) || []).filter(
+      ({ kind, line }) => !here.some((each) => each.kind === kind && each.line === line),
+    );
+    const first = [...here, ...elsewhere.filter(({ kind }) => kind !== "undefined")];
+    return { source, first, later: elsewhere.filter((each) => !first.includes(each)) };
   });
 
   #workspace;

@@ -65,7 +65,7 @@ def run_stress(
 def remarks_on(built: Build, problem_id: str) -> list[Remark]:
     """The compiler's own words are printed whole, so they need no retelling."""
     remarks = review(built.source, built.language, "", doubts(built.source, problem_id))
-    return [remark for remark in remarks if remark.kind != "browser"]
+    return [remark for remark in remarks if remark.kind not in ("browser", "unjudged")]
 
 
 def _conclude(assessment: Assessment, out: Path | None, terminal: Terminal) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from frostboard.app.commands.terminal import Terminal, width
 from frostboard.checking.assessment import Assessment
 from frostboard.checking.lines import printable
-from frostboard.checking.scoring.classroom import Student, fault_columns, grade_word
+from frostboard.checking.scoring.classroom import Student, fault_columns, grade_word, score_word
 from frostboard.checking.scoring.scoreboard import STRICTER, FaultLabel, Grade, Scoreboard
 from frostboard.checking.timing import Allowance, Timer
 from frostboard.core.messages import Text
@@ -28,7 +28,7 @@ class ScoreboardTerminal(Terminal):
                     self._words(row.name),
                     grade_word(row.grade),
                     f"{row.points * (row.grade is Grade.AC)}/{row.points}",
-                    self._words(row.note or row.about),
+                    self._words(row.about),
                 ]
                 for row in board.rows
             ]
@@ -57,7 +57,7 @@ class ScoreboardTerminal(Terminal):
             faults = (
                 str(at) for at, each in enumerate(columns, 1) if each.cells[place] is not None
             )
-            table.append([printable(file), str(board.score), *grades, " ".join(faults)])
+            table.append([printable(file), score_word(board), *grades, " ".join(faults)])
         _show_table(table)
         print()
         self._say(STRICTER)

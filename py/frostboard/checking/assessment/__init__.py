@@ -63,8 +63,9 @@ class Assessment:
 
     def resume(self, results: list[RunResult]) -> None:
         for warning in (each for result in results for each in result.warnings):
-            if len(self._remarks) < _MOST_REMARKS:
-                self._remarks.setdefault((warning.kind, warning.line), remark_on(warning))
+            remark = remark_on(warning)
+            if remark.kind != "undefined" or len(self._remarks) < _MOST_REMARKS:
+                self._remarks.setdefault((warning.kind, warning.line), remark)
         try:
             self.jobs = self._work.send(results)
         except StopIteration:
@@ -102,8 +103,8 @@ class Assessment:
 
     @property
     def remarks(self) -> list[Remark]:
-        """On the undefined things that its runs did: the first of each kind on each line."""
-        return list(self._remarks.values())
+        """On what its runs did: the first of each kind on each line."""
+        return [*self._scoring.too_deep[:1], *self._remarks.values()]
 
     def limits(self) -> Text:
         has_large = any(test.large for group in self._scoring.groups for test in group.tests)
@@ -136,13 +137,15 @@ class Assessment:
         rows = [replace(row, finding=causes.get(at)) for at, row in enumerate(self._scoring.rows)]
         in_order = [] if self._searches else sorted(faults.values(), key=_display_order)
         labels = [label(self._checker, fault) for fault in in_order]
-        return tally(rows, self._scoring.warnings, labels, self._submission.remarks)
+        remarks = [*self._submission.remarks, *self.remarks]
+        return tally(rows, self._scoring.warnings, labels, remarks)
 
     def report(self) -> Report | None:
         """What a search concludes, once it has ended."""
         if self.jobs or not self._searches:
             return None
-        coverage = Coverage(self.tried, PLANNED_INPUTS, self._was_stopped, self._runner.reached)
+        reached, has_unjudged = self._runner.reached, self._runner.has_unjudged
+        coverage = Coverage(self.tried, PLANNED_INPUTS, self._was_stopped, reached, has_unjudged)
         failures = [fault.best for fault in self._faults.listed]
         return write_report(failures, coverage, self._checker.rules)
 
@@ -150,7 +153,7 @@ class Assessment:
         remarks = self._submission.remarks
         if is_refused(remarks):
             self._scoring.refuse()
-        if any(remark.kind == "error" for remark in remarks):
+        if any(remark.kind in ("error", "unjudged") for remark in remarks):
             return
         if self._submission.goal != "score":
             yield from self._run_kept_tests()
@@ -184,6 +187,8 @@ class Assessment:
             except FrostboardError:  # only a damaged backup can bring one
                 continue
             failures = yield from self._runner.check(case)
+            if failures is None:
+                continue
             fault = self._fault_on(test, [each for each in failures if each.is_fault])
             if fault is None:
                 self._tests[test.id] = test.passed(self._submission.version)

@@ -9,12 +9,18 @@ from frostboard.checking.judgement import Verdict
 from frostboard.core.messages import NO_TEXT, Text, plural
 from frostboard.core.problem import Rule
 
+_NOT_JUDGED = Text(
+    "No verdict: no mistake was found, but some runs could not be judged.",
+    "没有结论：没有发现错误，但有些运行无法判定。",
+)
+
 
 class Coverage(NamedTuple):
     tried: int
     planned: int
     was_stopped: bool
     reached: Set[str]  # ids of rules
+    has_unjudged: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,9 @@ def write_report(faults: Sequence[Failure], coverage: Coverage, rules: Sequence[
         if coverage.was_stopped:
             summary = Text("Stopped early.", "对拍提前停止。") + summary
     else:
-        if coverage.was_stopped or tried < coverage.planned:
+        if coverage.has_unjudged:
+            verdict, summary = None, _NOT_JUDGED
+        elif coverage.was_stopped or tried < coverage.planned:
             verdict, summary = None, _unfinished(coverage)
         else:
             verdict = Verdict.OTHER_READING if has_readings else Verdict.RIGHT

@@ -23,6 +23,7 @@ class Runner:
         self.tried: set[int] = set()  # by `explore`; hashes, since a text may be megabytes
         self.reached: set[str] = set()  # ids of rules
         self.hangs: list[Failure] = []  # the confirmed ones
+        self.has_unjudged = False
         self._has_finished_once = False
         self._time_outs = 0  # under a hurried limit
 
@@ -31,10 +32,11 @@ class Runner:
         never_ends = not self._has_finished_once and len(self.tried) >= _HOPELESS_RUNS
         return never_ends or self._time_outs >= _MOST_TIME_OUTS
 
-    def check(self, case: Case, text: str | None = None) -> Work[list[Failure]]:
-        """`text` is another way of writing the input."""
+    def check(self, case: Case, text: str | None = None) -> Work[list[Failure] | None]:
+        """None if the run is not judged. `text` is another way of writing the input."""
         (result,) = yield from self.timer.run([text or case.text])
-        return self._judge(case, result)
+        failures = self._judge(case, result)
+        return None if result.status is Status.NOT_JUDGED else failures
 
     def explore(self, cases: list[Case], should_end: Callable[[], bool]) -> Work[list[Failure]]:
         """Once a hang is known, it is not worth the full wait to meet it again."""
@@ -100,6 +102,7 @@ class Runner:
     def _judge(self, case: Case, result: RunResult) -> list[Failure]:
         failures = failures_of(case, result)
         self._has_finished_once |= result.status is Status.FINISHED
+        self.has_unjudged |= result.status is Status.NOT_JUDGED
         if result.status is Status.TIMEOUT:
             self.hangs += failures
         return failures

@@ -7,8 +7,9 @@ from functools import cache
 from frostboard.checking.assessment.faults import Fault, Faults
 from frostboard.checking.assessment.runner import Runner
 from frostboard.checking.checker import Case, Checker
-from frostboard.checking.runs import Status, Work
-from frostboard.checking.scoring.scoreboard import FAILING_GRADES, TOO_DEEP, Grade, GroupRow
+from frostboard.checking.remarks import Remark, remark_on
+from frostboard.checking.runs import RunWarning, Status, Work
+from frostboard.checking.scoring.scoreboard import FAILING_GRADES, Grade, GroupRow
 from frostboard.checking.testset import TestPoint
 from frostboard.core.messages import Text
 
@@ -33,6 +34,7 @@ class Scoring:
         self.groups = checker.groups()
         self.rows = [GroupRow.of(group) for group in self.groups]
         self.warnings: list[Text] = []
+        self.too_deep: list[Remark] = []
         self.failed: list[Fault] = []  # not yet filed
         self.share = 0.0
         self._read = checker.read
@@ -59,16 +61,18 @@ class Scoring:
             )
             failures = yield from self._runner.check(_read(self._read, test.text))
             row = self.rows[number]
+            if failures is None:
+                continue  # another test may still lose the group
             if not failures:
                 self._passed.add(test)
                 row = replace(row, passed=row.passed + 1)
             elif failures[0].is_only_deep:
-                row = row if row.grade else replace(row, note=TOO_DEEP)
+                self.too_deep.append(remark_on(RunWarning("deep", failures[0].result.last_line)))
             else:
                 found = [Fault(failure, self._traps.get(test.name)) for failure in failures]
                 if not row.grade:
                     found[0].groups.add(number)
-                    row = replace(row, grade=FAILING_GRADES[failures[0].status], note=None)
+                    row = replace(row, grade=FAILING_GRADES[failures[0].status])
                 if not self.failed:
                     self._faults.preview(found[0])
                 self.failed += found

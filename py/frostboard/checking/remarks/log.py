@@ -26,7 +26,7 @@ def read_log(log: str, source: str) -> Iterator[Remark]:
     for severity, line, said in diagnostics:
         if severity == "error" and (cause := _browser_cause(said)):
             # The other errors may well follow from it, so the source is not known to be wrong.
-            yield Remark("browser", line, cause)
+            yield Remark("unjudged", line, cause)
             return
     for severity, line, said in diagnostics:
         if severity == "error":

@@ -63,6 +63,13 @@ PROMPT = Text(
 WINDOWS_FORMAT = Text(
     "`%I64d` works only on Windows. Write `%lld`.", "`%I64d` 只在 Windows 上有效，请改用 `%lld`。"
 )
+# By the kind of a run's warning.
+NOT_JUDGED = {
+    "deep": Text(
+        "The program ran out of stack, and a judge's stack may be deeper than this one.",
+        "程序栈溢出了，而评测机的栈可能比这里的深。",
+    ),
+}
 # By the name in the warnings of web/sandbox/include/.
 WARNED = {
     "freopen": Text(

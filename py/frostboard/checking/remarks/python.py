@@ -32,7 +32,7 @@ def scan_python(source: str) -> Iterator[Remark]:
 def _not_standard(modules: list[str], line: int) -> Iterator[Remark]:
     for module in modules:
         if (package := module.partition(".")[0]) not in sys.stdlib_module_names:
-            yield Remark("browser", line, messages.not_standard(package))
+            yield Remark("unjudged", line, messages.not_standard(package))
 
 
 def _unguarded(tree: ast.AST) -> Iterator[ast.AST]:

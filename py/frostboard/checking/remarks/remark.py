@@ -4,8 +4,16 @@ from typing import Literal, NamedTuple
 
 from frostboard.core.messages import Text
 
-# In the order of showing. An error stops the build; what is refused runs here, but scores CE.
-Kind = Literal["error", "refused", "problem", "undefined", "judge", "browser"]
+# In the order of showing.
+Kind = Literal[
+    "error",  # it stops the build
+    "refused",  # it runs here, but scores CE
+    "unjudged",  # what a judge would do cannot be known here, so there is no score
+    "judge",  # a line that fails at a judge, whatever the rest of the program does
+    "problem",
+    "undefined",
+    "browser",
+]
 
 
 class Remark(NamedTuple):

@@ -1,11 +1,14 @@
 """The undefined things that a C++ run did, as web/sandbox/undefined-behaviour.js reports them."""
 
+from frostboard.checking.remarks import messages
 from frostboard.checking.remarks.remark import Remark
 from frostboard.checking.runs import RunWarning
 from frostboard.core.messages import Text
 
 
 def remark_on(warning: RunWarning) -> Remark:
+    if warning.kind in messages.NOT_JUDGED:
+        return Remark("unjudged", warning.line, messages.NOT_JUDGED[warning.kind])
     return Remark("undefined", warning.line, _describe(warning.kind, warning.detail))
 
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frostboard.checking.scoring.scoreboard import FaultLabel, Grade, Scoreboard
-from frostboard.core.messages import NO_TEXT, Language
+from frostboard.core.messages import Language
 
 # What a spreadsheet takes for a formula, a number or a date.
 _NOT_TEXT = re.compile(r"\s*[-=+@]|[\t\r\n]|[-\d\s.,:/%eE+]+$")
@@ -43,20 +43,21 @@ def fault_columns(students: Sequence[Student]) -> list[FaultColumn]:
 def as_csv(
     students: Sequence[Student], columns: Sequence[FaultColumn] = (), language: Language = "en"
 ) -> str:
-    """A row each. Only faults and caveats are in `language`: programs read the rest."""
+    """A row each. Only faults are in `language`: programs read the rest."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     groups = [row.name.en for student in students[:1] for row in student.scoreboard.rows]
     faults = [(fault.mistake or fault.title).in_language(language) for fault, _ in columns]
-    has_caveats = any(board.caveat for _, board in students)
-    writer.writerow(["file", "score", "verdict", *groups, *faults, *["caveat"] * has_caveats])
+    writer.writerow(["file", "score", "verdict", *groups, *faults])
     for number, (file, board) in enumerate(students):
         grades = [board.grade, *(row.grade for row in board.rows)]
         marks = ["" if cells[number] is None else 1 for _, cells in columns]
-        score = board.score if any(grades) else ""
-        caveat = [(board.caveat or NO_TEXT).in_language(language)] * has_caveats
-        writer.writerow([_as_text(file), score, *map(grade_word, grades), *marks, *caveat])
+        writer.writerow([_as_text(file), score_word(board), *map(grade_word, grades), *marks])
     return text.getvalue()
+
+
+def score_word(board: Scoreboard) -> str:
+    return "?" if board.score is None else str(board.score)
 
 
 def grade_word(grade: Grade | None) -> str:

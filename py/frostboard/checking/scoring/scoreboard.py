@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from frostboard.checking.remarks.messages import GARBLED
 from frostboard.checking.remarks.remark import Remark
 from frostboard.checking.runs import Status
 from frostboard.checking.testset import Group
@@ -13,10 +12,6 @@ from frostboard.core.messages import Text
 STRICTER = Text(
     "These tests are Frostboard's own, and stricter than Luogu's: your score there may differ.",
     "这些测试点是 Frostboard 自己造的，比洛谷的更严格，在洛谷的得分可能不同。",
-)
-TOO_DEEP = Text(
-    "Not judged: the program ran out of stack, and a judge's stack may be deeper than this one.",
-    "无法判定：程序栈溢出了，而评测机的栈可能比这里的深。",
 )
 
 
@@ -49,7 +44,6 @@ class GroupRow:
     tests: int
     passed: int = 0
     grade: Grade | None = None  # AC once all have passed, or the first failure; None if unknown
-    note: Text | None = None
     finding: str | None = None  # the id of the one that it first failed on
 
     @classmethod
@@ -68,14 +62,13 @@ class FaultLabel:
 @dataclass(frozen=True)
 class Scoreboard:
     rows: Sequence[GroupRow]
-    score: int
-    undecided: int  # the points of the rows without a grade
+    score: int | None  # None unless every row has a grade
     grade: Grade | None  # AC, or the first failure; None while neither is established
     summary: Text
     remark: Text
     warnings: Sequence[Text]  # they cost no points
     faults: Sequence[FaultLabel]
-    caveat: Text | None  # why a judge would probably give another score
+    cause: Remark | None  # why there is no score, or the one line that loses the points
 
 
 def tally(
@@ -84,46 +77,21 @@ def tally(
     faults: Sequence[FaultLabel] = (),
     remarks: Sequence[Remark] = (),
 ) -> Scoreboard:
-    score = sum(row.points for row in rows if row.grade is Grade.AC)
-    undecided = sum(row.points for row in rows if row.grade is None)
+    is_judged = all(row.grade for row in rows)
+    score = sum(row.points for row in rows if row.grade is Grade.AC) if is_judged else None
     total = sum(row.points for row in rows)
     failed = (row.grade for row in rows if row.grade not in (None, Grade.AC))
-    grade = next(failed, None if undecided else Grade.AC)
-    if undecided:
-        summary = Text(
-            f"{score} of {total} on Frostboard's tests, with {undecided} points not judged.",
-            f"在 Frostboard 的测试点上得 {score} 分（满分 {total}），另有 {undecided} 分未判定。",
-        )
-    else:
+    grade = next(failed, Grade.AC if is_judged else None)
+    if is_judged:
         summary = Text(
             f"{score} of {total} on Frostboard's tests.",
             f"在 Frostboard 的测试点上得 {score} 分（满分 {total}）。",
         )
-    caveat = _caveat(remarks, score, grade)
+        kinds = [] if grade is Grade.AC else ["error", "refused", "judge"]
+    else:
+        summary = Text("Not judged: there is no score.", "无法判定，没有分数。")
+        kinds = ["unjudged"]
+    cause = next((remark for remark in remarks if remark.kind in kinds), None)
     return Scoreboard(
-        tuple(rows),
-        score,
-        undecided,
-        grade,
-        summary,
-        STRICTER,
-        tuple(warnings),
-        tuple(faults),
-        caveat,
+        tuple(rows), score, grade, summary, STRICTER, tuple(warnings), tuple(faults), cause
     )
-
-
-def _caveat(remarks: Sequence[Remark], score: int, grade: Grade | None) -> Text | None:
-    for kind, line, message in remarks:
-        if kind == "judge" and score:
-            return Text(
-                f"A judge will probably give less, because of line {line}.",
-                f"因为第 {line} 行的写法，在评测机上很可能拿不到这个分数。",
-            )
-        if kind == "browser" and message != GARBLED and grade in FAILING_GRADES.values():
-            doubt = Text(
-                f"At a judge it may pass: line {line} may be the cause here.",
-                f"在评测机上也许能过：这里的失败可能只是第 {line} 行造成的。",
-            )
-            return doubt + message
-    return None

@@ -22,6 +22,7 @@ _ENDINGS = {
     Status.MEMORY_LIMIT: Text("It ran out of memory.", "程序内存超限了。"),
     Status.OUTPUT_LIMIT: Text("It printed too much.", "程序的输出过多。"),
     Status.STACK_OVERFLOW: Text("Its calls went too deep.", "程序递归过深，栈溢出了。"),
+    Status.NOT_JUDGED: Text("This run is not judged.", "这次运行无法判定。"),
 }
 
 

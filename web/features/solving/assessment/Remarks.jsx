@@ -9,12 +9,13 @@ import { LineLink } from "../editor/LineLink.jsx";
 const KINDS = /** @type {const} */ ({
   error: { tone: "bad", title: text("It cannot be run yet", "代码还不能运行") },
   refused: { tone: "bad", title: text("Luogu would refuse it", "洛谷不会接受这份代码") },
+  unjudged: { tone: "warn", title: text("Not judged", "无法判定") },
+  judge: { tone: "bad", title: text("This fails at a judge", "这样写在评测机上会丢分") },
   problem: { tone: "warn", title: text("Is this the right problem?", "题目选对了吗？") },
   undefined: {
     tone: "warn",
     title: text("Undefined behaviour: it may pass by luck", "未定义行为：通过也可能只是运气"),
   },
-  judge: { tone: "warn", title: text("A judge would punish this", "这些写法会在评测机上丢分") },
   browser: { tone: "info", title: text("Different in the browser", "浏览器与评测机的差异") },
 });
 

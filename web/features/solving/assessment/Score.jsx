@@ -33,24 +33,25 @@ const outdated = ({ build }, code) =>
 export function Score({ assessment, findings }) {
   const progress = assessment.progress.value;
   if (!progress?.scoreboard) return null;
-  const { rows, score, undecided, grade, remark, warnings, caveat } = progress.scoreboard;
+  const { rows, score, grade, remark, warnings } = progress.scoreboard;
+  const hasEnded = score !== null || !assessment.isRunning;
   const isOld = outdated(assessment, findings.code);
   return (
     <details
       class="score"
       data-testid="scoreboard"
-      data-score={score}
-      data-ended={!undecided || !assessment.isRunning}
+      data-score={score ?? "?"}
+      data-ended={hasEnded}
       data-outdated={isOld}
     >
       <summary>
-        <b class={grade === "AC" && !caveat ? "good" : ""}>{score}</b>
+        <b class={grade === "AC" ? "good" : ""}>{score ?? (hasEnded ? "?" : "…")}</b>
         <small>
           {isOld
             ? say("earlier code", "分（修改前）")
-            : undecided
-              ? say("so far", "分（未测完）")
-              : say("of 100", "分")}
+            : score !== null
+              ? say("of 100", "分")
+              : hasEnded && say("not judged", "未判定")}
         </small>
         {rows.map((row) => (
           <span key={row.name.en} data-testid="group" data-grade={row.grade ?? "none"}>
@@ -63,8 +64,8 @@ export function Score({ assessment, findings }) {
         {rows.map((row) => (
           <Row key={row.name.en} row={row} findings={findings} />
         ))}
-        {[caveat, ...warnings].map((warning) => (
-          <Fact key={warning?.en} message={warning} />
+        {warnings.map((warning) => (
+          <Fact key={warning.en} message={warning} />
         ))}
         <p class="bug-small">
           {localize(remark)} {localize(progress.limits)}
@@ -76,7 +77,7 @@ export function Score({ assessment, findings }) {
 
 /** @param {{ row: GroupRow, findings: FindingList }} props */
 function Row({ row, findings }) {
-  const { name, about, grade, points, passed, tests, note } = row;
+  const { name, about, grade, points, passed, tests } = row;
   const finding = findings.all.value.find(({ test }) => test.id === row.finding);
   /** @param {MouseEvent & { currentTarget: HTMLElement }} event */
   const open = ({ currentTarget }) => {
@@ -93,7 +94,7 @@ function Row({ row, findings }) {
     >
       <Grade grade={grade} />
       <span>
-        {localize(name)} <small>{localize(note ?? about)}</small>
+        {localize(name)} <small>{localize(about)}</small>
       </span>
       <small>{grade ? `${grade === "AC" ? points : 0} / ${points}` : points}</small>
     </button>
@@ -134,7 +135,7 @@ export function Conclusion({ assessment, code }) {
   );
   if (verdict === "wrong") return summary;
   if (!verdict) return <Callout tone="warn">{summary}</Callout>;
-  const isClean = verdict === "right" && scoreboard?.grade === "AC" && !scoreboard.caveat;
+  const isClean = verdict === "right" && scoreboard?.grade === "AC";
   return (
     <Callout tone={isClean ? "good" : "info"}>
       {summary}

@@ -18,11 +18,11 @@ const packing = signal(false);
  * @param {{ problem: string, children?: import("preact").ComponentChildren }} props `children` come first.
  */
 export function TestOptions({ problem, children }) {
-  const { seconds, megabytes } = allowance.value;
+  const { seconds, megabytes, files } = allowance.value;
   /** @param {HTMLFormElement} form */
   const apply = (form) => {
     const [time, memory] = [...form.querySelectorAll("input")].map((each) => each.valueAsNumber);
-    allowance.value = { seconds: time || null, megabytes: memory || DEFAULT_MEGABYTES };
+    allowance.value = { seconds: time || null, megabytes: memory || DEFAULT_MEGABYTES, files };
     toast(text("The next run will use these limits.", "下次评测将使用这些限制。"));
   };
   return (

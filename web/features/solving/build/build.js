@@ -1,7 +1,6 @@
 // One version of a source, compiled once. Scoring, the search and recorded runs all share it.
 
 import { signal } from "@preact/signals";
-import { Refusal } from "../../../engine/client.js";
 import { SandboxEnded } from "../../../sandbox/sandbox.js";
 import { uniqueName } from "../../../workspace/content.js";
 import { versionOf } from "../../../workspace/versions.js";
@@ -37,7 +36,7 @@ export class Build {
     this.problem = problem;
     this.source = source;
     this.version = versionOf(source);
-    /** False if the source has errors. Rejects if the browser is what keeps it from running. */
+    /** False if its remarks say why it cannot be run. */
     this.ready = this.#compile(language);
     this.ready.then(
       () => this.#enter("built"),
@@ -54,12 +53,15 @@ export class Build {
    * @param {AbortSignal} signal
    * @returns {Promise<RunResult & { fatal?: boolean }>}
    */
-  async run({ input, timeLimit, outputCap, memoryLimit, program: which, mostMoments }, signal) {
+  async run(
+    { input, timeLimit, outputCap, memoryLimit, program: which, mostMoments, files },
+    signal,
+  ) {
     if (which === "yardstick") this.#yardstick ??= this.#prepareYardstick();
     const program = which === "yardstick" ? await this.#yardstick : this.#program;
     if (!program) throw new SandboxEnded("");
     const limits = { seconds: timeLimit, outputBytes: outputCap, memoryBytes: memoryLimit };
-    const result = await program.run(input, { ...limits, mostMoments }, signal);
+    const result = await program.run(input, { ...limits, mostMoments, files }, signal);
     return { memory: 0, warnings: [], calls: [], record: null, ...result };
   }
 
@@ -88,8 +90,8 @@ export class Build {
     const engine = solvingEngine();
     const remarks = await engine.call("remarks.review", source, this.language, log, problem);
     this.remarks.value = remarks;
-    if (remarks.some(({ kind }) => kind === "error")) return false;
-    if (!program) throw whyNotBuilt(remarks, log);
+    if (remarks.some(({ kind }) => kind === "error" || kind === "unjudged")) return false;
+    if (!program) throw new SandboxEnded(log.trim());
     this.#program = program;
     return true;
   }
@@ -101,16 +103,4 @@ export class Build {
     if (!program) throw new SandboxEnded(log.trim());
     return program;
   }
-}
-
-/**
- * For a source in which no error is known.
- * @param {Remark[]} remarks
- * @param {string} log
- */
-function whyNotBuilt(remarks, log) {
-  const cause = remarks.find(({ kind }) => kind === "browser");
-  return cause
-    ? new Refusal({ message: cause.message, span: null, fix: null })
-    : new SandboxEnded(log.trim());
 }

@@ -124,10 +124,7 @@ function StudentRow({ workspace, classroom, student, groups, onOpenCode }) {
   const assessment = student.assessment.value;
   const board = student.scoreboard;
   const trouble = student.obstacle.value ?? assessment?.failure.value;
-  const refusal = assessment?.build.remarks.value.find(({ kind }) =>
-    ["error", "refused"].includes(kind),
-  );
-  const aside = trouble ?? board?.caveat ?? refusal?.message;
+  const aside = trouble ?? board?.cause?.message;
   const warnings = [
     ...(board?.warnings ?? []),
     ...(assessment?.build.remarks.value ?? []).flatMap(({ kind, message }) =>
@@ -174,9 +171,7 @@ function StudentRow({ workspace, classroom, student, groups, onOpenCode }) {
       </th>
       {!trouble && (
         <>
-          <td class="class-score">
-            {student.isScored && board && `${board.score}${board.undecided ? "+" : ""}`}
-          </td>
+          <td class="class-score">{student.isScored && board && (board.score ?? "?")}</td>
           {Array.from({ length: groups }, (_, at) => (
             <td key={at}>
               <Grade grade={board?.rows[at].grade ?? null} />

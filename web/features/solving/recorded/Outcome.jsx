@@ -30,7 +30,7 @@ function Card({ run, latest }) {
   const [isCurrent, isWorking] = [run.isCurrent.value, run.isWorking.value];
   // Programs that read the page must find only what will stay.
   const hasHooks = !isWorking && !run.code.arriving.value;
-  const look = LOOKS[latest.verdict];
+  const look = LOOKS[latest.verdict ?? "other-reading"];
   const tone = isCurrent ? look.tone : "outdated";
   return (
     <div
