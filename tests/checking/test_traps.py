@@ -25,18 +25,16 @@ def test_the_list_is_consistent(problem):
     assert len(traps) == len(checker.traps())
     for trap in traps.values():
         assert trap.also_fails <= traps.keys() - {trap.name}
-        for each in (trap, trap.smaller):
-            if each and each.wrong_output:
-                mismatches = checker.read(each.text).compare(each.wrong_output)
-                assert Verdict.WRONG in {mismatch.verdict for mismatch in mismatches}, trap.name
+        if trap.wrong_output:
+            mismatches = checker.read(trap.text).compare(trap.wrong_output)
+            assert Verdict.WRONG in {mismatch.verdict for mismatch in mismatches}, trap.name
 
 
 @pytest.mark.parametrize("solution", PLANTED, ids=lambda each: f"{each.problem}-{each.trap}")
 def test_a_planted_mistake_does_what_its_trap_says(solution):
     traps, run = traps_of(solution.problem), in_this_process(solution.source)
     trap = traps[solution.trap]
-    for each in filter(None, (trap, trap.smaller)):
-        assert fits(each, CHECKERS[solution.problem].read(each.text), run(each.text))
+    assert fits(trap, CHECKERS[solution.problem].read(trap.text), run(trap.text))
     for text in (traps[name].text for name in trap.also_fails):
         assert run(text).output != solve(solution.problem, text).output
 

@@ -47,9 +47,8 @@ def _judge(checker: Checker, text: str, output: str) -> Judgement:
     result = RunResult(Status.FINISHED, output)
     mistakes = [
         trap.mistake
-        for listed in checker.traps()
-        for trap in (listed, listed.smaller)
-        if trap and trap.text == case.text and trap.mistake and fits(trap, case, result)
+        for trap in checker.traps()
+        if trap.text == case.text and trap.mistake and fits(trap, case, result)
     ]
     subtask = case.subtask(first)
     judgement = case.explain(output, first)

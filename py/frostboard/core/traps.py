@@ -16,6 +16,5 @@ class Trap(NamedTuple):
     wrong_output: str | None = None  # of that mistake; None if it recurses without end
     also_fails: Set[str] = frozenset()  # other traps that the same mistake gets wrong
     needs: str | None = None  # a circumstance without which the mistake cannot show
-    smaller: "Trap | None" = None  # the mistake on a smaller input: recognised, but not tried
     card: Example | None = None  # in the gallery
     let_through: bool = False  # a solution with this mistake is said to have full marks at Luogu

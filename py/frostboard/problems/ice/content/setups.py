@@ -133,7 +133,6 @@ def trap(
     mistake: Text | None = None,
     ending: _Ending | None = None,
     *,
-    smaller: tuple[_Moment, _Ending] | None = None,
     also_fails: str = "",
     needs: str | None = None,
     card: Card | None = None,
@@ -152,7 +151,6 @@ def trap(
         wrong_output,
         frozenset(also_fails.split()),
         needs,
-        smaller and trap(name, smaller[0], mistake, smaller[1]),
         card and example(*card, moment),
         let_through,
     )

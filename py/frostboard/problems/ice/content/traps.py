@@ -56,10 +56,6 @@ TRAPS = [
             "起点上有冰砖时，仍然冻结了起点，弹幕也继续前进。",
         ),
         instead_of_last(1, "CIRNO FREEZED 5 BLOCK(S)"),
-        smaller=(
-            bare(Put((0, 0, 0)), Barrage(0, 0, 6, 3), stock=1),
-            instead_of_last(1, "CIRNO FREEZED 4 BLOCK(S)"),
-        ),
         also_fails="silent-barrage",
         needs="blocked barrage",
         card=Card(
@@ -81,7 +77,6 @@ TRAPS = [
             "从有冰砖的格子发射弹幕时，一行也没有输出。",
         ),
         instead_of_last(1),
-        smaller=(bare(Put((0, 0, 0)), Barrage(0, 0, 6, 3), stock=1), instead_of_last(1)),
         also_fails="barrage-origin",
         needs="blocked barrage",
         let_through=True,
@@ -145,10 +140,6 @@ TRAPS = [
             "只与上方冰砖相邻的位置被判为不能放置。",
         ),
         instead_of_last(1, "BAKA CIRNO,CAN'T PUT HERE"),
-        smaller=(
-            bare(*map(Put, [*column((0, 0), 0, 1, 2), (0, 1, 2), *column((0, 2), 2, 1)]), stock=6),
-            instead_of_last(1, "BAKA CIRNO,CAN'T PUT HERE"),
-        ),
         also_fails="flood-no-down two-ways-down loop-crash",
         card=Card(
             "hanging",
@@ -177,17 +168,6 @@ TRAPS = [
             "支撑没有向下传递，挂在下面的冰砖被算作摔碎。",
         ),
         instead_of_last(1, "CIRNO REMOVED AN ICE_BLOCK,AND 1 BLOCK(S) ARE BROKEN"),
-        smaller=(
-            bare(
-                *map(
-                    Put,
-                    [*column((0, 0), 0, 1), (0, 1, 1), (0, 2, 1), (0, 0, 2), (0, 1, 2), (0, 2, 2)],
-                ),
-                Remove((0, 1, 1)),
-                stock=7,
-            ),
-            instead_of_last(1, "CIRNO REMOVED AN ICE_BLOCK,AND 1 BLOCK(S) ARE BROKEN"),
-        ),
         card=Card(
             "support-downwards",
             _BUILDING,
@@ -360,15 +340,6 @@ TRAPS = [
             "只沿左上角的墙角检查屋顶的支撑，那里一有缺口就判为坍塌。",
         ),
         instead_of_last(5, "SORRY CIRNO,HOUSE IS BROKEN WHEN REMOVING BLOCKS"),
-        smaller=(
-            hut(
-                2,
-                holes=[(0, 0, 1), *column((2, 2), 0, 1)],
-                stock=32,
-                site=Site(4, 5, Footprint(0, 0, 3, 4)),
-            ),
-            instead_of_last(5, "SORRY CIRNO,HOUSE IS BROKEN WHEN REMOVING BLOCKS"),
-        ),
         also_fails="stale-marks loose-partial",
         card=Card(
             "one-pillar",
@@ -521,20 +492,6 @@ TRAPS = [
             "0 ICE_BLOCK(S) OUTSIDE THE HOUSE NEED TO BE REMOVED",
             "SORRY CIRNO,HOUSE IS BROKEN WHEN REMOVING BLOCKS",
         ),
-        smaller=(
-            bare(
-                *map(Put, column((0, 0), 0, 1)),
-                MakeRoof(),
-                stock=3,
-                site=Site(4, 5, Footprint(0, 0, 1, 1)),
-            ),
-            instead_of_last(
-                1,
-                "0 ICE_BLOCK(S) INSIDE THE HOUSE NEED TO BE REMOVED",
-                "0 ICE_BLOCK(S) OUTSIDE THE HOUSE NEED TO BE REMOVED",
-                "SORRY CIRNO,HOUSE IS BROKEN WHEN REMOVING BLOCKS",
-            ),
-        ),
         card=Card(
             "one-by-one",
             _ROOF,
@@ -567,12 +524,6 @@ TRAPS = [
         ),
         instead_of_last(
             3, "WALL IS OK", "CORNER NEED TO BE FIXED", "CIRNO FINALLY HAS 1 ICE_BLOCK(S)"
-        ),
-        smaller=(
-            hut(2, holes=[*column((0, 2), 0, 1), (0, 3, 1)], stock=40),
-            instead_of_last(
-                3, "WALL IS OK", "CORNER NEED TO BE FIXED", "CIRNO FINALLY HAS 2 ICE_BLOCK(S)"
-            ),
         ),
         also_fails="loose-stay corner-slips-slip-left-wall corner-slips-slip-right-wall "
         "corner-hidden third-corner-free one-corner",
@@ -620,12 +571,6 @@ TRAPS = [
             "门旁的墙角只补到高度 1，却标记到了高度 2，漏掉了一处真正的墙角缺口。",
         ),
         instead_of_last(2, "CORNER IS OK", "CIRNO FINALLY HAS 2 ICE_BLOCK(S)"),
-        smaller=(
-            hut(3, holes=[*column((0, 2), 0, 1), (0, 3, 2)], stock=52),
-            instead_of_last(
-                2, "CORNER IS OK", "CIRNO FINALLY HAS 3 ICE_BLOCK(S)", "CIRNO IS PERFECT!"
-            ),
-        ),
         also_fails="corner-hidden",
         card=Card(
             "corner-above",
@@ -651,17 +596,6 @@ TRAPS = [
             "长度为 3 的墙上，门挨着两个墙角，却只检查了一个。",
         ),
         instead_of_last(2, "CORNER NEED TO BE FIXED", "CIRNO FINALLY HAS 1 ICE_BLOCK(S)"),
-        smaller=(
-            hut(
-                2,
-                holes=[*column((0, 1), 0, 1), (0, 2, 0)],
-                stock=32,
-                site=Site(4, 5, Footprint(0, 0, 4, 3)),
-            ),
-            instead_of_last(
-                3, "WALL IS OK", "CORNER NEED TO BE FIXED", "CIRNO FINALLY HAS 2 ICE_BLOCK(S)"
-            ),
-        ),
         needs="corner seen",
         card=Card(
             "two-corners",
@@ -722,10 +656,6 @@ TRAPS = [
             "墙的下面两层没有缺口时，被判为补墙的冰砖不够。",
         ),
         instead_of_last(5, "SORRY CIRNO,NOT ENOUGH ICE_BLOCKS TO FIX THE WALL"),
-        smaller=(
-            hut(2, stock=40),
-            instead_of_last(5, "SORRY CIRNO,NOT ENOUGH ICE_BLOCKS TO FIX THE WALL"),
-        ),
         also_fails="phantom-door door-in-corner",
         needs="door cut",
         card=Card(
@@ -800,10 +730,6 @@ TRAPS = [
             "为开门而拆下的冰砖，是在库存与 0 取较大值之后才加回的，应当在之前。",
         ),
         instead_of_last(1, "CIRNO FINALLY HAS 1 ICE_BLOCK(S)"),
-        smaller=(
-            hut(2, holes=[(0, 1, 1), (3, 3, 1)], stock=38),
-            instead_of_last(1, "CIRNO FINALLY HAS 1 ICE_BLOCK(S)"),
-        ),
         needs="door cut",
         card=Card(
             "door-pays-corner",
