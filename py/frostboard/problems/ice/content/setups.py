@@ -34,10 +34,10 @@ _Ending = tuple[int, tuple[str, ...]]
 
 
 class Card(NamedTuple):
-    id: str
     group: Text
     title: Text
     notice: Text
+    id: str | None = None  # in links, where that is not the trap's name
 
 
 def _site(footprint: Footprint, height_limit: int) -> Site:
@@ -138,7 +138,7 @@ def trap(
     card: Card | None = None,
     let_through: bool = False,
 ) -> Trap:
-    """The checker tries the card's input, padded to the judge's least number of commands."""
+    """The checker's input is the card's, padded to the ten commands that the judge guarantees."""
     source, wrong_output = moment[0].padded(), None
     if ending:
         right = play(source).output().splitlines()
@@ -151,6 +151,6 @@ def trap(
         wrong_output,
         frozenset(also_fails.split()),
         needs,
-        card and example(*card, moment),
+        card and example(card.id or name, card.group, card.title, card.notice, moment),
         let_through,
     )

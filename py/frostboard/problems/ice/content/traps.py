@@ -42,7 +42,6 @@ TRAPS = [
         "barrage-stopped",
         after(_ARM, Barrage(4, 6, 2, 6)),
         card=Card(
-            "barrage-stopped",
             _BUILDING,
             Text("Under one block, into another", "从下方穿过，再被挡住"),
             Text("Only a block on the ground stops a barrage.", "只有落在地面的冰砖才挡得住弹幕。"),
@@ -59,7 +58,6 @@ TRAPS = [
         also_fails="silent-barrage",
         needs="blocked barrage",
         card=Card(
-            "barrage-origin",
             _BUILDING,
             Text("Fired from under a block", "起点上有冰砖"),
             Text(
@@ -85,7 +83,6 @@ TRAPS = [
         "already-full",
         after([], *[Barrage(4, 2, 6, 2)] * 4, _ACROSS, spare=0),
         card=Card(
-            "already-full",
             _BUILDING,
             Text("Squares already at 4", "已经冻到 4 的格子"),
             Text(
@@ -98,7 +95,6 @@ TRAPS = [
         "frost-wiped",
         after([], _ACROSS, _ACROSS, _ACROSS, Put((4, 3, 0))),
         card=Card(
-            "frost-wiped",
             _BUILDING,
             Text("A block wipes the frost", "冰砖会清掉冷冻度"),
             Text(
@@ -142,10 +138,10 @@ TRAPS = [
         instead_of_last(1, "BAKA CIRNO,CAN'T PUT HERE"),
         also_fails="flood-no-down two-ways-down loop-crash",
         card=Card(
-            "hanging",
             _BUILDING,
             Text("Hung from above", "挂在下面的冰砖"),
             Text("A block may touch nothing but the block over it.", "只挨着上方的冰砖也可以放。"),
+            id="hanging",
         ),
     ),
     trap(
@@ -169,20 +165,19 @@ TRAPS = [
         ),
         instead_of_last(1, "CIRNO REMOVED AN ICE_BLOCK,AND 1 BLOCK(S) ARE BROKEN"),
         card=Card(
-            "support-downwards",
             _BUILDING,
             Text("Support runs downwards too", "支撑也能向下传递"),
             Text(
                 "The right leg loses its foot, and hangs from the arch.",
                 "右边的柱子没了底座，仍然挂在拱上。",
             ),
+            id="support-downwards",
         ),
     ),
     trap(
         "two-ways-down",
         after(_ARCH, Remove((4, 3, 2))),
         card=Card(
-            "two-ways-down",
             _BUILDING,
             Text("Two ways to the ground", "两条通往地面的路"),
             Text(
@@ -219,13 +214,13 @@ TRAPS = [
             "把掉落的部分当成树来遍历，遇到环就会无限递归。",
         ),
         card=Card(
-            "falling-loop",
             _BUILDING,
             Text("A falling loop", "掉落的环"),
             Text(
                 "Each block has neighbours, yet none reaches the ground. Mark what you visit.",
                 "每块都有邻居，却都连不到地面。搜索时记得做标记。",
             ),
+            id="falling-loop",
         ),
     ),
     trap(
@@ -238,7 +233,6 @@ TRAPS = [
             strays=[(1, 5, 0), (4, 3, 0)],
         ),
         card=Card(
-            "oblong",
             _ROOF,
             Text("Rows are not columns", "行和列别弄反"),
             Text(
@@ -297,7 +291,6 @@ TRAPS = [
         "through-the-roof",
         house(STRAYS, height=2, strays=column((3, 4), 0, 1, 2, 3)),
         card=Card(
-            "through-the-roof",
             _ROOF,
             Text("A pillar through the roof", "穿过屋顶的柱子"),
             Text(
@@ -342,13 +335,13 @@ TRAPS = [
         instead_of_last(5, "SORRY CIRNO,HOUSE IS BROKEN WHEN REMOVING BLOCKS"),
         also_fails="stale-marks loose-partial",
         card=Card(
-            "one-pillar",
             _ROOF,
             Text("One pillar is enough", "一根柱子就够"),
             Text(
                 "No corner reaches the roof, but any chain of wall blocks holds it.",
                 "没有一个墙角连到屋顶，但只要有墙砖把它连到地面就不会塌。",
             ),
+            id="one-pillar",
         ),
         let_through=True,
     ),
@@ -380,7 +373,6 @@ TRAPS = [
             spare=6,
         ),
         card=Card(
-            "loose-wall",
             _ROOF,
             Text("Wall blocks on a stray", "靠多余冰砖撑着的墙砖"),
             Text(
@@ -444,13 +436,13 @@ TRAPS = [
         "tallest-house",
         house(ROOF, footprint=Footprint(1, 1, 3, 4), height=20, door=(3, 2)),
         card=Card(
-            "height-20",
             _ROOF,
             Text("A roof at height 20", "高度 20 的屋顶"),
             Text(
                 "Blocks reach HM − 1, so the roof needs one more level in your array.",
                 "冰砖最高到 HM − 1，数组还得给屋顶多留一层。",
             ),
+            id="height-20",
         ),
     ),
     trap(
@@ -493,7 +485,6 @@ TRAPS = [
             "SORRY CIRNO,HOUSE IS BROKEN WHEN REMOVING BLOCKS",
         ),
         card=Card(
-            "one-by-one",
             _ROOF,
             Text("A 1 × 1 house", "1 × 1 的小屋"),
             Text(
@@ -506,7 +497,6 @@ TRAPS = [
         "corner-shortage",
         house(CORNERS, holes=column((4, 5), 0, 1, 2), spare=1),
         card=Card(
-            "corner-shortage",
             _ROOF,
             Text("Corners never fail", "补墙角不会失败"),
             Text(
@@ -529,20 +519,19 @@ TRAPS = [
         "corner-hidden third-corner-free one-corner",
         needs="corner seen",
         card=Card(
-            "corner-seen",
             _DOOR,
             Text("A corner seen through the door", "透过门看到的墙角"),
             Text(
                 "The 90-point trap: this corner hole counts as a hole in the wall.",
                 "90 分的元凶：这个墙角缺口要算作墙壁的缺口。",
             ),
+            id="corner-seen",
         ),
     ),
     trap(
         "corner-hidden",
         house(DOOR, door=None, holes=[(4, 2, 1), *column((4, 1), 0, 1, 2)], spare=4),
         card=Card(
-            "corner-hidden",
             _DOOR,
             Text("Only what the gap shows", "只算缺口看得到的"),
             Text(
@@ -573,13 +562,13 @@ TRAPS = [
         instead_of_last(2, "CORNER IS OK", "CIRNO FINALLY HAS 2 ICE_BLOCK(S)"),
         also_fails="corner-hidden",
         card=Card(
-            "corner-above",
             _DOOR,
             Text("Above the door, out of sight", "高过门就看不到"),
             Text(
                 "The corner is empty at heights 0 to 2, but the door shows only 0 and 1.",
                 "墙角的高度 0 到 2 都是空的，但透过门只看得到 0 和 1。",
             ),
+            id="corner-above",
         ),
     ),
     trap(
@@ -598,12 +587,12 @@ TRAPS = [
         instead_of_last(2, "CORNER NEED TO BE FIXED", "CIRNO FINALLY HAS 1 ICE_BLOCK(S)"),
         needs="corner seen",
         card=Card(
-            "two-corners",
             _DOOR,
             Text("A door between two corners", "夹在两个墙角之间的门"),
             Text(
                 "On a wall 3 long, both corners can be seen.", "墙长只有 3 时，两边的墙角都看得到。"
             ),
+            id="two-corners",
         ),
     ),
     trap(
@@ -639,7 +628,6 @@ TRAPS = [
         "two-doorways",
         house(DOOR, door=(4, 2), holes=[(4, 1, 0), *column((2, 5), 0, 1)], spare=4),
         card=Card(
-            "two-doorways",
             _DOOR,
             Text("Two doorways", "两个门洞"),
             Text(
@@ -659,13 +647,13 @@ TRAPS = [
         also_fails="phantom-door door-in-corner",
         needs="door cut",
         card=Card(
-            "no-opening",
             _DOOR,
             Text("No opening at all", "一个缺口都没有"),
             Text(
                 "This is no failure: she cuts a door in a wall, never a corner, and gains 2.",
                 "这不算失败：她在墙壁上（不是墙角）开一扇门，还多得 2 块。",
             ),
+            id="no-opening",
         ),
     ),
     trap(
@@ -732,13 +720,13 @@ TRAPS = [
         instead_of_last(1, "CIRNO FINALLY HAS 1 ICE_BLOCK(S)"),
         needs="door cut",
         card=Card(
-            "door-pays-corner",
             _DOOR,
             Text("The door pays for a corner", "拆下的冰砖拿去补墙角"),
             Text(
                 "The block cut out comes after the wall's bill, and before the corners'.",
                 "开门拆下的冰砖在补墙之后、补墙角之前入库。",
             ),
+            id="door-pays-corner",
         ),
     ),
     trap(
@@ -755,39 +743,39 @@ TRAPS = [
         "door-clash-ample",
         house(DOOR, door=(4, 2), holes=[*column((4, 1), 0, 1), (3, 5, 0)], spare=5),
         card=Card(
-            "biggest-or-cheapest",
             _OPEN,
             Text("Biggest gap or cheapest repair?", "最大的缺口，还是最省的修补？"),
             Text(
                 "The doorway costs 3 to keep, the half gap only 2.",
                 "保留完整门洞要 3 块，改用半个门洞只要 2 块。",
             ),
+            id="biggest-or-cheapest",
         ),
     ),
     trap(
         "roof-at-one",
         house(SIZE, height=0, strays=[(2, 3, 0)], spare=-1),
         card=Card(
-            "bare-ring",
             _OPEN,
             Text("A roof with no walls", "没有墙的屋顶"),
             Text(
                 "At height 0 the block on the floor is part of the roof; at 1 she is short.",
                 "屋顶若在高度 0，地上那块就算屋顶；若在高度 1，冰砖就不够。",
             ),
+            id="bare-ring",
         ),
     ),
     trap(
         "room-height",
         house(SIZE, footprint=Footprint(1, 1, 3, 3), height=2, door=(3, 2)),
         card=Card(
-            "single-square",
             _OPEN,
             Text("One square of floor", "只有一格地面"),
             Text(
                 "Two cells of room, one above the other: enough, or too small?",
                 "上下两格空间：算够用，还是太小？",
             ),
+            id="single-square",
         ),
     ),
     trap(
