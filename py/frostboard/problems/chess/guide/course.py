@@ -5,18 +5,14 @@ from frostboard.core.guide import Figures, Items, Paragraph, Table, Tip
 from frostboard.core.messages import Text
 
 from ..content.course import MODEL, STARTER, scripts
-from ..engine.layout import Layout
 from ..narration.notices import JUDGE_MAX_SIZE
-from . import figures, programs, work
+from . import figures, programs
 
-_CHAINS = [Layout.of(*work.chain(size)) for size in (10, 20, 40, 80, 160)]
+# Each sweep of a chain removes one pair. The queue tries each pair, and all but the last again.
 WORK = Bars(
-    Text("Tries on a chain of n pairs, counted", "n 对棋子连成一条链时，实际尝试的次数"),
+    Text("Tries on a chain of n pairs", "n 对棋子连成一条链时，尝试的次数"),
     [Text("Sweeping", "反复扫描"), Text("Queue", "队列")],
-    [
-        (f"n = {each.colours}", [work.tries_of_sweeping(each), work.tries_of_queue(each)])
-        for each in _CHAINS
-    ],
+    [(f"n = {n}", [n * (n + 1) // 2, 2 * n - 1]) for n in (10, 20, 40, 80, 160)],
 )
 _CELLS = JUDGE_MAX_SIZE**2
 
