@@ -3,8 +3,10 @@
 from frostboard.core.course import Bars, Chapter, Course, Listing
 from frostboard.core.guide import Figures, Items, Paragraph, Table, Tip
 from frostboard.core.messages import Text
+from frostboard.core.problem import find_rule
 
 from ..content.course import MODEL, STARTER, scripts
+from ..content.rules import RULES
 from ..narration.notices import JUDGE_MAX_SIZE
 from . import figures, programs
 
@@ -121,15 +123,8 @@ _STANDING = Chapter(
             )
         ),
         Tip(
-            Text(
-                "**Why no choice is bad.** Suppose that we are stuck, and some other order removes "
-                "a pair that we still have. Take the first such pair in that order. All that went "
-                "before it there has gone here too, so its way is at least as empty for us, and "
-                "we are not stuck after all. Every order ends with the same pairs gone.",
-                "**为什么先消哪对都行？**反证：假设我们已经消不动了，而另一种顺序能消去我们剩下的"
-                "某一对。取那种顺序里最早的这样一对，排在它前面的我们都已消去，所以它的路在我们这里"
-                "也是通的，与“消不动”矛盾。因此无论什么顺序，最后消去的都是同一批。",
-            )
+            Text("**Why no choice is bad.**", "**为什么先消哪对都行？**")
+            + find_rule(RULES, "no-bad-choice").body
         ),
     ],
     programs.WITH_PLACES,
