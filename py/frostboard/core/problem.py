@@ -1,8 +1,9 @@
 """What a problem gives the shared code, apart from its `solve` function."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from importlib import import_module
+from typing import NamedTuple
 
 from frostboard.core.messages import Text
 from frostboard.core.run import Position, Run
@@ -61,27 +62,31 @@ class Vocabulary(NamedTuple):
     if_elsewhere: Text  # found while another is open
 
 
-class Problem(Protocol):
-    """Met by `PROBLEM` in each problem's `problem` module."""
+@dataclass
+class Problem:
+    """`PROBLEM` in each problem's `problem` module.
 
-    @property
-    def vocabulary(self) -> Vocabulary | None: ...
+    The gallery and the generators are imported on first use, since start-up does not need them.
+    """
 
-    def recognises(self, text: str) -> bool:
-        """Whether a text, even a faulty one, may be meant for this problem. Never raises."""
+    package: str
+    recognises: Callable[[str], bool]  # whether a text, even a faulty one, may be meant for it
+    new_run: Callable[[], Run]
+    welcome: Callable[[], Example]  # what a first visit opens on; start-up waits for it
+    vocabulary: Vocabulary | None = None
 
-    def new_run(self) -> Run: ...
-
-    def welcome(self) -> Example:
-        """What a first visit opens on. Quick, since start-up waits for it."""
-
-    def examples(self) -> Sequence[Example]: ...
+    def examples(self) -> Sequence[Example]:
+        examples: Sequence[Example] = import_module(f"{self.package}.content.examples").gallery()
+        return examples
 
     def families(self) -> Sequence[Family]:
         """The default comes first."""
+        families: Sequence[Family] = import_module(f"{self.package}.content.generators").FAMILIES
+        return families
 
     def generate(self, family: str, size: int, seed: int) -> str:
         """An input of a listed family, for a size within that family's range."""
+        return str(import_module(f"{self.package}.content.generators").generate(family, size, seed))
 
 
 def find_rule(rules: Sequence[Rule], rule_id: str) -> Rule:

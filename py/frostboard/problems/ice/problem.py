@@ -1,11 +1,9 @@
-"""The ice house, as the shared code sees it. What start-up does not need is imported late."""
+"""The ice house, as the shared code sees it."""
 
 import re
-from collections.abc import Sequence
 
 from frostboard.core.messages import Text
-from frostboard.core.problem import Example, Family, Problem, Vocabulary
-from frostboard.core.run import Run
+from frostboard.core.problem import Problem, Vocabulary
 from frostboard.core.tokens import glance
 
 from .content.welcome import welcome
@@ -26,40 +24,17 @@ _ELSEWHERE = Text(
 )
 
 
-class IceHouse:
-    # A solution may tell commands apart by a letter, but then it still prints her name.
-    vocabulary = Vocabulary("CIRNO|ICE_BARRAGE|ICE_BLOCK|MAKE_ROOF", _MISSING, _ELSEWHERE)
-
-    def recognises(self, text: str) -> bool:
-        """An output counts too, since only this problem can say what it is."""
-        match glance(text):
-            case [_, _, _, _, _, _, "0"]:  # a header with no commands
-                return True
-            case [first, *_] if first in OUTPUT_OPENINGS:
-                return True
-            case words:
-                return any(map(_COMMAND_WORD.search, words))
-
-    def new_run(self) -> Run:
-        return IceRun()
-
-    def welcome(self) -> Example:
-        return welcome()
-
-    def examples(self) -> Sequence[Example]:
-        from .content.examples import gallery
-
-        return gallery()
-
-    def families(self) -> Sequence[Family]:
-        from .content.generators import FAMILIES
-
-        return FAMILIES
-
-    def generate(self, family: str, size: int, seed: int) -> str:
-        from .content.generators import generate
-
-        return str(generate(family, size, seed))
+def _recognises(text: str) -> bool:
+    """An output is recognised too, so that the parser can say that it is not an input."""
+    match glance(text):
+        case [_, _, _, _, _, _, "0"]:  # a header with no commands
+            return True
+        case [first, *_] if first in OUTPUT_OPENINGS:
+            return True
+        case words:
+            return any(map(_COMMAND_WORD.search, words))
 
 
-PROBLEM: Problem = IceHouse()
+# A solution may tell commands apart by a letter, but then it still prints her name.
+_VOCABULARY = Vocabulary("CIRNO|ICE_BARRAGE|ICE_BLOCK|MAKE_ROOF", _MISSING, _ELSEWHERE)
+PROBLEM = Problem(__package__, _recognises, IceRun, welcome, _VOCABULARY)

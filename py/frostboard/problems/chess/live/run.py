@@ -74,8 +74,7 @@ class BoardRun:
 
     _board: Board
 
-    def __init__(self, generate: Callable[[str, int, int], str]) -> None:
-        self._generate = generate
+    def __init__(self) -> None:
         self._tokens = Tokens("0 0 0 0")
         self._input = read_input(self._tokens)
         self._start_board()
@@ -282,7 +281,9 @@ class BoardRun:
         return Editor(self._tokens, self._input)
 
     def _new_puzzle(self, _: Position, size: int, seed: int) -> str:
-        return self._generate("clearable", size, seed)
+        from ..content.generators import generate  # start-up does not need it
+
+        return generate("clearable", size, seed)
 
     def _input_step(self, position: Position) -> int:
         _, position = self._find(position)
