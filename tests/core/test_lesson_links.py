@@ -16,7 +16,6 @@ from frostboard.app.links import make_lesson_link, make_short_link, read_lesson,
 from frostboard.app.registry import PROBLEMS, find_problem
 from frostboard.app.state import Chapter, Lesson, Note, State, plain_lesson
 from frostboard.core.messages import NO_TEXT, Text
-from frostboard.core.problem import lesson_in_chapters
 from frostboard.core.run import Position
 from tests.core.test_links import FROZEN as VERSION_1
 from tests.core.test_links import FULL, any_text, packed, refusal
@@ -157,7 +156,7 @@ def test_an_unknown_example_is_named(name):
 def test_a_built_in_lesson_of_many_chapters_has_short_links(monkeypatch):
     problem = find_problem("ice")
     chapters = [each for each in problem.examples() if not each.chapters][:3]
-    built_in = lesson_in_chapters("week", WORDS, WORDS, WORDS, chapters)
+    built_in = replace(chapters[0], id="week", title=WORDS, chapters=chapters)
     monkeypatch.setattr(problem, "examples", lambda: [*chapters, built_in])
     lesson = library.example("ice", "week")
     assert (lesson.title, len(lesson.chapters)) == (WORDS, 3)

@@ -1,12 +1,12 @@
 """A problem's long lesson, from no code to a full score: on the stage, and in the guide."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from frostboard.core.guide import Block
 from frostboard.core.messages import NO_TEXT, Text
-from frostboard.core.problem import Example, lesson_in_chapters
+from frostboard.core.problem import Example
 from frostboard.core.programs import Sources
 from frostboard.core.run import Position
 
@@ -62,15 +62,16 @@ class Course:
 
 def long_lesson(lesson_id: str, group: Text, scripts: Sequence[Script]) -> Example:
     minutes = sum(script.minutes for script in scripts)
-    return lesson_in_chapters(
-        lesson_id,
-        group,
-        Text("Lesson: from no code to a full score", "一节课：从零写到满分"),
-        Text(
+    chapters = [_example(script, group) for script in scripts]
+    return replace(
+        chapters[0],
+        id=lesson_id,
+        title=Text("Lesson: from no code to a full score", "一节课：从零写到满分"),
+        notice=Text(
             f"{minutes} minutes in {len(scripts)} chapters. The guide has each chapter's code.",
             f"共 {len(scripts)} 章，约 {minutes} 分钟。每章的讲解和代码见「指南」。",
         ),
-        [_example(script, group) for script in scripts],
+        chapters=chapters,
     )
 
 

@@ -20,17 +20,7 @@ class Example:
     text: str
     position: Position
     notes: Mapping[Position, Text] = field(default_factory=dict)  # a lesson's captions
-    chapters: Sequence["Example"] = ()  # see `lesson_in_chapters`
-
-
-def lesson_in_chapters(
-    lesson_id: str, group: Text, title: Text, notice: Text, chapters: Sequence[Example]
-) -> Example:
-    """One card that opens several inputs. Each gives its title, text, position and notes."""
-    first = chapters[0]
-    return Example(
-        lesson_id, group, title, notice, first.text, first.position, first.notes, chapters
-    )
+    chapters: Sequence["Example"] = ()  # of a long lesson, whose other fields show the first
 
 
 @dataclass(frozen=True)
