@@ -37,7 +37,10 @@ class Editor:
         ]
         return Edit(changes, Position(step=first + len(moves)))
 
-    def resize(self, rows: int, columns: int) -> Edit:
+    def clear_moves(self, _: Position) -> Edit:
+        return self.replace_moves(0, len(self._moves), [])
+
+    def resize(self, _: Position, rows: int, columns: int) -> Edit:
         layout = self._layout
         least_rows, least_columns = max(layout.xs[2:], default=1), max(layout.ys[2:], default=1)
         if rows < least_rows or columns < least_columns:
@@ -52,7 +55,8 @@ class Editor:
         sizes = {_ROWS_TOKEN: _within_limit(rows), _COLUMNS_TOKEN: _within_limit(columns)}
         return Edit([set_number(self._tokens, *size) for size in sizes.items()], Position())
 
-    def add_pair(self, first: Cell, second: Cell) -> Edit:
+    def add_pair(self, _: Position, x1: int, y1: int, x2: int, y2: int) -> Edit:
+        first, second = (x1, y1), (x2, y2)
         self._require_empty(first)
         self._require_empty(second)
         if first == second:
@@ -67,15 +71,15 @@ class Editor:
         ]
         return Edit(changes, Position())
 
-    def move_piece(self, piece: int, cell: Cell) -> Edit:
+    def move_piece(self, _: Position, piece: int, x: int, y: int) -> Edit:
         self._require_colour(piece >> 1)
-        self._require_empty(cell)
+        self._require_empty((x, y))
         index = pair_token(piece >> 1) + 2 * (piece & 1)
         return Edit(
-            [set_number(self._tokens, index + axis, cell[axis]) for axis in (0, 1)], Position()
+            [set_number(self._tokens, index, x), set_number(self._tokens, index + 1, y)], Position()
         )
 
-    def delete_pair(self, colour: int) -> Edit:
+    def delete_pair(self, _: Position, colour: int) -> Edit:
         self._require_colour(colour)
         changes = [
             set_number(self._tokens, _COLOURS_TOKEN, self._layout.colours - 1),

@@ -167,6 +167,7 @@ class BoardRun:
 
     @property
     def queries(self) -> Mapping[str, Callable[..., object]]:
+        editor = self._editor()
         return {
             "look": self._look,
             "story": self._story,
@@ -174,11 +175,11 @@ class BoardRun:
             "play": self._play,
             "play_best": self._play_best,
             "cut": self._cut,
-            "clear_moves": self._clear_moves,
-            "resize": self._resize,
-            "add_pair": self._add_pair,
-            "move_piece": self._move_piece,
-            "delete_pair": self._delete_pair,
+            "clear_moves": editor.clear_moves,
+            "resize": editor.resize,
+            "add_pair": editor.add_pair,
+            "move_piece": editor.move_piece,
+            "delete_pair": editor.delete_pair,
             "new_puzzle": self._new_puzzle,
         }
 
@@ -261,21 +262,6 @@ class BoardRun:
         if step == end:
             raise FrostboardError(Text("No move follows this step.", "这一步之后没有操作。"))
         return self._editor().replace_moves(step, end, [])
-
-    def _clear_moves(self, _: Position) -> Edit:
-        return self._editor().replace_moves(0, len(self._input.moves), [])
-
-    def _resize(self, _: Position, rows: int, columns: int) -> Edit:
-        return self._editor().resize(rows, columns)
-
-    def _add_pair(self, _: Position, x1: int, y1: int, x2: int, y2: int) -> Edit:
-        return self._editor().add_pair((x1, y1), (x2, y2))
-
-    def _move_piece(self, _: Position, piece: int, x: int, y: int) -> Edit:
-        return self._editor().move_piece(piece, (x, y))
-
-    def _delete_pair(self, _: Position, colour: int) -> Edit:
-        return self._editor().delete_pair(colour)
 
     def _editor(self) -> Editor:
         return Editor(self._tokens, self._input)
