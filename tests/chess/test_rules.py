@@ -7,8 +7,9 @@ from hypothesis import given, settings
 
 from frostboard.problems import chess
 from frostboard.problems.chess import solve
+from frostboard.problems.chess.checker.game import Game
 from frostboard.problems.chess.content.setups import drawn_input
-from frostboard.problems.chess.engine.history import OutcomeKind, replay
+from frostboard.problems.chess.engine.history import OutcomeKind
 from frostboard.problems.chess.engine.parsing import parse
 from tests.chess.model import Model, games, write
 
@@ -45,7 +46,7 @@ BEST = {
 @pytest.mark.parametrize(("drawing", "moves", "result"), MOVES.values(), ids=MOVES)
 def test_move(drawing, moves, result):
     text = drawn_input(drawing, moves)
-    results = [outcome.result for outcome in replay(parse(text))]
+    results = [outcome.result for outcome in Game(parse(text)).outcomes]
     assert results[-1] is result
     answer = solve(text)
     assert int(answer.output.split()[0]) == results.count(OutcomeKind.REMOVED)
@@ -78,7 +79,7 @@ def test_the_docstring():
 def test_each_move_and_both_answers_match_the_model(game):
     model, text = Model(*game[:3]), write(*game)
     removed = [model.play(move) for move in game[3]]
-    outcomes = replay(parse(text))
+    outcomes = Game(parse(text)).outcomes
     assert [o.colour if o.result is OutcomeKind.REMOVED else None for o in outcomes] == removed
     best = len(Model(*game[:3]).clear())
     assert solve(text).output == f"{sum(map(bool, removed))} {best}\n"

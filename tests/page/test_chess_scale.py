@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from frostboard.problems.chess import solve
+from frostboard.problems.chess.checker.game import Game
 from frostboard.problems.chess.content.generators import generate
-from frostboard.problems.chess.engine.history import OutcomeKind, replay
+from frostboard.problems.chess.engine.history import OutcomeKind
 from frostboard.problems.chess.engine.parsing import parse
 from tests.page.board import camera, click_cell, expect_score, point_of
 from tests.page.shell import button, go_to, open_file, output_text, stage_pixels
@@ -73,7 +74,7 @@ def test_a_full_size_input(open_page):
     switch_on(page, "Follow the current move")
     step, outcome = next(
         (step, each)
-        for step, each in enumerate(replay(puzzle), 1)
+        for step, each in enumerate(map(Game(puzzle).outcome, range(1, len(puzzle.moves) + 1)), 1)
         if each.result is OutcomeKind.REMOVED
     )
     go_to(page, step)

@@ -9,10 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from .input import Input
 from .layout import Layout
 from .moves import Cell, Direction, Move
-from .rules import Board
 
 
 class OutcomeKind(Enum):
@@ -99,11 +97,3 @@ class History:
         if one.colour != other.colour:
             return Outcome(move, OutcomeKind.COLOURS_DIFFER, rays)
         return Outcome(move, OutcomeKind.REMOVED, rays, one.colour)
-
-
-def replay(parsed: Input) -> Iterator[Outcome]:
-    """The outcome of each of the player's moves, in order."""
-    board = Board(parsed.layout)
-    board.play(parsed.moves)
-    for step, move in enumerate(parsed.moves):
-        yield History(parsed.layout, board.gone_at, step).attempt(move)
