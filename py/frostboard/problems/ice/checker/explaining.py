@@ -120,16 +120,16 @@ def _at_line(
     stop = deciding_stop(transcript, index, found)
     rule = find_rule(RULES, rule_of(transcript.outcomes[stop]))
     substep = min(stop - len(simulation.steps) + 1, len(simulation.substeps))
+    position = simulation.position(stop + 1)
     if substep <= 0:
-        position, words = Position(step=stop + 1), explain_step(simulation.steps[stop])
+        words = explain_step(simulation.steps[stop])
     else:
-        position = Position(step=simulation.played, substep=substep % len(simulation.substeps))
         words = explain_substep(simulation.substeps[substep - 1], simulation.input.site.footprint)
     command = simulation.input.commands[position.step - 1]
     lead = Text(
         f"Command {position.step:,} is `{command}`.", f"第 {position.step} 条指令是 `{command}`。"
     )
     title, explanation = words
-    if substep > 0:  # one command, but which of its substeps?
+    if substep > 0:  # the command alone does not say which stage of the roof is meant
         lead += Text(f"{title.en.rstrip('!')}.", f"{title.zh.rstrip('！')}。")
     return Judgement(Verdict.WRONG, title, lead + explanation, rule=rule, position=position)

@@ -78,7 +78,7 @@ class HouseTruth:
 
     def expected(self, answers: Sequence[str]) -> list[Expected]:
         printed = compare(self._transcripts, list(answers)).transcript.printed
-        return [Expected(str(line), self._position(stop)) for line, stop in printed]
+        return [Expected(str(line), self._simulation.position(stop + 1)) for line, stop in printed]
 
     def bears_out(self, quantity: Quantity, answers: Sequence[str]) -> bool:
         parting = compare(self._transcripts, list(answers)).parting
@@ -115,12 +115,6 @@ class HouseTruth:
         )
         message = Text(f"{when.en} your `{variable}` {en}.", f"{when.zh}，你的 `{variable}` {zh}。")
         return differing[0], Position(step=step), message
-
-    def _position(self, stop: int) -> Position:
-        building, substeps = len(self._simulation.steps), len(self._simulation.substeps)
-        if stop < building:
-            return Position(step=stop + 1)
-        return Position(step=self.commands, substep=min(stop - building + 1, substeps) % substeps)
 
 
 TRACER = HouseTruth

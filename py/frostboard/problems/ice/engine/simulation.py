@@ -1,5 +1,7 @@
 """An input being played: the outcomes so far, and a world that can be moved among them."""
 
+from frostboard.core.run import Position
+
 from .input import BuildingCommand, Input, MakeRoof, Remove
 from .lines import printed
 from .outcomes import BuildingOutcome, Outcome, Substep
@@ -35,6 +37,13 @@ class Simulation:
         """The outcome that leads to a stop, counted from 1."""
         building = len(self.steps)
         return self.steps[stop - 1] if stop <= building else self.substeps[stop - building - 1]
+
+    def position(self, stop: int) -> Position:
+        """Of a stop on the timeline. Any past the roof's last substep is the end."""
+        substep = stop - len(self.steps)
+        if substep <= 0:
+            return Position(step=stop)
+        return Position(step=self.played, substep=substep if substep < len(self.substeps) else 0)
 
     def output(self) -> str:
         return "".join(f"{line}\n" for line in printed(self.outcomes))

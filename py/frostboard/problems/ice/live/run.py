@@ -96,7 +96,7 @@ class IceRun:
                 Position(), "", header, (0, 0), START_TITLE, explanation, Tone.PLAIN, picture
             )
 
-        position = self._position(stop)
+        position = simulation.position(stop)
         command = simulation.input.commands[position.step - 1]
         outcome = simulation.outcome(stop)
         building = len(simulation.steps)
@@ -147,12 +147,10 @@ class IceRun:
 
     def position_of_output(self, track: str, line: int) -> Position:
         self._play_to(len(self._source.input.commands))
-        building, substeps = len(self._simulation.steps), len(self._simulation.substeps)
+        building = len(self._simulation.steps)
         if line < building:
             return Position(step=max(0, line) + 1)
-        return self._position(
-            building + min(substeps, bisect_right(self._substep_line_ends(), line))
-        )
+        return self._simulation.position(building + bisect_right(self._substep_line_ends(), line))
 
     def _play_to(self, step: int) -> None:
         simulation = self._simulation
@@ -173,14 +171,6 @@ class IceRun:
             return step
         inside = position.step == step and 0 < position.substep < substeps
         return building + (position.substep if inside else substeps)
-
-    def _position(self, stop: int) -> Position:
-        number = stop - len(self._simulation.steps)
-        if number <= 0:
-            return Position(step=stop)
-        return Position(
-            step=self._simulation.played, substep=number % len(self._simulation.substeps)
-        )
 
     def _substep_line_ends(self) -> list[int]:
         """How many lines are out before the roof, and after each of its substeps."""
