@@ -5,6 +5,7 @@ from http.client import HTTPConnection
 import pytest
 
 from frostboard.app import hosting
+from frostboard.app.cli import main
 from frostboard.app.hosting.server import SiteServer
 from frostboard.core.errors import FrostboardError
 
@@ -98,11 +99,11 @@ def test_export_writes_everything_and_replaces_an_earlier_export(site, tmp_path)
 
 
 @pytest.mark.usefixtures("site")
-def test_export_spares_someone_elses_page(tmp_path):
+def test_export_spares_someone_elses_page(tmp_path, capsys):
     (tmp_path / "index.html").write_text("my blog")
     with pytest.raises(FrostboardError, match="would be overwritten"):
         hosting.export(str(tmp_path))
     assert (tmp_path / "index.html").read_text() == "my blog"
     assert not (tmp_path / "assets").exists()
-    with pytest.raises(FrostboardError, match="Cannot write"):
-        hosting.export(str(tmp_path / "index.html"))
+    assert main(["export", str(tmp_path / "index.html")]) == 2
+    assert f"frostboard: {tmp_path / 'index.html'}" in capsys.readouterr().err

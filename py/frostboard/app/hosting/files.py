@@ -38,15 +38,9 @@ def export(directory: str) -> None:
                 f"这会覆盖 {target / taken[0]}。请选择一个空文件夹。",
             )
         )
-    try:
-        for name in names:
-            (target / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(site / name, target / name)
-    except OSError as error:
-        reason = error.strerror or error
-        raise FrostboardError(
-            Text(f"Cannot write to {target}: {reason}.", f"无法写入 {target}：{reason}。")
-        ) from error
+    for name in names:
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(site / name, target / name)
     print(f"Wrote the site to {target}. Put it on any static host, or open frostboard.html in it.")
 
 
