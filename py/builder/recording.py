@@ -14,6 +14,7 @@ from builder.paths import PACKAGE
 from frostboard.app import registry
 from frostboard.app.bridge import course, guide, library
 from frostboard.app.bridge.encoding import encode
+from frostboard.app.examples import finished_run
 from frostboard.core.run import Frame, Own, Position, Summary, Track
 
 
@@ -48,19 +49,15 @@ def _as_reply(answer: object) -> bytes:
 
 
 def _record(problem_id: str) -> Recorded:
-    problem = registry.find_problem(problem_id)
-    text = problem.welcome().text
-    run = problem.new_run()
-    run.load(text)
-    while run.advance(1) < 1:
-        pass
+    text = registry.find_problem(problem_id).welcome().text
+    run = finished_run(problem_id, text)
     summary = run.summary()
 
     at_cursor: list[tuple[int, Position | None]] = []
     for offset in range(len(text) + 1):
         position = run.position_of_source(offset)
         if position and position.step > len(summary.tracks[0].tones):
-            break  # past the last command, which goes on holding
+            break  # past the last command, whose position holds to the end of the text
         if not at_cursor or position != at_cursor[-1][1]:
             at_cursor.append((offset, position))
     return Recorded(
