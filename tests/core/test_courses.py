@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from random import Random
 
 import pytest
 
@@ -14,7 +13,6 @@ from frostboard.app.examples import finished_run
 from frostboard.checking.judgement import Verdict
 from frostboard.checking.runs import Status
 from frostboard.core.programs import edited
-from frostboard.problems.chess.content.generators import arrange
 from frostboard.problems.chess.engine.input import format_input
 from frostboard.problems.chess.guide import programs
 from frostboard.problems.chess.guide.course import WORK
@@ -139,9 +137,9 @@ def test_the_chart_counts_the_tries_that_the_chapters_programs_make():
 
     for label, counts in WORK.rows:
         size = int(label.split()[-1])
-        pairs = arrange("chain", Random(size), size)
-        side = max(max(cell) for pair in pairs for cell in pair)
-        text = format_input(side, side, pairs)
+        # Nested in one row, so that each pair waits for the next.
+        pairs = [((1, k), (1, 2 * size + 2 - k)) for k in range(1, size + 1)]
+        text = format_input(1, 2 * size + 1, pairs)
         assert counts == [tries(programs.WITH_SETS, text), tries(COURSES["chess"].model, text)]
         assert counts[0] == size * (size + 1) // 2
         assert counts[1] <= 9 * size

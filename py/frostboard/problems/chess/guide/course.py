@@ -10,7 +10,8 @@ from ..content.rules import RULES
 from ..narration.notices import JUDGE_MAX_SIZE
 from . import figures, programs
 
-# Each sweep of a chain removes one pair. The queue tries each pair, and all but the last again.
+# For pairs nested in one row. A sweep removes only the innermost pair that is left. The queue
+# tries every pair once, and all but the innermost once more.
 WORK = Bars(
     Text("Tries on a chain of n pairs", "n 对棋子连成一条链时，尝试的次数"),
     [Text("Sweeping", "反复扫描"), Text("Queue", "队列")],
