@@ -43,7 +43,7 @@ def changes(sketch: Sketch, steps_needed: int) -> list[Iterable[Rewrite]]:
         [restocking(_without_commands, part) for part in chunks(len(body))],
         [restocking(widened, axis) for axis in (0, 1)]
         + [restocking(_with_footprint, footprint) for footprint in _small_plans(sketch)],
-        [partial(_with_less_stock, sketch), partial(_lower, sketch)],
+        [partial(_with_less_stock, sketch)],
         [
             partial(_weaker, sketch, index)
             for index, each in enumerate(body)
@@ -142,11 +142,6 @@ def _with_less_stock(sketch: Sketch) -> Iterator[Sketch]:
     for stock in sorted({*near_needs, sketch.stock // 2, sketch.stock - 1}):
         if stock >= 0:
             yield replace(sketch, stock=stock)
-
-
-def _lower(sketch: Sketch) -> Iterator[Sketch]:
-    for limit in range(JUDGE_MINIMUM.height_limit, sketch.site.height_limit):
-        yield replace(sketch, site=replace(sketch.site, height_limit=limit))
 
 
 def _weaker(sketch: Sketch, index: int) -> Iterator[Sketch]:
