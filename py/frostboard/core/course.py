@@ -48,7 +48,7 @@ class Chapter:
     script: Script
     idea: Sequence[Block | Listing | Bars]
     program: Sources  # once its task is done
-    green: int  # how many rows of the scoreboard that passes, from the top
+    green: int  # how many rows of the scoreboard `program` passes, from the top
 
 
 @dataclass(frozen=True)

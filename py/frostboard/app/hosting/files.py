@@ -28,7 +28,7 @@ def export(directory: str) -> None:
     """Copy the site into a folder. It may replace an earlier export, but nobody else's files."""
     site, target = find_site(), Path(directory)
     names = [path.relative_to(site) for path in site.rglob("*") if path.is_file()]
-    # The files that name the others go last, so that a folder in use is whole at every moment.
+    # The pages go last, so that a folder being served never refers to a file not yet copied.
     names.sort(key=lambda name: (name.as_posix() in _LANDMARKS, name))
     taken = [name for name in names if (target / name).exists()]
     if taken and not _holds_site(target):

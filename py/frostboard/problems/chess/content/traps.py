@@ -14,7 +14,7 @@ from .setups import read_drawing, read_moves
 
 
 def _board(drawing: str, moves: str) -> str:
-    """The input lists piece a before its mate A, which several mistakes depend on."""
+    """Each pair's lower-case piece is listed first, since several mistakes depend on the order."""
     rows, columns, pairs = read_drawing(drawing.lower())
     grid = drawing.split()
     pairs = [(a, b) if grid[a[0] - 1][a[1] - 1].islower() else (b, a) for a, b in pairs]

@@ -210,7 +210,7 @@ class BoardRun:
         self._board_tracks = {board_track.track.id: board_track for board_track in board_tracks}
 
     def _find(self, position: Position) -> tuple[BoardTrack, Position]:
-        """The nearest real position. A question that comes early waits for the work to end."""
+        """The nearest real position and its track. Finishes the run first if that is needed."""
         self.advance(float("inf"))
         if position.track not in self._board_tracks:
             position = Position()

@@ -53,7 +53,7 @@ def changes(sketch: Sketch, steps_needed: int) -> list[Iterable[Rewrite]]:
 
 
 def _restocked(changed: Sketch, before: Sketch) -> Iterator[Sketch]:
-    """`changed`, with each of the margins that `before` had over its needs."""
+    """`changed`, with stocks that leave it as many blocks to spare, or short, as `before`."""
     if before.stock == 0:
         yield changed
         return
@@ -77,7 +77,7 @@ def _simulate(sketch: Sketch, stop: int) -> Simulation:
 
 
 def _stops(length: int) -> list[int]:
-    """Places in a body, ever further from its end."""
+    """Places in a body: 1, 2, 4, ... commands before its end."""
     return [length - 2**power for power in range(length.bit_length()) if length > 2**power]
 
 
@@ -95,7 +95,7 @@ def _regathered(sketch: Sketch) -> Iterator[Sketch]:
 
 
 def _rebuilt(sketch: Sketch, stop: int) -> Iterator[Sketch]:
-    """What stands at some point, built directly, whatever its history."""
+    """The first `stop` commands replaced by puts of just the blocks that they leave standing."""
     world = _simulate(sketch, stop).world
     yield Sketch(
         sketch.site, world.stock + len(world.blocks), (*puts_for(world.blocks), *sketch.body[stop:])
@@ -107,7 +107,7 @@ def _without_commands(sketch: Sketch, part: range) -> Sketch:
 
 
 def _on_other_fields(sketch: Sketch) -> Iterator[Sketch]:
-    """A larger field can be the smaller input, since its barrages gather more."""
+    """Larger fields are tried too, since they need fewer barrages for the same stock."""
     footprint, size = sketch.site.footprint, sketch.site.size
     squares = [(footprint.top, footprint.left), *filter(None, map(square_of, sketch.body))]
     top, left = (min(square[axis] for square in squares) for axis in (0, 1))

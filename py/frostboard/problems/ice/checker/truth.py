@@ -1,4 +1,4 @@
-"""The true stock, frost and blocks, for a recorded program to be held against."""
+"""The true stock, frost and blocks, to compare with a recorded program's variables."""
 
 import re
 from collections.abc import Sequence
@@ -56,12 +56,12 @@ class HouseTruth:
         ]
 
     def probes(self) -> list[str]:
-        # A flat array's strides may follow the field's size.
+        # At this input's size, since a program may index a flat array by row * N + column.
         site = self._site if self.series else None
         return probes(site.size, site.height_limit) if site else probes(*JUDGE_MINIMUM[:2])
 
     def answers_among(self, lines: Sequence[str]) -> list[int]:
-        """A line like none of the judge's is debugging output, unless one of theirs is missing."""
+        """An unknown line is debugging output, unless it stands where a right line is missing."""
         kinds = [read_line(line) for line in lines]
         spare = len(self._transcripts[0].printed) - sum(map(bool, kinds))
         places: list[int] = []

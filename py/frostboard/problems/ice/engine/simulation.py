@@ -86,7 +86,7 @@ class Simulation:
         self.seek(min(self.stop, kept))
         del self.steps[kept:]
         self.input, self.substeps, self.other_readings = source, [], []
-        self._ties = None  # they rest on the commands that were to come
+        self._ties = None  # they were worked out from the old input's later commands
 
 
 def play(source: Input) -> Simulation:

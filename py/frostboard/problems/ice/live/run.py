@@ -128,7 +128,7 @@ class IceRun:
     def summary(self) -> Summary[Scene]:
         simulation = self._simulation
         substeps = simulation.substeps
-        # However the roof went, it is a step to jump to.
+        # The roof is always marked on the timeline, so that it can be jumped to.
         roof_tone = [max(Tone.NOTABLE, tone_of(substep)) for substep in substeps[-1:]]
         track = Track(
             id=INPUT_TRACK,
