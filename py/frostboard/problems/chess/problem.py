@@ -18,4 +18,4 @@ def _recognises(text: str) -> bool:
     return is_bare or bool(_MOVE.search(" ".join(words)))
 
 
-PROBLEM = Problem(__package__, _recognises, BoardRun, welcome)
+PROBLEM: Problem = Problem(__package__, _recognises, lambda: BoardRun(PROBLEM.generate), welcome)

@@ -74,7 +74,8 @@ class BoardRun:
 
     _board: Board
 
-    def __init__(self) -> None:
+    def __init__(self, generate: Callable[[str, int, int], str]) -> None:
+        self._generate = generate
         self._tokens = Tokens("0 0 0 0")
         self._input = read_input(self._tokens)
         self._start_board()
@@ -267,9 +268,7 @@ class BoardRun:
         return Editor(self._tokens, self._input)
 
     def _new_puzzle(self, _: Position, size: int, seed: int) -> str:
-        from ..content.generators import generate  # start-up does not need it
-
-        return generate("clearable", size, seed)
+        return self._generate("clearable", size, seed)
 
     def _input_step(self, position: Position) -> int:
         _, position = self._find(position)
