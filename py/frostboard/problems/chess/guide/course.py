@@ -3,20 +3,19 @@
 from frostboard.core.course import Bars, Chapter, Course, Listing
 from frostboard.core.guide import Figures, Items, Paragraph, Table, Tip
 from frostboard.core.messages import Text
+from frostboard.core.problem import find_rule
 
 from ..content.course import MODEL, STARTER, scripts
-from ..engine.layout import Layout
+from ..content.rules import RULES
 from ..narration.notices import JUDGE_MAX_SIZE
-from . import figures, programs, work
+from . import figures, programs
 
-_CHAINS = [Layout.of(*work.chain(size)) for size in (10, 20, 40, 80, 160)]
+# For pairs nested in one row. A sweep removes only the innermost pair that is left. The queue
+# tries every pair once, and all but the innermost once more.
 WORK = Bars(
-    Text("Tries on a chain of n pairs, counted", "n 对棋子连成一条链时，实际尝试的次数"),
+    Text("Tries on a chain of n pairs", "n 对棋子连成一条链时，尝试的次数"),
     [Text("Sweeping", "反复扫描"), Text("Queue", "队列")],
-    [
-        (f"n = {each.colours}", [work.tries_of_sweeping(each), work.tries_of_queue(each)])
-        for each in _CHAINS
-    ],
+    [(f"n = {n}", [n * (n + 1) // 2, 2 * n - 1]) for n in (10, 20, 40, 80, 160)],
 )
 _CELLS = JUDGE_MAX_SIZE**2
 
@@ -125,15 +124,8 @@ _STANDING = Chapter(
             )
         ),
         Tip(
-            Text(
-                "**Why no choice is bad.** Suppose that we are stuck, and some other order removes "
-                "a pair that we still have. Take the first such pair in that order. All that went "
-                "before it there has gone here too, so its way is at least as empty for us, and "
-                "we are not stuck after all. Every order ends with the same pairs gone.",
-                "**为什么先消哪对都行？**反证：假设我们已经消不动了，而另一种顺序能消去我们剩下的"
-                "某一对。取那种顺序里最早的这样一对，排在它前面的我们都已消去，所以它的路在我们这里"
-                "也是通的，与“消不动”矛盾。因此无论什么顺序，最后消去的都是同一批。",
-            )
+            Text("**Why no choice is bad.**", "**为什么先消哪对都行？**")
+            + find_rule(RULES, "no-bad-choice").body
         ),
     ],
     programs.WITH_PLACES,

@@ -1,4 +1,4 @@
-"""The true stock, frost and blocks, for a recorded program to be held against."""
+"""The true stock, frost and blocks, to compare with a recorded program's variables."""
 
 import re
 from collections.abc import Sequence
@@ -56,12 +56,12 @@ class HouseTruth:
         ]
 
     def probes(self) -> list[str]:
-        # A flat array's strides may follow the field's size.
+        # At this input's size, since a program may index a flat array by row * N + column.
         site = self._site if self.series else None
         return probes(site.size, site.height_limit) if site else probes(*JUDGE_MINIMUM[:2])
 
     def answers_among(self, lines: Sequence[str]) -> list[int]:
-        """A line like none of the judge's is debugging output, unless one of theirs is missing."""
+        """An unknown line is debugging output, unless it stands where a right line is missing."""
         kinds = [read_line(line) for line in lines]
         spare = len(self._transcripts[0].printed) - sum(map(bool, kinds))
         places: list[int] = []
@@ -78,7 +78,7 @@ class HouseTruth:
 
     def expected(self, answers: Sequence[str]) -> list[Expected]:
         printed = compare(self._transcripts, list(answers)).transcript.printed
-        return [Expected(str(line), self._position(stop)) for line, stop in printed]
+        return [Expected(str(line), self._simulation.position(stop + 1)) for line, stop in printed]
 
     def bears_out(self, quantity: Quantity, answers: Sequence[str]) -> bool:
         parting = compare(self._transcripts, list(answers)).parting
@@ -115,12 +115,6 @@ class HouseTruth:
         )
         message = Text(f"{when.en} your `{variable}` {en}.", f"{when.zh}，你的 `{variable}` {zh}。")
         return differing[0], Position(step=step), message
-
-    def _position(self, stop: int) -> Position:
-        building, substeps = len(self._simulation.steps), len(self._simulation.substeps)
-        if stop < building:
-            return Position(step=stop + 1)
-        return Position(step=self.commands, substep=min(stop - building + 1, substeps) % substeps)
 
 
 TRACER = HouseTruth
