@@ -1,58 +1,160 @@
-"""Texts of very many short lines: an output to check, and a link padded past the limit."""
+"""Programs in contest style, each with several faults at once: how well the page leads to each.
 
-import sys
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from time import perf_counter
+    python -m tests.bench.lines FOLDER [PROGRAM] [--reuse findings records]
 
-import pytest
+Tune on `tuning` alone. Each fault counts once, at its first finding.
+"""
 
-from frostboard.app import links
-from frostboard.app.state import State
-from frostboard.core.limits import MAX_LINES, MAX_TEXT_BYTES
-from tests.bench.chess import measure
+import argparse
+from math import comb
+from typing import NamedTuple
+
+from frostboard.app.registry import find_checker
+from frostboard.tracing.evidence.drift import first_parting
+from tests.bench.faulty import PROGRAMS, Fault, versions
 from tests.bench.measure import report
-from tests.page.visitor import plain_link, visiting, wait_for_state
+from tests.bench.student import student
 
-BOARD = "1 3 1 1 1 1 3 0"
-INPUTS = {"ice": "4 5 0 0 3 3 1 MAKE_ROOF", "chess": BOARD}
-
-
-def checking(folder):
-    given, output = folder / "given.in", folder / "given.out"
-    for megabytes in (10, 64):
-        output.write_text("1\n" * (megabytes * 2**19))
-        for problem, text in INPUTS.items():
-            given.write_text(text)
-            command = [sys.executable, "-m", "frostboard", "check", problem, given, output]
-            usage = measure(command, given)
-            label = f"check {problem}, {megabytes} MB of 1s, one to a line ({usage.seconds:.1f} s)"
-            report(label, usage.megabytes, "MB", at_most=150 if megabytes == 10 else None)
+MOST_LEADS = 3
+NEAR = 5  # lines. In a program that is all one function, the right function says little.
 
 
-def padded_link(lines):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(links, "has_too_many_lines", lambda text: False)
-        link = links.make_link(State("chess", BOARD + "\n" * lines))
-    return link[link.index("#") :]
+class Score(NamedTuple):
+    """Whether the page did it, and the chance that it would by drawing lots."""
+
+    done: bool
+    chance: float
 
 
-def opening():
-    with visiting() as visitor:
-        for lines, state in ((MAX_TEXT_BYTES - 100, "error"), (MAX_LINES, "ready")):
-            page = visitor.open(plain_link("chess", BOARD), allow_errors=("",))
-            fragment, start = padded_link(lines), perf_counter()
-            page.evaluate("fragment => { location.hash = fragment; }", fragment)
-            wait_for_state(page, "busy")
-            wait_for_state(page, state)
-            outcome = "refused" if state == "error" else "opened"
-            report(
-                f"A link with {lines:,} blank lines is {outcome} in", perf_counter() - start, "s"
-            )
-            visitor.close()
+class Outcome(NamedTuple):
+    fault: Fault
+    scores: dict[str, Score]  # empty for a fault that was never found
+    is_name_false: bool | None = None  # None if no mistake was named
+    is_drift_false: bool | None = None  # None if no drift was claimed
+
+
+def examine(one, sighting):
+    version, fault, finding = sighting
+    run = one.traced(version, finding.test.input)
+    leads = [lead.line for lead in run.report.leads][:MOST_LEADS]
+    ran = set(run.recorded.lined_up.record.lines) or set(range(version.source.count("\n")))
+
+    def among(lines, count=MOST_LEADS):
+        missing = comb(len(ran - set(lines)), count) / comb(len(ran), count)
+        return Score(any(line in lines for line in leads[:count]), 1 - missing)
+
+    judgement, own = finding.card.judgement, version.lines_of(fault)
+    rule = judgement.rule and judgement.rule.id
+    named = Score(rule == fault.rule, 1 / len(find_checker(version.problem).topics))
+    function = among(version.function_of(fault))
+    scores = {
+        "line": among(own),
+        "first": among(own, 1),
+        "near": among(range(own.start - NEAR, own.stop + NEAR)),
+        "function": function,
+        "rule": named,
+        "both": Score(named.done and function.done, named.chance * function.chance),
+    }
+    outcome = Outcome(
+        fault, scores, is_name_false(one, sighting), is_drift_false(one, sighting, run)
+    )
+
+    done = [name for name, score in scores.items() if score.done]
+    print(f"  {fault.id} ({fault.kind}, {fault.rule}, lines {own[0]}-{own[-1]})")
+    print(f"    leads {leads}, rule {rule}: {', '.join(done) or 'missed'}")
+    if judgement.likely_mistake:
+        print(f"    {'FALSELY ' * outcome.is_name_false}named: {judgement.likely_mistake.en}")
+    if outcome.is_drift_false:
+        print(f"    FALSE drift: {run.report.drift.message.en}")
+    return outcome
+
+
+def is_name_false(one, sighting):
+    """A name is true if the program with that one fault does what the named mistake does."""
+    version, fault, finding = sighting
+    if not finding.card.judgement.likely_mistake:
+        return None
+    traps = find_checker(version.problem).traps()
+    trap = next(each for each in traps if each.name == finding.test.fault.signature.trap)
+    failed = {each.name for each in traps if one.failures(version.only(fault), each.text)}
+    return not {trap.name, *trap.also_fails} <= failed
+
+
+def is_drift_false(one, sighting, run):
+    """The mended program shows which variables hold the world, whatever the faults do to them."""
+    drift = run.report.drift
+    if drift is None:
+        return None
+    right = one.traced(sighting.version.only(), sighting.finding.test.input).recorded
+    partings = [first_parting(run.recorded.lined_up, it.series, it.binding) for it in right.world]
+    times = {
+        (it.series.quantity.id, it.binding.source.name): (it.series.quantity.at_end, it.step)
+        for it in partings
+        if it
+    }
+    watched = {each.quantity for each in run.report.matches if each.variable}
+    # The page says which quantities it does not watch, and claims nothing of those.
+    first = min((time for (name, _), time in times.items() if name in watched), default=None)
+    claimed = times.get((drift.quantity, drift.variable))
+    return claimed is None or claimed != first
+
+
+def measure(one, version):
+    print(version.path.name)
+    outcomes = [examine(one, sighting) for sighting in one.sightings(version)]
+    for fault in version.mended(*(each.fault for each in outcomes)).faults:
+        print(f"  {fault.id} ({fault.kind}, {fault.rule}) was never found")
+        outcomes.append(Outcome(fault, {}))
+    return outcomes
+
+
+def share(label, outcomes, name, **target):
+    """A fault that was never found counts as missed."""
+    scores = [each.scores.get(name, Score(False, 0)) for each in outcomes]
+    if scores:
+        done, chance = map(sum, zip(*scores, strict=True))
+        label = f"{label}: {done} of {len(scores)} (chance {chance:.1f})"
+        report(label, 100 * done / len(scores), "%", **target)
+
+
+def count(label, answers):
+    answers = [each for each in answers if each is not None]
+    report(f"{label}, of {len(answers)}", sum(answers), at_most=0)
+
+
+def summarize(outcomes):
+    slips, rest, misspellings = (
+        [each for each in outcomes if each.fault.kind in kinds]
+        for kinds in (["slip"], ["missing", "design"], ["misspelling"])
+    )
+    count("Faults never found", [not each.scores for each in outcomes])
+    share("Slips, the line among the leads", slips, "line", at_least=90)
+    share("Slips, the line first", slips, "first", at_least=70)
+    share("Missing or design, rule and function", rest, "both", at_least=66.6)
+    share("  the right rule", rest, "rule")
+    share("  a lead in the right function", rest, "function")
+    share(f"  a lead within {NEAR} lines", rest, "near")
+    share("Misspellings, the line first", misspellings, "first")
+    count("False named mistakes", [each.is_name_false for each in outcomes])
+    count("False first drifts", [each.is_drift_false for each in outcomes])
+
+
+def run_on(folder, name="", reused=()):
+    chosen = [each for each in versions(folder) if each.path.name.startswith(name)]
+    with student(reused) as one:
+        summarize([outcome for version in chosen for outcome in measure(one, version)])
 
 
 def run() -> None:
-    with TemporaryDirectory() as folder:
-        checking(Path(folder))
-    opening()
+    for folder in sorted(PROGRAMS.glob("*/"), reverse=True):
+        print(f"-- {folder.name}")
+        run_on(folder.name)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", choices=["tuning", "held-out"])
+    parser.add_argument("program", nargs="?", default="", help="how its file's name begins")
+    parser.add_argument("--reuse", nargs="+", default=(), choices=["findings", "records"])
+    arguments = parser.parse_args()
+    run_on(arguments.folder, arguments.program, arguments.reuse)

@@ -6,7 +6,7 @@ from frostboard import solve_ice
 from tests.page import bugs, shell
 from tests.page.shell import button
 from tests.page.visitor import plain_link, serious_violations, wait_for_state
-from tests.tracing.planted import STYLES, without_dump
+from tests.tracing.styles import STYLES
 from tests.tracing.test_drift import HOUSE, trap
 
 # Above the legend and the caption, which have the colour at every step.
@@ -34,7 +34,7 @@ def is_marked(page, picture=None, kind="image/png"):
 
 def run(page, style, *edits):
     """Returns once the run's variables are in view."""
-    source = without_dump(STYLES[style].edited(*edits))
+    source = STYLES[style].edited(*edits).source
     file = {"name": style, "mimeType": "text/plain", "buffer": source.encode()}
     page.get_by_test_id("solution-file").set_input_files(file)
     page.get_by_test_id("run-solution").click()

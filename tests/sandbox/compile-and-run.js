@@ -9,16 +9,17 @@ import { loadProgram } from "../../web/sandbox/watching.js";
 await compiler.load({});
 const compiled = new Map();
 
+async function build(source) {
+  const { binary, log } = await compiler.compile(source);
+  const callsAt = (offsets) => compiler.callsAt(binary, offsets);
+  return { log, program: binary && withSourceLines(await loadProgram(binary), callsAt) };
+}
+
 for await (const job of createInterface(process.stdin)) {
   const { source, inputs, limits } = JSON.parse(job);
-  const { binary, log } = compiled.get(source) ?? (await compiler.compile(source));
-  compiled.set(source, { binary, log });
+  if (!compiled.has(source)) compiled.set(source, await build(source));
+  const { program, log } = compiled.get(source);
   const results = [];
-  if (binary) {
-    const program = withSourceLines(await loadProgram(binary), (offsets) =>
-      compiler.callsAt(binary, offsets),
-    );
-    for (const input of inputs) results.push(await program.run(input, limits));
-  }
+  for (const input of program ? inputs : []) results.push(await program.run(input, limits));
   console.log(JSON.stringify({ log, results }));
 }

@@ -10,7 +10,7 @@ from unittest import mock
 
 from frostboard.app.bridge import tracing
 from frostboard.app.registry import find_checker
-from frostboard.checking.runs import RunResult, Status
+from frostboard.checking.runs import Call, RunResult, RunWarning, Status
 from frostboard.checking.timing import Allowance
 from frostboard.tracing.record.moments import MOST_MOMENTS
 from tests.checking.mutants import cpu_limit
@@ -84,7 +84,13 @@ def cpp_program(compile_and_run, source):
         if not results:
             raise SyntaxError(log)
         (result,) = results
-        return RunResult(Status(result["status"]), result["output"], record=result.get("record"))
+        return RunResult(
+            Status(result["status"]),
+            result["output"],
+            warnings=tuple(RunWarning(**each) for each in result["warnings"]),
+            calls=tuple(Call(**each) for each in result["calls"]),
+            record=result.get("record"),
+        )
 
     return _as_program(run, source)
 
@@ -113,7 +119,7 @@ class Traced:
             self.jobs += jobs
             _, jobs, report = tracing.resume(self.handle, [run_job(job) for job in jobs])
             self.reports += [report] if report else []
-        self.report = self.reports[-1]
+        self.report, self.recorded = self.reports[-1], tracing._run(self.handle)
 
     def __getattr__(self, question):
         return partial(getattr(tracing, question), self.handle)

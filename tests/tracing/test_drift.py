@@ -10,8 +10,8 @@ from frostboard.core.errors import FrostboardError
 from frostboard.core.run import Position
 from frostboard.tracing.cursor import Cursor, Stride
 from tests.checking.solutions import CORRECT
-from tests.tracing.planted import STYLES, WORLDS, without_dump
 from tests.tracing.recording import Traced, python_program, small_inputs
+from tests.tracing.styles import STYLES, WORLDS
 
 OBJECTS = STYLES["ice_objects.py"]
 # Frost stays on (1, 2) while a block stands there, and shows only when it is gathered.
@@ -38,7 +38,7 @@ def trap(problem, name):
 
 
 def traced(solution, text=HOUSE):
-    return Traced(solution.problem, _program(without_dump(solution)), text)
+    return Traced(solution.problem, _program(solution.source), text)
 
 
 # The same source has the same probes' results, and those take most of a test's time.
@@ -51,7 +51,7 @@ def words(sentence):
 
 def check_style(name, compiled):
     solution = STYLES[name]
-    program = compiled(without_dump(solution))
+    program = compiled(solution.source)
     inputs = small_inputs(solution.problem)
     for text in [*inputs[5::25], *[HOUSE] * (solution.problem == "ice")]:
         report = Traced(solution.problem, program, text).report
@@ -121,7 +121,7 @@ def test_a_right_program_that_leaves_frost_under_a_block_does_not_drift():
 
 def with_stock_as_a_debt(solution):
     """It keeps minus the stock, and a count of blocks made that equals the stock at first."""
-    source = without_dump(solution).replace("self.purse", "self.debt").replace('ROOF")', 'ROOF!")')
+    source = solution.source.replace("self.purse", "self.debt").replace('ROOF")', 'ROOF!")')
     source = source.replace(
         "    def flip(",
         "    debt = property(lambda self: -self.owed, lambda self, n: setattr(self, 'owed', -n))\n"
@@ -176,7 +176,7 @@ def test_no_drift_is_claimed_inside_the_roof():
 
 
 def test_a_line_put_together_in_pieces_leads_to_its_last_piece(cpp):
-    source = without_dump(STYLES["ice_structs.cpp"])
+    source = STYLES["ice_structs.cpp"].source
     report = Traced("ice", cpp(source), HOUSE).report
     made = [row.made for row in report.rows if "BROKEN" in row.theirs]
     assert ["BROKEN" in source.splitlines()[place.line - 1] for place in made] == [True]
@@ -272,7 +272,7 @@ def test_a_crash_is_placed():
 
 
 def test_past_its_limit_a_record_says_so_and_the_output_is_still_compared():
-    program = _program(without_dump(OBJECTS))
+    program = _program(OBJECTS.source)
     traced(OBJECTS)  # so that the probes are known, and only this input's record is cut
     run = Traced("ice", program, HOUSE, lambda job: program(job.input, min(job.most_moments, 100)))
     report = run.report
@@ -301,14 +301,14 @@ def test_a_time_out_leads_to_the_line_that_it_names():
 
 def test_an_overrun_is_remarked_on_once_even_if_the_output_is_right():
     overruns = tuple(RunWarning("index", 7, f"{index} 5") for index in (5, 6))
-    right = _program(without_dump(OBJECTS))(HOUSE)
+    right = _program(OBJECTS.source)(HOUSE)
     report = ended_with(right._replace(warnings=overruns))
     assert report.verdict.value == "right"
     assert [(each.kind, each.line) for each in report.remarks] == [("undefined", 7)]
 
 
 def test_the_output_is_reported_first_and_the_probes_run_once_for_a_build():
-    program = python_program(without_dump(OBJECTS))
+    program = python_program(OBJECTS.source)
     first, second = (Traced("ice", program, text) for text in (HOUSE, HOUSE.replace("6 4", "6 3")))
     assert [bool(report.moments) for report in first.reports] == [False, True]
     assert len(first.jobs) == 2 + len(find_tracer("ice")(HOUSE).probes())

@@ -63,7 +63,6 @@ int main() {
         }
     }
     scanf("%d", &m);
-    setvbuf(stderr, NULL, _IOLBF, 1 << 16); // DUMP
     while (m--) {
         int x, y;
         char a, b;
@@ -71,11 +70,6 @@ int main() {
         int k = match(x, y, toupper(a), toupper(b));
         if (k)
             wipe(k);
-        fprintf(stderr, "score,%d", ans); // DUMP
-        for (int i = 1; i <= n; i++) // DUMP
-            if (used[i]) // DUMP
-                fprintf(stderr, " gone,%d,1", i); // DUMP
-        fprintf(stderr, "\n"); // DUMP
     }
     printf("%d ", ans);
     queue<int> q;

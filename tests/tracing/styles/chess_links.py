@@ -124,7 +124,6 @@ def main():
     board = Board(rows, cols, ([int(next(words)) for _ in range(4)] for _ in range(kinds)))
     for _ in range(int(next(words))):
         board.play(int(next(words)), int(next(words)), next(words), next(words))
-        print(f"score,{board.taken}", file=sys.stderr)  # DUMP
     given = board.taken
     board.exhaust()
     print(given, board.taken)

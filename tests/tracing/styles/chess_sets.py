@@ -64,8 +64,6 @@ def solve():
         hit = target(int(data[start]), int(data[start + 1]), data[start + 2], data[start + 3])
         if hit:
             lift(hit)
-        gone = [f"gone,{i},1" for i in ends if i not in alive]  # DUMP
-        print(f"score,{len(gone)}", *gone, file=sys.stderr)  # DUMP
     played = colours - len(alive)
 
     todo = list(alive)

@@ -150,9 +150,6 @@ def main():
                 out.append("CIRNO REMOVED AN ICE_BLOCK" + tail)
             else:
                 out.append("BAKA CIRNO,THERE IS NO ICE_BLOCK")
-        dump = [f"frost,{r},{c},{v}" for (r, c), v in cold.items()]  # DUMP
-        dump += [f"blocks,{r},{c},{h},1" for r, c, h in placed]  # DUMP
-        print(f"stock,{wallet}", *dump, file=sys.stderr)  # DUMP
     print("\n".join(out))
 
 

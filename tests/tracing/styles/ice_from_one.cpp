@@ -173,11 +173,5 @@ int main() {
         else if (word[0] == 'R') take();
         else if (word[5] == 'I') make();
         else roof();
-        fprintf(stderr, "stock,%d", bag);  // DUMP
-        for (int x = 0; x < n; x++) for (int y = 0; y < n; y++) for (int z = 0; z < hm; z++) {  // DUMP
-            if (!z && cold[x + 1][y + 1] && (cold[x + 1][y + 1] > 0 || !a[1][x + 1][y + 1])) fprintf(stderr, " frost,%d,%d,%d", x, y, cold[x + 1][y + 1]);  // DUMP
-            if (a[z + 1][x + 1][y + 1]) fprintf(stderr, " blocks,%d,%d,%d,1", x, y, z);  // DUMP
-        }  // DUMP
-        fprintf(stderr, "\n");  // DUMP
     }
 }

@@ -1,5 +1,4 @@
 # Plain global lists in column-major order, functions with `global`, printing as it goes.
-import sys  # DUMP
 
 pending = []
 
@@ -208,20 +207,6 @@ def wuding():
         print("CIRNO IS PERFECT!")
 
 
-def report():  # DUMP
-    items = [f"stock,{kucun}"]  # DUMP
-    for r in range(n):  # DUMP
-        for c in range(n):  # DUMP
-            if dong[c][r]:  # DUMP
-                items.append(f"frost,{r},{c},{dong[c][r]}")  # DUMP
-    for r in range(n):  # DUMP
-        for c in range(n):  # DUMP
-            for h in range(hm + 1):  # DUMP
-                if zhuan[c][r][h]:  # DUMP
-                    items.append(f"blocks,{r},{c},{h},1")  # DUMP
-    print(" ".join(items), file=sys.stderr)  # DUMP
-
-
 for _ in range(num()):
     op = word()
     if op == "ICE_BARRAGE":
@@ -235,4 +220,3 @@ for _ in range(num()):
     else:
         wuding()
         break
-    report()  # DUMP

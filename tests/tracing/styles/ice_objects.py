@@ -156,12 +156,6 @@ def main():
     }
     for name, numbers in commands:
         actions[name](*numbers)
-        n, hm = field.n, int(lines[1][0])  # DUMP
-        frost = [f"frost,{i // n},{i % n},{v}" for i, v in enumerate(field.chill) if v]  # DUMP
-        cells = [(i // n, i % n, h) for i in range(n * n) for h in range(hm)]  # DUMP
-        cells = [(r, c, h) for r, c, h in cells if field.pillars[r][c] >> h & 1]  # DUMP
-        blocks = [f"blocks,{r},{c},{h},1" for r, c, h in cells]  # DUMP
-        print(f"stock,{field.purse}", *frost, *blocks, file=sys.stderr)  # DUMP
     print("\n".join(field.said))
 
 

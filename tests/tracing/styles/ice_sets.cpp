@@ -212,11 +212,5 @@ int main() {
             onRoof();
             break;
         }
-        clog << "stock," << spare; // DUMP
-        for (auto &e : rime) // DUMP
-            clog << " frost," << e.first.first << ',' << e.first.second << ',' << e.second; // DUMP
-        for (auto &p : cubes) // DUMP
-            clog << " blocks," << p.r << ',' << p.c << ',' << p.h << ",1"; // DUMP
-        clog << endl; // DUMP
     }
 }

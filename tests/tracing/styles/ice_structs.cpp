@@ -270,20 +270,6 @@ struct World {
         if (inner + outer + best.cost + missing == 0 && best.gaps == 2 && centred(best))
             say("CIRNO IS PERFECT!");
     }
-    void report() const { // DUMP
-        ostringstream line; // DUMP
-        line << "stock," << bag; // DUMP
-        for (int r = 0; r < size; r++) // DUMP
-            for (int c = 0; c < size; c++) // DUMP
-                if (tile[r][c].chill != 0) // DUMP
-                    line << " frost," << r << ',' << c << ',' << tile[r][c].chill; // DUMP
-        for (int r = 0; r < size; r++) // DUMP
-            for (int c = 0; c < size; c++) // DUMP
-                for (int h = 0; h <= limit; h++) // DUMP
-                    if (tile[r][c].pillar[h]) // DUMP
-                        line << " blocks," << r << ',' << c << ',' << h << ",1"; // DUMP
-        cerr << line.str() << '\n'; // DUMP
-    } // DUMP
 };
 
 World lake;
@@ -316,7 +302,6 @@ int main() {
             else
                 lake.take(r, c, h);
         }
-        lake.report(); // DUMP
     }
     cout << lake.log;
     return 0;

@@ -226,7 +226,6 @@ int main() {
     Layer leng(n + 2, vector<int>(n + 2, 0));
     Cube bing(hm + 3, leng);
     int have = 0;
-    setvbuf(stderr, NULL, _IOLBF, 1 << 16); // DUMP
     for (int i = 0; i < m; i++) {
         char op[32];
         scanf("%31s", op);
@@ -242,17 +241,6 @@ int main() {
             roof(bing, have, n, hr + 1, hc + 1, hr + hx, hc + hy);
             break;
         }
-        fprintf(stderr, "stock,%d", have); // DUMP
-        for (int x = 1; x <= n; x++) // DUMP
-            for (int y = 1; y <= n; y++) // DUMP
-                if (leng[x][y]) // DUMP
-                    fprintf(stderr, " frost,%d,%d,%d", x - 1, y - 1, leng[x][y]); // DUMP
-        for (int x = 1; x <= n; x++) // DUMP
-            for (int y = 1; y <= n; y++) // DUMP
-                for (int z = 1; z <= hm + 1; z++) // DUMP
-                    if (bing[z][x][y]) // DUMP
-                        fprintf(stderr, " blocks,%d,%d,%d,1", x - 1, y - 1, z - 1); // DUMP
-        fprintf(stderr, "\n"); // DUMP
     }
     return 0;
 }
