@@ -41,7 +41,7 @@ function Block({ workspace, block }) {
     case "table":
       return <Table {...block} />;
     case "code":
-      return <Code {...block} />;
+      return <Code text={block.text} title={localize(block.title)} />;
     case "figures":
       return <Figures workspace={workspace} {...block} />;
   }
@@ -84,18 +84,22 @@ function Table({ head, rows }) {
   );
 }
 
-/** @param {Pick<Python.Code, "text" | "title">} props */
-function Code({ text, title }) {
+/**
+ * @param {{ text: string, title?: string, class?: string,
+ *   coloured?: import("preact").ComponentChild[] }} props `coloured` has the same text, by line.
+ */
+export function Code({ text, title, coloured, class: className = "" }) {
+  const lines = text.trimEnd().split("\n");
   return (
-    <div class="guide-code">
-      {title.en && <p class="guide-code-title">{localize(title)}</p>}
+    <div class={`guide-code ${className}`}>
+      {title && <p class="guide-code-title">{title}</p>}
       <pre>
-        {text
-          .trimEnd()
-          .split("\n")
-          .map((line, at) => (
-            <span key={at}>{`${line}\n`}</span>
-          ))}
+        {lines.map((line, at) => (
+          <span key={at} style={{ "--indent": `${line.search(/\S|$/)}ch` }}>
+            {coloured?.[at] ?? line}
+            {"\n"}
+          </span>
+        ))}
       </pre>
       <Button icon={icons.copy} label={say("Copy", "复制")} onClick={() => copyAndTell(text)} />
     </div>

@@ -121,7 +121,7 @@ function Task({ workspace, course, index }) {
           <b>+{points}</b>
         </p>
       ))}
-      <div class="course-actions">
+      <div class="row">
         <Button testId="course-write" onClick={() => openOwnCode(workspace, course.starter)}>
           {say("Go to my code", "去写代码")}
         </Button>

@@ -35,7 +35,7 @@ export function Course({ workspace }) {
             `共 ${chapters.length} 章，约 ${minutes} 分钟。代码框架里只有读入和输出语句，其余由你来写。`,
           )}
         </p>
-        <div class="course-actions">
+        <div class="row">
           <CodeLanguage />
           <Button kind="primary" testId="starter" onClick={() => openStarter(workspace, starter)}>
             {say("Open the starter", "打开代码框架")}

@@ -1,10 +1,7 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../../base/controls.jsx";
-import { icons } from "../../../base/icons.jsx";
-import { say } from "../../../base/language.js";
-import { copyAndTell } from "../../../base/transfer.js";
 import { useAwaited } from "../../../engine/use-awaited.js";
 import { codeLanguage } from "../../../sandbox/CodeLanguage.jsx";
+import { Code } from "../Blocks.jsx";
 
 /** @import { Sources } from "../../../base/generated/bridge.js" */
 
@@ -19,20 +16,7 @@ export function Listing({ sources }) {
     async () => (await import("./colours.jsx")).colouredLines(source, language),
     [source],
   );
-  const lines = source.trimEnd().split("\n");
-  return (
-    <div class="guide-code course-listing">
-      <pre>
-        {lines.map((line, at) => (
-          <span key={at} style={{ "--indent": `${line.search(/\S|$/)}ch` }}>
-            {coloured?.[at] ?? line}
-            {"\n"}
-          </span>
-        ))}
-      </pre>
-      <Button icon={icons.copy} label={say("Copy", "复制")} onClick={() => copyAndTell(source)} />
-    </div>
-  );
+  return <Code class="course-listing" text={source} coloured={coloured} />;
 }
 
 /**
@@ -46,7 +30,7 @@ export function Folded({ summary, sources, children }) {
       <summary>{summary}</summary>
       {isOpen && (
         <>
-          <div class="course-actions">{children}</div>
+          <div class="row">{children}</div>
           <Listing sources={sources} />
         </>
       )}

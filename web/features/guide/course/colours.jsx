@@ -14,7 +14,7 @@ export function colouredLines(source, language) {
     source,
     parser.parse(source),
     classHighlighter,
-    (words, classes) => lines.at(-1)?.push(classes ? <i class={classes}>{words}</i> : words),
+    (words, classes) => lines.at(-1)?.push(classes ? <span class={classes}>{words}</span> : words),
     () => lines.push([]),
   );
   return lines;
