@@ -29,7 +29,7 @@ export function FirstScreen({ workspace }) {
       <p class="credit">{localize(credit)}</p>
       <h2 id="first-title">{localize(name)}</h2>
       <p class="goal">{localize(goal)}</p>
-      <div class="ways">
+      <div class="ways stack">
         <Way primary icon={icons.play} name={say("Watch and play", "边看边玩")} onClick={watch}>
           {say("See it step by step, then take over", "一步步看懂，再自己动手")}
         </Way>

@@ -25,7 +25,7 @@ export function namedProblem(workspace) {
 export function Loading({ workspace, fraction }) {
   const alone = !workspace.evaluation.moment.value;
   return (
-    <div class={alone ? "loading-card" : "running"} data-testid="loading">
+    <div class={alone ? "loading-card stack tight" : "running"} data-testid="loading">
       {alone && <Introduction workspace={workspace} />}
       <Download fraction={fraction} />
     </div>

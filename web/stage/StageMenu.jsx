@@ -87,7 +87,7 @@ export function MenuTray({ menu }) {
     menu.value && (
       <fieldset
         ref={element}
-        class="stage-menu"
+        class="stage-menu row"
         data-below={opener?.closest(".stage-camera") ? "" : undefined}
         tabIndex={-1}
         aria-label={menu.value.label}

@@ -47,7 +47,7 @@ export function StagePanel({ workspace, onRetry }) {
         />
         {outdated && <OutdatedLabel>{say("The picture is outdated", "画面未更新")}</OutdatedLabel>}
       </div>
-      <div class="stage-status" data-alone={!hasPicture || undefined}>
+      <div class="stage-status stack" data-alone={!hasPicture || undefined}>
         <Status workspace={workspace} onRetry={onRetry} />
       </div>
     </section>

@@ -88,7 +88,7 @@ function StepExplanation({ workspace }) {
         {localize(frame.title)}
       </h3>
       {(frame.command || printed) && (
-        <div class="exchange">
+        <div class="exchange stack">
           {frame.command ? (
             <code class="command">{commandOf(frame)}</code>
           ) : (

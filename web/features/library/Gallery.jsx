@@ -86,7 +86,7 @@ function Generator({ workspace, families, first, onDone }) {
   return (
     <details class="generator">
       <summary>{say("Generate a random input", "随机生成一份输入")}</summary>
-      <form onSubmit={generate}>
+      <form class="row" onSubmit={generate}>
         <label class="field">
           {say("Kind", "类型")}
           <select

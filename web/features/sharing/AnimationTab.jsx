@@ -61,7 +61,7 @@ export function AnimationTab({ workspace }) {
   );
   return (
     <>
-      <form class="animation-form" onSubmit={record}>
+      <form class="animation-form row" onSubmit={record}>
         {stepField(
           "from",
           say("From step", "起始步"),
@@ -89,7 +89,7 @@ export function AnimationTab({ workspace }) {
         </Callout>
       )}
       {recording && (
-        <div class="recording">
+        <div class="recording row">
           <Progress fraction={fraction} label={say("Making the GIF", "正在生成 GIF")} />
           <Button onClick={() => recording.abort()}>{say("Cancel", "取消")}</Button>
         </div>

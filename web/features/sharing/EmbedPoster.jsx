@@ -10,7 +10,7 @@ import "./embed.css";
  */
 export function EmbedPoster({ problem, onStart }) {
   return (
-    <main class="poster">
+    <main class="poster stack">
       <Logo />
       <h1>{problem ? localize(problem.name) : "Frostboard"}</h1>
       {problem && <p>{localize(problem.goal)}</p>}

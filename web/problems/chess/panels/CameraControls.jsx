@@ -44,7 +44,7 @@ function Display({ host, navigation }) {
     />
   );
   return (
-    <div class="board-menu">
+    <div class="board-menu row">
       <span class="field">{say("Colour the pieces by", "棋子的着色方式")}</span>
       <Segmented
         label={say("Colour the pieces by", "棋子的着色方式")}
@@ -80,7 +80,7 @@ function GoTo({ host }) {
     interaction.point(cell);
   };
   return (
-    <div class="board-menu">
+    <div class="board-menu row">
       <NumberForm
         fields={[
           [say("Row", "行"), 1, scene.rows],

@@ -30,7 +30,10 @@ export function Details({ host }) {
   return (
     <>
       {algorithm && <Pseudocode lines={markedCode(scene, algorithm)} />}
-      <div class="board-details" data-beside-picture={story || algorithm ? "" : undefined}>
+      <div
+        class="board-details stack tight"
+        data-beside-picture={story || algorithm ? "" : undefined}
+      >
         {story && <PairStory {...shared} story={story} />}
         {algorithm && <Algorithm {...shared} stop={algorithm} outcome={outcome} />}
         {atEnd && !host.guessing.value && (
@@ -48,8 +51,8 @@ function PairStory({ story, ...shared }) {
   const move = story.ways.find((way) => !way.blockers.length)?.move;
   const links = ringStart === null ? chain : [...chain, chain[ringStart]];
   return (
-    <section class={`board-story ${status}`} data-testid="story">
-      <header>
+    <section class={`board-story stack tight ${status}`} data-testid="story">
+      <header class="row">
         <Chip {...shared} colour={story.colour} />
         <h3>{localize(story.title)}</h3>
         <Button
@@ -188,9 +191,9 @@ function OrderedLine({ outcome: { move, rays }, axis, pieces, label, ...shared }
   if (!entries.some(({ key }) => key === sought)) entries.push({ key: sought, colour: 0 });
   entries.sort((a, b) => a.key - b.key);
   return (
-    <section class="board-list">
+    <section class="board-list row">
       <h3>{label}</h3>
-      <ol class="board-line">
+      <ol class="board-line row">
         {entries.map(({ key, colour }) => (
           <li key={key} class={key === sought ? "sought" : found.includes(key) ? "found" : ""}>
             {colour ? (
@@ -214,9 +217,9 @@ function Chips({ label, colours, total = colours.length, chained, children, ...s
   const shown = colours.slice(0, MOST_CHIPS);
   const more = total - shown.length;
   return (
-    <section class="board-list">
+    <section class="board-list row">
       <h3>{label}</h3>
-      <div class="board-chips">
+      <div class="board-chips row">
         {shown.map((colour, at) => (
           <span key={at} class={chained && at ? "awaited" : ""}>
             <Chip {...shared} colour={colour} />

@@ -46,7 +46,7 @@ function Legend({ host }) {
   return (
     <>
       {tint === "round" && (
-        <p class="board-key">
+        <p class="board-key row muted">
           {say("Round 1", "第 1 轮")}
           <i class="rounds" />
           {formatNumber(Math.max(1, scene.lastRound))}
@@ -55,7 +55,7 @@ function Legend({ host }) {
         </p>
       )}
       {tint === "missed" && (
-        <p class="board-key">
+        <p class="board-key row muted">
           <i class="missed" />
           {say(
             `${formatNumber(scene.best - scene.score)} still to go after the last move`,

@@ -66,7 +66,7 @@ function Layers({ host }) {
     ? say(`up to height ${layers - 1}`, `到高度 ${layers - 1}`)
     : say("the ground only", "只看地面");
   return (
-    <div class="ice-layers">
+    <div class="ice-layers row">
       <Checkbox
         label={say("Look from the top", "俯视")}
         checked={view.top}

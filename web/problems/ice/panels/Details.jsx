@@ -32,7 +32,7 @@ export function Details({ host }) {
       {roofFrame && <RoofDetails host={host} frame={roofFrame} />}
       {hasBlocks && <FloodFill host={host} />}
       {hasBlocks && (
-        <ul class="ice-legend" aria-label={say("Kinds of block", "冰砖的种类")}>
+        <ul class="ice-legend row muted" aria-label={say("Kinds of block", "冰砖的种类")}>
           {[Part.WALL, Part.CORNER, Part.ROOF, Part.INSIDE, Part.OUTSIDE].map((part) => (
             <li key={part}>
               <Swatch part={part} />

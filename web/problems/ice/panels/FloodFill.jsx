@@ -53,7 +53,7 @@ export function FloodFill({ host }) {
   }, [host]);
 
   return (
-    <div class="ice-flood">
+    <div class="stack tight">
       <Button
         icon={iceIcons.flood}
         pressed={shown !== null}
