@@ -104,6 +104,42 @@ export function Segmented({ label, options, value, onChange, class: className = 
 }
 
 /**
+ * One choice from a list that drops down. `label` names it where no label element does.
+ * @template {string | number} Value
+ * @param {{ label?: string, options: { value: Value, label: string }[], value: Value,
+ *   onChange: (value: Value) => void, class?: string }} props
+ */
+export function Select({ label, options, value, onChange, class: className = "" }) {
+  return (
+    <select
+      class={`input ${className}`}
+      aria-label={label}
+      value={value}
+      onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex].value)}
+    >
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/**
+ * @param {{ label: string } & Pick<import("preact").InputHTMLAttributes<HTMLInputElement>,
+ *   "name" | "min" | "max" | "value" | "defaultValue" | "onInput">} props
+ */
+export function NumberField({ label, ...input }) {
+  return (
+    <label class="field">
+      {label}
+      <input class="input" type="number" required {...input} />
+    </label>
+  );
+}
+
+/**
  * A button that opens a panel of secondary controls. A Button directly inside closes it, and so
  * does submitting a form.
  * @param {Pick<ButtonProps, "icon" | "kind" | "class" | "testId" | "children">

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { appearance } from "../../base/appearance.js";
-import { Button, Segmented } from "../../base/controls.jsx";
+import { Button, Segmented, Select } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { formatNumber, localize, say } from "../../base/language.js";
 import { clamp } from "../../base/numbers.js";
@@ -68,20 +68,15 @@ export function Timeline({ workspace }) {
       <Scrubber workspace={workspace} />
       <Counter workspace={workspace} />
       <Tracks workspace={workspace} />
-      <select
-        class="input speed"
-        aria-label={say("Speed", "播放速度")}
+      <Select
+        class="speed"
+        label={say("Speed", "播放速度")}
         value={playback.speed.value}
-        onChange={({ currentTarget }) => {
-          playback.speed.value = Number(currentTarget.value);
+        options={SPEEDS.map((speed) => ({ value: speed, label: `${speed}×` }))}
+        onChange={(speed) => {
+          playback.speed.value = speed;
         }}
-      >
-        {SPEEDS.map((speed) => (
-          <option key={speed} value={speed}>
-            {speed}×
-          </option>
-        ))}
-      </select>
+      />
       {workspace.presenting.value && (
         <PresentControls
           presenting={workspace.presenting}
@@ -110,27 +105,11 @@ function Tracks({ workspace }) {
       workspace,
       () => id !== playback.track.peek()?.id && workspace.seek({ track: id, step: 0, substep: 0 }),
     );
+  const choice = { label, options, value: track.id, onChange: choose };
   return (
     <>
-      <Segmented
-        class="tracks"
-        label={label}
-        value={track.id}
-        options={options}
-        onChange={choose}
-      />
-      <select
-        class="input track-list"
-        aria-label={label}
-        value={track.id}
-        onChange={({ currentTarget }) => choose(currentTarget.value)}
-      >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
+      <Segmented class="tracks" {...choice} />
+      <Select class="track-list" {...choice} />
     </>
   );
 }

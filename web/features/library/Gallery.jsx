@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Prose } from "../../base/controls.jsx";
+import { Button, NumberField, Prose, Select } from "../../base/controls.jsx";
 import { Dialog } from "../../base/Dialog.jsx";
 import { icons } from "../../base/icons.jsx";
 import { formatNumber, localize, say } from "../../base/language.js";
@@ -89,45 +89,27 @@ function Generator({ workspace, families, first, onDone }) {
       <form class="row" onSubmit={generate}>
         <label class="field">
           {say("Kind", "类型")}
-          <select
-            class="input"
+          <Select
             value={family.id}
-            onChange={({ currentTarget }) =>
-              setFamily(families[currentTarget.selectedIndex] ?? first)
-            }
-          >
-            {families.map(({ id, title }) => (
-              <option key={id} value={id}>
-                {localize(title)}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label class="field" key={family.id}>
-          {say(`${family.sizeName.en} (${range})`, `${family.sizeName.zh}（${range}）`)}
-          <input
-            class="input"
-            name="size"
-            type="number"
-            required
-            min={family.minSize}
-            max={family.maxSize}
-            defaultValue={family.id === lastFamily ? lastSize : family.defaultSize}
+            options={families.map(({ id, title }) => ({ value: id, label: localize(title) }))}
+            onChange={(chosen) => setFamily(families.find(({ id }) => id === chosen) ?? first)}
           />
         </label>
-        <label class="field">
-          {say("Seed", "随机种子")}
-          <input
-            class="input"
-            name="seed"
-            type="number"
-            required
-            min={0}
-            max={1e9}
-            value={seed}
-            onInput={({ currentTarget }) => setSeed(currentTarget.value)}
-          />
-        </label>
+        <NumberField
+          key={family.id}
+          label={say(`${family.sizeName.en} (${range})`, `${family.sizeName.zh}（${range}）`)}
+          name="size"
+          min={family.minSize}
+          max={family.maxSize}
+          defaultValue={family.id === lastFamily ? lastSize : family.defaultSize}
+        />
+        <NumberField
+          label={say("Seed", "随机种子")}
+          min={0}
+          max={1e9}
+          value={seed}
+          onInput={({ currentTarget }) => setSeed(currentTarget.value)}
+        />
         <Button
           kind="plain"
           icon={icons.dice}

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, Callout, Progress } from "../../base/controls.jsx";
+import { Button, Callout, NumberField, Progress } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { say } from "../../base/language.js";
 import { download } from "../../base/transfer.js";
@@ -46,18 +46,7 @@ export function AnimationTab({ workspace }) {
 
   /** @param {string} name @param {string} label @param {number} value */
   const stepField = (name, label, value) => (
-    <label class="field">
-      {label}
-      <input
-        class="input"
-        type="number"
-        name={name}
-        required
-        min={0}
-        max={steps}
-        defaultValue={value}
-      />
-    </label>
+    <NumberField label={label} name={name} min={0} max={steps} defaultValue={value} />
   );
   return (
     <>

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Segmented } from "../../../base/controls.jsx";
+import { Button, Checkbox, NumberField, Segmented } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { say } from "../../../base/language.js";
 import { CameraBar } from "../../../stage/CameraBar.jsx";
@@ -118,10 +118,7 @@ function NumberForm({ fields, action, onSubmit }) {
       }}
     >
       {fields.map(([label, min, max]) => (
-        <label class="field" key={label}>
-          {label}
-          <input class="input" type="number" required min={min} max={max} />
-        </label>
+        <NumberField key={label} label={label} min={min} max={max} />
       ))}
       <Button submit kind="plain" icon={icons.next} label={action} />
     </form>
