@@ -10,7 +10,7 @@ import {
   setHighlights,
   whenResized,
 } from "../../base/code-view.js";
-import { Button, Callout, Prose } from "../../base/controls.jsx";
+import { Button, Callout } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { OutdatedLabel } from "../../base/OutdatedLabel.jsx";
@@ -62,11 +62,8 @@ export function OutputPanel({ workspace }) {
           key={message.en}
           tone={kind === "open" ? "warn" : "info"}
           testId={`notice-${kind}`}
-        >
-          <p>
-            <Prose>{localize(message)}</Prose>
-          </p>
-        </Callout>
+          message={localize(message)}
+        />
       ))}
     </section>
   );

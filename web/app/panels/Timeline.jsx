@@ -11,59 +11,38 @@ import { SPEEDS } from "../../workspace/playback.js";
 import { afterGestures } from "../turns.js";
 import { drawMarks } from "./timeline-marks.js";
 
+/** @import { VNode } from "preact" */
+/** @import { ButtonProps } from "../../base/controls.jsx" */
 /** @import { Workspace } from "../../workspace/workspace.js" */
+
+const END = { class: "end-button" };
+const PLAY = /** @type {const} */ ({ class: "play", kind: "primary" });
 
 /** @param {{ workspace: Workspace }} props */
 export function Timeline({ workspace }) {
   const { playback, tour } = workspace;
-  const empty = playback.lastStop.value === 0;
   const playing = playback.playing.value;
   /** @param {() => unknown} command */
   const queued = (command) => () => afterGestures(workspace, command);
+  const empty = playback.lastStop.value === 0;
+  /** @type {(icon: string, label: string, move: () => unknown, look?: ButtonProps) => VNode} */
+  const moveButton = (icon, label, move, look) => (
+    <Button {...look} icon={icon} label={label} disabled={empty} onClick={queued(move)} />
+  );
 
   return (
     <section class="panel timeline" aria-label={say("Timeline", "时间轴")}>
       <div class="transport">
-        <Button
-          class="end-button"
-          icon={icons.first}
-          label={say("Go to the start", "回到开头")}
-          disabled={empty}
-          onClick={queued(playback.toStart)}
-        />
-        <Button
-          icon={icons.previous}
-          label={say("Previous step", "上一步")}
-          disabled={empty}
-          onClick={queued(tour.back)}
-        />
-        <Button
-          kind="primary"
-          class="play"
-          icon={playing ? icons.pause : icons.play}
-          label={playing ? say("Pause", "暂停") : say("Play", "播放")}
-          disabled={empty}
-          onClick={queued(playback.toggle)}
-        />
-        <Button
-          icon={icons.next}
-          label={say("Next step", "下一步")}
-          disabled={empty}
-          onClick={queued(tour.forward)}
-        />
-        <Button
-          class="end-button"
-          icon={icons.last}
-          label={say("Go to the end", "跳到结尾")}
-          disabled={empty}
-          onClick={queued(playback.toEnd)}
-        />
-        <Button
-          icon={icons.flag}
-          label={say("Next notable step", "下一个关键步骤")}
-          disabled={empty}
-          onClick={queued(() => tour.toNotable(1))}
-        />
+        {moveButton(icons.first, say("Go to the start", "回到开头"), playback.toStart, END)}
+        {moveButton(icons.previous, say("Previous step", "上一步"), tour.back)}
+        {playing
+          ? moveButton(icons.pause, say("Pause", "暂停"), playback.toggle, PLAY)
+          : moveButton(icons.play, say("Play", "播放"), playback.toggle, PLAY)}
+        {moveButton(icons.next, say("Next step", "下一步"), tour.forward)}
+        {moveButton(icons.last, say("Go to the end", "跳到结尾"), playback.toEnd, END)}
+        {moveButton(icons.flag, say("Next notable step", "下一个关键步骤"), () =>
+          tour.toNotable(1),
+        )}
       </div>
       <Scrubber workspace={workspace} />
       <Counter workspace={workspace} />

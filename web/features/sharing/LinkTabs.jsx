@@ -22,14 +22,12 @@ export function LinkTab({ fragment, problem }) {
 
   if (link.length > SENDABLE_CHARACTERS) {
     const length = formatNumber(link.length);
+    const message = say(
+      `This link would be ${length} characters, which is too long to send. Send a file instead: opened in Frostboard, it shows the same input, step, view and notes.`,
+      `这个链接长达 ${length} 个字符，不便发送。请改为发送文件：在 Frostboard 中打开它，输入、步骤、视角和批注都一样。`,
+    );
     return (
-      <Callout tone="warn" testId="link-too-long">
-        <p>
-          {say(
-            `This link would be ${length} characters, which is too long to send. Send a file instead: opened in Frostboard, it shows the same input, step, view and notes.`,
-            `这个链接长达 ${length} 个字符，不便发送。请改为发送文件：在 Frostboard 中打开它，输入、步骤、视角和批注都一样。`,
-          )}
-        </p>
+      <Callout tone="warn" testId="link-too-long" message={message}>
         <div class="row">
           <Button kind="primary" icon={icons.download} onClick={saveFile}>
             {say("Save as a file", "保存为文件")}
