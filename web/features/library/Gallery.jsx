@@ -5,8 +5,8 @@ import { icons } from "../../base/icons.jsx";
 import { formatNumber, localize, say } from "../../base/language.js";
 import { Pending } from "../../base/Pending.jsx";
 import { preference } from "../../base/preferences.js";
+import { useAwaited } from "../../engine/use-awaited.js";
 import { Thumbnail } from "../../workspace/Thumbnail.jsx";
-import { underHeadings, useCatalogue } from "./catalogue.js";
 import "./library.css";
 
 /** @import { Examples } from "../../workspace/parts.js" */
@@ -14,8 +14,15 @@ import "./library.css";
 
 /** @param {{ workspace: Examples, onClose: () => void }} props */
 export default function Gallery({ workspace, onClose }) {
-  const { value: catalogue, failure } = useCatalogue(workspace);
   const problem = workspace.problem.value;
+  const { value: catalogue, failure } = useAwaited(
+    () => workspace.engine.call("library.catalogue", problem.id),
+    [problem.id],
+  );
+  const examples = catalogue?.examples ?? [];
+  const headings = new Set(examples.map(({ group }) => localize(group)));
+  /** @param {string} heading */
+  const under = (heading) => examples.filter(({ group }) => localize(group) === heading);
   const { name } = problem;
   const [firstFamily] = catalogue?.families ?? [];
   return (
@@ -29,11 +36,11 @@ export default function Gallery({ workspace, onClose }) {
           onDone={onClose}
         />
       )}
-      {underHeadings(catalogue?.examples ?? [], (card) => card.group).map(({ heading, items }) => (
-        <section key={heading.en} class="stack">
-          <h3 class="library-heading">{localize(heading)}</h3>
+      {[...headings].map((heading) => (
+        <section key={heading} class="stack">
+          <h3 class="library-heading">{heading}</h3>
           <div class="cards">
-            {items.map(({ id, title, notice }) => (
+            {under(heading).map(({ id, title, notice }) => (
               <button
                 key={id}
                 type="button"
