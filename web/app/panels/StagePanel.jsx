@@ -171,7 +171,7 @@ function Remedies({ workspace, fault }) {
       input.view.dispatch({ selection: { anchor, head }, scrollIntoView: true });
     });
   };
-  // A span is only good for the text that Python read.
+  // The error's position is in the text that Python last read, so wait while it reads a newer one.
   const isRunning = evaluation.working.value;
   return (
     <>

@@ -53,7 +53,7 @@ export function StepPanel({ workspace }) {
 }
 
 /**
- * While presenting, the caption has these.
+ * The step's marking, note and explanation. In Present, the caption shows them instead.
  * @param {{ workspace: Workspace }} props
  */
 function StepWords({ workspace }) {

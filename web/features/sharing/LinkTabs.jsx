@@ -70,7 +70,7 @@ export function LinkTab({ fragment, problem }) {
   );
 }
 
-/** @param {Props & { isTall: boolean }} props Chapters and questions take room from the picture. */
+/** @param {Props & { isTall: boolean }} props `isTall` makes room for chapters or questions. */
 export function EmbedTab({ fragment, problem, isTall }) {
   const base = baseAddress();
   const frame = document.createElement("iframe");
