@@ -21,6 +21,8 @@ import { ChangeSet, Text as Lines } from "@codemirror/state";
  * @property {Step[]} undo The latest is last.
  * @property {Step[]} redo
  * @property {Original} [replayOf] Set while this is the untouched replay of a plan.
+ * @property {Record<string, import("./schemas.js").Pupil>} [pupils] Of a class, by chapter. Undo
+ *   leaves them alone, so a source that comes back has its mark.
  */
 /** @typedef {{ id: string, text: string }} Original A document, and the input that was open in it. */
 
@@ -80,7 +82,7 @@ export function essenceOf(content) {
     [title, problem, text, notes],
     isLesson(content) && [position, withoutGuess(view)],
   ]);
-  return sortedJson([content.title, chapters, content.replayOf]);
+  return sortedJson([content.title, chapters, content.replayOf, content.pupils]);
 }
 
 /** @param {unknown} data */

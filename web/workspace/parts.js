@@ -41,7 +41,7 @@
 /** @typedef {Pick<Workspace, "text" | "showInput" | "addNote">} Evidence */
 /**
  * @typedef {Evidence & ProblemCalls & Pick<Workspace, "opening" | "busyWith" | "subject"
- *   | "solutionEditors" | "solving">
+ *   | "solutionEditors" | "classes" | "solving">
  *   & Inside<"evaluation", "moment" | "fault" | "version" | "current" | "position">
  *   & Inside<"programWorlds", "source" | "shown">} Solving
  */

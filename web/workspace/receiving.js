@@ -13,7 +13,7 @@ import { isBackup, restoreBackup } from "./backup.js";
  * @typedef {{ kind: "source", source: string }
  *   | { kind: "files", files: File[] }
  *   | { kind: "program", problem: string, title: Text, source: string, use: "run" | "score" }
- *   | { kind: "reopened", problem: string, document: "solution" | "output" }} SolvingRequest
+ *   | { kind: "reopened", problem: string, document: "solution" | "output" | "class" }} SolvingRequest
  */
 
 export const SOURCE_FILE = /\.(cpp|cc|cxx|py)$/i;

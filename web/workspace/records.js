@@ -23,7 +23,7 @@ export const aboutSchema = v.object({
   id: v.string(),
   // Changes with the content or the tests, and with nothing else.
   revision: v.string(),
-  kind: v.picklist(["input", "solution", "output"]),
+  kind: v.picklist(["input", "solution", "output", "class"]),
   // Given in the library, or empty.
   name: v.string(),
   // What it was called where it came from: a file's or an example's name.
@@ -58,7 +58,7 @@ export const keysOf = (id) => [CARD + id, BODY + id, TESTS + id];
  */
 export function describe(content, place) {
   const { title, chapters, undo, redo } = content;
-  const [{ text }] = chapters;
+  const text = content.pupils ? chapters.map((each) => each.title.en).join("\n") : chapters[0].text;
   return {
     title,
     problem: chapterOf(content, place?.chapter ?? "").problem,

@@ -47,6 +47,55 @@ const steps = v.array(
   ]),
 );
 
+const grade = v.nullable(v.picklist(["AC", "WA", "RE", "TLE", "MLE", "OLE", "CE"]));
+const span = v.tuple([integer, integer]);
+const judgement = v.object({
+  verdict: v.picklist(["right", "other-reading", "wrong"]),
+  headline: textSchema,
+  explanation: textSchema,
+  notes: v.array(textSchema),
+  difference: v.nullable(
+    v.object({
+      ...v.entriesFromList(["expected", "found"], v.nullable(string)),
+      ...v.entriesFromList(["expectedMark", "foundMark"], span),
+      line: integer,
+    }),
+  ),
+  rule: v.nullable(v.object({ id: string, title: textSchema, body: textSchema })),
+  replay: v.nullable(v.object({ text: string, position: positionSchema })),
+});
+const example = v.object({
+  input: string,
+  size: textSchema,
+  position: positionSchema,
+  judgement,
+  note: textSchema,
+});
+const maybeText = v.nullable(textSchema);
+
+export const markSchema = v.object({
+  version: string,
+  allowance: v.object({
+    seconds: v.nullable(v.number()),
+    megabytes: v.number(),
+    files: v.nullable(string),
+  }),
+  limits: textSchema,
+  score: v.nullable(integer),
+  grade,
+  groups: v.array(v.object({ name: textSchema, grade })),
+  reason: maybeText,
+  warnings: v.array(textSchema),
+  faults: v.array(
+    v.object({ key: string, title: textSchema, mistake: maybeText, remark: maybeText }),
+  ),
+  examples: v.array(v.nullable(example)),
+});
+
+/** @typedef {v.InferOutput<typeof markSchema>} Mark */
+/** @typedef {v.InferOutput<typeof pupil>} Pupil */
+const pupil = v.object({ path: string, obstacle: maybeText, mark: v.nullable(markSchema) });
+
 /** @satisfies {v.GenericSchema<Content>} */
 export const contentSchema = v.object({
   title: textSchema,
@@ -54,6 +103,7 @@ export const contentSchema = v.object({
   undo: steps,
   redo: steps,
   replayOf: v.optional(v.object({ id: string, text: string })),
+  pupils: v.optional(v.record(string, pupil)),
 });
 
 const fault = v.object({

@@ -99,7 +99,7 @@ const solutionEditor = (editor, restored, isReadOnly) => ({
  * @template Result
  * @param {(session: Storage) => Result} use
  */
-function inSession(use) {
+export function inSession(use) {
   try {
     return use(sessionStorage);
   } catch {

@@ -5,6 +5,7 @@ import { toast } from "../base/toasts.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
 import { captionOnStage } from "./captions.js";
 import { Chapters } from "./chapters.js";
+import { OpenClasses } from "./classes.js";
 import { withoutGuess } from "./content.js";
 import { newDocument, plainLesson } from "./document.js";
 import { DocumentEditor } from "./document-editor.js";
@@ -99,6 +100,7 @@ export class Workspace {
     });
     this.chapters = new Chapters(this.input, this.library);
     this.solutionEditors = new SolutionEditors(this.library, (saving) => this.busyWith(saving));
+    this.classes = new OpenClasses(this.library, (saving) => this.busyWith(saving));
     this.playback = new Playback(this.evaluation, this.input.notes);
     this.seek = this.playback.seek;
     this.described = settledMoment(this.evaluation.moment, this.drawn);
@@ -311,7 +313,8 @@ export class Workspace {
   openSolution(document) {
     const { kind, chapter } = document;
     if (kind === "input") return;
-    this.solutionEditors.get(kind, chapter.problem).editor.open(document);
+    if (kind === "class") this.classes.get(chapter.problem).open(document);
+    else this.solutionEditors.get(kind, chapter.problem).editor.open(document);
     this.solving.value = { kind: "reopened", problem: chapter.problem, document: kind };
   }
 
@@ -319,12 +322,14 @@ export class Workspace {
   async deleteSaved(id) {
     await this.library.remove(id);
     this.solutionEditors.close((open) => open === id);
+    this.classes.close((open) => open === id);
     if (id === this.input.document.id) this.request(() => this.findLatest(this.problem.peek().id));
   }
 
   async deleteAllSaved() {
     this.close();
     this.solutionEditors.close(() => true);
+    this.classes.close(() => true);
     this.quiz.forgetAll();
     await this.library.removeAllForGood();
   }

@@ -40,9 +40,11 @@ export function RecentCard({ workspace, card, onOpen, onDelete, onRename }) {
   const name = nameOf(workspace, card);
   const problem = workspace.findProblem(card.problem);
   const facts = [
-    card.isLesson
-      ? counted(card.chapters, "chapter", "chapters", "章")
-      : counted(card.characters, "character", "characters", "个字符"),
+    card.kind === "class"
+      ? counted(card.chapters, "file", "files", "份作业")
+      : card.isLesson
+        ? counted(card.chapters, "chapter", "chapters", "章")
+        : counted(card.characters, "character", "characters", "个字符"),
     card.notes > 0 && counted(card.notes, "note", "notes", "条批注"),
   ];
   const findPicture = async () => {
