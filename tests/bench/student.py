@@ -69,10 +69,10 @@ class Student:
     def traced(self, version, text):
         def run(job):
             def record():
-                return self.program(version)(job.input, job.most_moments)
+                return self.program(version)(job.input, job.record)
 
             return self._remembered(
-                "records", (version.source, job.input, job.most_moments), record
+                "records", (version.source, job.input, job.record), record
             )
 
         return Traced(version.problem, self.program(version), text, run)

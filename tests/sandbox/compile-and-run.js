@@ -12,7 +12,7 @@ const compiled = new Map();
 async function build(source) {
   const { binary, log } = await compiler.compile(source);
   const callsAt = (offsets) => compiler.callsAt(binary, offsets);
-  return { log, program: binary && withSourceLines(await loadProgram(binary), callsAt) };
+  return { log, program: binary && withSourceLines(await loadProgram(binary, source), callsAt) };
 }
 
 for await (const job of createInterface(process.stdin)) {

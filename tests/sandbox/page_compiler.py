@@ -30,9 +30,9 @@ def page_compiler(folder):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(command, **pipes) as node:
 
-        def run(source, inputs=("",), seconds=60, megabytes=256, most_moments=0):
+        def run(source, inputs=("",), seconds=60, megabytes=256, record=None):
             limits = {"seconds": seconds, "outputBytes": 1 << 20, "memoryBytes": megabytes << 20}
-            limits["mostMoments"] = most_moments
+            limits["record"] = record
             job = {"source": source, "inputs": inputs, "limits": limits}
             print(json.dumps(job), file=node.stdin, flush=True)
             answer = json.loads(node.stdout.readline())

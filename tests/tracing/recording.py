@@ -10,7 +10,7 @@ from unittest import mock
 
 from frostboard.app.bridge import tracing
 from frostboard.app.registry import find_checker
-from frostboard.checking.runs import Call, RunResult, RunWarning, Status
+from frostboard.checking.runs import Call, RecordPlan, RunResult, RunWarning, Status
 from frostboard.checking.timing import Allowance
 from frostboard.tracing.record.moments import MOST_MOMENTS
 from tests.checking.mutants import cpu_limit
@@ -23,12 +23,12 @@ _LONGEST_INPUT = 5000  # characters
 
 
 def python_program(source):
-    """A function from an input to its result, which has a record if `most_moments` is above 0."""
+    """A function from an input to its result, which has a record if it is given a `RecordPlan`."""
     recordable = recorder.Recordable(source, "solution.py")
     plain = compile(source, "solution.py", "exec")
 
-    def run(text, most_moments=0):
-        watcher = most_moments and recorder.Recorder(recordable, most_moments)
+    def run(text, plan=None):
+        watcher = plan and recorder.Recorder(recordable, *plan)
         output = []
 
         class Watched(io.RawIOBase):
@@ -79,8 +79,9 @@ def python_program(source):
 def cpp_program(compile_and_run, source):
     """The same, given what `page_compiler` yields."""
 
-    def run(text, most_moments=0):
-        log, results = compile_and_run(source, [text], seconds=2, most_moments=most_moments)
+    def run(text, plan=None):
+        record = plan and dict(zip(("moments", "rounds", "firstLine"), plan, strict=True))
+        log, results = compile_and_run(source, [text], seconds=20 if plan else 2, record=record)
         if not results:
             raise SyntaxError(log)
         (result,) = results
@@ -111,7 +112,7 @@ class Traced:
     """One input, run as the page does it. It passes questions on to the bridge with its handle."""
 
     def __init__(self, problem, program, text, run_job=None):
-        run_job = run_job or (lambda job: program(job.input, job.most_moments))
+        run_job = run_job or (lambda job: program(job.input, job.record))
         request = tracing.RunRequest(problem, program.build, program.source, text, _ALLOWANCE)
         self.handle, jobs, _ = tracing.start(request)
         self.source, self.jobs, self.reports = program.source, [], []
@@ -133,7 +134,7 @@ class Traced:
 
 def recorded_alone(program, text):
     """A program that solves neither problem: no probe tells anything, so it is all in step 0."""
-    result = program(text, MOST_MOMENTS)
+    result = program(text, RecordPlan(MOST_MOMENTS))
     results = {_ANY_HOUSE: result}
     unrecorded = result._replace(record=None)
     return Traced(

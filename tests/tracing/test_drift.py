@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from frostboard.app.registry import find_checker, find_tracer
-from frostboard.checking.runs import Call, RunResult, RunWarning, Status
+from frostboard.checking.runs import Call, RecordPlan, RunResult, RunWarning, Status
 from frostboard.core.errors import FrostboardError
 from frostboard.core.run import Position
 from frostboard.tracing.cursor import Cursor, Stride
@@ -274,7 +274,7 @@ def test_a_crash_is_placed():
 def test_past_its_limit_a_record_says_so_and_the_output_is_still_compared():
     program = _program(OBJECTS.source)
     traced(OBJECTS)  # so that the probes are known, and only this input's record is cut
-    run = Traced("ice", program, HOUSE, lambda job: program(job.input, min(job.most_moments, 100)))
+    run = Traced("ice", program, HOUSE, lambda job: program(job.input, job.record and RecordPlan(100)))
     report = run.report
     assert (report.judgement.verdict.value, report.moments, report.drift) == ("right", 100, None)
     assert "limit" in report.notes[0].en
@@ -312,7 +312,7 @@ def test_the_output_is_reported_first_and_the_probes_run_once_for_a_build():
     first, second = (Traced("ice", program, text) for text in (HOUSE, HOUSE.replace("6 4", "6 3")))
     assert [bool(report.moments) for report in first.reports] == [False, True]
     assert len(first.jobs) == 2 + len(find_tracer("ice")(HOUSE).probes())
-    assert [bool(job.most_moments) for job in second.jobs] == [False, True]
+    assert [bool(job.record) for job in second.jobs] == [False, True]
     first.release()
     with pytest.raises(FrostboardError):
         first.lines(1)

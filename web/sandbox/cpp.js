@@ -35,7 +35,7 @@ export async function prepareCpp(source, options) {
   const [script] = await loadAssets(["sandbox/wasi-worker.js"], undefined, signal);
   const { binary, log } = await askCompiler((api) => api.compile(source), options);
   if (!binary) return { program: null, log };
-  const runner = new Runner(script, (api) => api.load(binary), signal);
+  const runner = new Runner(script, (api) => api.load(binary, source), signal);
   const program = withSourceLines(runner, (offsets) =>
     askCompiler((api) => api.callsAt(binary, offsets), { signal, onDownload() {} }),
   );

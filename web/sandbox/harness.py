@@ -105,11 +105,11 @@ class Solution:
         self._shared = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
         gc.freeze()
 
-    def watcher(self, most_moments: int) -> Watcher:
+    def watcher(self, *plan: int) -> Watcher:
         """The recorder is put on the path by python-worker.js, and imported only if wanted."""
         recorder = importlib.import_module("_record.recorder")
         self._recordable = self._recordable or recorder.Recordable(self._source, FILE_NAME)
-        watcher: Watcher = recorder.Recorder(self._recordable, most_moments)
+        watcher: Watcher = recorder.Recorder(self._recordable, *plan)
         return watcher
 
     def run(self, text: str, watcher: Watcher | None = None) -> str:

@@ -20,7 +20,7 @@ const POLLS_PER_CLOCK_READING = 32;
 /**
  * @typedef {object} Solution See harness.py.
  * @property {string} log
- * @property {(mostMoments: number) => Watcher} watcher
+ * @property {(moments: number, rounds: number, firstLine: number) => Watcher} watcher
  * @property {(input: string, watcher?: Watcher) => string} run
  * @property {() => void} clean_up
  */
@@ -88,7 +88,8 @@ serve({
    * @returns {RunResult}
    */
   run(input, limits) {
-    const watcher = limits.mostMoments ? solution.watcher(limits.mostMoments) : undefined;
+    const plan = limits.record;
+    const watcher = plan ? solution.watcher(plan.moments, plan.rounds, plan.firstLine) : undefined;
     const started = performance.now();
     output = new Output(limits.outputBytes);
     deadline = started + limits.seconds * 1000;

@@ -1,4 +1,4 @@
-/** @import { RunResult as Ran, RunWarning } from "../base/generated/bridge.js" */
+/** @import { RecordPlan, RunResult as Ran, RunWarning } from "../base/generated/bridge.js" */
 
 /**
  * For one run.
@@ -7,8 +7,7 @@
  * @property {number} outputBytes
  * @property {number} memoryBytes
  * @property {string | null} [files] NAME, if it reads NAME.in and writes NAME.out.
- * @property {number} [mostMoments] Above 0, the run brings back a `record` of all that it did (see
- *   py/frostboard/tracing/record/moments.py). It is slower, and is ended when the record is full.
+ * @property {RecordPlan | null} [record] With this, the run brings back a `record` of what it did.
  */
 
 /**

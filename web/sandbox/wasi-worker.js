@@ -7,9 +7,12 @@ import { loadProgram } from "./watching.js";
 let program;
 
 serve({
-  /** @param {Uint8Array<ArrayBuffer>} binary */
-  async load(binary) {
-    program = await loadProgram(binary);
+  /**
+   * @param {Uint8Array<ArrayBuffer>} binary
+   * @param {string} source
+   */
+  async load(binary, source) {
+    program = await loadProgram(binary, source);
   },
 
   /**

@@ -9,9 +9,10 @@ import { runProgram } from "./wasi-run.js";
 
 /**
  * @param {Uint8Array<ArrayBuffer>} binary
+ * @param {string} source
  * @returns {Promise<Program>}
  */
-export async function loadProgram(binary) {
+export async function loadProgram(binary, source) {
   const plain = await WebAssembly.compile(binary);
   /** @type {ReturnType<typeof readSymbols> | undefined} */
   let symbols;
@@ -20,10 +21,10 @@ export async function loadProgram(binary) {
 
   return {
     async run(input, limits) {
-      if (!limits.mostMoments) return runProgram(plain, input, limits);
-      symbols ??= readSymbols(binary);
+      if (!limits.record) return runProgram(plain, input, limits);
+      symbols ??= readSymbols(binary, source);
       rewritten ??= await WebAssembly.compile(instrument(binary, symbols.routines));
-      const recorder = new Recorder(symbols, limits.mostMoments);
+      const recorder = new Recorder(symbols, limits.record);
       const result = await runProgram(rewritten, input, limits, recorder);
       // Offsets into the rewritten program would name the wrong lines.
       return { ...result, stacks: [], warnings: [], record: recorder.finish() };

@@ -24,6 +24,14 @@ class Status(Enum):
     NOT_JUDGED = "not-judged"  # a judge might run it differently; its last warning says why
 
 
+class RecordPlan(NamedTuple):
+    """How a run is recorded; see tracing/record/moments.py. A full record ends the run."""
+
+    moments: int  # at most
+    rounds: int = 0  # for which each line and function is followed in the set-up; 0 for all
+    first_line: int = 0  # the set-up lasts until the run first comes to this line
+
+
 class Job(NamedTuple):
     """One run: of the solution, or of the yardstick in the solution's language."""
 
@@ -32,7 +40,7 @@ class Job(NamedTuple):
     output_cap: int  # bytes
     memory_limit: int  # bytes
     program: Literal["solution", "yardstick"] = "solution"
-    most_moments: int = 0  # above 0, the run is recorded
+    record: RecordPlan | None = None
     files: str | None = None  # as in `Allowance`
 
 

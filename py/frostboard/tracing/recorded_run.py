@@ -24,10 +24,16 @@ from .matching.calibration import Calibration
 from .record.moments import MOST_MOMENTS, Record
 from .truth import Series, Truth
 
-_CUT_SHORT = Text(
-    f"The record ends at its limit of {MOST_MOMENTS:,} lines run, or of the data written. "
+_TOO_MANY_LINES = Text(
+    f"The record ends at its limit of {MOST_MOMENTS:,} lines run.",
+    f"记录达到了执行 {MOST_MOMENTS} 行的上限。",
+)
+_TOO_MUCH_DATA = Text(
+    "The record ends at its limit of data: the program fills large arrays, or does so often.",
+    "记录达到了数据量的上限：程序填充的数组太大，或次数太多。",
+)
+_AFTER_THE_END = Text(
     "What comes later has output, but no lines or variables.",
-    f"记录达到了上限（执行 {MOST_MOMENTS} 行，或写入的数据过多）。"
     "之后的部分只有输出，没有代码行和变量。",
 )
 _NOT_RECORDED = Text(
@@ -182,7 +188,8 @@ def _is_before(difference: FirstDifference, drift: Drift) -> bool:
 def _notes(run: LinedUp, truth: Truth, observed: Observed, rows: Sequence[Row]) -> list[Text]:
     record = run.record
     notes = {
-        _CUT_SHORT: not record.complete,
+        _TOO_MANY_LINES + _AFTER_THE_END: record.limit == "lines",
+        _TOO_MUCH_DATA + _AFTER_THE_END: record.limit == "data",
         _NOT_RECORDED: observed.record is not None and not len(record),
         _NO_STEPS: len(record) and truth.commands and not run.steps.starts,
         _NO_WORLD: len(record) and not truth.series,

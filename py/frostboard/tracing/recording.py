@@ -2,7 +2,7 @@
 
 from collections.abc import MutableMapping
 
-from frostboard.checking.runs import Job, RunResult, Status, Work
+from frostboard.checking.runs import Job, RecordPlan, RunResult, Status, Work
 from frostboard.checking.timing import Allowance, Timer, run_once
 
 from .matching.calibration import Calibration, calibrate
@@ -14,6 +14,8 @@ from .truth import Tracer
 _RECORDING_SECONDS = 30.0
 # For a program that may be stuck where no line is counted.
 _RECORDING_SECONDS_AFTER_TIMEOUT = 4.0
+# More than any probe has commands, so that the line on which each begins is never skipped.
+_ROUNDS = 100
 
 Calibrations = MutableMapping[tuple[str, ...], Calibration]  # of one program, by its probes
 
@@ -42,16 +44,21 @@ class Recording:
 
         is_stuck = plain.status is Status.TIMEOUT
         seconds = _RECORDING_SECONDS_AFTER_TIMEOUT if is_stuck else _RECORDING_SECONDS
-        job = Timer(allowance).job(text)._replace(time_limit=seconds, most_moments=MOST_MOMENTS)
+        job = Timer(allowance).job(text)._replace(time_limit=seconds)
         probes = tuple(subject.truth.probes())
         if probes not in self._calibrations:
             self._calibrations[probes] = yield from _calibrate(probes, tracer, job)
-        (recorded,) = yield [job]
-        observed = Observed(plain, Record(recorded.record), self._calibrations[probes])
+        calibration = self._calibrations[probes]
+        line = calibration.command_line
+        plan = RecordPlan(MOST_MOMENTS, _ROUNDS, line) if line else RecordPlan(MOST_MOMENTS)
+        (recorded,) = yield [job._replace(record=plan)]
+        observed = Observed(plain, Record(recorded.record), calibration)
         self.run = read_run(subject, observed)
 
 
 def _calibrate(probes: tuple[str, ...], tracer: Tracer, like: Job) -> Work[Calibration]:
+    """Only the state between commands matters here, so all of a probe is recorded as set-up."""
+    like = like._replace(record=RecordPlan(MOST_MOMENTS, _ROUNDS))
     results: list[RunResult] = []
     while left := probes[len(results) :]:
         results += yield [like._replace(input=probe) for probe in left]

@@ -11,7 +11,10 @@ import { Reader } from "./bytes.js";
  * @property {Entry} [parent]
  */
 
-/** @typedef {{ address: number, line: number, endsPrologue: boolean }} Row Line 0 is not ours. */
+/**
+ * Line 0 is not ours. Columns count from 1.
+ * @typedef {{ address: number, line: number, column: number, endsPrologue: boolean }} Row
+ */
 
 const NAME = 0x03;
 const LINE_TABLE = 0x10;
@@ -166,9 +169,9 @@ function readLines(reader, file) {
 
   /** @type {Row[]} */
   const rows = [];
-  let [address, line, current, endsPrologue] = [0, 1, 1, false];
+  let [address, line, column, current, endsPrologue] = [0, 1, 0, 1, false];
   const addRow = () => {
-    rows.push({ address, line: own.has(current) ? line : 0, endsPrologue });
+    rows.push({ address, line: own.has(current) ? line : 0, column, endsPrologue });
     endsPrologue = false;
   };
   while (reader.at < end) {
@@ -186,6 +189,7 @@ function readLines(reader, file) {
     else if (code === 2) address += reader.unsigned();
     else if (code === 3) line += reader.signed();
     else if (code === 4) current = reader.unsigned();
+    else if (code === 5) column = reader.unsigned();
     else if (code === 8) address += Math.floor((255 - firstSpecial) / lineRange);
     else if (code === 9) address += reader.fixed(2);
     else if (code === 10) endsPrologue = true;

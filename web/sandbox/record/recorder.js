@@ -1,14 +1,12 @@
 // Collects what an instrumented C++ solution reports, in the form that
 // py/frostboard/tracing/record/moments.py describes.
 
-import { Writer } from "./bytes.js";
+import { Writes } from "./writes.js";
 
 /** @import { Hooks } from "./instrument.js" */
 
-const PAGE_BYTES = 4096;
 const MOST_WRITES_PER_MOMENT = 4;
-const MOST_BYTES = 48 << 20;
-const BASE64_CHUNK = 3 * 8192;
+const SKIPPED_LINES_PER_MOMENT = 64;
 
 export class Recorder {
   /** @type {number[]} */ #lines = [];
@@ -16,52 +14,69 @@ export class Recorder {
   /** @type {number[][]} Routine, moment of the call, and addresses: its frame, then arguments. */
   #calls = [];
   /** @type {[number, number, string][]} */ #prints = [];
-  /** @type {number[]} Moment, address and size of each write in turn. */ #writes = [];
-  #bytes = new Writer();
-  /** @type {Map<number, number>} Sizes by address, of what this moment has written. */
-  #dirty = new Map();
-  /** @type {{ frame: number, line: number }[]} */ #stack = [];
-  /** @type {Record<number, string>} */ #pages = {};
+  /** @type {{ frame: number, line: number, isRepeating?: boolean }[]} */ #stack = [];
+  /** @type {number[]} In the set-up, by line. */ #visits = [];
+  /** @type {number[]} Likewise by routine. */ #entries = [];
+  /** How deep the run is inside a call that is not followed. */
+  #skippedCalls = 0;
+  #skippedLines = 0;
   #decoders = [new TextDecoder(), new TextDecoder()];
-  #full = false;
+  /** @type {"lines" | "data" | null} */ #limit = null;
+  #writes;
   #symbols;
-  #mostMoments;
+  #plan;
+  #isSettingUp;
   /** @type {WebAssembly.Memory | undefined} */ memory;
 
   /**
    * @param {ReturnType<typeof import("./symbols.js").readSymbols>} symbols
-   * @param {number} mostMoments
+   * @param {import("../../base/generated/bridge.js").RecordPlan} plan
    */
-  constructor(symbols, mostMoments) {
+  constructor(symbols, plan) {
     this.#symbols = symbols;
-    this.#mostMoments = mostMoments;
+    this.#plan = plan;
+    this.#isSettingUp = plan.rounds > 0;
+    this.#writes = new Writes(MOST_WRITES_PER_MOMENT * plan.moments);
   }
 
   /** @type {Hooks} */
   hooks = {
     enter: (routine) => {
+      if (this.#skippedCalls || this.#isRepeated(this.#entries, routine)) {
+        this.#skippedCalls++;
+        return;
+      }
+      this.#catchUp();
       const made = this.#stack.length ? this.#lines.length - 1 : -1;
       const frame = this.#calls.push([routine, made, 0]) - 1;
       this.#stack.push({ frame, line: 0 });
     },
     argument: (parameter, address) => {
-      this.#calls[this.#calls.length - 1][3 + parameter] = address;
+      if (!this.#skippedCalls) this.#calls[this.#calls.length - 1][3 + parameter] = address;
     },
     line: (line, address) => {
-      const top = this.#stack.at(-1);
+      if (this.#skippedCalls) return this.#skip();
+      const top = this.#stack[this.#stack.length - 1];
       if (!top || top.line === line) return;
       top.line = line;
       this.#calls[top.frame][2] = address;
-      this.#begin(top);
+      if (line === this.#plan.firstLine) this.#isSettingUp = false;
+      const wasRepeating = top.isRepeating;
+      top.isRepeating = this.#isRepeated(this.#visits, line);
+      if (wasRepeating && top.isRepeating) this.#skip();
+      else this.#begin(top);
     },
     leave: () => {
+      if (this.#skippedCalls) {
+        this.#skippedCalls--;
+        return;
+      }
       this.#stack.pop();
       const caller = this.#stack.at(-1);
       if (caller?.line) this.#begin(caller);
     },
     store: (address, size) => {
-      if (!this.#lines.length || !size) return;
-      if (size > (this.#dirty.get(address) ?? 0)) this.#dirty.set(address, size);
+      if (this.#lines.length) this.#writes.note(address, size);
     },
   };
 
@@ -70,6 +85,7 @@ export class Recorder {
    * @param {Uint8Array} bytes
    */
   print(stream, bytes) {
+    this.#catchUp();
     const text = this.#decoders[stream - 1].decode(bytes, { stream: true });
     const moment = this.#lines.length - 1;
     const last = this.#prints.at(-1);
@@ -78,68 +94,55 @@ export class Recorder {
   }
 
   finish() {
-    if (!this.#full && this.#lines.length) this.#flush(0);
+    if (!this.#limit) this.#catchUp();
     return JSON.stringify({
       lines: this.#lines,
       frames: this.#frames,
       calls: this.#calls,
       prints: this.#prints,
-      complete: !this.#full,
+      limit: this.#limit,
       ...this.#symbols,
       routines: this.#symbols.routines.map(({ name, locals }) => ({ name, locals })),
-      pages: this.#pages,
-      writes: this.#writes,
-      bytes: base64(this.#bytes.bytes),
+      ...this.#writes.encoded(),
     });
   }
 
+  /** @type {(counts: number[], key: number) => boolean} Counts one more round of the set-up. */
+  #isRepeated(counts, key) {
+    if (!this.#isSettingUp) return false;
+    counts[key] = (counts[key] ?? 0) + 1;
+    return counts[key] > this.#plan.rounds;
+  }
+
+  #skip() {
+    if (++this.#skippedLines < SKIPPED_LINES_PER_MOMENT * this.#plan.moments) return;
+    this.#limit = "lines";
+    throw new Error("The record is full");
+  }
+
+  /** A line that was skipped gets its moment after all if it calls, prints or is the last. */
+  #catchUp() {
+    const top = this.#stack.at(-1);
+    if (top?.isRepeating && top.line !== this.#lines.at(-1)) this.#add(top);
+  }
+
   /** @param {{ frame: number, line: number }} place */
-  #begin({ frame, line }) {
-    if (this.#lines.length) this.#flush(this.#calls[frame][2]);
-    else this.#photograph(this.#calls[frame][2]);
-    this.#full =
-      this.#lines.length >= this.#mostMoments ||
-      this.#writes.length > 3 * MOST_WRITES_PER_MOMENT * this.#mostMoments ||
-      this.#bytes.length > MOST_BYTES;
-    if (this.#full) throw new Error("The record is full");
+  #begin(place) {
+    this.#add(place);
+    if (this.#limit) throw new Error("The record is full");
+  }
+
+  /** @param {{ frame: number, line: number }} place */
+  #add({ frame, line }) {
+    const { buffer } = /** @type {WebAssembly.Memory} */ (this.memory);
+    const lowest = this.#calls[frame][2];
+    // All that is in memory before the first line counts as written at moment -1.
+    if (!this.#lines.length) this.#writes.note(lowest, buffer.byteLength - lowest);
+    this.#writes.log(this.#lines.length - 1, buffer, lowest);
+    if (this.#writes.isFull) this.#limit = "data";
+    if (this.#lines.length >= this.#plan.moments) this.#limit = "lines";
+    if (this.#limit) return;
     this.#lines.push(line);
     this.#frames.push(frame);
   }
-
-  /** @param {number} lowest What lies below this on the stack belongs to calls that are over. */
-  #flush(lowest) {
-    if (!this.#dirty.size) return;
-    const memory = this.#view();
-    for (const [address, size] of this.#dirty) {
-      if (address < lowest) continue;
-      this.#writes.push(this.#lines.length - 1, address, size);
-      this.#bytes.add(memory.subarray(address, address + size));
-    }
-    this.#dirty.clear();
-  }
-
-  /** @param {number} lowest */
-  #photograph(lowest) {
-    const memory = this.#view();
-    const words = new Int32Array(memory.buffer);
-    for (let word = lowest >> 2; word < words.length; word++) {
-      if (!words[word]) continue;
-      const page = Math.floor((word * 4) / PAGE_BYTES);
-      this.#pages[page] = base64(memory.subarray(page * PAGE_BYTES, (page + 1) * PAGE_BYTES));
-      word = ((page + 1) * PAGE_BYTES) / 4 - 1;
-    }
-  }
-
-  #view() {
-    return new Uint8Array(/** @type {WebAssembly.Memory} */ (this.memory).buffer);
-  }
-}
-
-/** @param {Uint8Array} bytes */
-function base64(bytes) {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += BASE64_CHUNK) {
-    text += btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + BASE64_CHUNK)));
-  }
-  return text;
 }

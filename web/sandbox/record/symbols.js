@@ -20,7 +20,7 @@ import { firstLocation, readRanges, readUnit } from "./dwarf.js";
  * @typedef {object} Routine
  * @property {string} name
  * @property {number} start The address of its body.
- * @property {Row[]} rows From the end of its prologue.
+ * @property {Row[]} rows From where its parameters have their values.
  * @property {number[]} frame An instruction that gives the address of its frame.
  * @property {Variable[]} locals
  */
@@ -72,8 +72,11 @@ const DROPPED = 0xfffffff0;
 /** @type {Record<number, string>} By DW_ATE number. */
 const ENCODINGS = { 2: "bool", 4: "float", 5: "signed", 6: "signed", 7: "unsigned", 8: "unsigned" };
 
-/** @param {Uint8Array} binary */
-export function readSymbols(binary) {
+/**
+ * @param {Uint8Array} binary
+ * @param {string} source
+ */
+export function readSymbols(binary, source) {
   const sections = Object.fromEntries(sectionsOf(binary).map((each) => [each.name, each.content]));
   const { entries, own, rows } = readUnit(sections, "solution.cpp");
 
@@ -100,7 +103,8 @@ export function readSymbols(binary) {
   const located = (entry, operation) => {
     const [name, place] = [attribute(entry, AT.name), entry.attributes[AT.location]];
     const location = typeof place === "number" ? firstLocation(sections, place) : place;
-    if (!name || name.startsWith("__") || location?.[0] !== operation) return [];
+    const isCompilers = attribute(entry, AT.artificial) && name !== "this";
+    if (!name || isCompilers || location?.[0] !== operation) return [];
     const reader = new Reader(location, 1);
     const type = typeOf(attribute(entry, AT.type));
     // A struct passed by value is copied by the caller.
@@ -124,6 +128,10 @@ export function readSymbols(binary) {
       return found.map((local) => ({ ...local, lines: [first, last] }));
     });
 
+  const elseColumns = source.split(/\r\n?|\n/).map((text) => /^[\s}]*(?=else\b)/.exec(text)?.[0].length);
+  /** @param {Row} row The brace of `} else if` ends the branch above, so that line has not run. */
+  const isBeforeElse = ({ line, column }) => column <= (elseColumns[line - 1] ?? -1);
+
   /** @type {Variable[]} */
   const globals = [];
   /** @type {Routine[]} */
@@ -135,11 +143,12 @@ export function readSymbols(binary) {
     if (entry.tag !== TAG.function || !frame || start >= DROPPED) continue;
     if (attribute(entry, AT.artificial)) continue;
     const all = rowsIn(entry);
-    const body = all.slice(all.findIndex((row) => row.endsPrologue));
+    // The row that ends the prologue still stores the parameters.
+    const body = all.slice(all.findIndex((row) => row.endsPrologue) + 1);
     routines.push({
       name: attribute(entry, AT.name) ?? "",
       start,
-      rows: body,
+      rows: body.map((row) => (isBeforeElse(row) ? { ...row, line: 0 } : row)),
       // The only global that a frame can stand in is the stack pointer, which comes first.
       frame: frame[1] === 0 ? [LOCAL_GET, ...frame.subarray(2, -1)] : [GLOBAL_GET, 0],
       locals: localsIn(entry, Math.max(...all.map((row) => row.line))),

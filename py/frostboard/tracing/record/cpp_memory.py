@@ -1,8 +1,10 @@
 """A recorded C++ program's variables, read from its bytes by their types."""
 
+import math
 import struct
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from . import cpp_containers as containers
@@ -21,8 +23,6 @@ _LETTERS = range(32, 127)
 class CppMemory:
     def __init__(self, data: dict[str, Any]) -> None:
         self.pages = Pages(data)
-        # After a whole run's last line, destructors have left rubbish in the containers.
-        self._last = len(data["lines"]) - data["complete"]
         self.types = read_types(data["types"])
         self._globals, self._routines, self._calls = (
             data["globals"],
@@ -31,7 +31,7 @@ class CppMemory:
         )
 
     def seek(self, moment: int) -> None:
-        self.pages.seek(min(moment, self._last))
+        self.pages.seek(moment)
 
     def globals(self) -> Sequence[tuple[str, Value]]:
         return [self._variable(each, [0]) for each in self._globals]
@@ -117,11 +117,20 @@ class _Number(_Place):
     def atom(self) -> Atom:
         kind, raw = self.kind, self.memory.pages.read(self.at, self.kind.size)
         if kind.kind == "float":
-            return struct.unpack(_FLOATS[kind.size], raw)[0] if kind.size in _FLOATS else None
+            return struct.unpack(_FLOATS[kind.size], raw)[0] if kind.size in _FLOATS else _quad(raw)
         number = int.from_bytes(raw, "little", signed=kind.kind == "signed")
         if kind.name == "char" and number in _LETTERS:
             return chr(number)
         return bool(number) if kind.kind == "bool" and number < 2 else number
+
+
+def _quad(raw: bytes) -> float:
+    """A `long double` has 128 bits here. This is the nearest `double`."""
+    head, fraction = divmod(int.from_bytes(raw, "little"), 1 << 112)
+    sign, exponent = -1 if head >> 15 else 1, (head & 0x7FFF) - 16383
+    if exponent > 1023:
+        return math.nan if exponent == 16384 and fraction else sign * math.inf
+    return sign * math.ldexp(1 + min(fraction / 2**112, 1 - 2**-52), exponent)
 
 
 class _String(_Place):
@@ -170,13 +179,14 @@ class _Array(_Place):
             runs = self.memory.pages.occupied(
                 start, start + self.count * item.size, written=is_long
             )
-            indices = dict.fromkeys(
+            repeated = (
                 index
                 for first, stop in runs
                 for index in range(
                     (first - start) // item.size, (stop - 1 - start) // item.size + 1
                 )
             )
+            indices = (index for index, _ in groupby(repeated))
         return ((index, self.memory.value(item, start + index * item.size)) for index in indices)
 
 

@@ -3,8 +3,11 @@
 A moment is one stay on one line of one call. `lines` and `frames` give each moment's line and
 call. Each of `calls` has its place in `routines`, the moment that made it (-1 if none of the
 program's own did), and where its variables are. Each of `prints` has a moment, a stream (1 or 2)
-and a text. `complete` is false if the run was ended at the size limit. The other fields hold the
-data: see `python_memory` and `pages`.
+and a text. `limit` is "lines" or "data" if the run was ended for too much of that. The other fields
+hold the data: see `python_memory` and `pages`.
+
+In the set-up (see `RecordPlan`), a stretch of lines that have all had their rounds is one moment,
+and a call of a function that has had its rounds is part of the caller's moment.
 """
 
 import json
@@ -21,7 +24,7 @@ from .values import Memory, Value
 MOST_MOMENTS = 500_000
 OUTPUT, ERRORS = 1, 2
 _LISTS = ("lines", "frames", "calls", "routines", "prints", "objects", "changes")
-_NOTHING: dict[str, Any] = dict.fromkeys(_LISTS, ()) | {"complete": True}
+_NOTHING: dict[str, Any] = dict.fromkeys(_LISTS, ()) | {"limit": None}
 
 
 class Frame(NamedTuple):
@@ -38,7 +41,8 @@ class Record:
         self.lines: list[int] = data["lines"]
         self.frames: list[int] = data["frames"]
         self.prints: list[tuple[int, int, str]] = data["prints"]
-        self.complete: bool = data["complete"]
+        self.limit: str | None = data["limit"]
+        self.complete = not self.limit
         self.memory: Memory = PythonMemory(data) if "objects" in data else CppMemory(data)
         self._calls: list[list[int]] = data["calls"]
         self._names: list[str] = [routine["name"] for routine in data["routines"]]

@@ -1,7 +1,8 @@
 """The bytes of a recorded C++ program, at any moment.
 
-The record's `pages` hold the first state, where it is not zeros. `writes` has a moment, an address
-and a size for each write in turn, and `bytes` all that they wrote. Bytes are in base 64.
+Memory begins as zeros. The record's `writes` has a moment, an address and a size for each write in
+turn, and none crosses the end of a page. `bytes` has all that they wrote. A size of -k stands for a
+whole page, the k-th of `pages`, which holds the outcome of many writes. Bytes are in base 64.
 """
 
 import re
@@ -18,25 +19,21 @@ _NOT_ZERO = re.compile(rb"[^\0]+")
 
 class Pages:
     def __init__(self, data: dict[str, Any]) -> None:
-        self._pages = {
-            int(page): bytearray(a2b_base64(text)) for page, text in data["pages"].items()
-        }
         self._moments, self._addresses, self._sizes = (data["writes"][at::3] for at in range(3))
-        self._starts = list(accumulate(self._sizes, initial=0))
+        self._starts = list(accumulate((max(size, 0) for size in self._sizes), initial=0))
         self._bytes = a2b_base64(data["bytes"])
-        # A write that is applied swaps places with what it replaced, so undoing it is the same.
-        self._other = bytearray(self._bytes)
-        self._applied = 0
+        self._whole = [a2b_base64(text) for text in data["pages"]]
+        # Pages that are alike share their bytes until a part of one is written.
+        self._pages: dict[int, bytes | bytearray] = {}
+        self._replaced: list[bytes] = []  # by each write that is applied
         self._written: set[int] = set()
 
     def seek(self, moment: int) -> None:
-        moments = self._moments
-        while self._applied and moments[self._applied - 1] >= moment:
-            self._applied -= 1
-            self._swap(self._applied)
-        while self._applied < len(moments) and moments[self._applied] < moment:
-            self._swap(self._applied)
-            self._applied += 1
+        moments, replaced = self._moments, self._replaced
+        while replaced and moments[len(replaced) - 1] >= moment:
+            self._put(len(replaced) - 1, replaced.pop())
+        while (index := len(replaced)) < len(moments) and moments[index] < moment:
+            replaced.append(self._put(index, self._contents(index)))
 
     def read(self, address: int, size: int) -> bytes:
         page, offset = divmod(address, PAGE)
@@ -60,9 +57,12 @@ class Pages:
     def writes(self, start: int, stop: int) -> Iterator[int]:
         """The moments that wrote to these bytes, the latest first."""
         addresses, sizes = self._addresses, self._sizes
-        for index in reversed(range(self._applied)):
-            if start - sizes[index] < addresses[index] < stop:
-                yield self._moments[index]
+        for index in reversed(range(bisect_left(self._moments, 0), len(self._replaced))):
+            address, size = addresses[index], sizes[index]
+            if start - (size if size > 0 else PAGE) < address < stop:
+                part = slice(max(start - address, 0), stop - address)
+                if size > 0 or self._replaced[index][part] != self._contents(index)[part]:
+                    yield self._moments[index]
 
     def first_holding(self, wanted: bytes, moments: range) -> int | None:
         start, stop = (
@@ -71,14 +71,21 @@ class Pages:
         found = self._bytes.find(wanted, start, stop)
         return None if found < 0 else int(self._moments[bisect_right(self._starts, found) - 1])
 
-    def _swap(self, index: int) -> None:
-        address, at, end = self._addresses[index], self._starts[index], self._starts[index + 1]
-        other = self._other
-        while at < end:
-            number, offset = divmod(address, PAGE)
-            size = min(end - at, PAGE - offset)
-            page = self._pages.get(number) or self._pages.setdefault(number, bytearray(PAGE))
-            here, there = slice(offset, offset + size), slice(at, at + size)
-            page[here], other[there] = other[there], page[here]
+    def _contents(self, index: int) -> bytes:
+        start, size = self._starts[index], self._sizes[index]
+        return self._bytes[start : start + size] if size > 0 else self._whole[~size]
+
+    def _put(self, index: int, contents: bytes) -> bytes:
+        """At the address of a write. Returns what stood there."""
+        number, offset = divmod(self._addresses[index], PAGE)
+        page, part = self._pages.get(number, _ZEROS), slice(offset, offset + len(contents))
+        replaced = bytes(page[part])
+        if len(contents) == PAGE:
+            page = contents
+        else:
+            page = page if isinstance(page, bytearray) else bytearray(page)
+            page[part] = contents
+        self._pages[number] = page
+        if self._moments[index] >= 0:
             self._written.add(number)
-            address, at = address + size, at + size
+        return replaced

@@ -2,8 +2,8 @@
 
 Each of the record's `objects` has a shape and a type name; a call's variables are one too, and the
 first holds the globals. Each of `changes` has a moment and an object, then a key and its value, a
-key alone to delete it, or for a list a start, a stop and the items that go there. A value is plain,
-a list for a tuple, {"@": object} or {"?": type name}.
+key alone to delete it, or for a list a start, a stop, the items that go there and how often they
+repeat. A value is plain, a list for a tuple, {"@": object} or {"?": type name}.
 """
 
 from bisect import bisect_left
@@ -16,6 +16,7 @@ from typing import Any
 from .values import Atom, Shape, Value
 
 _ABSENT = object()
+_SPLICE = 6  # the length of a change to a stretch of a list
 
 
 @dataclass(eq=False, slots=True)
@@ -51,10 +52,10 @@ class PythonMemory:
                 items[key] = old
         while len(replaced) < len(changes) and (change := changes[len(replaced)])[0] < moment:
             items = objects[change[1]].items
-            if len(change) == 5:
-                _, _, start, stop, added = change
-                replaced.append((slice(start, start + len(added)), items[start:stop]))
-                items[start:stop] = map(self._decode, added)
+            if len(change) == _SPLICE:
+                _, _, start, stop, added, times = change
+                replaced.append((slice(start, start + len(added) * times), items[start:stop]))
+                items[start:stop] = [*map(self._decode, added)] * times
                 continue
             key = self._decode(change[2])
             replaced.append((key, items[key] if type(items) is list else items.get(key, _ABSENT)))
@@ -76,7 +77,7 @@ class PythonMemory:
     def first_holding(self, text: str, moments: range) -> int | None:
         start = bisect_left(self._changes, moments.start, key=itemgetter(0))
         for change in takewhile(lambda each: each[0] < moments.stop, self._changes[start:]):
-            values = change[4] if len(change) == 5 else change[3:]
+            values = change[4] if len(change) == _SPLICE else change[3:]
             if any(isinstance(value, str) and value.rstrip().endswith(text) for value in values):
                 return int(change[0])
         return None

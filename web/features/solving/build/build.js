@@ -54,14 +54,14 @@ export class Build {
    * @returns {Promise<RunResult & { fatal?: boolean }>}
    */
   async run(
-    { input, timeLimit, outputCap, memoryLimit, program: which, mostMoments, files },
+    { input, timeLimit, outputCap, memoryLimit, program: which, record, files },
     signal,
   ) {
     if (which === "yardstick") this.#yardstick ??= this.#prepareYardstick();
     const program = which === "yardstick" ? await this.#yardstick : this.#program;
     if (!program) throw new SandboxEnded("");
     const limits = { seconds: timeLimit, outputBytes: outputCap, memoryBytes: memoryLimit };
-    const result = await program.run(input, { ...limits, mostMoments, files }, signal);
+    const result = await program.run(input, { ...limits, record, files }, signal);
     return { memory: 0, warnings: [], calls: [], record: null, ...result };
   }
 

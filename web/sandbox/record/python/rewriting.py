@@ -1,63 +1,60 @@
 """Prepares a Python solution for recording.
 
-Comparing all its data after each statement would be too slow. So the program is rewritten to hand
-over each object that it is about to change, and only those are compared.
+Comparing all its data after each statement would be too slow. But a statement can change only an
+object that it indexes, sets a field of, works on in place, or hands to a call. So the program is
+rewritten to note those, whatever the call or the operator is, and only they are compared.
 """
 
 import ast
 
-TOUCH, CALLEE = "__touch__", "__callee__"
-CHANGING_METHODS = frozenset(
-    {"add", "append", "appendleft", "clear", "discard", "extend", "extendleft", "insert", "pop"}
-    | {"popitem", "popleft", "remove", "reverse", "rotate", "setdefault", "sort", "update"}
-    | {"difference_update", "intersection_update", "symmetric_difference_update"}
-)
-CHANGING_FUNCTIONS = ("heap", "insort", "shuffle", "setattr")  # each changes its first argument
+# The rewritten program calls these with: an object that may have changed anywhere; one that was
+# indexed; and a key under which something was stored or deleted.
+TOUCHED, INDEXED, KEY = "__touched__", "__indexed__", "__key__"
+ONLY = "__only__"  # is `min`
 
 
 class Rewriter(ast.NodeTransformer):
-    """`a[i].x = v` becomes `touch(touch(a)[i]).x = v`, and `f(x)` becomes `callee(f)(x)`."""
+    """`a[i][j] = f(x)` becomes `indexed(indexed(a)[i])[key(j)] = touched(f)(touched(x))`."""
 
-    def visit_Subscript(self, node: ast.Subscript | ast.Attribute) -> ast.expr:
+    def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
         self.generic_visit(node)
+        node.value = _noted(INDEXED, node.value)
         if not isinstance(node.ctx, ast.Load):
-            node.value = self._touched(node.value)
+            node.slice = _noted(KEY, node.slice)
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
-        return self.visit_Subscript(node)
+        self.generic_visit(node)
+        if not isinstance(node.ctx, ast.Load):
+            node.value = _noted(TOUCHED, node.value)
+        return node
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
         self.generic_visit(node)
-        callee = node.func
-        name = getattr(callee, "attr", getattr(callee, "id", ""))
-        if isinstance(callee, ast.Attribute) and name in CHANGING_METHODS:
-            callee.value = self._touched(callee.value)
-        elif name.startswith(CHANGING_FUNCTIONS) and node.args:
-            node.args[0] = self._touched(node.args[0])
-        elif isinstance(callee, ast.Name):  # perhaps `push = queue.append`
-            node.func = _through(CALLEE, callee)
+        node.func, *node.args = (_noted(TOUCHED, each) for each in (node.func, *node.args))
+        for keyword in node.keywords:
+            keyword.value = _noted(TOUCHED, keyword.value)
         return node
 
-    def _touched(self, node: ast.expr) -> ast.expr:
-        if isinstance(node, ast.Subscript):  # reading a defaultdict may add to it
-            node.value = self._touched(node.value)
-        return node if isinstance(node, ast.Starred) else _through(TOUCH, node)
-
     def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
-        """`items += more` changes an object in place, whatever names it."""
-        target = ast.parse(ast.unparse(node.target), mode="eval").body
+        """The target is read again afterwards, from temporaries, so that no part runs twice."""
         self.generic_visit(node)
-        if any(isinstance(part, ast.Call | ast.NamedExpr) for part in ast.walk(target)):
-            return [node]
-        after = ast.Expr(_through(TOUCH, target))
-        for part in ast.walk(after):
-            ast.copy_location(part, node)
-        return [node, after]
+        target, parts = node.target, dict(ast.iter_fields(node.target))
+        for part in parts.keys() & {"value", "slice"}:
+            temporary = f"__{part}__"
+            setattr(target, part, ast.NamedExpr(ast.Name(temporary, ast.Store()), parts[part]))
+            parts[part] = ast.Name(temporary, ast.Load())
+        again = ast.copy_location(type(target)(**parts | {"ctx": ast.Load()}), node)
+        return [node, ast.copy_location(ast.Expr(_noted(TOUCHED, again)), node)]
 
 
-def _through(name: str, node: ast.expr) -> ast.expr:
-    return ast.copy_location(ast.Call(ast.Name(name, ast.Load()), [node], []), node)
+def _noted(log: str, node: ast.expr) -> ast.expr:
+    """`min((x,), key=log)` gives x and logs it, with no call in Python for the tracer to see."""
+    if isinstance(node, ast.Starred):
+        return node
+    key = ast.keyword("key", ast.Name(log, ast.Load()))
+    call = ast.Call(ast.Name(ONLY, ast.Load()), [ast.Tuple([node], ast.Load())], [key])
+    return ast.copy_location(call, node)
 
 
 class Recordable:
@@ -66,16 +63,10 @@ class Recordable:
     def __init__(self, source: str, file_name: str) -> None:
         tree = ast.parse(source)
         self.statements: dict[int, int] = {}  # the first line of the statement that a line is in
-        self.stored: dict[int, set[str]] = {}  # the names that a statement may bind
         for node in ast.walk(tree):  # outer statements come first
             if isinstance(node, ast.stmt | ast.ExceptHandler | ast.match_case):
                 head = node.pattern if isinstance(node, ast.match_case) else node
                 lines = range(head.lineno, (head.end_lineno or 0) + 1)
                 self.statements |= dict.fromkeys(lines, head.lineno)
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
-                self.stored.setdefault(self.statements[node.lineno], set()).add(node.id)
-            elif isinstance(node, ast.ClassDef):
-                self.stored.setdefault(node.lineno, set()).add(node.name)
         rewritten = ast.fix_missing_locations(Rewriter().visit(tree))
         self.code = compile(rewritten, file_name, "exec", dont_inherit=True)
