@@ -71,9 +71,7 @@ class Student:
             def record():
                 return self.program(version)(job.input, job.record)
 
-            return self._remembered(
-                "records", (version.source, job.input, job.record), record
-            )
+            return self._remembered("records", (version.source, job.input, job.record), record)
 
         return Traced(version.problem, self.program(version), text, run)
 

@@ -7,6 +7,7 @@ import pytest
 from frostboard.app.registry import find_checker, find_tracer
 from frostboard.checking.runs import Call, RecordPlan, RunResult, RunWarning, Status
 from frostboard.core.errors import FrostboardError
+from frostboard.core.messages import Text
 from frostboard.core.run import Position
 from frostboard.tracing.cursor import Cursor, Stride
 from tests.checking.solutions import CORRECT
@@ -236,8 +237,10 @@ def test_a_table_that_only_looks_like_the_pairs_gone_is_not_matched():
 
 def test_a_drift_says_what_was_not_matched():
     wrong = OBJECTS.edited("for cell in loose:", "for cell in ():")
-    assert traced(wrong).report.notes == []
-    assert "“Stock”" in with_stock_as_a_debt(wrong).notes[0].en
+    whole, partial = traced(wrong).report, with_stock_as_a_debt(wrong)
+    assert (whole.drift.unwatched, partial.drift.unwatched) == ([], [Text("Stock", "库存")])
+    assert "can see" not in words(whole.claims[0].sentence)
+    assert words(partial.claims[0].sentence).endswith("can see: we could not watch “Stock”.")
 
 
 def test_a_line_handed_to_the_caller_leads_to_where_it_was_made():
@@ -274,7 +277,9 @@ def test_a_crash_is_placed():
 def test_past_its_limit_a_record_says_so_and_the_output_is_still_compared():
     program = _program(OBJECTS.source)
     traced(OBJECTS)  # so that the probes are known, and only this input's record is cut
-    run = Traced("ice", program, HOUSE, lambda job: program(job.input, job.record and RecordPlan(100)))
+    run = Traced(
+        "ice", program, HOUSE, lambda job: program(job.input, job.record and RecordPlan(100))
+    )
     report = run.report
     assert (report.judgement.verdict.value, report.moments, report.drift) == ("right", 100, None)
     assert "limit" in report.notes[0].en

@@ -21,7 +21,7 @@
  * What the user's program holds at a step, by the quantities that the problem's checker names.
  * @typedef {object} ProgramWorld
  * @property {import("./generated/bridge.js").Held[]} held Without what is not known.
- * @property {{ quantity: string, cell: number[] } | null} drift Where it first went wrong, at
+ * @property {import("./generated/bridge.js").Drift | null} drift Where it first went wrong, at
  *   that step.
  * @property {number} [line] If the program is only part of the way through the step: the line that
  *   it has just run.

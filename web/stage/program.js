@@ -82,16 +82,23 @@ export function drawSign(pen, [x, y], sign, radius) {
 /**
  * A label on a stem that begins `reach` pixels above a point, or below it if there is no room.
  * The label is at least `clearance` away.
- * @type {(pen: Pen, size: Size, at: Point, reach: number, clearance?: number) => void}
+ * @type {(pen: Pen, size: Size, world: ProgramWorld, at: Point, reach: number, clearance?: number) => void}
  */
-export function drawDriftFlag(pen, size, [x, y], reach, clearance = 0) {
+export function drawDriftFlag(pen, size, { drift }, [x, y], reach, clearance = 0) {
   const { context, palette } = pen;
   if (x < 0 || y < 0 || x > size.width || y > size.height) return;
-  const words = say("First drift", "最先偏离");
+  const unwatched = drift?.unwatched ?? [];
+  const words = unwatched.length
+    ? say(
+        `First drift we can see (not watched: ${unwatched.map(({ en }) => en).join(", ")})`,
+        `可见的最早偏离（未跟踪：${unwatched.map(({ zh }) => zh).join("、")}）`,
+      )
+    : say("First drift", "最先偏离");
   const pixels = 12 * palette.weight;
   context.save();
   setFont(pen, pixels, 600, "center");
-  const [width, height] = [context.measureText(words).width + 1.3 * pixels, 1.8 * pixels];
+  const width = Math.min(context.measureText(words).width + 1.3 * pixels, size.width - 4);
+  const height = 1.8 * pixels;
   const raised = Math.max(14, Math.min(clearance + 4, y - height - 2) - reach);
   const [way, stem] = y - reach - raised - height < 0 ? [1, 14] : [-1, raised];
   const middle = y + way * (reach + stem + height / 2);
@@ -104,7 +111,7 @@ export function drawDriftFlag(pen, size, [x, y], reach, clearance = 0) {
   context.stroke();
   context.fill();
   context.fillStyle = palette.panel;
-  context.fillText(words, left + width / 2, middle + 0.5);
+  context.fillText(words, left + width / 2, middle + 0.5, width - pixels);
   context.restore();
 }
 

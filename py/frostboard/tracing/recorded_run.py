@@ -1,6 +1,6 @@
 """One run of a program on one input, with all that was read from its record."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -106,7 +106,7 @@ class Bound(NamedTuple):
 
     series: Series
     binding: Binding
-    parting: Parting | None
+    parting: Parting
 
 
 @dataclass(frozen=True)
@@ -126,12 +126,10 @@ def read_run(subject: Subject, observed: Observed) -> RecordedRun:
     is_wrong = judgement.verdict is Verdict.WRONG or plain.status is not Status.FINISHED
 
     matches, world = _bind(run, truth, observed.calibration, is_wrong=is_wrong)
-    found = [each.series for each in world]
-    unfound = [each for each in truth.series if not each.quantity.at_end and each not in found]
     difference = first_difference(judgement, compared, truth.commands)
-    drift = first_drift(run, truth, [each.parting for each in world if each.parting])
+    drift = first_drift(run, truth, [each.parting for each in world])
     # A wrong line before the drift suggests that an unmatched quantity went wrong first.
-    if drift and difference and unfound and _is_before(difference, drift):
+    if drift and difference and drift.unwatched and _is_before(difference, drift):
         drift = None
     faults = Faults(drift, difference, ending_of(run, plain))
     is_judged = plain.status is not Status.NOT_JUDGED
@@ -146,7 +144,7 @@ def read_run(subject: Subject, observed: Observed) -> RecordedRun:
         verdict=(Verdict.WRONG if any(faults) else judgement.verdict) if is_judged else None,
         claims=list(claims(judgement, faults)),
         leads=leads(run, subject.source, faults, compared.rows, variables) if is_judged else [],
-        notes=[*_notes(run, truth, observed, compared.rows), *_unwatched(unfound if drift else [])],
+        notes=_notes(run, truth, observed, compared.rows),
         remarks=[remark_on(each) for each in warnings.values()],
         judgement=judgement,
         rows=compared.rows,
@@ -171,11 +169,11 @@ def _bind(
         quantity, binding = series.quantity, match.binding
         parting = binding and first_parting(run, series, binding)
         # If nothing else shows the program to be wrong, a difference puts the match in doubt.
-        if parting and not (is_wrong or match.drifts):
+        if parting and parting.differing and not (is_wrong or match.drifts):
             binding = None
         variable = binding.source.name if binding else None
         matches.append(Matched(quantity.id, quantity.name, variable))
-        if binding:
+        if binding and parting:
             world.append(Bound(series, binding, parting))
     return matches, world
 
@@ -197,12 +195,3 @@ def _notes(run: LinedUp, truth: Truth, observed: Observed, rows: Sequence[Row]) 
         _DEBUGGING: any(row.kind is RowKind.DEBUG for row in rows),
     }
     return [note for note, applies in notes.items() if applies]
-
-
-def _unwatched(unfound: Sequence[Series]) -> Iterator[Text]:
-    """A drift is the first only of the quantities that were found."""
-    for name in (series.quantity.name for series in unfound):
-        yield Text(
-            f"No variable was matched to “{name.en}”, which may have differed earlier.",
-            f"没有找到与“{name.zh}”对应的变量，它可能在更早的时候就已经不同了。",
-        )

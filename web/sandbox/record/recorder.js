@@ -30,7 +30,7 @@ export class Recorder {
 
   /**
    * @param {ReturnType<typeof import("./symbols.js").readSymbols>} symbols
-   * @param {import("../../base/generated/bridge.js").RecordPlan} plan
+   * @param {NonNullable<import("../types.js").Limits["record"]>} plan
    */
   constructor(symbols, plan) {
     this.#symbols = symbols;

@@ -128,7 +128,9 @@ export function readSymbols(binary, source) {
       return found.map((local) => ({ ...local, lines: [first, last] }));
     });
 
-  const elseColumns = source.split(/\r\n?|\n/).map((text) => /^[\s}]*(?=else\b)/.exec(text)?.[0].length);
+  const elseColumns = source
+    .split(/\r\n?|\n/)
+    .map((text) => /^[\s}]*(?=else\b)/.exec(text)?.[0].length);
   /** @param {Row} row The brace of `} else if` ends the branch above, so that line has not run. */
   const isBeforeElse = ({ line, column }) => column <= (elseColumns[line - 1] ?? -1);
 

@@ -55,6 +55,13 @@ def _of_drift(drift: Drift) -> Claim:
     sentence, line = Sentence.of(drift.message), drift.write.line if drift.write else None
     if line:
         sentence += Sentence(("Line ", line, " wrote it."), ("这是第 ", line, " 行写入的。"))
+    if drift.unwatched:
+        en = " or ".join(f"“{name.en}”" for name in drift.unwatched)
+        zh = "".join(f"“{name.zh}”" for name in drift.unwatched)
+        sentence += Sentence(
+            (f"It is the first drift that we can see: we could not watch {en}.",),
+            (f"这只是我们能看到的最早一处偏离：{zh}没能跟踪到。",),
+        )
     return Claim("first-drift", sentence, line, drift.write, drift.position, drift.variable)
 
 

@@ -21,36 +21,47 @@ class Drift:
     cell: Cell
     message: Text
     write: Visit | None  # None where a write is missing
+    unwatched: list[Text]  # the quantities that may have differed earlier, unseen
 
 
 class Parting(NamedTuple):
-    step: int
+    step: int  # if nothing differs, the first that could not be compared
     series: Series
     binding: Binding
     differing: list[Differing]
 
 
-def first_parting(run: LinedUp, series: Series, binding: Binding) -> Parting | None:
-    for step, comparison in enumerate(compare(binding, series, run.tables(binding.source, series))):
+def first_parting(run: LinedUp, series: Series, binding: Binding) -> Parting:
+    step = 0
+    for comparison in compare(binding, series, run.tables(binding.source, series)):
         if comparison.differing:
             return Parting(step, series, binding, sorted(comparison.differing.values()))
-    return None
+        step += 1
+    return Parting(step, series, binding, [])
 
 
 def first_drift(run: LinedUp, truth: Truth, partings: Sequence[Parting]) -> Drift | None:
     """Of several after one step, the one that was written first."""
-    if not partings:
+    times = [(each.series.quantity.at_end, each.step) for each in partings if each.differing]
+    if not times:
         return None
-    first = min((each.series.quantity.at_end, each.step) for each in partings)
+    at_end, step = first = min(times)
+    needed = truth.commands if at_end else step
+    watched = [each.series.quantity for each in partings if each.differing or each.step > needed]
+    unwatched = [
+        series.quantity.name
+        for series in truth.series
+        if needed and not series.quantity.at_end and series.quantity not in watched
+    ]
     drifts = [
-        _explained(run, truth, each)
+        _explained(run, truth, each, unwatched)
         for each in partings
-        if (each.series.quantity.at_end, each.step) == first
+        if each.differing and (each.series.quantity.at_end, each.step) == first
     ]
     return min(drifts, key=lambda drift: drift.write.moment if drift.write else len(run.record))
 
 
-def _explained(run: LinedUp, truth: Truth, parting: Parting) -> Drift:
+def _explained(run: LinedUp, truth: Truth, parting: Parting, unwatched: list[Text]) -> Drift:
     step, series, binding, differing = parting
     source, quantity = binding.source, series.quantity
     moments = run.moments(series, source.after)
@@ -66,7 +77,7 @@ def _explained(run: LinedUp, truth: Truth, parting: Parting) -> Drift:
     if not (written and step):
         if step:
             message += Text("This command left it as it was.", "这一步没有改动它。")
-        return Drift(position, quantity.id, source.name, chosen.cell, message, None)
+        return Drift(position, quantity.id, source.name, chosen.cell, message, None, unwatched)
 
     key = binding.layout.key(chosen.cell)
 
@@ -74,4 +85,5 @@ def _explained(run: LinedUp, truth: Truth, parting: Parting) -> Drift:
         return binding.value(run.table(source, moment) or {}, key) == chosen.theirs
 
     moment = start + bisect_left(range(start + 1, stop), True, key=has_its_value)
-    return Drift(position, quantity.id, source.name, chosen.cell, message, visit_at(run, moment))
+    write = visit_at(run, moment)
+    return Drift(position, quantity.id, source.name, chosen.cell, message, write, unwatched)

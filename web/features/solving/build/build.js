@@ -53,10 +53,7 @@ export class Build {
    * @param {AbortSignal} signal
    * @returns {Promise<RunResult & { fatal?: boolean }>}
    */
-  async run(
-    { input, timeLimit, outputCap, memoryLimit, program: which, record, files },
-    signal,
-  ) {
+  async run({ input, timeLimit, outputCap, memoryLimit, program: which, record, files }, signal) {
     if (which === "yardstick") this.#yardstick ??= this.#prepareYardstick();
     const program = which === "yardstick" ? await this.#yardstick : this.#program;
     if (!program) throw new SandboxEnded("");

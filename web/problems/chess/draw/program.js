@@ -43,7 +43,7 @@ export function drawProgram(pen, world) {
   const drift = driftIn(world, quantity);
   if (drift) {
     const [first] = cellsOf(pen.scene, drift[0] + 1);
-    drawDriftFlag(pen, pen.size, pointOf(pen, first), 0.6 * pen.focusDiameter);
+    drawDriftFlag(pen, pen.size, world, pointOf(pen, first), 0.6 * pen.focusDiameter);
   }
 }
 

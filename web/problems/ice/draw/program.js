@@ -115,7 +115,7 @@ export function drawProgramLabels(pen, size, { program, picture }) {
     let height = Math.max(0, ...stacked.map((each) => each[2] + 1));
     while (solids.partAt([cell[0], cell[1], height]) >= 0) height++;
     const [, top] = camera.project(cell[0] + 0.5, cell[1] + 0.5, height);
-    drawDriftFlag(pen, size, at, radius + 1, at[1] - top + 0.5 * camera.scale);
+    drawDriftFlag(pen, size, program, at, radius + 1, at[1] - top + 0.5 * camera.scale);
   }
   // After the flag, whose stem would make a plus look like a minus.
   if (camera.scale >= SMALLEST_WITH_DIGITS) drawDigits(pen, program, radius);
