@@ -15,7 +15,11 @@ from typing import NamedTuple
 from frostboard.app.registry import find_checker
 from frostboard.checking.judgement import Verdict
 from frostboard.problems.chess.checker import testset as chess
+from frostboard.problems.ice import parse
 from frostboard.problems.ice.checker import testset as ice
+from frostboard.problems.ice.checker.sketch import within_bounds
+from frostboard.problems.ice.checker.subtasks import first_subtask
+from frostboard.problems.ice.engine.simulation import play
 from tests.checking.solutions import CORRECT
 
 SUBJECTS = {"ice": ("ice",), "chess": ("chess-plan", "chess-carrying-on")}
@@ -180,6 +184,11 @@ def search_cases(problem):
     return [case for case in map(checker.read, texts) if not (case.is_open or case.freak)]
 
 
+def subtask_of(text):
+    source = parse(text)
+    return first_subtask(source.site.footprint, play(source).outcomes).number
+
+
 def candidates(problem):
     """Tests that the set could gain, as its table writes them."""
     read = find_checker(problem).read
@@ -191,8 +200,9 @@ def candidates(problem):
         recipes = ("scuffle", "scaffold", "nearly_perfect", "damaged", "doors", "strays", "random")
         for recipe, size in product(recipes, (4, 5, 7)):
             text = ice.generated(5, f"{recipe}-{size}-{seed}").text
-            if ice.is_ordinary(text):
-                yield f"{recipe}-{size}-{seed} in {ice.subtask_of(ice.parse(text))}", read(text)
+            case = read(text)
+            if not (case.is_open or case.freak) and within_bounds(parse(text)):
+                yield f"{recipe}-{size}-{seed} in {subtask_of(text)}", case
 
 
 def measure(problem):

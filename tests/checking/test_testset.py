@@ -10,11 +10,14 @@ import yaml
 
 from frostboard.app import registry
 from frostboard.app.cli import main
+from frostboard.checking import Verdict
+from frostboard.checking.scoring.pack import pack
+from frostboard.checking.testset import TestPoint as Point
 from frostboard.problems.chess.checker import testset as chess
 from frostboard.problems.ice import parse, solve
-from frostboard.problems.ice.checker.testset import subtask_of
 from frostboard.problems.ice.engine.input import MakeRoof, Put, Remove
-from tests.checking.driver import in_this_process
+from tests.checking.driver import check, in_this_process
+from tests.checking.mutants import subtask_of
 from tests.checking.solutions import CORRECT
 
 problems = pytest.mark.parametrize("problem", registry.PROBLEMS)
@@ -43,7 +46,7 @@ def test_the_full_size_boards_are_ordinary_and_full():
 
 
 @pytest.mark.parametrize(
-    ("problem", "digest"), [("ice", "34b89dd23283"), ("chess", "a03422e13b2d")]
+    ("problem", "digest"), [("ice", "ae6ab9b5f427"), ("chess", "818a9c150e7e")]
 )
 def test_the_set_is_fixed(problem, digest):
     """A change to a generator would change scores. If that is meant, note the new digest."""
@@ -62,7 +65,7 @@ def test_each_ice_input_keeps_its_subtasks_promise():
                 assert not re.search("ARE BROKEN|IS BROKEN WHEN", solve(test.text).output), (
                     test.name
                 )
-            assert subtask_of(parse(test.text)) == number, test.name
+            assert subtask_of(test.text) == number, test.name
 
 
 @problems
@@ -97,6 +100,47 @@ def test_the_pack_is_read_by_both_judges_rules(problem, tmp_path, monkeypatch):
             assert f"{entry['timeLimit'] // 1000}s" == subtask["time"]
             if not test.large:
                 assert right(test.text).output == files[case["output"]]
+
+
+def packed(problem):
+    """With a small board in the place of each full-size one, which takes seconds to make."""
+    tiny = "1 3\n1\n1 1 1 3\n0\n"
+    groups = [
+        group._replace(
+            tests=[Point(t.name, lambda: tiny, True) if t.large else t for t in group.tests]
+        )
+        for group in registry.find_checker(problem).groups()
+    ]
+    data = pack(problem, groups, lambda text: registry.solve(problem, text).output)
+    archive = ZipFile(io.BytesIO(data))
+    return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+@problems
+def test_the_pack_fits_both_judges_limits(problem):
+    files = packed(problem)
+    luogu, hydro = (yaml.safe_load(files[name]) for name in ("config.yml", "config.yaml"))
+    assert len(files) < 100
+    assert sum(int(each["time"][:-1]) * len(each["cases"]) for each in hydro["subtasks"]) <= 60
+    assert min(test["score"] for test in luogu.values()) >= 1
+    assert sum(test["score"] for test in luogu.values()) == 100
+
+
+@problems
+def test_only_a_right_program_of_the_course_sums_to_100_on_luogu(problem):
+    """Slowness on the full-size boards is left to tests/core/test_courses.py."""
+    files, course = packed(problem), registry.find_course(problem)
+    luogu = yaml.safe_load(files["config.yml"])
+    small = sum(not group.tests[0].large for group in registry.find_checker(problem).groups())
+    programs = [(course.starter, 0), *((each.program, each.green) for each in course.chapters)]
+    for program, green in programs:
+        run = in_this_process(program.python)
+        total = sum(
+            test["score"]
+            for name, test in luogu.items()
+            if check(problem, files[name], run(files[name]).output).verdict is Verdict.RIGHT
+        )
+        assert (total == 100) == (green >= small), green
 
 
 def test_generate_warns_of_an_open_input(capsys):

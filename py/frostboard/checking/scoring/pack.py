@@ -1,4 +1,8 @@
-"""The test set as one ZIP, with Luogu's and Hydro's configuration."""
+"""The test set as one ZIP, with Luogu's and Hydro's configuration.
+
+Hydro takes fewer than 100 files, and time limits of 60 s in all. On Luogu a test has whole points,
+so a group may have no more tests than points. A test holds both sets to that.
+"""
 
 import io
 from collections.abc import Callable, Sequence

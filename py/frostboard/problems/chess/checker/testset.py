@@ -17,19 +17,23 @@ from .case import read_case
 from .game import touches
 from .inputs import crowded
 
+# The small tests were chosen to catch our mutants with few enough tests for a pack
+# (checking/scoring/pack.py). When one slips past, `python -m tests.checking.mutants` names another.
+_TRAPS = (
+    "standing-on-a-piece colours-not-compared pieces-not-removed column-not-updated "
+    "stopping-at-illegal-move axes-swapped up-down-flipped two-sweeps first-corner-only "
+    "corner-cell-not-checked straight-pairs-forgotten seeing-through-pieces both-corners-required "
+    "legs-not-checked cycle-assumed-clearable"
+)
 # The traps whose smallest input has a touching pair, on boards without one.
 _ORDINARY_FORMS = {
-    "two-misses-match": (".. a. .. a.", "1 2 U R"),
     "seeing-through-pieces": ("..a ... b.b a..", "4 3 U L"),
-    "second-corner-only": ("..a.b ..... a...b", "1 1 U L"),
     "both-corners-required": (".b... .aba. cd... ..c.d", "1 1 U L"),
     "legs-not-checked": ("ab.. cdcd .... .b.a", "3 2 U L"),
     "cycle-assumed-clearable": ("abab", "1 2 U L"),
 }
-# Each is a board's greatest side and a seed. When a mutant slips past the set,
-# `python -m tests.checking.mutants` names one more.
-_CROWDED = "3-0 3-1 4-0 4-1 5-0 5-1 6-0 6-1 7-0 7-1 8-0 8-1 7-27 8-67 6-28 7-52 5-199"
-_FAMILY_SIZES = (12, 200)
+_CROWDED = "4-0 5-0 6-0 7-0 8-0 7-27 8-67 6-28 7-52 5-199"  # a board's greatest side, and a seed
+_FAMILY_SIZES = {"random": (12, 200), "dense": (12, 200)}  # the others have only 200
 # Their pairs keep together, so copies side by side make a large board at little cost.
 _TILED = {"clearable", "dense", "mixed", "deadlocked"}
 _TILE_PAIRS, _TILES_ACROSS = 2000, 8
@@ -39,13 +43,13 @@ _FEW_MOVES = 10_000
 
 @cache
 def groups() -> list[Group]:
-    traps = {trap.name: trap.text for trap in TRAPS if _is_ordinary(trap.text)}
+    traps = {trap.name: trap.text for trap in TRAPS}
     traps |= {name: drawn_input(*drawing) for name, drawing in _ORDINARY_FORMS.items()}
     rows = [
         (
             Text("one rule at a time", "每次只考一条规则"),
             15,
-            [TestPoint(name, partial(str, text)) for name, text in traps.items()],
+            [TestPoint(name, partial(str, traps[name])) for name in _TRAPS.split()],
         ),
         (
             Text("small, crowded boards", "拥挤的小棋盘"),
@@ -57,8 +61,8 @@ def groups() -> list[Group]:
             20,
             [
                 TestPoint(f"{family.id}-{size}", partial(_family, family.id, size))
-                for size in _FAMILY_SIZES
                 for family in FAMILIES
+                for size in _FAMILY_SIZES.get(family.id, (200,))
             ],
         ),
         (

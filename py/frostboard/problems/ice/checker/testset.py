@@ -27,41 +27,45 @@ from ..engine.input import (
 )
 from ..engine.parsing import parse
 from ..engine.rules import decide
-from ..engine.simulation import play
 from ..engine.world import World
 from ..live.composer import Composer, wall_cells
-from .case import read_case
 from .inputs import damaged, nearly_perfect, scaffold, scuffle
-from .sketch import puts_for, within_bounds
-from .subtasks import ROOF_SUBTASK, SUBTASKS, first_subtask, least_subtask
+from .sketch import puts_for
+from .subtasks import ROOF_SUBTASK, SUBTASKS, least_subtask
 
-# For each subtask, the recipe, field size and seed of its generated inputs. When a mutant slips
-# past them, `python -m tests.checking.mutants` names one more.
-_GENERATED = (
-    "frost-4-1 frost-5-0 frost-7-0 scuffle-4-2 frost-11-0 frost-16-0 blizzard-16-0",
-    "scuffle-4-2 scuffle-6-4 scuffle-6-8 random-5-0 collapses-7-0 random-16-0 snake-16-0",
-    "scuffle-4-2 scuffle-16-0 random-6-0 collapses-5-0 collapses-16-0 random-16-0",
-    "perfect-6-1 perfect-7-2 house-6-0 scaffold-5-3 scaffold-6-3 strays-8-1 perfect-16-0 "
-    "palace-16-0 nearly_perfect-7-5 random-4-10 scaffold-7-28 nearly_perfect-7-12",
-    "collapses-4-0 strays-6-105 scaffold-7-8 random-8-6 collapses-16-0 snake-16-0 strays-7-22",
-    "perfect-4-0 doors-5-1 doors-7-1 damaged-4-0 damaged-6-0 nearly_perfect-5-0 doors-16-1 "
-    "nearly_perfect-7-3 damaged-4-5 nearly_perfect-4-6 nearly_perfect-4-10 nearly_perfect-4-11 "
-    "nearly_perfect-7-24",
+# For each subtask: traps by name, and generated inputs by recipe, field size and seed. They were
+# chosen to catch our mutants with few enough tests for a pack (checking/scoring/pack.py).
+# When a mutant slips past them, `python -m tests.checking.mutants` names one more.
+_TESTS = (
+    "already-full frost-5-0 frost-16-0 blizzard-16-0",
+    "barrage-origin put-from-above scuffle-4-2 scuffle-6-8 random-16-0 snake-16-0",
+    "frost-kept remove-flood scuffle-4-2 collapses-16-0",
+    "oblong roof-swap small-test through-the-roof loose-wall corner-shortage door-in-corner "
+    "refund-last phantom-door collapse-corners perfect-7-2 scaffold-6-3 strays-8-1 "
+    "nearly_perfect-7-5 random-4-10 scaffold-7-28 nearly_perfect-7-12 perfect-16-0 palace-16-0",
+    "neighbour-only-support scaffold-7-8 random-8-6 collapses-16-0 snake-16-0",
+    "loose-partial corners-never-seen one-corner wall-message height-20 nearly_perfect-4-11 "
+    "nearly_perfect-7-24 nearly_perfect-5-4 nearly_perfect-7-18 doors-5-54",
 )
 _SKETCHES = {recipe.__name__: recipe for recipe in (scuffle, scaffold, nearly_perfect, damaged)}
 
 
 @cache
 def groups() -> list[Group]:
-    traps = {trap.name: trap.text for trap in TRAPS if is_ordinary(trap.text)}
-    traps |= {name: str(source) for name, source in _ordinary_forms().items()}
-    tests: list[list[TestPoint]] = [[] for _ in SUBTASKS]
-    for name, text in traps.items():
-        tests[subtask_of(parse(text))].append(TestPoint(name, partial(str, text)))
-    for number, names in enumerate(_GENERATED):
-        tests[number] += [generated(number, name) for name in names.split()]
+    traps = {trap.name: trap.text for trap in TRAPS} | _ordinary_forms()
+
+    def test(subtask: int, name: str) -> TestPoint:
+        if name in traps:
+            return TestPoint(name, partial(str, traps[name]))
+        return generated(subtask, name)
+
     return [
-        Group(Text(f"Subtask {number}", f"子任务 {number}"), about, points, tests[number])
+        Group(
+            Text(f"Subtask {number}", f"子任务 {number}"),
+            about,
+            points,
+            [test(number, name) for name in _TESTS[number].split()],
+        )
         for number, (points, about) in enumerate(SUBTASKS)
     ]
 
@@ -92,33 +96,15 @@ def _held_to(subtask: int, source: Input) -> Input:
     return composer.finish(roof=source.has_roof and subtask >= ROOF_SUBTASK).padded()
 
 
-def subtask_of(source: Input) -> int:
-    return first_subtask(source.site.footprint, play(source).outcomes).number
-
-
-def is_ordinary(text: str) -> bool:
-    case = read_case(text)
-    return not (case.is_open or case.freak) and within_bounds(parse(text))
-
-
-def _ordinary_forms() -> dict[str, Input]:
+def _ordinary_forms() -> dict[str, str]:
     """Of the traps that are open or freak only because their house is as small as can be."""
-    traps = {trap.name: parse(trap.text) for trap in TRAPS}
-
-    def moved(name: str, site: Site, stock: int) -> Input:
-        body = [each for each in traps[name].commands if not isinstance(each, Barrage | Gather)]
-        return bare(*body, stock=stock, site=site)[0]
-
+    flood = parse(next(trap.text for trap in TRAPS if trap.name == "remove-flood"))
+    body = [each for each in flood.commands if not isinstance(each, Barrage | Gather)]
+    wider, _ = bare(*body, stock=7, site=Site(7, 5, Footprint(4, 5, 3, 2)))
     tower = column((0, 0), *range(2, JUDGE_MAXIMUM.height_limit))
     tall = Site(JUDGE_MAXIMUM.size, JUDGE_MAXIMUM.height_limit, Footprint(0, 0, 3, 4))
-    return {
-        "remove-flood": moved("remove-flood", Site(7, 5, Footprint(4, 5, 3, 2)), 7),
-        "loose-partial-k-count": moved(
-            "loose-partial-k-count", Site(4, 6, Footprint(0, 0, 4, 3)), 17
-        ),
-        "stale-marks": moved("stale-marks", Site(5, 5, Footprint(2, 1, 3, 4)), 14),
-        "height-20": hut(2, holes=column((1, 0), 0, 1), extra=tower, stock=230, site=tall)[0],
-    }
+    tallest, _ = hut(2, holes=column((1, 0), 0, 1), extra=tower, stock=230, site=tall)
+    return {"remove-flood": str(wider), "height-20": str(tallest)}
 
 
 def _largest_site(size: int) -> Composer:
