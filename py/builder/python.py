@@ -17,7 +17,10 @@ from builder.paths import BUILDER, MODULES, PACKAGE, WEB
 HOST_ONLY = ("__main__.py", "app/cli.py", "app/hosting", "app/commands")
 # Loaded by name, where no import statement shows it: codecs, and what prints a traceback.
 IMPLICIT_IMPORTS = (
-    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
+    *(
+        f"encodings.{name}"
+        for name in ("ascii", "cp437", "gb18030", "gb2312", "gbk", "latin_1", "utf_8_sig")
+    ),
     "traceback",
 )
 PYODIDE = MODULES / "pyodide"

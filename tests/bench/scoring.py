@@ -37,7 +37,7 @@ def judge(solution):
         while assessment.jobs:
             job = assessment.jobs[0]
             is_solution = job.program == "solution"
-            result = (program if is_solution else yardstick).run(*job[:4])
+            result = (program if is_solution else yardstick).run(job)
             if is_solution and result.status is Status.FINISHED:
                 share = max(share, result.seconds / job.time_limit)
             assessment.resume([result])

@@ -4,7 +4,6 @@ import sys
 import pytest
 
 from frostboard.app.commands import process
-from frostboard.app.commands.building import build
 from frostboard.app.commands.process import run_process
 from frostboard.checking.runs import Status
 from frostboard.core.errors import FrostboardError
@@ -115,34 +114,3 @@ def test_the_time_of_a_child_counts():
 def test_only_memory_that_the_program_touches_counts(source, status):
     """This process is itself larger than the limit."""
     assert run_process([sys.executable, "-ISc", source], "", 60, 1, 30 << 20).status is status
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_source_runs_in_a_folder_of_its_own(tmp_path, encoding):
-    source = "import os; open('left', 'w'); print(os.environ['ONLINE_JUDGE'], input())  # 冰"
-    (tmp_path / "a.py").write_text(source, encoding)
-    with build(tmp_path / "a.py") as program:
-        assert program.run("1", 60, 100).output.split() == ["luogu", "1"]
-        assert (program.folder / "left").exists()
-    assert not program.folder.exists()
-
-
-def test_a_syntax_error_is_a_result(tmp_path):
-    (tmp_path / "a.py").write_text("\nprint(")
-    with build(tmp_path / "a.py") as program:
-        assert (program.command, program.log[:24]) == (None, "solution.py:2:1: error: ")
-
-
-@pytest.mark.usefixtures("compiler")
-def test_cpp_is_built_as_at_the_judge(tmp_path):
-    source = """// 冰
-        #if defined ONLINE_JUDGE && defined __OPTIMIZE__
-        consteval int zero() { return 0; }
-        int main() { volatile char deep[40 << 20]; deep[0] = zero(); return deep[0]; }
-        #endif"""
-    (tmp_path / "a.cpp").write_text(source, "gbk")
-    with build(tmp_path / "a.cpp") as program:
-        assert program.run("", 60, 100).status is Status.FINISHED
-    (tmp_path / "a.cpp").write_text("\nint main() { x; }")
-    with build(tmp_path / "a.cpp") as program:
-        assert (program.command, "solution.cpp:2:" in program.log) == (None, True)

@@ -76,7 +76,6 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
             [bugs.line_of(source, words) for words in places]
         )
     expect(page.get_by_test_id("remarks-undefined")).to_contain_text("Index 4 is out of bounds")
-    expect(page.get_by_test_id("remarks-browser")).to_contain_text("GBK")
 
     bugs.start(page, "#include <cstdio>\nint main() {\n    typo = 1;\n}\n")
     errors = page.get_by_test_id("remarks-error")

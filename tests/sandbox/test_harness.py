@@ -28,12 +28,13 @@ RUN = """
 import pathlib, runpy, sys
 harness = runpy.run_path(sys.argv[1])["Solution"].run.__globals__
 harness.update(_imitate_a_judge=lambda: None, _open_streams=lambda text: None)
-print(harness["Solution"](sys.argv[2]).run(""))
+print(harness["Solution"]().run(""))
 """
 
 
 def ending_of(source, folder):
-    command = [sys.executable, "-c", RUN, WEB / "sandbox" / "harness.py", source]
+    (folder / "solution.py").write_text(source)
+    command = [sys.executable, "-c", RUN, WEB / "sandbox" / "harness.py"]
     ending = json.loads(subprocess.check_output(command, cwd=folder))
     return ending["message"], [(each["function"], each["line"]) for each in ending["calls"]]
 

@@ -27,7 +27,6 @@ def freopen_warning(line):
         ("try {} catch (int) {}", "browser", messages.NO_CATCHING),
         ("unsigned long key;", "browser", messages.NARROW_LONG),
         ("auto key = 1L << 40;", "browser", messages.NARROW_LONG),
-        ("// \ufffd\ufffd", "browser", messages.GARBLED),
     ],
 )
 def test_a_cpp_habit_is_named_with_its_line(code, kind, message):
@@ -145,12 +144,8 @@ def test_a_common_error_gets_chinese_beside_its_own_words(error, gloss):
     ("code", "kind", "message"),
     [
         ('n = input("n? ")', "judge", messages.PROMPT),
-        ('if __name__ == "__main__": sys.stdin = open("ice.in")', "judge", messages.OPENS_FILE),
-        ('os.system("pause")', "judge", messages.WARNED["system"]),
-        ("import numpy.linalg", "unjudged", messages.not_standard("numpy")),
         ("def f(cells: List[int]): pass", "refused", messages.early_annotation("List")),
         ("class Node: left: Node = None", "refused", messages.early_annotation("Node")),
-        ("import sys, numpy", "unjudged", messages.not_standard("numpy")),
     ],
 )
 def test_a_python_habit_is_named_with_its_line(code, kind, message):

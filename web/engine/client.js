@@ -87,8 +87,11 @@ export class Engine {
    */
   async #send(life, method, args) {
     if (life.aborted) throw new EngineStopped();
-    const argumentsJson = JSON.stringify(args);
-    const sent = this.#remote.then(async (remote) => await remote?.call(method, argumentsJson));
+    const file = args[0] instanceof Uint8Array ? [args[0]] : [];
+    const argumentsJson = JSON.stringify(args.slice(file.length));
+    const sent = this.#remote.then(
+      async (remote) => await remote?.call(method, argumentsJson, file),
+    );
     const reply = await unlessAborted(life, sent);
     if (reply === "dead" && !life.aborted) this.#takeOver();
     if (reply === "dead" || !reply) throw new EngineStopped();

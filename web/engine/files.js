@@ -2,8 +2,16 @@
 
 /** @typedef {Pick<import("./client.js").Engine, "call">} Engine */
 
-/** @type {(engine: Engine, file: Blob) => Promise<string>} Source code, or an output. */
-export const readFile = async (engine, file) => engine.call("files.read", await base64Of(file));
+/** @type {(file: Blob) => Promise<Uint8Array>} */
+const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
+
+/** @type {(engine: Engine, file: Blob) => Promise<string>} */
+export const readSource = async (engine, file) =>
+  engine.call("files.source_text", await bytesOf(file));
+
+/** @type {(engine: Engine, file: Blob) => Promise<string>} */
+export const readOutput = async (engine, file) =>
+  engine.call("files.output_text", await bytesOf(file));
 
 /**
  * The text of a file of any kind, and what it is. An input that is not clean text is refused.
@@ -12,13 +20,4 @@ export const readFile = async (engine, file) => engine.call("files.read", await 
  * @param {string} openProblem
  */
 export const readAnyFile = async (engine, file, openProblem) =>
-  engine.call("files.read_any", await base64Of(file), openProblem);
-
-/** @type {(file: Blob) => Promise<string>} */
-const base64Of = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
+  engine.call("files.read_any", await bytesOf(file), openProblem);

@@ -16,7 +16,7 @@ import sys
 sys.path.append("${FOLDER}/frostboard.zip")
 from frostboard.app import parts
 sys.meta_path.append(parts.PartFinder("${FOLDER}"))
-parts.call`;
+lambda method, arguments, file: parts.call(method, arguments, *(each.to_bytes() for each in file))`;
 
 /** @type {PyodideAPI} */
 let python;
@@ -44,10 +44,13 @@ const engine = {
    * While a call waits for a part of the package, only those to the same module wait behind it.
    * @param {string} method
    * @param {string} argumentsJson
+   * @param {Uint8Array[]} file The first argument, if it is bytes.
    */
-  call(method, argumentsJson) {
+  call(method, argumentsJson, file) {
     const [module] = method.split(".");
-    const reply = Promise.resolve(lastCalls.get(module)).then(() => answer(method, argumentsJson));
+    const reply = Promise.resolve(lastCalls.get(module)).then(() =>
+      answer(method, argumentsJson, file),
+    );
     const forget = () => {};
     lastCalls.set(module, reply.then(forget, forget));
     return reply;
@@ -57,16 +60,17 @@ const engine = {
 /**
  * @param {string} method
  * @param {string} argumentsJson
+ * @param {Uint8Array[]} file
  * @returns {Promise<Reply>}
  */
-async function answer(method, argumentsJson) {
+async function answer(method, argumentsJson, file) {
   try {
-    let reply = bridge(method, argumentsJson);
+    let reply = bridge(method, argumentsJson, file);
     while (typeof reply === "string") {
       const part = await fetchPart(reply);
       if (!part) return "part unavailable";
       python.FS.writeFile(`${FOLDER}/${reply}.zip`, new Uint8Array(part));
-      reply = bridge(method, argumentsJson);
+      reply = bridge(method, argumentsJson, file);
     }
     /** @type {[string, ArrayBufferView[]]} */
     const [json, arrays] = reply.toJs();

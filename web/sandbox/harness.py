@@ -7,6 +7,7 @@ import contextlib
 import functools
 import gc
 import importlib
+import io
 import json
 import os
 import re
@@ -16,6 +17,7 @@ import threading
 import traceback
 import types
 from collections.abc import Callable
+from importlib.util import decode_source
 from pathlib import Path
 from typing import Any, NoReturn, Protocol
 
@@ -29,13 +31,18 @@ RUNAWAY_DEPTH = 5_000
 SHOWN_FRAMES = 6
 SEARCHED_FRAMES = 100  # for a loop
 DEFAULT_RECURSION = 1000
-ONLY_ON_A_JUDGE = {"numpy", "fcntl", "termios", "pwd", "grp", "_multiprocessing"}
+# The errors of what only the browser lacks, by the kind of warning that says so.
+ONLY_ON_A_JUDGE = {
+    "numpy": r"No module named 'numpy'",
+    "system": r"No module named '(fcntl|termios|pwd|grp|_multiprocessing)'|not support process",
+}
 OWN_FRAMES = 2  # of this file, under the solution's
 WATCHER_FRAMES = 50
 
 Call = tuple[str, int]  # a function, and the line that it has reached
+RunWarning = dict[str, object]
 
-_set_recursion_limit = sys.setrecursionlimit
+_open, _set_recursion_limit = open, sys.setrecursionlimit
 
 
 class Interrupted(BaseException):
@@ -74,6 +81,37 @@ class LoopFinder:
         return trace
 
 
+class Files:
+    """The files of one run. With a `name`, its input is in NAME.in and its output in NAME.out."""
+
+    def __init__(self, name: str | None, text: str, is_watched: bool) -> None:
+        self._name, self._is_watched = name, is_watched
+        self._before = set(Path().iterdir())
+        self._missed: list[RunWarning] = []
+        self._written: list[RunWarning] = []
+        if name:
+            Path(f"{name}.in").write_text(text, encoding="utf-8")
+
+    def open(self, file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
+        """Stands in for `open`, to know the line."""
+        name = str(file) if isinstance(file, str | Path) else "/dev/"
+        if name == f"{self._name}.out":
+            if self._is_watched:  # so that the record has the line that prints each piece
+                return sys.stdout.buffer if "b" in mode else sys.stdout
+        elif not name.startswith("/dev/") and ("r" not in mode or not Path(name).exists()):
+            (self._missed if "r" in mode else self._written).append(_warning("file", name))
+        return _open(file, mode, *more, **named)
+
+    def remove(self) -> dict[str, object]:
+        """What NAME.out held, and the openings that may be to blame for a failure."""
+        out = Path(f"{self._name}.out")
+        written = out.read_bytes().decode(errors="replace") if out.is_file() else None
+        for path in set(Path().iterdir()) - self._before:
+            with contextlib.suppress(OSError):
+                path.unlink()
+        return {"written": written, "missed": self._missed[:1], "outputs": self._written[:1]}
+
+
 class Watcher(Protocol):
     """The `Recorder` of record/python/recorder.py."""
 
@@ -84,22 +122,22 @@ class Watcher(Protocol):
 
 
 class Solution:
-    def __init__(self, source: str) -> None:
+    def __init__(self) -> None:
         self.log = ""
         self._running = False
         self._loop: LoopFinder | None = None
-        self._source, self._recordable = source, None
+        self._recordable = None
         try:
+            self._source = source = decode_source(Path(FILE_NAME).read_bytes())
             self._code = compile(source, FILE_NAME, "exec", dont_inherit=True)
-        except SyntaxError as error:
-            place = f"{FILE_NAME}:{error.lineno or 1}:{error.offset or 1}"
-            self.log = f"{place}: error: {type(error).__name__}: {error.msg}"
+        except (SyntaxError, ValueError, LookupError) as error:
+            line, said = getattr(error, "lineno", None) or 1, getattr(error, "msg", error)
+            self.log = f"{FILE_NAME}:{line}:1: error: {type(error).__name__}: {said}"
             return
-        Path(FILE_NAME).write_text(source, encoding="utf-8")
         signal.signal(signal.SIGINT, self._interrupt)
         signal.signal(signal.SIGALRM, self._look_for_loop)
         _imitate_a_judge()
-        self.log = _import_ahead(source)
+        _import_ahead(source)
         # The cache is written in Python here, so it takes a frame that it would not on a judge.
         self._frames_per_call = 2 if re.search(r"@.*cache\b|lru_cache\(", source) else 1
         self._shared = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
@@ -112,14 +150,19 @@ class Solution:
         watcher: Watcher = recorder.Recorder(self._recordable, *plan)
         return watcher
 
-    def run(self, text: str, watcher: Watcher | None = None) -> str:
+    def run(self, text: str, watcher: Watcher | None = None, files: str | None = None) -> str:
         """Returns JSON: the `message` and `calls` of a RunResult, both empty after a clean exit."""
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         main.__file__ = FILE_NAME
-        _open_streams(text)
+        _open_streams("" if files else text)
+        self._files = Files(files, text, bool(watcher))
+        self._unjudged: list[RunWarning] = []
+        vars(builtins)["open"] = vars(io)["open"] = self._files.open
+        vars(os)["system"] = self._system
 
         def limit_recursion(limit: int) -> None:
-            frames = min(limit, BASE_RECURSION + len(text)) * self._frames_per_call
+            levels = min(limit, BASE_RECURSION + len(text))
+            self._is_shallower, frames = levels < limit, levels * self._frames_per_call
             _set_recursion_limit(frames + (WATCHER_FRAMES if watcher else OWN_FRAMES))
             vars(sys)["getrecursionlimit"] = lambda: limit
 
@@ -135,8 +178,11 @@ class Solution:
         named = [{"function": function, "line": line} for function, line in shown]
         return json.dumps({"message": message, "calls": named})
 
-    def clean_up(self) -> None:
-        """Files that the program left open must flush and close now, not during the next run."""
+    def clean_up(self) -> str:
+        """Files that the program left open must flush and close now, not during the next run.
+
+        Returns JSON: what `Files.remove` does, and the warnings for which it is `unjudged`.
+        """
         vars(sys.modules["__main__"]).clear()
         atexit._clear()
         for names, original in self._shared:
@@ -144,6 +190,8 @@ class Solution:
                 del names[name]
             names.update(original)
         gc.collect()
+        vars(io)["open"] = _open
+        return json.dumps({**self._files.remove(), "unjudged": self._unjudged[:1]})
 
     def _execute(self, names: dict[str, object], watcher: Watcher | None) -> tuple[str, list[Call]]:
         try:
@@ -161,10 +209,19 @@ class Solution:
         except BaseException as error:
             self._running = False
             reason, calls = _describe(error)
+            if isinstance(error, RecursionError) and self._is_shallower:
+                reason = "RecursionError: the browser's stack is full"
+            for kind, words in ONLY_ON_A_JUDGE.items():
+                if calls and re.search(words, reason):
+                    self._unjudged.append({"kind": kind, "line": calls[-1][1], "detail": ""})
             return reason, (self._loop and self._loop.calls()) or calls
         finally:
             sys.settrace(None)
         return "", []
+
+    def _system(self, _command: str) -> int:
+        self._unjudged.append(_warning("system"))
+        return 0
 
     def _look_for_loop(self, _number: int, frame: types.FrameType | None) -> None:
         if self._running and not self._loop:
@@ -209,22 +266,19 @@ def _describe(error: BaseException) -> tuple[str, list[Call]]:
     return reason[:300], places[::-1]
 
 
-def _import_ahead(source: str) -> str:
-    """A first import is slow here, and must not count against the time limit.
+def _warning(kind: str, detail: str = "") -> RunWarning:
+    """On the line that the solution has reached."""
+    stack = traceback.walk_stack(sys._getframe())
+    lines = (line for frame, line in stack if frame.f_code.co_filename == FILE_NAME)
+    return {"kind": kind, "line": next(lines, None), "detail": detail}
 
-    Returns a note if the solution needs a module that a judge has and the browser lacks.
-    """
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
+
+def _import_ahead(source: str) -> None:
+    """A first import is slow here, and must not count against the time limit."""
+    for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import | ast.ImportFrom):
-            try:
+            with contextlib.suppress(Exception):
                 exec(ast.unparse(node), {})
-            except ModuleNotFoundError as error:
-                if node in tree.body and error.name in ONLY_ON_A_JUDGE:
-                    return f"{FILE_NAME}:{node.lineno}:1: note: no module named {error.name}"
-            except Exception:
-                continue
-    return ""
 
 
 def _imitate_a_judge() -> None:
@@ -251,7 +305,7 @@ def _imitate_a_judge() -> None:
     threading.Thread.start = start_thread  # type: ignore[method-assign,assignment]
     threading.Thread.join = lambda *_, **__: None  # type: ignore[method-assign]
     vars(threading)["stack_size"] = lambda *_: 0
-    vars(os).update(_exit=leave, system=lambda _: 0)
+    vars(os)["_exit"] = leave
     # The cache written in C recurses on the browser's own stack, which holds some 400 such calls.
     # functools falls back on its Python version when the C module cannot be imported.
     sys.modules["_functools"] = None  # type: ignore[assignment]

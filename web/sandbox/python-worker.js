@@ -8,6 +8,7 @@ import recorder from "./record/python/recorder.py";
 import rewriting from "./record/python/rewriting.py";
 import { serve } from "./serve.js";
 
+/** @import { RunWarning } from "../base/generated/bridge.js" */
 /** @import { Limits, RunResult } from "./types.js" */
 
 const SIGINT = 2;
@@ -21,14 +22,21 @@ const POLLS_PER_CLOCK_READING = 32;
  * @typedef {object} Solution See harness.py.
  * @property {string} log
  * @property {(moments: number, rounds: number, firstLine: number) => Watcher} watcher
- * @property {(input: string, watcher?: Watcher) => string} run
- * @property {() => void} clean_up
+ * @property {(input: string, watcher?: Watcher, files?: string) => string} run
+ * @property {() => string} clean_up
+ */
+/**
+ * @typedef {{ written: string | null }
+ *   & Record<"missed" | "outputs" | "unjudged", RunWarning[]>} Remains What `clean_up` returns.
  */
 /** @typedef {{ finish: () => string, destroy: () => void }} Watcher */
 
 /** @type {Solution} */
 let solution;
 let output = new Output(0);
+/** For bytes written to files, the input among them. */
+let fileRoom = Infinity;
+let hasRead = false;
 let deadline = Infinity;
 let overdue = false;
 /** The recorder has the one trace function. */
@@ -37,6 +45,8 @@ let polls = 0;
 let memoryLimit = Infinity;
 /** WebAssembly's memory never shrinks, so this is the peak of all this worker's runs. */
 let peakMemory = () => 0;
+
+const hasWrittenTooMuch = () => output.overflowed || fileRoom < 0;
 
 // Python polls this buffer for signals. Shared memory needs headers that a static host does not
 // send, but a getter can watch the limits from within the same thread.
@@ -48,7 +58,7 @@ const signals = {
       overdue = true;
       return isRecorded ? SIGINT : SIGALRM;
     }
-    const isOver = late > WATCHED_MILLISECONDS || output.overflowed || peakMemory() > memoryLimit;
+    const isOver = late > WATCHED_MILLISECONDS || hasWrittenTooMuch() || peakMemory() > memoryLimit;
     return isOver ? SIGINT : 0;
   },
   set 0(_handled) {},
@@ -61,7 +71,7 @@ serve({
   /**
    * Resolves to the syntax error, if there is one.
    * @param {Parameters<typeof startPython>[0]} runtime
-   * @param {string} source
+   * @param {Uint8Array} source
    */
   async load(runtime, source) {
     const pyodide = await startPython(runtime);
@@ -73,11 +83,13 @@ serve({
       },
     });
     pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => bytes.length });
+    watchFiles(pyodide.FS);
     pyodide.FS.mkdir("_record");
     for (const [name, text] of Object.entries({ heap, recorder, rewriting })) {
       pyodide.FS.writeFile(`_record/${name}.py`, text);
     }
-    solution = pyodide.runPython(`${harness}\nSolution`)(source);
+    pyodide.FS.writeFile("solution.py", source);
+    solution = pyodide.runPython(`${harness}\nSolution()`);
     pyodide.setInterruptBuffer(/** @type {any} */ (signals));
     return solution.log;
   },
@@ -92,22 +104,25 @@ serve({
     const watcher = plan ? solution.watcher(plan.moments, plan.rounds, plan.firstLine) : undefined;
     const started = performance.now();
     output = new Output(limits.outputBytes);
+    [fileRoom, hasRead] = [limits.outputBytes + input.length, false];
     deadline = started + limits.seconds * 1000;
     overdue = false;
     isRecorded = Boolean(watcher);
     memoryLimit = limits.memoryBytes + (watcher ? RECORD_BYTES : 0);
     /** @type {Required<Pick<RunResult, "message" | "calls">> | undefined} */
     let ending;
+    /** @type {Remains} */
+    let left = { written: null, missed: [], outputs: [], unjudged: [] };
     let record;
     let seconds = 0;
     let fatal = false;
     try {
-      ending = JSON.parse(solution.run(input, watcher));
+      ending = JSON.parse(solution.run(input, watcher, limits.files ?? undefined));
       seconds = (performance.now() - started) / 1000;
       deadline = memoryLimit = Infinity;
       record = watcher?.finish();
       watcher?.destroy();
-      solution.clean_up();
+      left = JSON.parse(solution.clean_up());
     } catch (error) {
       fatal = true;
       // As it dies, Pyodide prints the Python stack to standard output, innermost call first.
@@ -122,12 +137,38 @@ serve({
     const { message = "", calls = [] } = ending ?? {};
     const memory = peakMemory();
     const isFull = memory > limits.memoryBytes;
-    const status = statusOf(message, fatal, isFull && !watcher);
+    const status = left.unjudged.length
+      ? "not-judged"
+      : statusOf(message, fatal, isFull && !watcher);
+    const text = limits.files && !watcher ? (left.written ?? "") : output.text;
+    const warnings = [
+      ...(hasRead ? [] : left.missed),
+      ...(text ? [] : left.outputs),
+      ...left.unjudged,
+    ];
     // What a record took would count against the runs after it.
     fatal ||= isFull || (!!watcher && memory > limits.memoryBytes / 2);
-    return { status, output: output.text, message, calls, seconds, memory, record, fatal };
+    return { status, output: text, message, calls, seconds, memory, warnings, record, fatal };
   },
 });
+
+/**
+ * All reading and writing passes here, however a program goes about it.
+ * @param {any} system Emscripten's file system.
+ */
+function watchFiles(system) {
+  const { read, write } = system;
+  system.read = (/** @type {any[]} */ ...args) => {
+    const bytes = read(...args);
+    hasRead ||= bytes > 0 && /stdin$|\.in$/.test(args[0].path);
+    return bytes;
+  };
+  system.write = (/** @type {any[]} */ ...args) => {
+    const bytes = write(...args);
+    if (system.isFile(args[0].node.mode)) fileRoom -= bytes;
+    return bytes;
+  };
+}
 
 /**
  * @param {string} message
@@ -139,7 +180,7 @@ function statusOf(message, fatal, isFull) {
     return "stack-overflow";
   }
   if (isFull || /^MemoryError/m.test(message)) return "memory-limit";
-  if (output.overflowed) return "output-limit";
+  if (hasWrittenTooMuch()) return "output-limit";
   if (overdue) return "timeout";
   return message ? "crash" : "finished";
 }

@@ -5,12 +5,13 @@ import { Runner } from "./runner.js";
 
 /**
  * Starts a Python of its own for this solution.
- * @param {string} source
+ * @param {Promise<Uint8Array>} file As a judge gets it, since Python has rules for its encoding.
  * @param {PreparationOptions} options
  * @returns {Promise<Preparation>}
  */
-export async function preparePython(source, { signal, onDownload }) {
-  const [runtime, [script]] = await Promise.all([
+export async function preparePython(file, { signal, onDownload }) {
+  const [source, runtime, [script]] = await Promise.all([
+    file,
     loadWholePython(onDownload, signal),
     loadAssets(["sandbox/python-worker.js"], undefined, signal),
   ]);

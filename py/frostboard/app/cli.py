@@ -102,6 +102,13 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         "--time", type=_duration, metavar="T", help="CPU seconds a test; default: by the machine"
     )
     judge.add_argument("--memory", type=_megabytes, metavar="MB", help="default: 256")
+    judge.add_argument(
+        "--files",
+        type=_file_stem,
+        dest="stem",
+        metavar="NAME",
+        help="programs read NAME.in and write NAME.out",
+    )
 
     packer = add("pack", _pack, "write the test set as a ZIP for Luogu and Hydro", problem=True)
     packer.add_argument("out", metavar="OUT.zip")
@@ -141,6 +148,12 @@ def _megabytes(text: str) -> int:
     if not (megabytes := _natural(text)):
         raise argparse.ArgumentTypeError(f"expected a positive number of MB, found {text!r}")
     return megabytes
+
+
+def _file_stem(text: str) -> str:
+    if not text.replace("_", "").replace("-", "").isalnum():
+        raise argparse.ArgumentTypeError(f"expected a name such as ice, for ice.in, found {text!r}")
+    return text
 
 
 def _duration(text: str) -> float:
@@ -206,7 +219,7 @@ def _judge(arguments: argparse.Namespace) -> int:
     from frostboard.app.commands.judge import run_judge
     from frostboard.checking.timing import Allowance
 
-    allowance = Allowance(arguments.time, arguments.memory or Allowance().megabytes)
+    allowance = Allowance(arguments.time, arguments.memory or Allowance().megabytes, arguments.stem)
     return run_judge(arguments.problem, arguments.files, allowance, arguments.csv, arguments.lang)
 
 

@@ -33,12 +33,12 @@ class PartFinder:
         return zipimporter("/".join([archive, *module.split(".")[:-1]])).find_spec(module)
 
 
-def call(method: str, arguments_json: str) -> tuple[str, "list[array[int]]"] | str:
+def call(method: str, arguments_json: str, *file: bytes) -> tuple[str, "list[array[int]]"] | str:
     """The bridge's reply, or the name of a part to fetch before making the same call again.
 
     So a call must import what it needs before it changes anything.
     """
     try:
-        return bridge.call(method, arguments_json)
+        return bridge.call(method, arguments_json, *file)
     except PartMissing as missing:
         return str(missing)

@@ -6,6 +6,7 @@ import { isOutdated } from "../../base/outdated.js";
 import { copyAndTell } from "../../base/transfer.js";
 import { START } from "../../base/types.js";
 import { EngineStopped, Refusal } from "../../engine/client.js";
+import { readOutput } from "../../engine/files.js";
 import { pictureOf } from "./assessment/evidence.js";
 import { Fact, ShareButton, VERDICT_LOOKS, Verdict } from "./assessment/Verdict.jsx";
 import { TextBox } from "./editor/TextBox.jsx";
@@ -62,7 +63,7 @@ export function CheckOutput({ workspace, panel }) {
         </p>
       )}
       <TextBox
-        engine={workspace.engine}
+        read={(file) => readOutput(workspace.engine, file)}
         editor={panel.output}
         testId="own-output"
         megabytes={64}

@@ -4,13 +4,13 @@ import { useEffect } from "preact/hooks";
 import { Button, Callout } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
-import { download } from "../../base/transfer.js";
+import { readSource } from "../../engine/files.js";
 import { compilerBytes, hasCompiler } from "../../sandbox/cpp.js";
 import { marksOf } from "./assessment/Remarks.jsx";
 import { TestOptions } from "./assessment/TestOptions.jsx";
 import { megabytes } from "./build/Activity.jsx";
 import { solvingEngine } from "./build/engine.js";
-import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./build/languages.js";
+import { LARGEST_SOURCE_MEGABYTES } from "./build/languages.js";
 import { Demos } from "./Demos.jsx";
 import { wayOut } from "./editor/editor-coding.js";
 import { TextBox } from "./editor/TextBox.jsx";
@@ -24,6 +24,8 @@ import { CallChain } from "./recorded/CallChain.jsx";
 /** @typedef {{ workspace: Solving, panel: PanelState, solution: Solution }} Props */
 
 const SEARCH_ICON = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20";
+/** See py/frostboard/core/sources.py. */
+const UNDECODED_BYTE = /[\udc80-\udcff]/u;
 
 /**
  * The solution's editor, with all that can be done to it.
@@ -43,7 +45,7 @@ export function Workbench({ workspace, panel, solution, children: notice }) {
       {notice}
       {solution !== panel.own && <Borrowed panel={panel} solution={solution} />}
       <TextBox
-        engine={workspace.engine}
+        read={(file) => readSource(workspace.engine, file)}
         editor={solution.code}
         testId="solution"
         megabytes={LARGEST_SOURCE_MEGABYTES}
@@ -55,6 +57,7 @@ export function Workbench({ workspace, panel, solution, children: notice }) {
       >
         <Actions solution={solution} />
       </TextBox>
+      <NotUtf8 workspace={workspace} solution={solution} />
       <CallChain workspace={workspace} run={solution.run} />
       {obstacle && <Callout tone="warn" testId="obstacle" message={obstacle} />}
       {!(solution.build.value && solution.code.text.value) && (
@@ -124,7 +127,7 @@ function Menu({ solution }) {
         icon={icons.download}
         testId="save-solution"
         disabled={!code.text.value}
-        onClick={() => save(solution)}
+        onClick={() => solution.save()}
       >
         {say("Save to a file (Ctrl+S)", "保存为文件（Ctrl+S）")}
       </Button>
@@ -160,10 +163,19 @@ function Borrowed({ panel, solution }) {
   );
 }
 
-/** @param {Solution} solution */
-async function save(solution) {
-  const { extension } = LANGUAGES[await solution.findLanguage()];
-  download(`${solution.problem}.${extension}`, solution.code.text.peek());
+/** @param {Omit<Props, "panel">} props */
+function NotUtf8({ workspace, solution: { code } }) {
+  const source = code.text.value;
+  if (!UNDECODED_BYTE.test(source)) return null;
+  const reopen = () => code.receive(workspace.engine.call("files.reopen_as_gbk", source));
+  return (
+    <p class="bug-borrowed">
+      <b>{say("This file is not UTF-8", "这个文件不是 UTF-8 编码")}</b>
+      <button type="button" class="link" data-testid="reopen-as-gbk" onClick={reopen}>
+        {say("Reopen as GBK", "按 GBK 重新打开")}
+      </button>
+    </p>
+  );
 }
 
 /**
@@ -180,7 +192,7 @@ function listenToKeys(solution) {
     event.preventDefault();
     if (repeat) return;
     if (key === "Enter") whenRunnable(solution, () => solution.runHere());
-    else if (solution.code.text.peek()) save(solution);
+    else if (solution.code.text.peek()) solution.save();
   };
   addEventListener("keydown", listen, true);
   return () => removeEventListener("keydown", listen, true);

@@ -4,6 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { text } from "../../base/language.js";
 import { fold } from "../../base/layout.js";
 import { toast } from "../../base/toasts.js";
+import { download } from "../../base/transfer.js";
 import { Assessment } from "./assessment/assessment.js";
 import { FindingList } from "./assessment/finding-list.js";
 import { Build } from "./build/build.js";
@@ -87,6 +88,12 @@ export class Solution {
   findLanguage() {
     const source = this.code.text.peek().slice(0, LARGEST_SOURCE_MEGABYTES * 2 ** 20);
     return this.#workspace.engine.call("documents.source_language", source);
+  }
+
+  async save() {
+    const bytes = await this.#workspace.engine.call("files.source_bytes", this.code.text.peek());
+    const { extension } = LANGUAGES[await this.findLanguage()];
+    download(`${this.problem}.${extension}`, new Blob([bytes.slice()], { type: "text/plain" }));
   }
 
   /** Runs the kept tests, then the test set, then the search. */

@@ -16,12 +16,15 @@ class Rejection(NamedTuple):
     fix: Change | None = None
 
 
-def call(method: str, arguments_json: str) -> tuple[str, "list[array[int]]"]:
-    """Run "module.function" of this package. The reply has either a `value` or a `refusal`."""
+def call(method: str, arguments_json: str, *file: bytes) -> tuple[str, "list[array[int]]"]:
+    """Run "module.function" of this package. The reply has either a `value` or a `refusal`.
+
+    A first argument of bytes comes apart from the JSON, as `file`.
+    """
     module, function = method.split(".")
     target = getattr(import_module(f"{__name__}.{module}"), function)
     try:
-        return encode({"value": apply(target, json.loads(arguments_json))})
+        return encode({"value": apply(target, json.loads(arguments_json), *file)})
     except InputError as error:
         return encode({"refusal": Rejection(error.message, error.span, error.fix)})
     except FrostboardError as error:

@@ -1,10 +1,12 @@
-"""Opened files as text, by the same rule as on the command line."""
+"""Opened files as text, by the same rules as on the command line."""
 
-from binascii import a2b_base64
 from typing import NamedTuple
 
 from frostboard.app.identify import Identity, identify
+from frostboard.core.sources import UNDECODED, source_bytes, source_text
 from frostboard.core.tokens import decode
+
+__all__ = ["source_bytes", "source_text"]
 
 
 class Opened(NamedTuple):
@@ -12,15 +14,19 @@ class Opened(NamedTuple):
     identity: Identity
 
 
-def read(base64: str) -> str:
-    """Source code or an output, which may well have some GBK in it."""
-    return decode(a2b_base64(base64), "replace")
+def output_text(data: bytes) -> str:
+    """A console may have added some GBK to it."""
+    return decode(data, "replace")
 
 
-def read_any(base64: str, open_problem: str) -> Opened:
+def read_any(data: bytes, open_problem: str) -> Opened:
     """Only source code may be unclean. In one call, since a large text is slow to cross."""
-    text = read(base64)
+    text = source_text(data)
     identity = identify(text, open_problem)
-    if "\ufffd" in text and identity.kind != "source":
-        text = decode(a2b_base64(base64))
+    if identity.kind != "source" and not text.isascii() and UNDECODED.search(text):
+        decode(data)  # raises, with the place of the first such byte
     return Opened(text, identity)
+
+
+def reopen_as_gbk(source: str) -> str:
+    return source_bytes(source).decode("gb18030", "surrogateescape")

@@ -55,11 +55,14 @@ def run_stress(
         assessment = Assessment(find_checker(problem_id), submission)
         with suppress(KeyboardInterrupt):  # it ends the search early, with what has been found
             driver.drive(assessment, built, lambda: terminal.show_progress(assessment))
+        terminal.clear_progress()
+        terminal.show_remarks(str(solution), assessment.remarks)
         status = _conclude(assessment, out, terminal)
     if is_refused(remarks):
         terminal.show_refusal()
         return WRONG_ANSWER
-    return status
+    fails = any(remark.kind == "judge" for remark in assessment.remarks)
+    return WRONG_ANSWER if fails else status
 
 
 def remarks_on(built: Build, problem_id: str) -> list[Remark]:

@@ -1,6 +1,7 @@
 """Builds a source file as the judge would, with this machine's tools, in a temporary folder."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,14 +9,18 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from functools import cached_property
+from math import inf
 from pathlib import Path
 
-from frostboard.app.commands.process import run_process
+from frostboard.app.commands.opened_files import blame, find_openings, own_lines
+from frostboard.app.commands.process import as_file, run_on_file, run_process
 from frostboard.app.commands.usage import STACK_BYTES
 from frostboard.checking.remarks import SourceLanguage
-from frostboard.checking.runs import MEMORY_LIMIT, RunResult
+from frostboard.checking.runs import Job, RunResult, RunWarning, Status
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
+from frostboard.core.sources import source_text
 from frostboard.core.tokens import read_file
 
 NOT_SANDBOXED = Text(
@@ -32,17 +37,23 @@ _LANGUAGES: dict[str, SourceLanguage] = {
     ".cxx": "cpp",
     ".py": "python",
 }
-# The author picks the standard at the judge, so a program may be written for either of these.
-_STANDARDS = ("c++14", "c++2a")
+# The author picks the standard at the judge. Older compilers know the later ones only by these
+# names, and Dev-C++'s GCC 4.9 knows only the first.
+_STANDARDS = ("c++14", "c++1z", "c++2a")
+_FLAGS = ("-O2", "-fno-asm", "-DONLINE_JUDGE", "-fsigned-char", "-idirafter", ".")
+_MISSING_RETURN = re.compile(r"missing return in line (\d+)")  # see supplied/
+_SUPPLIED = Path(__file__).with_name("supplied")
+_ERROR = re.compile(r"^\S.*:\d+: (?:fatal )?error: ", re.MULTILINE)
 # These systems fix the size of the stack when a program is linked.
 _STACK_FLAGS = {
     "darwin": [f"-Wl,-stack_size,{STACK_BYTES:#x}"],
     "win32": [f"-Wl,--stack,{STACK_BYTES}"],
 }
 _CHECK_SYNTAX = """
+from importlib.util import decode_source
 try:
-    compile(open("solution.py", "rb").read(), "solution.py", "exec")
-except (SyntaxError, ValueError) as error:
+    compile(decode_source(open("solution.py", "rb").read()), "solution.py", "exec")
+except (SyntaxError, ValueError, LookupError) as error:
     line, said = getattr(error, "lineno", None) or 1, getattr(error, "msg", error)
     raise SystemExit(f"solution.py:{line}:1: error: {type(error).__name__}: {said}")
 """
@@ -54,13 +65,41 @@ class Build:
     source: str
     log: str  # the compiler's words, as "solution.cpp:line:column: error: message"
     command: Sequence[str] | None  # None after a compile error
-    folder: Path | None  # to run it in
+    folder: Path | None  # None for a command, which runs where the user is
 
-    def run(
-        self, text: str, time_limit: float, output_cap: int, memory_limit: int = MEMORY_LIMIT
-    ) -> RunResult:
+    preprocessed: str = ""  # for Python, the source without comments
+
+    @cached_property
+    def openings(self) -> list[RunWarning]:
+        return find_openings(own_lines(self.preprocessed))
+
+    def run(self, job: Job) -> RunResult:
         assert self.command is not None
-        return run_process(self.command, text, time_limit, output_cap, memory_limit, self.folder)
+        limits = job.time_limit, job.output_cap, job.memory_limit
+        if self.folder is None:
+            return run_process(self.command, job.input, *limits)
+        with (
+            tempfile.TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as name,
+            as_file("" if job.files else job.input) as source,
+        ):
+            if job.files:
+                Path(name, f"{job.files}.in").write_bytes(job.input.encode())
+            result = run_on_file(self.command, source, *limits, Path(name))
+            if job.files:
+                out = Path(name, f"{job.files}.out")
+                written = out.read_bytes()[: job.output_cap + 1] if out.is_file() else b""
+                result = result._replace(output=written.decode(errors="replace"))
+            has_read = os.lseek(source.fileno(), 0, os.SEEK_CUR) > 0
+            present = [file.name for file in Path(name).iterdir()]
+        if result.status is Status.CRASH and (ended := _MISSING_RETURN.search(result.message)):
+            return result._replace(warnings=(RunWarning("no-return", int(ended[1])),))
+        if result.status is Status.CRASH and "No module named 'numpy'" in result.message:
+            warnings = (RunWarning("numpy", result.last_line),)
+            return result._replace(status=Status.NOT_JUDGED, warnings=warnings)
+        own = (f"{job.files}.in", f"{job.files}.out")
+        others = [each for each in self.openings if each.detail not in own]
+        blamed = blame(others, present, has_read=has_read, has_printed=bool(result.output))
+        return result._replace(warnings=() if job.files and result.output else blamed)
 
 
 def build(path: str | Path) -> AbstractContextManager[Build]:
@@ -82,37 +121,50 @@ def read_source(path: str | Path) -> tuple[bytes, SourceLanguage]:
 def build_source(data: bytes, language: SourceLanguage) -> Iterator[Build]:
     with tempfile.TemporaryDirectory(prefix="frostboard-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        command, log = (_build_cpp if language == "cpp" else _build_python)(data, folder)
-        yield Build(language, data.decode(errors="replace"), log, command, folder)
+        yield (_build_cpp if language == "cpp" else _build_python)(data, folder)
 
 
-def _build_cpp(data: bytes, folder: Path) -> tuple[list[str] | None, str]:
+def _build_cpp(data: bytes, folder: Path) -> Build:
     compiler = shutil.which("g++") or shutil.which("clang++")
     if compiler is None:
         raise FrostboardError(_NO_COMPILER)
     (folder / "solution.cpp").write_bytes(data)
-    flags = ["-O2", "-DONLINE_JUDGE", *_STACK_FLAGS.get(sys.platform, [])]
+    (folder / "bits").mkdir()
+    for name in ("bits/stdc++.h", "missing_return.cpp"):
+        shutil.copyfile(_SUPPLIED / name, folder / name)
+    logs = []
     for standard in _STANDARDS:
-        command = [compiler, f"-std={standard}", *flags, "-o", "solution.exe", "solution.cpp"]
-        is_built, log = _call(command, folder)
-        if is_built:
-            return [str(folder / "solution.exe")], log
-    return None, log
+        call = [compiler, f"-std={standard}", *_FLAGS, "solution.cpp"]
+        made = _call([*call, "-fsanitize=return", "-c", "-o", "solution.o"], folder)
+        if made.returncode:
+            logs.append(made.stderr)
+            continue
+        link = [compiler, "solution.o", "missing_return.cpp", "-o", "solution.exe"]
+        made = _call([*link, *_STACK_FLAGS.get(sys.platform, [])], folder)
+        command = None if made.returncode else [str(folder / "solution.exe")]
+        preprocessed = _call([*call, "-E"], folder).stdout
+        return Build("cpp", source_text(data), made.stderr, command, folder, preprocessed)
+    # Of the standard that came closest. One that the compiler does not know has no error in a line.
+    log = min(logs, key=lambda log: len(_ERROR.findall(log)) or inf)
+    return Build("cpp", source_text(data), log, None, folder)
 
 
-def _build_python(data: bytes, folder: Path) -> tuple[list[str] | None, str]:
+def _build_python(data: bytes, folder: Path) -> Build:
     (folder / "solution.py").write_bytes(data)
-    is_sound, log = _call([sys.executable, "-X", "utf8", "-ISc", _CHECK_SYNTAX], folder)
-    return [sys.executable, "-X", "utf8", "solution.py"] if is_sound else None, log
+    python, source = [sys.executable, "-X", "utf8"], source_text(data)
+    checked = _call([*python, "-ISc", _CHECK_SYNTAX], folder)
+    command = None if checked.returncode else [*python, str(folder / "solution.py")]
+    return Build("python", source, checked.stderr, command, folder, re.sub(r"#.*", "", source))
 
 
-def _call(command: list[str], folder: Path) -> tuple[bool, str]:
+def _call(command: list[str], folder: Path) -> subprocess.CompletedProcess[str]:
     # In English, since the log is read by its words.
-    done = subprocess.run(
+    return subprocess.run(
         command,
         cwd=folder,
         env={**os.environ, "LC_ALL": "C"},
         stdin=subprocess.DEVNULL,
         capture_output=True,
+        encoding="utf-8",
+        errors="replace",
     )
-    return done.returncode == 0, done.stderr.decode(errors="replace")

@@ -24,9 +24,7 @@ class Driver(ExitStack):
             show()
             job = assessment.jobs[0]
             built = solution if job.program == "solution" else self._yardstick(solution.language)
-            assessment.resume(
-                [built.run(job.input, job.time_limit, job.output_cap, job.memory_limit)]
-            )
+            assessment.resume([built.run(job)])
 
     def _yardstick(self, language: SourceLanguage) -> Build:
         if language not in self._yardsticks:

@@ -45,7 +45,7 @@ def run_judge(
             students.append(Student(path, scoreboard))
             if csv:
                 continue
-            terminal.show_remarks(path, remarks)
+            terminal.show_remarks(path, [*remarks, *assessment.remarks])
             if built.command is None:
                 terminal.show_compile_error(built.log, path)
             if len(paths) == 1:

@@ -6,7 +6,8 @@ import shutil
 import signal
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Event, Thread
 from typing import IO
@@ -26,6 +27,7 @@ _KEPT_ERROR_BYTES = 4096
 _POLL_SECONDS = 0.025
 # However busy the machine, a program that wants to run gets some CPU time within this long.
 _IDLE_SECONDS = 10.0
+_FILE_TOO_LARGE = -25  # killed by SIGXFSZ
 _WINDOWS_STACK_OVERFLOW = 0xC00000FD
 _WINDOWS_FAULTS = 0xC0000000
 
@@ -36,15 +38,39 @@ def run_process(
     time_limit: float,
     output_cap: int,
     memory_limit: int = MEMORY_LIMIT,
-    folder: Path | None = None,
 ) -> RunResult:
-    """Run `command` with `text` as its input. Raises FrostboardError if it cannot be started.
+    with as_file(text) as source:
+        return run_on_file(command, source, time_limit, output_cap, memory_limit, None)
 
-    The time limit is on CPU time, so that a busy machine changes no result.
+
+@contextmanager
+def as_file(text: str) -> Iterator[IO[bytes]]:
+    """An input is a file, as at a judge: a program may seek in it, or never read it."""
+    with tempfile.TemporaryFile() as source:
+        source.write(text.encode())
+        source.seek(0)
+        yield source
+
+
+def run_on_file(
+    command: Sequence[str],
+    source: IO[bytes],
+    time_limit: float,
+    output_cap: int,
+    memory_limit: int,
+    folder: Path | None,
+) -> RunResult:
+    """Run `command` with `source` as its input. Raises FrostboardError if it cannot be started.
+
+    The time limit is on CPU time, so that a busy machine changes no result. What it writes to
+    files in `folder` counts against `output_cap` too.
     """
     output, errors = bytearray(), bytearray()
-    tree = _start(command, text, folder)
-    watch = _Watch(tree, Usage(time_limit, memory_limit))
+    room = _bytes_in(folder) + output_cap
+    if shutil.which(command[0]) is None:
+        raise FrostboardError(_cannot_start(command[0]))
+    tree = ProcessTree(command, source, folder, {**os.environ, "ONLINE_JUDGE": "luogu"})
+    watch = _Watch(tree, Usage(time_limit, memory_limit), lambda: _bytes_in(folder) > room)
 
     def keep_output(chunk: bytes) -> None:
         output.extend(chunk[: output_cap + 1 - len(output)])
@@ -67,7 +93,7 @@ def run_process(
 
     usage = usage.at_least(watch.usage)
     message, calls = "", tuple[Call, ...]()
-    if len(output) > output_cap:
+    if len(output) > output_cap or _bytes_in(folder) > room or code == _FILE_TOO_LARGE:
         status = Status.OUTPUT_LIMIT
     elif usage.memory > memory_limit:
         status = Status.MEMORY_LIMIT
@@ -85,13 +111,14 @@ def run_process(
 class _Watch(Thread):
     """Kills a tree that passes a limit, or that only waits."""
 
-    def __init__(self, tree: ProcessTree, limit: Usage) -> None:
+    def __init__(self, tree: ProcessTree, limit: Usage, is_full: Callable[[], bool]) -> None:
         super().__init__(daemon=True)
         self.ended = Event()
         self.usage = Usage()
         self.is_idle = False
         self._tree = tree
         self._limit = limit
+        self._is_full = is_full
 
     def run(self) -> None:
         # Polls are counted, not the clock: a stall of the whole machine is then a single one.
@@ -100,19 +127,17 @@ class _Watch(Thread):
             before, self.usage = self.usage, self.usage.at_least(self._tree.usage())
             idle_polls = idle_polls + 1 if self.usage.seconds == before.seconds else 0
             self.is_idle = idle_polls * _POLL_SECONDS >= _IDLE_SECONDS
-            if self.is_idle or self._limit.at_least(self.usage) != self._limit:
+            if self.is_idle or self._is_full() or self._limit.at_least(self.usage) != self._limit:
                 self._tree.kill()
                 return
 
 
-def _start(command: Sequence[str], text: str, folder: Path | None) -> ProcessTree:
-    if shutil.which(command[0]) is None:
-        raise FrostboardError(_cannot_start(command[0]))
-    # A file, as at a judge: a program may seek in it, or never read it, and nothing blocks.
-    with tempfile.TemporaryFile() as source:
-        source.write(text.encode())
-        source.seek(0)
-        return ProcessTree(command, source, folder, {**os.environ, "ONLINE_JUDGE": "luogu"})
+def _bytes_in(folder: Path | None) -> int:
+    total = 0
+    with suppress(OSError):  # the program has just removed a file
+        for file in folder.rglob("*") if folder else ():
+            total += file.stat().st_size
+    return total
 
 
 def _cannot_start(program: str) -> Text:

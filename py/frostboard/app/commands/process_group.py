@@ -16,6 +16,7 @@ assert sys.platform != "win32"
 
 
 _MEMORY_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
+_LARGEST_FILE_BLOCKS = 1 << 17  # 64 MB
 
 
 class ProcessTree:
@@ -30,7 +31,10 @@ class ProcessTree:
         # asks for more, since macOS refuses that to Python.
         hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
         stack = STACK_BYTES if hard == resource.RLIM_INFINITY else min(STACK_BYTES, hard)
-        shell = ["/bin/sh", "-c", f'ulimit -c 0; ulimit -S -s {stack >> 10}; exec "$@"', "sh"]
+        limits = f"ulimit -c 0; ulimit -S -s {stack >> 10};"
+        # A command without a folder may be a script that compiles, so its files are not limited.
+        limits += f"ulimit -f {_LARGEST_FILE_BLOCKS};" if folder else ""
+        shell = ["/bin/sh", "-c", f'{limits} exec "$@"', "sh"]
         self.process = Popen(
             [*shell, *command],
             stdin=source,

@@ -16,7 +16,9 @@ _CREATE_SUSPENDED, _CREATE_NEW_PROCESS_GROUP = 0x4, 0x200
 _NO_ERROR_DIALOGS = 0x1 | 0x2  # SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX
 # PROCESS_TERMINATE | VM_READ | SET_QUOTA | QUERY_INFORMATION | SUSPEND_RESUME
 _ACCESS = 0x1 | 0x10 | 0x100 | 0x400 | 0x800
-_BASIC_ACCOUNTING = 1
+_BASIC_ACCOUNTING, _PROCESS_ID_LIST = 1, 3
+_MOST_PROCESSES = 64
+_TWO_DWORDS = 8 // ctypes.sizeof(ctypes.c_size_t)  # as an index into an array of size_t
 _TICKS_PER_SECOND = 10**7
 
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
@@ -45,9 +47,11 @@ class ProcessTree:
             creationflags=flags,
         )
         self._job = HANDLE(_kernel.CreateJobObjectW(None, None))
-        self._handle = HANDLE(_kernel.OpenProcess(_ACCESS, False, self.process.pid))
-        _kernel.AssignProcessToJobObject(self._job, self._handle)
-        ctypes.WinDLL("ntdll").NtResumeProcess(self._handle)
+        # By process id. An open handle keeps the peak of a process that has ended.
+        self._handles: dict[int, HANDLE] = {}
+        handle = self._open(self.process.pid)
+        _kernel.AssignProcessToJobObject(self._job, handle)
+        ctypes.WinDLL("ntdll").NtResumeProcess(handle)
 
     def usage(self) -> Usage:
         # JOBOBJECT_BASIC_ACCOUNTING_INFORMATION starts with the user and kernel times.
@@ -55,11 +59,16 @@ class ProcessTree:
         _kernel.QueryInformationJobObject(
             self._job, _BASIC_ACCOUNTING, times, ctypes.sizeof(times), None
         )
-        # PROCESS_MEMORY_COUNTERS has two DWORDs, and then the peak working set.
-        peak = 8 // ctypes.sizeof(ctypes.c_size_t)
-        counters = (ctypes.c_size_t * (peak + 8))()
-        _kernel.K32GetProcessMemoryInfo(self._handle, counters, ctypes.sizeof(counters))
-        return Usage((times[0] + times[1]) / _TICKS_PER_SECOND, counters[peak])
+        # All of its processes count, since a venv's python.exe is only a launcher. The job's own
+        # peak would not do: that is memory which was reserved, and not which was touched.
+        ids = (ctypes.c_size_t * (_TWO_DWORDS + _MOST_PROCESSES))()
+        _kernel.QueryInformationJobObject(
+            self._job, _PROCESS_ID_LIST, ids, ctypes.sizeof(ids), None
+        )
+        for process_id in filter(None, ids[_TWO_DWORDS:]):
+            self._open(process_id)
+        memory = sum(map(_peak_memory, list(self._handles.values())))
+        return Usage((times[0] + times[1]) / _TICKS_PER_SECOND, memory)
 
     def wait(self) -> tuple[int, Usage]:
         return self.process.wait(), self.usage()
@@ -71,6 +80,18 @@ class ProcessTree:
     def close(self) -> None:
         self.kill()
         self.process.wait()
-        handles, self._job, self._handle = (self._job, self._handle), HANDLE(), HANDLE()
+        handles, self._job, self._handles = (self._job, *self._handles.values()), HANDLE(), {}
         for handle in handles:
             _kernel.CloseHandle(handle)
+
+    def _open(self, process_id: int) -> HANDLE:
+        if process_id not in self._handles:
+            self._handles[process_id] = HANDLE(_kernel.OpenProcess(_ACCESS, False, process_id))
+        return self._handles[process_id]
+
+
+def _peak_memory(process: HANDLE) -> int:
+    # In PROCESS_MEMORY_COUNTERS, the peak working set follows two DWORDs.
+    counters = (ctypes.c_size_t * (_TWO_DWORDS + 8))()
+    _kernel.K32GetProcessMemoryInfo(process, counters, ctypes.sizeof(counters))
+    return int(counters[_TWO_DWORDS])

@@ -15,6 +15,7 @@ from frostboard.checking.remarks.refusals import refused_cpp
 from frostboard.checking.remarks.remark import Kind, Remark, line_at
 from frostboard.checking.remarks.warnings import remark_on
 from frostboard.core.messages import Text
+from frostboard.core.sources import UNDECODED
 
 __all__ = ["Remark", "SourceLanguage", "is_refused", "remark_on", "review"]
 
@@ -41,12 +42,12 @@ def review(
         return [Remark("error", None, messages.NOT_TEXT)]
     if log and language == "python" and _OTHER_LANGUAGE.search(source):
         return [Remark("error", None, messages.OTHER_LANGUAGE)]
+    if log and language == "python" and (byte := UNDECODED.search(source)):
+        return [Remark("error", line_at(source, byte.start()), messages.NOT_UTF8)]
     scans = (scan_cpp, refused_cpp) if language == "cpp" else (scan_python,)
     remarks = [*read_log(log, source), *(remark for scan in scans for remark in scan(source))]
     for offset, doubt in doubts:
         line = None if offset is None else line_at(source, offset)
         remarks.append(Remark("problem", line, doubt))
-    if "\ufffd" in source:
-        remarks.append(Remark("browser", line_at(source, source.index("\ufffd")), messages.GARBLED))
     order = get_args(Kind)
     return sorted(dict.fromkeys(remarks), key=lambda each: (order.index(each.kind), each.line or 0))

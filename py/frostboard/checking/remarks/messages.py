@@ -16,9 +16,11 @@ NOT_TEXT = Text(
 OTHER_LANGUAGE = (
     Text("The page runs only Python and C++.", "网页只能运行 Python 和 C++。") + _USE_COMMAND_LINE
 )
-GARBLED = Text(
-    "The file is not UTF-8 (probably GBK), so its comments look garbled here. It runs the same.",
-    "文件不是 UTF-8 编码（多半是 GBK），所以注释在这里显示为乱码，但不影响运行。",
+NOT_UTF8 = Text(
+    "Python reads a source as UTF-8, and this line is not. Save the file as UTF-8, or make its "
+    "first line `# coding: gbk`.",
+    "Python 按 UTF-8 读取源代码，而这一行不是 UTF-8。请把文件另存为 UTF-8，"
+    "或在第一行写上 `# coding: gbk`。",
 )
 NO_MAIN = Text("There is no `main` function.", "没有找到 `main` 函数。")
 NO_CATCHING = (
@@ -65,6 +67,15 @@ WINDOWS_FORMAT = Text(
 )
 # By the kind of a run's warning.
 NOT_JUDGED = {
+    "numpy": Text(
+        "Luogu has `numpy`, and this Python has not. Use `frostboard judge` where it is installed.",
+        "洛谷有 `numpy`，这里的 Python 没有。请在装有它的电脑上使用 `frostboard judge`。",
+    ),
+    "system": Text(
+        'This calls on the operating system, as `system("pause")` does. What a judge makes of that '
+        "cannot be known here. Remove it.",
+        '这里调用了操作系统（比如 `system("pause")`），评测机会怎样处理无法确定，请删掉。',
+    ),
     "deep": Text(
         "The program ran out of stack, and a judge's stack may be deeper than this one.",
         "程序栈溢出了，而评测机的栈可能比这里的深。",
@@ -102,16 +113,6 @@ def mixed_io(stream: str) -> Text:
         "on a judge, though not in the browser. Use only one of them.",
         f"关闭同步后混用 `{stream}` 和 `{function}` 等函数，在评测机上顺序会错乱"
         "（浏览器里不会）。请只用其中一种。",
-    )
-
-
-def not_standard(package: str) -> Text:
-    return (
-        Text(
-            f"The browser has only Python's standard library, so no `{package}`.",
-            f"浏览器里只有 Python 标准库，没有 `{package}`。",
-        )
-        + _USE_COMMAND_LINE
     )
 
 

@@ -1,7 +1,6 @@
 """Habits that show in Python source without running it."""
 
 import ast
-import sys
 from collections.abc import Iterator
 
 from frostboard.checking.remarks import messages
@@ -12,27 +11,13 @@ from frostboard.checking.remarks.remark import Remark
 def scan_python(source: str) -> Iterator[Remark]:
     try:
         tree = ast.parse(source)
-    except (SyntaxError, RecursionError, MemoryError):
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
         return
     yield from refused_python(source, tree)
     for node in _unguarded(tree):
         match node:
             case ast.Call(ast.Name("input"), [ast.Constant(str(prompt))]) if prompt:
                 yield Remark("judge", node.lineno, messages.PROMPT)
-            case ast.Call(ast.Name("open"), [ast.Constant(str(path)), *_]) if path[:5] != "/dev/":
-                yield Remark("judge", node.lineno, messages.OPENS_FILE)
-            case ast.Call(ast.Attribute(ast.Name("os"), "system")):
-                yield Remark("judge", node.lineno, messages.WARNED["system"])
-            case ast.Import(aliases):
-                yield from _not_standard([alias.name for alias in aliases], node.lineno)
-            case ast.ImportFrom(str(module)):
-                yield from _not_standard([module], node.lineno)
-
-
-def _not_standard(modules: list[str], line: int) -> Iterator[Remark]:
-    for module in modules:
-        if (package := module.partition(".")[0]) not in sys.stdlib_module_names:
-            yield Remark("unjudged", line, messages.not_standard(package))
 
 
 def _unguarded(tree: ast.AST) -> Iterator[ast.AST]:

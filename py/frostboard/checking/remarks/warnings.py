@@ -7,6 +7,10 @@ from frostboard.core.messages import Text
 
 
 def remark_on(warning: RunWarning) -> Remark:
+    if failing := {"file": messages.OPENS_FILE, "no-return": messages.MISSING_RETURN}.get(
+        warning.kind
+    ):
+        return Remark("judge", warning.line, failing)
     if warning.kind in messages.NOT_JUDGED:
         return Remark("unjudged", warning.line, messages.NOT_JUDGED[warning.kind])
     return Remark("undefined", warning.line, _describe(warning.kind, warning.detail))

@@ -5,6 +5,7 @@ import { classHighlighter } from "@lezer/highlight";
 import { text } from "../../../base/language.js";
 import { prepareCpp } from "../../../sandbox/cpp.js";
 import { preparePython } from "../../../sandbox/python.js";
+import { solvingEngine } from "./engine.js";
 
 /** @typedef {keyof typeof LANGUAGES} SourceLanguage */
 
@@ -16,7 +17,9 @@ export const LANGUAGES = {
   python: {
     extension: "py",
     syntax: [pythonLanguage, COLOURS],
-    prepare: preparePython,
+    /** @type {typeof prepareCpp} */
+    prepare: (source, options) =>
+      preparePython(solvingEngine().call("files.source_bytes", source), options),
     fetching: text("Loading Python", "正在加载 Python"),
     compiling: text("Starting Python", "正在启动 Python"),
   },

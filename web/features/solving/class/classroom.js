@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { text } from "../../../base/language.js";
 import { Refusal } from "../../../engine/client.js";
-import { readFile } from "../../../engine/files.js";
+import { readSource } from "../../../engine/files.js";
 import { hasCompiler } from "../../../sandbox/cpp.js";
 import { SOURCE_FILE } from "../../../workspace/receiving.js";
 import { Assessment } from "../assessment/assessment.js";
@@ -143,7 +143,7 @@ export class Classroom {
     if (!SOURCE_FILE.test(file.name)) obstacle.value = NOT_SOURCE;
     else if (file.size > LARGEST_SOURCE_MEGABYTES * 2 ** 20) obstacle.value = TOO_LARGE;
     if (obstacle.peek()) return null;
-    return readFile(this.#engine, file).catch((error) => {
+    return readSource(this.#engine, file).catch((error) => {
       obstacle.value = error instanceof Refusal ? error.text : UNREADABLE;
       return null;
     });

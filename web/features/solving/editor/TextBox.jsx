@@ -2,22 +2,21 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { FileButton } from "../../../base/controls.jsx";
 import { say, text } from "../../../base/language.js";
 import { toast } from "../../../base/toasts.js";
-import { readFile } from "../../../engine/files.js";
 import { firstOf } from "../../../workspace/receiving.js";
 import "./editor.css";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Editor } from "./editor.js" */
-/** @typedef {import("../../../workspace/parts.js").ProblemCalls["engine"]} Engine */
 
 /**
  * An editor, under a bar that also opens a file into it.
- * @param {{ engine: Engine, editor: Editor, testId: string, megabytes: number,
+ * @param {{ read: (file: File) => Promise<string>, editor: Editor,
+ *   testId: string, megabytes: number,
  *   size: "whole" | "full" | "small", onSeveral?: (files: File[]) => void,
  *   menu?: ComponentChildren, children: ComponentChildren }} props
  *   `megabytes` is the largest file it takes.
  */
-export function TextBox({ engine, editor, testId, megabytes, size, onSeveral, menu, children }) {
+export function TextBox({ read, editor, testId, megabytes, size, onSeveral, menu, children }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   const { readOnly } = editor.view.state;
 
@@ -25,7 +24,7 @@ export function TextBox({ engine, editor, testId, megabytes, size, onSeveral, me
   const take = async (files) => {
     if (onSeveral && files.length > 1) return onSeveral(files);
     const file = firstOf(files);
-    if (file.size <= megabytes * 2 ** 20) return editor.receive(readFile(engine, file));
+    if (file.size <= megabytes * 2 ** 20) return editor.receive(read(file));
     toast(
       text(
         `That file is larger than ${megabytes} MB, which is the limit here.`,

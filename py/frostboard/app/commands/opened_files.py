@@ -1,0 +1,39 @@
+"""Which line is to blame when a program has used a file in place of a standard stream."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from frostboard.checking.runs import RunWarning
+
+_OPENING = re.compile(r"(?:\b(?:fre|f)?open|fstream\s+\w+)\s*[({]([^;]*)")
+_NO_FILE = re.compile(r"/dev/|stderr|^\s*(\d|NULL|__null|nullptr)")
+_STRING = re.compile(r"""["']([^"']*)["']""")
+
+
+def own_lines(preprocessed: str) -> Iterator[tuple[int, str]]:
+    number, is_own = 1, True
+    for line in preprocessed.split("\n"):
+        if marker := re.match(r'# (\d+) "(.*)"', line):
+            number, is_own = int(marker[1]), marker[2] == "solution.cpp"
+        elif is_own:
+            yield number, line
+            number += 1
+
+
+def find_openings(lines: Iterable[tuple[int, str]]) -> list[RunWarning]:
+    """`lines` are numbered, and have no comments. A name that is computed is left empty."""
+    return [
+        RunWarning("file", number, "".join(_STRING.findall(arguments.partition(",")[0])))
+        for number, line in lines
+        for arguments in _OPENING.findall(line)
+        if not _NO_FILE.search(arguments)
+    ]
+
+
+def blame(
+    openings: Sequence[RunWarning], present: Sequence[str], *, has_read: bool, has_printed: bool
+) -> tuple[RunWarning, ...]:
+    """`present` are the names of the files that are there after a run."""
+    missed = [each for each in openings if each.detail not in present and not has_read]
+    written = [each for each in openings if each.detail in present and not has_printed]
+    return (*missed[:1], *written[:1])
