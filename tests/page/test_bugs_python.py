@@ -173,6 +173,32 @@ except OSError, ValueError: pass
     bugs.stop(page)
 
 
+def test_a_gbk_file_keeps_its_bytes_and_runs_as_python_would_run_it(open_page):
+    page = bugs.open_panel(open_page(BOARD))
+    source = """import os  # 冰雪小屋
+try: open("chess.in")
+except OSError: os.system("pause")
+"""
+
+    def saved():
+        with page.expect_download() as download:
+            page.keyboard.press("ControlOrMeta+s")
+        return download.value.path().read_bytes()
+
+    page.get_by_test_id("solution-file").set_input_files(
+        {"name": "a.py", "mimeType": "text/plain", "buffer": source.encode("gbk")}
+    )
+    page.get_by_test_id("run-solution").click()
+    expect(page.get_by_test_id("remarks-error")).to_contain_text("Line 1Python", **bugs.PATIENCE)
+    assert saved() == source.encode("gbk")
+    page.get_by_test_id("reopen-as-gbk").click()
+    expect(page.get_by_test_id("solution")).to_contain_text("冰雪小屋")
+    assert saved() == source.encode()
+    page.get_by_test_id("run-solution").click()
+    expect(page.get_by_test_id("remarks-unjudged")).to_contain_text("Line 3", **bugs.PATIENCE)
+    expect(page.get_by_test_id("remarks-judge")).to_contain_text("Line 2")
+
+
 def test_a_solution_has_no_network_and_no_storage_and_can_be_terminated(open_page, host):
     page = bugs.open_panel(open_page(allow_errors=["from-solution"]))
     target = f"{host.url}from-solution"
