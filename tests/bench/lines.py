@@ -35,7 +35,7 @@ class Outcome(NamedTuple):
 
 def examine(one, sighting):
     version, fault, finding = sighting
-    run = one.traced(version, finding.test.input)
+    run = one.traced(version, finding.test.input, finding)
     leads = [lead.line for lead in run.report.leads][:MOST_LEADS]
     ran = set(run.recorded.lined_up.record.lines) or set(range(version.source.count("\n")))
 

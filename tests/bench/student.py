@@ -17,7 +17,7 @@ from frostboard.checking.timing import Allowance
 from tests.bench.faulty import Fault, Version
 from tests.checking.driver import faults, shared_checker
 from tests.sandbox.page_compiler import page_compiler
-from tests.tracing.recording import Traced, cpp_program, python_program
+from tests.tracing.recording import Traced, cpp_program, in_hand, python_program
 
 _CACHE = ROOT / ".cache" / "lines"
 _ALLOWANCE = Allowance(seconds=2)
@@ -66,14 +66,16 @@ class Student:
             assessment.resume([run(version, assessment.jobs[0].input)])
         return assessment
 
-    def traced(self, version, text):
+    def traced(self, version, text, finding=None):
         def run(job):
             def record():
                 return self.program(version)(job.input, job.record)
 
             return self._remembered("records", (version.source, job.input, job.record), record)
 
-        return Traced(version.problem, self.program(version), text, run)
+        return Traced(
+            version.problem, self.program(version), text, run, finding and in_hand(finding)
+        )
 
     def failures(self, version, text):
         case = shared_checker(version.problem).read(text)

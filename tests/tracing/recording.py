@@ -13,6 +13,7 @@ from frostboard.app.registry import find_checker
 from frostboard.checking.runs import Call, RecordPlan, RunResult, RunWarning, Status
 from frostboard.checking.timing import Allowance
 from frostboard.tracing.record.moments import MOST_MOMENTS
+from frostboard.tracing.recorded_run import InHand
 from tests.checking.mutants import cpu_limit
 from web.sandbox.record.python import recorder
 
@@ -108,12 +109,21 @@ def small_inputs(problem):
     return sorted((text for text in texts if len(text) <= _LONGEST_INPUT), key=len)
 
 
+def in_hand(finding):
+    """As the page tells a run which finding it is to explain."""
+    judgement = finding.card.judgement
+    rule = judgement.rule.id if judgement.likely_mistake and judgement.rule else None
+    return InHand(finding.test.fault.signature.symptom, rule)
+
+
 class Traced:
     """One input, run as the page does it. It passes questions on to the bridge with its handle."""
 
-    def __init__(self, problem, program, text, run_job=None):
+    def __init__(self, problem, program, text, run_job=None, finding=None):
         run_job = run_job or (lambda job: program(job.input, job.record))
-        request = tracing.RunRequest(problem, program.build, program.source, text, _ALLOWANCE)
+        request = tracing.RunRequest(
+            problem, program.build, program.source, text, _ALLOWANCE, finding
+        )
         self.handle, jobs, _ = tracing.start(request)
         self.source, self.jobs, self.reports = program.source, [], []
         while jobs:

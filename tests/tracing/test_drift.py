@@ -176,11 +176,11 @@ def test_no_drift_is_claimed_inside_the_roof():
     assert (report.drift, report.difference.position.step) == (None, report.commands)
 
 
-def test_a_line_put_together_in_pieces_leads_to_its_last_piece(cpp):
+def test_a_line_put_together_in_pieces_leads_to_one_of_them(cpp):
     source = STYLES["ice_structs.cpp"].source
     report = Traced("ice", cpp(source), HOUSE).report
     made = [row.made for row in report.rows if "BROKEN" in row.theirs]
-    assert ["BROKEN" in source.splitlines()[place.line - 1] for place in made] == [True]
+    assert ["REMOVED AN" in source.splitlines()[place.line - 1] for place in made] == [True]
 
 
 def test_a_stock_that_is_never_right_is_known_by_being_printed():
@@ -189,21 +189,23 @@ def test_a_stock_that_is_never_right_is_known_by_being_printed():
 
 
 @pytest.mark.parametrize("direction", range(8))
-def test_any_wrong_direction_is_a_drift_of_frost_that_leads_to_the_table(direction):
+def test_any_wrong_direction_is_a_drift_of_frost_at_its_write(direction):
     rows = [-1, -1, 0, 1, 1, 1, 0, -1]
     slipped = [(-row or 1) if at == direction else row for at, row in enumerate(rows)]
     wrong = STYLES["ice_lists.py"].edited(f"DR = {rows}", f"DR = {slipped}")
     run = traced(wrong, f"5 5 0 0 3 3 2 ICE_BARRAGE 2 2 {direction} 1 MAKE_ROOF")
     report = run.report
     assert (report.drift.position.step, report.drift.variable) == (1, "dong")
-    assert any(run.text_of(lead).startswith(("DR =", "DC =")) for lead in report.leads)
+    assert [lead.line for lead in report.leads[:1]] == [report.drift.write.line]
 
 
 def test_a_missing_write_leads_first_to_what_the_step_did_write():
     wrong = CORRECT["ice"].edited("    stock += 1\n", "")
-    report = traced(wrong).report
+    run = traced(wrong)
+    report = run.report
     assert (report.drift.position.step, report.drift.write) == (8, None)
-    assert words(report.leads[0].reason) == "This step changes `blocks` here."
+    assert report.leads[0].visit.calls[1].function == "remove_block"
+    assert run.text_of(report.leads[0]).startswith("blocks.")
 
 
 @pytest.mark.parametrize(
@@ -293,7 +295,7 @@ def ended_with(result):
 
 def test_a_run_that_could_not_be_recorded_says_so_and_is_still_compared():
     report = ended_with(RunResult(Status.FINISHED, ""))
-    assert (report.difference.position.step, report.difference.printed) == (1, None)
+    assert (report.difference.position.step, report.difference.made) == (1, None)
     assert "could not be recorded" in report.notes[0].en
 
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from frostboard.checking import judge
-from frostboard.checking.checker import Checker
+from frostboard.checking.checker import Checker, Mismatch
 from frostboard.checking.judgement import Judgement, Verdict
 from frostboard.checking.remarks import Remark, remark_on
 from frostboard.checking.runs import RunResult, Status
@@ -14,12 +13,12 @@ from frostboard.core.messages import Text
 from .alignment.bindings import Binding
 from .alignment.lined_up import LinedUp
 from .alignment.steps import Steps
-from .evidence.causes import Lead
 from .evidence.claims import Claim, claims
 from .evidence.drift import Drift, Parting, first_drift, first_parting
 from .evidence.faults import Ending, Faults, FirstDifference, ending_of, first_difference
-from .evidence.leads import leads
+from .evidence.leads import Lead, Question, leads
 from .evidence.outputs import MOST_ROWS, Row, RowKind, compare_outputs
+from .evidence.source import Source
 from .matching.calibration import Calibration
 from .record.moments import MOST_MOMENTS, Record
 from .truth import Series, Truth
@@ -58,6 +57,13 @@ _DEBUGGING = Text(
 )
 
 
+class InHand(NamedTuple):
+    """The finding that a run is to explain. Its input may show other faults too."""
+
+    symptom: str
+    named_rule: str | None  # that of its named mistake
+
+
 class Subject(NamedTuple):
     """A program, and the input that it is run on."""
 
@@ -65,6 +71,7 @@ class Subject(NamedTuple):
     input: str
     checker: Checker
     truth: Truth
+    finding: InHand | None = None
 
 
 class Observed(NamedTuple):
@@ -120,9 +127,12 @@ def read_run(subject: Subject, observed: Observed) -> RecordedRun:
     truth, plain = subject.truth, observed.plain
     record = Record(None) if observed.record is None else observed.record
     run = LinedUp(record, Steps(record, observed.calibration.command_line, truth.commands))
-    compared = compare_outputs(run, truth, plain.output)
+    source = Source(subject.source)
+    compared = compare_outputs(run, source, truth, plain.output)
     answers = "".join(f"{line}\n" for line in compared.answers)
-    judgement = judge(subject.checker, subject.input, answers)
+    case = subject.checker.read(subject.input)
+    mismatch, named = _in_question(case.compare(answers), subject.finding)
+    judgement = case.explain(answers, mismatch)
     is_wrong = judgement.verdict is Verdict.WRONG or plain.status is not Status.FINISHED
 
     matches, world = _bind(run, truth, observed.calibration, is_wrong=is_wrong)
@@ -140,12 +150,22 @@ def read_run(subject: Subject, observed: Observed) -> RecordedRun:
     variables = [each.binding.source.name for each in world]
     # A loop may repeat one overrun at many indices.
     warnings = {(each.kind, each.line): each for each in plain.warnings}
+    remarks = [remark_on(each) for each in warnings.values()]
+    rule = judgement.rule.id if judgement.rule else ""
+    question = Question(
+        faults,
+        compared.rows,
+        remarks,
+        truth.stage(named or rule),
+        is_named=named not in (None, rule),
+        is_misspelling=bool(mismatch and mismatch.is_slip and not faults.ending),
+    )
     report = RunReport(
         verdict=(Verdict.WRONG if any(faults) else judgement.verdict) if is_judged else None,
         claims=list(claims(judgement, faults)),
-        leads=leads(run, subject.source, faults, compared.rows, variables) if is_judged else [],
+        leads=leads(run, source, variables, question) if is_judged else [],
         notes=_notes(run, truth, observed, compared.rows),
-        remarks=[remark_on(each) for each in warnings.values()],
+        remarks=remarks,
         judgement=judgement,
         rows=compared.rows,
         drift=drift,
@@ -157,6 +177,16 @@ def read_run(subject: Subject, observed: Observed) -> RecordedRun:
         moments=len(record),
     )
     return RecordedRun(run, world, report)
+
+
+def _in_question(
+    mismatches: Sequence[Mismatch], finding: InHand | None
+) -> tuple[Mismatch | None, str | None]:
+    """The finding's own mismatch and named rule, while it lasts. Else the first that is wrong."""
+    for mismatch in mismatches:
+        if finding and repr(mismatch.symptom) == finding.symptom:
+            return mismatch, finding.named_rule
+    return min(mismatches, key=lambda each: each.verdict is not Verdict.WRONG, default=None), None
 
 
 def _bind(

@@ -41,6 +41,13 @@ class Expected(NamedTuple):
     position: Position
 
 
+class Stage(NamedTuple):
+    """How to find where a program does the work of one rule."""
+
+    prints: str = ""  # a line of output in which that work ends
+    aftermath: Text | None = None  # said of the loop that follows each change, if that is the work
+
+
 class Truth(Protocol):
     """The right run of one valid input."""
 
@@ -55,6 +62,8 @@ class Truth(Protocol):
 
         They differ in their numbers of commands, and a wrong world shows in their output.
         """
+
+    def stage(self, rule: str) -> Stage: ...
 
     def answers_among(self, lines: Sequence[str]) -> list[int]:
         """The places of those that are not debugging output."""

@@ -112,7 +112,7 @@ export class Solution {
     const build = this.#begin();
     const request = this.#requests;
     this.findings.turnToInputInView();
-    await this.run.start(build);
+    await this.run.start(build, this.findings.toExplain());
     const [assessment, tests] = [this.assessment.peek(), this.#document.tests.list.peek()];
     const isAssessed =
       assessment?.build === build &&

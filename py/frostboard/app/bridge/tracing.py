@@ -12,7 +12,7 @@ from frostboard.core.run import Position
 from frostboard.tracing import cursor, world
 from frostboard.tracing.alignment.visits import Visit, visit_at
 from frostboard.tracing.cursor import Cursor, Seen, Stride
-from frostboard.tracing.recorded_run import RecordedRun, RunReport, Subject
+from frostboard.tracing.recorded_run import InHand, RecordedRun, RunReport, Subject
 from frostboard.tracing.recording import Calibrations, Recording
 from frostboard.tracing.variables.look import Address
 from frostboard.tracing.world import HeldWorld
@@ -26,6 +26,7 @@ class RunRequest(NamedTuple):
     source: str
     input: str
     allowance: Allowance
+    finding: InHand | None
 
 
 class RunProgress(NamedTuple):
@@ -35,9 +36,9 @@ class RunProgress(NamedTuple):
 
 
 def start(request: RunRequest) -> RunProgress:
-    problem, build, source, text, allowance = request
+    problem, build, source, text, allowance, finding = request
     tracer = find_tracer(problem)
-    subject = Subject(source, text, find_checker(problem), tracer(text))
+    subject = Subject(source, text, find_checker(problem), tracer(text), finding)
     recording = Recording(subject, tracer, allowance, _calibrations_of(build))
     return RunProgress(_recordings.add(recording), recording.jobs, None)
 

@@ -1,145 +1,158 @@
 """Back from a moment of a run to what decided it: conditions, last writes and returned values."""
 
-import re
-from collections import deque
-from collections.abc import Iterator, Sequence
+import heapq
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from frostboard.core.messages import Text
 from frostboard.tracing.alignment.lined_up import LinedUp
-from frostboard.tracing.alignment.visits import Visit, visit_at
+from frostboard.tracing.record.values import Shape, Value
 
 from .sentences import Sentence
+from .source import Source
 
-_MOST_FOLLOWED = 40  # lines
-_LOOKED_BACK = 50_000  # moments
-_NAME = re.compile(r"\"(?:\\.|[^\"\\])*\"|'(?:\\.|[^'\\])*'|([^\W\d]\w*)")
-_CONDITION = re.compile(r"\b(if|elif|while)\b")
-_TABLE = re.compile(r"(\w+)(?:\[\w*\])*\s*=\s*[\[{(\s]+-?\d+\s*,")
+_MOST_FOLLOWED = 25  # lines
+_CALLERS_OF_A_HELPER = 3  # lines
 
 
-class Lead(NamedTuple):
-    line: int
+class Cause(NamedTuple):
+    moment: int
     reason: Sentence
-    visit: Visit | None  # None for what is tied to no one moment of the run
+    is_telling: bool = True  # False for a line that only passes on what another worked out
 
 
 class Causes:
-    def __init__(self, run: LinedUp, source: str) -> None:
-        self._run, self._record, self._text = run, run.record, source.split("\n")
-        self._tables = {
-            name: number
-            for number, line in enumerate(self._text, 1)
-            for name in _TABLE.findall(line)
-        }
+    def __init__(self, run: LinedUp, source: Source, matched: Sequence[str]) -> None:
+        """`matched` names the variables that are known to be right when a step begins."""
+        self._steps, self._record, self._source = run.steps, run.record, source
+        self._matched = matched
 
-    def behind(self, visit: Visit, reason: Text) -> Iterator[Lead]:
-        """A line, and then what it rests on, the nearest causes first."""
-        waiting, seen = deque([Lead(visit.line, Sentence.of(reason), visit)]), {visit.line}
+    def behind(self, start: Cause) -> Iterator[Cause]:
+        """A line and what it rests on, the latest first. A mere test waits for what it tests."""
+        lines = self._record.lines
+        waiting, seen = [(0, start)], {lines[start.moment]}
+        tests: list[Cause] = []
         while waiting:
-            yield (lead := waiting.popleft())
-            if lead.visit and len(seen) < _MOST_FOLLOWED:
-                for cause in self._causes(lead.visit.moment):
-                    if cause.line not in seen:
-                        seen.add(cause.line)
-                        waiting.append(cause)
+            _, cause = heapq.heappop(waiting)
+            if cause.is_telling:
+                yield from (cause, *tests)
+                tests = []
+            elif self._source.decides(lines[cause.moment]) or cause is start:
+                tests.append(cause)
+            for other in self._causes(cause.moment) if len(seen) < _MOST_FOLLOWED else ():
+                if lines[other.moment] not in seen:
+                    seen.add(lines[other.moment])
+                    heapq.heappush(waiting, (-other.moment, other))
+        yield from tests
 
-    def changing(self, variables: Sequence[str], step: int) -> Iterator[Lead]:
-        """Where a step last wrote each of these. A missing write often belongs beside one."""
-        moments = self._run.steps.moments_of(step)
-        if not moments:
-            return
-        roots = {variable.partition(".")[0] for variable in variables}
-        held = self._record.variables(min(moments.stop, len(self._record) - 1))
-        writes = {
-            next(value.writes(), -1): name for (_, name), value in held.items() if name in roots
-        }
-        for at, name in sorted(writes.items(), reverse=True):
-            if at in moments:
-                reason = Text(f"This step changes `{name}` here.", f"这一步在这里修改了 `{name}`。")
-                yield self._lead(at, Sentence.of(reason))
+    def decision(self, moment: int, reason: Sentence) -> Cause:
+        """One that looks at a single variable tells less than the line that set that variable."""
+        is_telling = len(self.named(moment)) > 1 or self.returned(moment) is not None
+        return Cause(moment, reason, is_telling)
 
-    def unwritten(self, variable: str, step: int) -> Iterator[Lead]:
-        """Of a step that left a variable alone: the lines that name it, then those that decided."""
-        name = variable.rpartition(".")[2]
-        last_run = {self._record.lines[at]: at for at in self._run.steps.moments_of(step)}
-        moments = sorted(last_run.values(), reverse=True)
-        reason = Sentence(
-            (f"It ran in this step, and names `{name}`.",),
-            (f"这一步执行过它，它用到了 `{name}`。",),
-        )
-        yield from (self._lead(at, reason) for at in moments if name in self._names(at))
-        reason = Sentence(("A condition in this step.",), ("这一步里的一个判断。",))
-        yield from (self._lead(at, reason) for at in moments if _CONDITION.search(self._line(at)))
+    def guard(self, moment: int) -> int | None:
+        """The last condition up to a moment, in its call or else in the one that made that."""
+        record, start = self._record, self._steps.moments_of(self._steps.step_of(moment)).start
+        for call, at in reversed(record.stack(moment)):
+            for earlier in range(at, max(record.called_at(call), start - 1), -1):
+                if record.frames[earlier] == call and self._source.decides(record.lines[earlier]):
+                    return earlier
+        return None
 
-    def _causes(self, moment: int) -> Iterator[Lead]:
-        line = self._record.lines[moment]
-        for name in self._names(moment):
-            if name in self._tables:
-                reason = Sentence(
-                    (f"It sets `{name}`, which line ", line, " uses."),
-                    ("第 ", line, f" 行用到的 `{name}` 是在这里定义的。"),
-                )
-                yield Lead(self._tables[name], reason, None)
-        if (returned := self._returned(moment)) is not None:
-            function = self._record.function(self._record.frames[returned])
-            reason = Sentence(
-                (f"`{function}()` returned from here to line ", line, "."),
-                (f"`{function}()` 从这里返回第 ", line, " 行。"),
-            )
-            yield self._lead(returned, reason)
-        for at, name in sorted(self._last_writes(moment).items(), reverse=True):
-            reason = Sentence(
-                (f"It last wrote `{name}`, which line ", line, " uses."),
-                ("第 ", line, f" 行用到的 `{name}` 最后是在这里写入的。"),
-            )
-            yield self._lead(at, reason)
-        if (condition := self._condition(moment)) is not None:
-            reason = Sentence(
-                ("The last condition before line ", line, "."),
-                ("第 ", line, " 行之前的最后一个判断。"),
-            )
-            yield self._lead(condition, reason)
+    def passing_over(self, lines: Iterable[int], moments: range) -> int | None:
+        """The last of these moments to run one of these lines, or the nearest line above it."""
+        last_run = {self._record.lines[at]: at for at in moments}
+        found = []
+        for line in lines:
+            while line > 1 and line not in last_run and not self._source.begins_a_function(line):
+                line -= 1
+            found += [last_run[line]] if line in last_run else []
+        return max(found, default=None)
 
-    def _returned(self, moment: int) -> int | None:
-        """The last `return` of a call that this line has just made."""
+    def outside_helpers(self, moment: int) -> int:
+        """A function that is used all over is less likely at fault than the line that used it."""
+        stack = self._record.stack(moment)
+        own = (at for call, at in stack[::-1] if self._record.function(call) not in self._helpers)
+        return next(own, moment)
+
+    def returned(self, moment: int) -> int | None:
+        """The last line of a call that has just come back to this line, unless to a helper."""
         record = self._record
-        call = record.frames[moment - 1]
-        caller = record.called_at(call) if moment else -1
-        if caller < 0 or record.frames[caller] != record.frames[moment]:
-            return None
-        if record.lines[caller] != record.lines[moment]:
-            return None
-        last = (at for at in range(moment - 1, caller, -1) if record.frames[at] == call)
-        return next((at for at in last if "return" in self._names(at)), None)
+        for call, at in record.stack(moment - 1)[::-1]:
+            if (call, record.lines[at]) == (record.frames[moment], record.lines[moment]):
+                own = self.outside_helpers(moment - 1)
+                return own if own != at else None
+        return None
 
-    def _condition(self, moment: int) -> int | None:
-        record, call = self._record, self._record.frames[moment]
-        if _CONDITION.search(self._line(moment)):
-            return None
-        earlier = range(moment - 1, max(record.called_at(call), moment - _LOOKED_BACK), -1)
-        own = (at for at in earlier if record.frames[at] == call)
-        return next((at for at in own if _CONDITION.search(self._line(at))), None)
+    def named(self, moment: int) -> dict[str, Value]:
+        """The variables and fields that a line names, as they are when it begins."""
+        record, line = self._record, self._record.lines[moment]
+        visible = {name: value for (_, name), value in record.variables(moment).items()}
+        own = dict(record.memory.locals(record.frames[moment], line))
+        visible |= dict(record.memory.globals()) | _fields(own.get("this")) | own
+        found = {}
+        for path in self._source.names(line):
+            scope, known = visible, []
+            for name in path:
+                if name in scope:
+                    known.append((name, scope[name]))
+                scope = _fields(scope.get(name))
+            if known and known[-1][1].shape is not Shape.UNKNOWN:
+                found[".".join(name for name, _ in known)] = known[-1][1]
+        return found
 
-    def _last_writes(self, moment: int) -> dict[int, str]:
-        """Within this step, to the variables that a line names."""
-        record, line, call = self._record, self._record.lines[moment], self._record.frames[moment]
-        record.memory.seek(moment)
-        visible = dict([*record.memory.globals(), *record.memory.locals(call, line)])
-        start = self._run.steps.moments_of(self._run.steps.step_of(moment)).start
-        written = {}
-        for name in self._names(moment):
-            writes = visible[name].writes() if name in visible else iter(())
-            at = next((each for each in writes if record.lines[each] != line), -1)
-            if at >= start and record.called_at(call) != at:
-                written[at] = name
-        return written
+    def _causes(self, moment: int) -> Iterator[Cause]:
+        record, source, line = self._record, self._source, self._record.lines[moment]
+        if (returned := self.returned(moment)) is not None:
+            function = record.function(record.frames[returned])
+            reason = Sentence(
+                (f"It gave the result of `{function}()`, which line ", line, " uses."),
+                ("第 ", line, f" 行用到的 `{function}()` 的结果出自这里。"),
+            )
+            works = source.calculates(record.lines[returned]) or len(self.named(returned)) > 2
+            yield Cause(returned, reason, works)
+        start = self._steps.moments_of(self._steps.step_of(moment)).start
+        writes = {
+            name: next((at for at in value.writes() if record.lines[at] != line), -1)
+            for name, value in self.named(moment).items()
+        }
+        for name, at in writes.items():
+            if at >= (start if name in self._matched else 0):
+                yield self._write(self.outside_helpers(at), name, line)
+        makes_call = (
+            moment + 1 < len(record) and record.called_at(record.frames[moment + 1]) == moment
+        )
+        has_input = returned is not None or makes_call or source.calculates(line)
+        if not has_input and (guard := self.guard(moment)) is not None:
+            reason = Sentence(
+                ("It let the program go on to line ", line, "."),
+                ("程序经过这个判断，执行到了第 ", line, " 行。"),
+            )
+            yield self.decision(guard, reason)
 
-    def _names(self, moment: int) -> list[str]:
-        return list(dict.fromkeys(_NAME.findall(self._line(moment))))
+    def _write(self, moment: int, name: str, user: int) -> Cause:
+        reason = Sentence(
+            (f"It last set `{name}`, which line ", user, " uses."),
+            ("第 ", user, f" 行用到的 `{name}` 最后是在这里设置的。"),
+        )
+        return Cause(moment, reason, self._source.calculates(self._record.lines[moment]))
 
-    def _line(self, moment: int) -> str:
-        return "".join(self._text[self._record.lines[moment] - 1 : self._record.lines[moment]])
+    @cached_property
+    def _helpers(self) -> set[str]:
+        """Python runs a comprehension or a lambda as a function, with a name in angle brackets."""
+        record, callers = self._record, defaultdict(set)
+        for call in record.ends:
+            name, at = record.function(call), record.called_at(call)
+            if at >= 0 and record.function(record.frames[at]) != name:
+                callers[name].add(record.lines[at])
+        return {
+            name
+            for name, lines in callers.items()
+            if len(lines) >= _CALLERS_OF_A_HELPER or name.startswith("<")
+        }
 
-    def _lead(self, moment: int, reason: Sentence) -> Lead:
-        return Lead(self._record.lines[moment], reason, visit_at(self._run, moment))
+
+def _fields(value: Value | None) -> dict[str, Value]:
+    is_record = value is not None and value.shape is Shape.RECORD
+    return {str(name): part for name, part in value.parts()} if value and is_record else {}

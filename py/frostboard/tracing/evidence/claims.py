@@ -66,15 +66,15 @@ def _of_drift(drift: Drift) -> Claim:
 
 
 def _of_difference(difference: FirstDifference, headline: Text) -> Claim:
-    position, _, printed = difference
+    position, _, made = difference
     if position.track == INPUT_TRACK and (step := position.step):
         words = Text(f"The output goes wrong at step {step}.", f"输出在第 {step} 步出错。")
     else:
         words = Text(headline.en.removesuffix(".") + ".", headline.zh.removesuffix("。") + "。")
-    sentence, line = Sentence.of(words), printed.line if printed else None
+    sentence, line = Sentence.of(words), made.line if made else None
     if line:
-        sentence += Sentence(("Line ", line, " printed it."), ("这是第 ", line, " 行输出的。"))
-    return Claim("first-difference", sentence, line, printed, position)
+        sentence += Sentence(("It comes from line ", line, "."), ("它来自第 ", line, " 行。"))
+    return Claim("first-difference", sentence, line, made, position)
 
 
 def _of_ending(ending: Ending, missing: FirstDifference | None) -> Claim:

@@ -15,7 +15,7 @@ from .outputs import Compared
 class FirstDifference(NamedTuple):
     position: Position
     row: int | None
-    printed: Visit | None  # None for a line that is missing, or past the record
+    made: Visit | None  # None for a line that is missing, or past the record
 
 
 class Ending(NamedTuple):
@@ -45,7 +45,8 @@ def first_difference(
         return FirstDifference(position, None, None)
     row = answer_rows[line]
     is_missing = judgement.difference and judgement.difference.found is None
-    return FirstDifference(position, row, None if is_missing else rows[row].printed)
+    made = rows[row].made or rows[row].printed
+    return FirstDifference(position, row, None if is_missing else made)
 
 
 def ending_of(run: LinedUp, result: RunResult) -> Ending | None:

@@ -1,53 +1,238 @@
-"""The few lines of a wrong program to look at first, each with its reason."""
+"""The few lines of a wrong program to look at first, each with its evidence."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import Literal, NamedTuple
 
+from frostboard.checking.remarks import Remark
 from frostboard.core.messages import Text
+from frostboard.core.run import INPUT_TRACK
 from frostboard.tracing.alignment.lined_up import LinedUp
+from frostboard.tracing.alignment.visits import Visit, visit_at
+from frostboard.tracing.truth import Stage
 
-from .causes import Causes, Lead
-from .faults import Faults
+from .causes import Cause, Causes
+from .drift import Drift
+from .faults import Faults, FirstDifference
 from .outputs import Row
 from .sentences import Sentence
+from .source import Source
 
-_MOST_LEADS = 5
-_NEAR = 2  # lines: whoever looks at one of two such lines sees the other
-_ENDED = Text("The run ended here.", "程序在这一行中止。")
-_PRINTED = Text("It made the first wrong line of output.", "第一行错误的输出来自这里。")
+MOST_LEADS = 3
+_MOST_WEIGHED = 10
+_ENDED = Sentence(("The run ended here.",), ("程序在这一行中止。",))
+_MISSPELT = Sentence(("It has the misspelt text.",), ("拼错的文字在这一行。",))
+_PRINTED = Sentence(("It made the wrong line of output.",), ("错误的那行输出来自这里。",))
+_REFUSED = Sentence(("The last choice that this step made.",), ("这一步最后是在这里做的判断。",))
+_GAVE_UP = Sentence(
+    ("The last choice made before the answer.",), ("得出答案之前，最后是在这里做的判断。",)
+)
 
 
-def leads(
-    run: LinedUp, source: str, faults: Faults, rows: Sequence[Row], matched: Sequence[str]
-) -> list[Lead]:
+class Lead(NamedTuple):
+    kind: Literal["overrun", "record", "mistake"]  # the last rests on a named mistake
+    line: int
+    reason: Sentence
+    visit: Visit | None  # None for what is tied to no one moment of the run
+
+
+class Question(NamedTuple):
+    """What the leads are to explain."""
+
+    faults: Faults
+    rows: Sequence[Row]
+    remarks: Sequence[Remark]
+    stage: Stage  # of the rule at stake
+    is_named: bool  # a named mistake has established that rule
+    is_misspelling: bool
+
+
+def leads(run: LinedUp, source: Source, matched: Sequence[str], question: Question) -> list[Lead]:
     """`matched` names the variables that hold the world."""
-    chosen: list[Lead] = []
-    for lead in _candidates(run, Causes(run, source), faults, rows, matched):
-        if all(abs(lead.line - other.line) > _NEAR for other in chosen):
-            chosen.append(lead)
-        if len(chosen) == _MOST_LEADS:
-            break
-    return chosen
+    trails = _Trails(run, source, matched, question)
+    found = trails.of_misspelling() if question.is_misspelling else trails.of_fault()
+    by_line: dict[int, Lead] = {}
+    for lead in islice(found, _MOST_WEIGHED):
+        by_line.setdefault(lead.line, lead)
+    # Whoever has read two lines of a function learns more from a line of another.
+    counts: Counter[str] = Counter()
+    crowded = set()
+    for line, lead in by_line.items():
+        function = lead.visit.calls[-1].function if lead.visit else ""
+        counts[function] += 1
+        crowded |= {line} if counts[function] == MOST_LEADS else set()
+        counts[function] = min(counts[function], MOST_LEADS - 1)
+    return sorted(by_line.values(), key=lambda lead: lead.line in crowded)[:MOST_LEADS]
 
 
-def _candidates(
-    run: LinedUp, causes: Causes, faults: Faults, rows: Sequence[Row], matched: Sequence[str]
-) -> Iterator[Lead]:
-    drift, difference, ending = faults
-    step_at = run.steps.step_at
-    if drift and difference and step_at(difference.position) < step_at(drift.position):
-        drift = None  # the output went wrong before it
-    row = rows[difference.row] if difference and difference.row is not None else None
-    printed = (row and row.made) or (difference and difference.printed)
-    if drift and drift.write:
-        name = f"`{drift.variable}`"
-        reason = Text(f"It wrote the wrong value to {name}.", f"它把错误的值写入了 {name}。")
-        yield from causes.behind(drift.write, reason)
-    elif ending and ending.visit and not drift:
-        yield from causes.behind(ending.visit, _ENDED)
-    elif ending and ending.line and not drift:
-        yield Lead(ending.line, Sentence.of(_ENDED), None)
-    elif printed and row and not (drift and step_at(drift.position) < row.position.step):
-        yield from causes.behind(printed, _PRINTED)
-    if drift and not drift.write:
-        yield from causes.changing(matched, step_at(drift.position))
-        yield from causes.unwritten(drift.variable, step_at(drift.position))
+class _Trails:
+    """Each begins at a fact of the record, and goes back through its causes."""
+
+    def __init__(
+        self, run: LinedUp, source: Source, matched: Sequence[str], question: Question
+    ) -> None:
+        self._run, self._lines, self._source = run, run.record.lines, source
+        self._matched, self._question = matched, question
+        self._causes = Causes(run, source, matched)
+
+    def of_misspelling(self) -> Iterator[Lead]:
+        row = self._row()
+        made = self._made(self._question.faults.difference)
+        spelt = self._source.spelling(row.theirs or "", row.ours or "") if row else []
+        if made is not None and (not spelt or self._lines[made] in spelt):
+            yield self._lead(Cause(made, _MISSPELT if spelt else _PRINTED))
+        else:
+            yield from (Lead("record", line, _MISSPELT, None) for line in spelt)
+
+    def of_fault(self) -> Iterator[Lead]:
+        (drift, difference, ending), remarks = self._question.faults, self._question.remarks
+        for remark in [each for each in remarks if each.kind == "undefined"][:1]:
+            if remark.line:
+                yield Lead("overrun", remark.line, Sentence.of(remark.message), None)
+        step_at = self._run.steps.step_at
+        if drift and difference and step_at(difference.position) < step_at(drift.position):
+            drift = None  # the output went wrong before it
+        trails = [self._of_drift(drift)] if drift else []
+        if ending and ending.visit:
+            trails.append(self._behind(Cause(ending.visit.moment, _ENDED)))
+        elif ending and ending.line:
+            trails.append(iter([Lead("record", ending.line, _ENDED, None)]))
+        elif difference and not drift:
+            trails += [self._of_mistake(difference), self._of_difference(difference)]
+        # The best trail gets two places, and the next one the third.
+        yield from chain(*(islice(each, MOST_LEADS - 1) for each in trails), *trails)
+
+    def _of_drift(self, drift: Drift) -> Iterator[Lead]:
+        name, step = f"`{drift.variable}`", drift.position.step
+        if drift.position.track != INPUT_TRACK:
+            yield from self._of_last_work()
+        elif drift.write:
+            reason = Text(f"It wrote the wrong value to {name}.", f"它把错误的值写入了 {name}。")
+            yield from self._behind(Cause(drift.write.moment, Sentence.of(reason)))
+        else:
+            reason = Text(
+                f"The command makes its changes here, but leaves {name} as it was.",
+                f"这条指令在这里改动数据，却没有按规则更新 {name}。",
+            )
+            written = self._last_change(self._moments_of_command(step))
+            if written is not None:
+                yield self._lead(Cause(written, Sentence.of(reason)))
+            yield from self._of_step(step)
+
+    def _of_mistake(self, difference: FirstDifference) -> Iterator[Lead]:
+        """Code that is missing has no line, but the stage that lacks it ends in a known output."""
+        question, step = self._question, self._run.steps.step_at(difference.position)
+        lines = self._source.spelling(question.stage.prints)
+        moments = range(self._run.steps.moments_of(step).stop or len(self._lines))
+        at = self._causes.passing_over(lines, moments) if question.is_named else None
+        if at is not None:
+            reason = Sentence(
+                ("The stage with this mistake ends here.",), ("出错的那个阶段到这里结束。",)
+            )
+            for lead in self._behind(Cause(at, reason, is_telling=False)):
+                yield lead._replace(kind="mistake")
+
+    def _of_difference(self, difference: FirstDifference) -> Iterator[Lead]:
+        row, step = self._row(), self._run.steps.step_at(difference.position)
+        made, causes = self._made(difference), self._causes
+        wanted = self._source.spelling(row.ours, row.theirs or "") if row and row.ours else []
+        moments = self._run.steps.moments_of(step) or range(len(self._lines))
+        skipped = causes.passing_over(wanted, moments)
+        is_other_kind = row and self._source.spelling(row.theirs or "", row.ours or "")
+        turns = [skipped, made if is_other_kind else None]
+        turn = min((at for at in turns if at is not None), default=None)
+        if turn is not None and (guard := causes.guard(turn)) is not None:
+            yield from self._behind(causes.decision(guard, _wrong_turn(wanted, self._lines[guard])))
+        elif difference.position.track != INPUT_TRACK:
+            yield from self._of_last_work()
+        elif made is None or made not in self._moments_of_command(step):
+            yield from self._of_step(step)
+        if made is not None:
+            yield from self._behind(Cause(self._numbering(made), _PRINTED, is_telling=False))
+
+    def _numbering(self, made: int) -> int:
+        """Of a line that is printed in pieces, the piece beside the text that has a variable."""
+        record, line = self._run.record, self._lines[made]
+        beside = [
+            min(visits, key=lambda at: abs(at - made))
+            for near in (line, line + 1, line - 1)
+            if (visits := record.arrivals.get(near))
+        ]
+        return next((at for at in beside if self._causes.named(at)), made)
+
+    def _of_step(self, step: int) -> Iterator[Lead]:
+        """Its line of output tells a command's own code from the code that reads all commands."""
+        moments = self._moments_of_command(step)
+        rows = [row for row in self._question.rows if row.position.step == step]
+        visits = [row.made or row.printed for row in rows]
+        made = [visit.moment for visit in visits if visit and visit.moment in moments]
+        last = self._causes.guard(made[0]) if made else self._last_choice(moments)
+        if last is not None:
+            yield from self._behind(self._causes.decision(last, _REFUSED))
+
+    def _of_last_work(self) -> Iterator[Lead]:
+        """That which follows the last command, and gives the last answer."""
+        starts, lines = self._run.steps.starts, self._lines
+        moments = range(starts[-1] if starts else 0, len(lines))
+        choice = self._last_choice(moments, wants_call=True)
+        if choice is None:
+            return
+        # The loop that first ran last, if that was once a choice had changed the world.
+        arrivals, aftermath = self._run.record.arrivals, self._question.stage.aftermath
+        loop = max((at[0] for line, at in arrivals.items() if self._source.loops(line)), default=0)
+        tried = range(max(arrivals[lines[choice]][0], moments.start), loop)
+        if aftermath and self._last_change(tried) is not None:
+            yield self._lead(Cause(loop, Sentence.of(aftermath)))
+        yield from self._behind(Cause(choice, _GAVE_UP))
+
+    def _last_choice(self, moments: range, *, wants_call: bool = False) -> int | None:
+        """Of the outermost function that makes any."""
+        record = self._run.record
+        depths = {at: record.depths[record.frames[at]] for at in moments}
+        # Each line counts twice: as it was last come to, and as a call last came back to it.
+        lasts = {(record.lines[at], depths.get(at - 1, 0) > depths[at]): at for at in moments}
+        return max(
+            (at for (line, _), at in lasts.items() if self._source.decides(line)),
+            key=lambda at: (wants_call and self._causes.returned(at) is not None, -depths[at], at),
+            default=None,
+        )
+
+    def _last_change(self, moments: range) -> int | None:
+        """To any of the variables that hold the world."""
+        record, roots = self._run.record, {name.partition(".")[0] for name in self._matched}
+        held = record.variables(min(moments.stop, len(record) - 1)) if moments else {}
+        writes = [next(value.writes(), -1) for (_, name), value in held.items() if name in roots]
+        last = max(writes, default=-1)
+        return self._causes.outside_helpers(last) if last in moments else None
+
+    def _moments_of_command(self, step: int) -> range:
+        """Without the work that follows the last one."""
+        moments, starts = self._run.steps.moments_of(step), self._run.steps.starts
+        return range(moments.start, starts[step]) if step < len(starts) else moments
+
+    def _row(self) -> Row | None:
+        difference = self._question.faults.difference
+        is_listed = difference and difference.row is not None
+        return self._question.rows[difference.row or 0] if difference and is_listed else None
+
+    def _made(self, difference: FirstDifference | None) -> int | None:
+        visit = difference and difference.made
+        return self._causes.outside_helpers(visit.moment) if visit else None
+
+    def _behind(self, start: Cause) -> Iterator[Lead]:
+        return map(self._lead, self._causes.behind(start))
+
+    def _lead(self, cause: Cause) -> Lead:
+        visit = visit_at(self._run, cause.moment)
+        return Lead("record", visit.line, cause.reason, visit)
+
+
+def _wrong_turn(wanted: Iterable[int], line: int) -> Sentence:
+    """`wanted` are the lines that hold the right output."""
+    if (right := next((each for each in wanted if each > line), None)) is None:
+        return Sentence(("This condition chose the wrong output.",), ("这个判断选了错误的输出。",))
+    return Sentence(
+        ("After this condition, line ", right, " did not print the right output."),
+        ("经过这个判断，程序没有执行第 ", right, " 行的正确输出。"),
+    )

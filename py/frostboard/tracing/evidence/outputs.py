@@ -1,7 +1,7 @@
 """A program's whole output beside ours, each line with the source line that printed it."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import accumulate, zip_longest
@@ -14,10 +14,10 @@ from frostboard.tracing.alignment.visits import Visit, visit_at
 from frostboard.tracing.record.moments import ERRORS, OUTPUT
 from frostboard.tracing.truth import Expected, Truth
 
+from .source import Source
+
 MOST_ROWS = 3000
 _LONGEST_LINE = 300
-_SHORTEST_PIECE = 12
-_WORD = re.compile(r"\b\w")
 _LINE_END = re.compile(r"\n")
 
 
@@ -63,7 +63,7 @@ class _Stream:
         return visit_at(self._run, moment) if moment >= 0 else None
 
 
-def compare_outputs(run: LinedUp, truth: Truth, output: str) -> Compared:
+def compare_outputs(run: LinedUp, source: Source, truth: Truth, output: str) -> Compared:
     lines = split_lines(output)
     places = truth.answers_among(lines)
     answers = [lines[place] for place in places]
@@ -83,7 +83,8 @@ def compare_outputs(run: LinedUp, truth: Truth, output: str) -> Compared:
         if place is None:
             rows.append(Row(RowKind.ANSWER, ours.position, ours.text, None))
         else:
-            rows.append(_answer(run, truth, ours, lines[place], printed, place))
+            row = _answer(truth, ours, lines[place], printed, place)
+            rows.append(replace(row, made=_made(run, source, row)))
     add_debugging(len(lines))
 
     asides = [
@@ -95,31 +96,31 @@ def compare_outputs(run: LinedUp, truth: Truth, output: str) -> Compared:
     return Compared(rows, answers, answer_rows)
 
 
-def _answer(
-    run: LinedUp, truth: Truth, ours: Expected | None, text: str, stream: _Stream, line: int
-) -> Row:
+def _answer(truth: Truth, ours: Expected | None, text: str, stream: _Stream, line: int) -> Row:
     right, position = ours or (None, Position(step=truth.commands))
     # A line may be printed in pieces, and the one that goes wrong is the one to see.
     column = 0 if right in (None, text) else differing_parts(right or "", text)[0]
     visit = stream.visit(line, min(column, max(len(text) - 1, 0))) or stream.visit(line)
-    row = Row(RowKind.ANSWER, position, right, _shown(text), visit)
-    starts = run.steps.starts
-    is_late = visit and starts and visit.moment >= starts[-1]
-    if visit and text and starts and (text != right or is_late):
-        moments = run.steps.moments_of(position.step)
-        made = _made(run, text, range(moments.start, min(moments.stop, visit.moment)))
-        if not made and is_late and visit.step != position.step:  # it is out of step
-            made = _made(run, text, range(starts[0], visit.moment))
-        return replace(row, made=made)
-    return row
+    return Row(RowKind.ANSWER, position, right, _shown(text), visit)
 
 
-def _made(run: LinedUp, text: str, moments: range) -> Visit | None:
-    """Of a line that is put together in pieces, where the last of them was."""
-    starts = [0, *(word.start() for word in _WORD.finditer(text[:-_SHORTEST_PIECE], 1))]
-    for start in starts if len(text) <= _LONGEST_LINE else [0]:
-        if (moment := run.record.memory.first_holding(text[start:], moments)) is not None:
-            return visit_at(run, moment)
+def _made(run: LinedUp, source: Source, row: Row) -> Visit | None:
+    """The line that ran with its text in it, or else the first moment that stored the text."""
+    text, printed, starts = row.theirs, row.printed, run.steps.starts
+    if not (text and printed and starts) or (text == row.ours and printed.moment < starts[-1]):
+        return None
+    own = run.steps.moments_of(row.position.step)
+    lines = source.spelling(text, row.ours or "") or source.spelling(text)
+    for start in (own.start, starts[0]):  # the second for a line that is out of step
+        stop = min(own.stop, printed.moment + 1) if start == own.start else printed.moment + 1
+        visits = (run.record.arrivals.get(line, []) for line in lines)
+        earlier = (each[at - 1] for each in visits if (at := bisect_left(each, stop)))
+        moment = max((at for at in earlier if at >= start), default=None)
+        if moment is None:
+            moment = run.record.memory.first_holding(text, range(start, stop))
+        if moment is not None:
+            is_direct = run.record.lines[moment] == printed.line
+            return None if is_direct else visit_at(run, moment)
     return None
 
 

@@ -70,6 +70,14 @@ export class FindingList {
     this.#chosen.value = { inputs: [this.inputInView.peek()], isDue: true };
   }
 
+  /** The finding in hand, as a recorded run takes it. */
+  toExplain() {
+    const finding = this.inHand.peek();
+    const [fault, judgement] = [finding?.test.fault, finding?.card?.judgement];
+    const namedRule = (judgement?.likelyMistake && judgement.rule?.id) ?? null;
+    return fault ? { symptom: fault.signature.symptom, namedRule } : null;
+  }
+
   /** For a run on the input in view, which need not be the input of the finding in hand. */
   turnToInputInView() {
     if (this.inHand.peek()?.test.input !== this.inputInView.peek()) this.#chosen.value = null;

@@ -1,10 +1,16 @@
 import { useState } from "preact/hooks";
 import { Prose } from "../../../base/controls.jsx";
-import { localize, say } from "../../../base/language.js";
+import { localize, say, text } from "../../../base/language.js";
 import "./leads.css";
 
 /** @import { Solving } from "../../../workspace/parts.js" */
 /** @import { RunInView } from "./run-in-view.js" */
+
+const EVIDENCE = {
+  overrun: text("Undefined behaviour", "未定义行为"),
+  record: text("From the record", "运行记录"),
+  mistake: text("Named mistake", "已确认的错误"),
+};
 
 /**
  * The first lines to look at in a run that went wrong, each with its reason.
@@ -34,6 +40,7 @@ export function Leads({ run }) {
             <button type="button" aria-pressed={lead === chosen} data-line={line} onClick={go}>
               <b>{say(`Line ${line}`, `第 ${line} 行`)}</b>
               <span data-testid="lead-reason">
+                <small>{localize(EVIDENCE[lead.kind])}</small>{" "}
                 <Prose>{localize(cursor.wordsOf(lead.reason))}</Prose>
               </span>
             </button>

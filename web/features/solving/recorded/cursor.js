@@ -132,12 +132,18 @@ export class Cursor {
     if (first && isWanted()) code.goTo(this.lineNow(first));
   }
 
-  /** Goes to a run's first fault. Someone who is mending the code keeps their caret. @param {Target} target */
-  landOn(target) {
+  /**
+   * Shows a run's first fault on the stage, and its first lead in the editor. Someone who is
+   * mending the code keeps their caret.
+   * @param {Target} fault
+   * @param {Target} [lead]
+   */
+  landOn({ position, ...fault }, lead = fault) {
     const { code, isCurrent } = this.#run;
     const keepsCaret = code.view.hasFocus && (this.#hasLanded || !isCurrent.peek());
     this.#hasLanded = true;
-    this.goTo(target, { keepsCaret });
+    const isInStep = !position || lead.visit?.step === this.#stepAt(position);
+    this.goTo({ position, line: lead.line, visit: isInStep ? lead.visit : null }, { keepsCaret });
   }
 
   /** @param {Position} position In the input of the run. */

@@ -11,7 +11,7 @@ import { explainFailure } from "../build/failures.js";
 import { Cursor } from "./cursor.js";
 import { Inspection } from "./inspection.js";
 
-/** @import { Calls, RunProgress, RunReport } from "../../../base/generated/bridge.js" */
+/** @import { Calls, InHand, RunProgress, RunReport } from "../../../base/generated/bridge.js" */
 /** @import { Position, Text } from "../../../base/types.js" */
 /** @import { Solving } from "../../../workspace/parts.js" */
 /** @import { Build } from "../build/build.js" */
@@ -44,6 +44,8 @@ export class RunInView {
   #rebuild;
   /** @type {Build | null} */
   #build = null;
+  /** @type {InHand | null} */
+  #finding = null;
   #askedInput = "";
   #underWay = new AbortController();
   /**
@@ -70,10 +72,12 @@ export class RunInView {
   /**
    * Runs the input in view, and goes to the first fault. Never rejects.
    * @param {Build} build
+   * @param {InHand | null} finding The one to explain, since an input may show several.
    */
-  start(build) {
+  start(build, finding) {
     const { current, position } = this.#workspace.evaluation;
     this.#build = build;
+    this.#finding = finding;
     this.#landing = { from: current.peek() ? position.peek() : null };
     return this.#run(build);
   }
@@ -198,7 +202,7 @@ export class RunInView {
   #record(build, input, onProgress, signal) {
     const engine = solvingEngine();
     const program = { problem: this.#problem, build: build.id, source: build.source };
-    const request = { ...program, input, allowance: allowance.peek() };
+    const request = { ...program, input, allowance: allowance.peek(), finding: this.#finding };
     return drive(build, {
       start: () => engine.call("tracing.start", request),
       resume: (handle, results) => engine.call("tracing.resume", handle, results),
@@ -219,11 +223,11 @@ export class RunInView {
 
   /** Whoever has moved along the timeline while waiting is left where they are. */
   #land() {
-    const [landing, first] = [this.#landing, this.latest.peek()?.claims[0]];
+    const [landing, latest] = [this.#landing, this.latest.peek()];
     this.#landing = null;
-    if (!landing || !first) return;
+    if (!landing || !latest?.claims[0]) return;
     const hasMoved = landing.from && landing.from !== this.#workspace.evaluation.position.peek();
-    if (!hasMoved) this.cursor.landOn(first);
+    if (!hasMoved) this.cursor.landOn(latest.claims[0], latest.leads[0]);
   }
 }
 

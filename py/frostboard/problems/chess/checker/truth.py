@@ -7,12 +7,12 @@ from itertools import accumulate
 from frostboard.core.messages import Text
 from frostboard.core.run import Position
 from frostboard.core.tokens import as_integer
-from frostboard.tracing.truth import Cell, Differing, Expected, Quantity, Series
+from frostboard.tracing.truth import Cell, Differing, Expected, Quantity, Series, Stage
 
 from ..engine.moves import DIRECTIONS
 from ..engine.parsing import parse
 from ..live.tracks import PLAN_TRACK
-from .game import Game
+from .game import FREED_LATER, Game
 from .output import Claim, read_output
 
 SCORE = Quantity("score", Text("Pairs removed", "已消去的棋子对"))
@@ -33,6 +33,10 @@ _PROBES = (
     "5 6,10,4 4 5 3,1 3 2 4,4 2 2 1,3 3 5 5,1 5 2 3,3 1 1 6,2 5 1 1,2 6 3 5,2 2 5 4,4 1 3 4,"
     "14,4 4 D R,1 1 R U,4 3 D R,2 5 U L,2 4 R L,4 5 U L,1 5 L U,1 4 L R,1 4 D L,3 6 U L,"
     "4 2 D R,1 3 D R,4 3 D R,1 4 D L",
+)
+_WAKING = Text(
+    "This loop first ran after a removal. Does it reach every pair that a removal frees?",
+    "这个循环在消去一对之后才开始执行。因此变得能消的棋子，它都找到了吗？",
 )
 _MOST_COMPARED = 2000  # pairs, and moves
 
@@ -61,6 +65,9 @@ class BoardTruth:
 
     def probes(self) -> list[str]:
         return [probe.replace(",", "\n") + "\n" for probe in _PROBES]
+
+    def stage(self, rule: str) -> Stage:
+        return Stage(aftermath=_WAKING if rule == FREED_LATER else None)
 
     def answers_among(self, lines: Sequence[str]) -> list[int]:
         """An answer has only numbers and directions. Debugging output may too, and comes first."""

@@ -6,9 +6,10 @@ from functools import cached_property
 
 from frostboard.core.messages import Text
 from frostboard.core.run import Position
-from frostboard.tracing.truth import Cell, Differing, Expected, Quantity, Series
+from frostboard.tracing.truth import Cell, Differing, Expected, Quantity, Series, Stage
 
 from ..engine.input import JUDGE_MAXIMUM, JUDGE_MINIMUM
+from ..engine.lines import LineKind
 from ..engine.parsing import parse
 from ..engine.simulation import play
 from ..engine.world import FULL_FROST
@@ -18,6 +19,20 @@ from .probes import probes
 STOCK = Quantity("stock", Text("Stock", "库存"))
 FROST = Quantity("frost", Text("Frost", "冷冻度"), ("r", "c"), FULL_FROST)
 BLOCKS = Quantity("blocks", Text("Blocks", "冰砖"), ("r", "c", "h"), 1)
+_STAGE_ENDS = {
+    "barrage": LineKind.FROZE,
+    "gather": LineKind.GATHERED,
+    "put": LineKind.CANNOT_PUT,
+    "remove": LineKind.COLLAPSED,
+    "roof": LineKind.ROOF_TOO_DEAR,
+    "size": LineKind.TOO_SMALL,
+    "strays": LineKind.STRAYS_OUTSIDE,
+    "support": LineKind.ROOF_FELL,
+    "door": LineKind.DOOR_OK,
+    "wall": LineKind.WALL_OK,
+    "corners": LineKind.CORNERS_OK,
+    "perfect": LineKind.PERFECT,
+}
 _STOCK_TOLD = re.compile(r"HAS (-?\d{1,9}) ")
 
 
@@ -59,6 +74,9 @@ class HouseTruth:
         # At this input's size, since a program may index a flat array by row * N + column.
         site = self._site if self.series else None
         return probes(site.size, site.height_limit) if site else probes(*JUDGE_MINIMUM[:2])
+
+    def stage(self, rule: str) -> Stage:
+        return Stage(_STAGE_ENDS[rule].value if rule in _STAGE_ENDS else "")
 
     def answers_among(self, lines: Sequence[str]) -> list[int]:
         """An unknown line is debugging output, unless it stands where a right line is missing."""

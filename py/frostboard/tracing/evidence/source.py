@@ -1,0 +1,62 @@
+"""What the text of a source line shows, in C++ and Python alike."""
+
+import re
+from collections.abc import Sequence
+
+_STRING = r"\"(?:\\.|[^\"\\])*\"|'(?:\\.|[^'\\])*'"
+_NOT_CODE = re.compile(rf"{_STRING}|(?:#|;\s*//|^\s*//).*")
+_FIELD = re.compile(r"\{[^{}]*\}")  # of an f-string
+_NOT_PRINTED = re.compile(r"%\w+|\{[^{}]*\}|\\n")
+_PATH = re.compile(r"[^\W\d]\w*(?:(?:\.|->)\w+)*")
+_DECISION = re.compile(r"\b(if|elif|switch)\b|\?")
+_LOOP = re.compile(r"\b(for|while)\b")
+_COUNTING = re.compile(r"\+\+|--|[-+]= ?1\b|->")
+_ARITHMETIC = re.compile(r"(?<!return)(?<=[\w)\]]) ?[-+*/%|]=? ?[\w(!]")
+_SHORTEST_PIECE = 13  # characters: shorter ones stand in many of a judge's lines
+
+
+class Source:
+    """Lines are numbered from 1."""
+
+    def __init__(self, text: str) -> None:
+        self._lines = dict(enumerate(text.split("\n"), 1))
+        self._pieces = {
+            (number, piece.strip())
+            for number, line in self._lines.items()
+            for literal in re.findall(_STRING, line)
+            for piece in _NOT_PRINTED.split(literal[1:-1].replace("\\'", "'"))
+        }
+
+    def names(self, line: int) -> list[Sequence[str]]:
+        """Each with the fields that follow it."""
+        fields = _FIELD.findall(" ".join(re.findall(_STRING, self._lines.get(line, ""))))
+        paths = _PATH.findall(" ".join([self._code(line), *fields]))
+        return [re.split(r"\.|->", path) for path in dict.fromkeys(paths)]
+
+    def decides(self, line: int) -> bool:
+        return bool(_DECISION.search(self._code(line)))
+
+    def loops(self, line: int) -> bool:
+        return bool(_LOOP.search(self._code(line)))
+
+    def calculates(self, line: int) -> bool:
+        """Counting by one is no calculation: what matters there is when it is done."""
+        return bool(_ARITHMETIC.search(_COUNTING.sub(" ; ", self._code(line))))
+
+    def begins_a_function(self, line: int) -> bool:
+        """Or else stands outside all of them."""
+        return bool(re.match(r"[^\s{]|\s*def ", self._code(line)))
+
+    def spelling(self, text: str, other: str = "") -> list[int]:
+        """The lines with the longest piece of an output line that another one lacks."""
+        held = [
+            (len(piece), line)
+            for line, piece in self._pieces
+            if piece in text
+            and piece not in other
+            and len(piece) >= min(_SHORTEST_PIECE, len(text))
+        ]
+        return sorted(line for length, line in held if length == max(held)[0])
+
+    def _code(self, line: int) -> str:
+        return _NOT_CODE.sub('""', self._lines.get(line, ""))
