@@ -1,4 +1,4 @@
-"""Version 2 of the compressed link, and the short links to examples."""
+"""Versions 2 and 3 of the compressed link, and the short links to examples."""
 
 import json
 import re
@@ -52,9 +52,13 @@ def test_a_lesson_round_trips(title, chapters, current):
 
 
 @pytest.mark.parametrize("frozen", FROZEN, ids=lambda frozen: frozen["name"])
-def test_frozen_links_of_version_2_open_whole_or_not_at_all(frozen):
+def test_frozen_lessons_open_whole_or_not_at_all(frozen):
     link = frozen["link"]
-    assert json.loads(encode(read_lesson(link))[0]) == frozen["lesson"]
+    assert json.loads(encode(read_lesson(link))[0]) == {
+        "at": None,
+        "questions": [],
+        **frozen["lesson"],
+    }
     assert {refusal(link[:end]) for end in range(1, len(link))} == {links.DAMAGED}
 
 
@@ -94,6 +98,8 @@ def test_whatever_version_1_would_lose_makes_version_2(lesson):
         '{"chapters":[{"problem":"ice","bytes":3}],"current":1}',
         '{"chapters":[{"problem":"ice","bytes":3}],"title":"a"}',
         '{"chapters":[{"problem":"ice","bytes":3,"notes":[7]}]}',
+        '{"chapters":[{"problem":"ice","bytes":3}],"questions":[{"chapter":1}]}',
+        '{"chapters":[{"problem":"ice","bytes":3}],"at":{"position":7}}',
     ],
 )
 def test_malformed_chapters_are_damage(fields):
@@ -166,7 +172,7 @@ def test_a_built_in_lesson_of_many_chapters_has_short_links(monkeypatch):
 
     first, second, third = lesson.chapters
     homework = lesson.opening_on(replace(first.state, view={"guess": True}))
-    later = replace(lesson, current=2).opening_on(replace(third.state, position=Position(step=1)))
+    later = replace(lesson, current=2).pointing_at(Position(step=1), {})
     for shared, ending in ((lesson, ""), (homework, "&guess=1"), (later, "&chapter=3&step=1")):
         assert make_short_link(shared, "") == f"#p=ice&example=week{ending}"
         assert read_lesson(f"#p=ice&example=week{ending}") == shared

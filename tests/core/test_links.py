@@ -126,7 +126,7 @@ def test_unknown_parameters_beside_a_problem_are_ignored(problem):
 
 
 def test_a_newer_version_says_so():
-    assert refusal("#z=3-abc") == links.NEWER
+    assert refusal("#z=4-abc") == links.NEWER
 
 
 def test_a_link_that_unpacks_past_the_limit_says_so():

@@ -2,6 +2,7 @@
 
 import lzma
 import threading
+import time
 from functools import cache
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -38,6 +39,7 @@ class StaticHost(ThreadingHTTPServer):
         self.bytes_sent = 0
         self.unpacked_wasm = set()
         self.held = {}
+        self.page_delay = 0  # seconds
         self.released = threading.Event()
 
     def __enter__(self):
@@ -85,6 +87,8 @@ class _Handler(SimpleHTTPRequestHandler):
         if not self.path.startswith(SUB_PATH):
             self.send_error(404)
             return False
+        if self.path == SUB_PATH:
+            time.sleep(self.server.page_delay)
         self.path = self.path[len(SUB_PATH) - 1 :]
         return True
 

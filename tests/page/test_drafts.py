@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from frostboard.app.registry import generate
 from tests.core.inputs import CHESS, ICE, ICE_OUTPUT
-from tests.page import shell
+from tests.page import bugs, shell
 from tests.page.shell import button, expect_stop, input_text, new_tab, recent, reload
 from tests.page.visitor import plain_link, wait_for_state
 
@@ -28,6 +28,17 @@ SLOW_STORAGE = """() => new Promise((resolve) => {
         resolve(hold());
     };
 })"""
+STALLED_STORAGE = """() => new Promise((resolve) => {
+    indexedDB.open("frostboard").onsuccess = ({ target }) => {
+        const store = target.result.transaction("saved", "readwrite").objectStore("saved");
+        const wait = () => { store.count().onsuccess = wait; };
+        resolve(wait());
+    };
+})"""
+TYPE_AND_RELOAD = """(milliseconds) => {
+    document.execCommand("insertText", false, " ");
+    setTimeout(() => location.reload(), milliseconds);
+}"""
 
 
 def test_neither_a_link_nor_an_example_nor_another_tab_destroys_a_draft(open_page, host):
@@ -131,6 +142,36 @@ def test_blocked_storage_is_said_and_stops_nothing(open_page):
     expect(page.get_by_test_id("cannot-save")).to_be_visible()
     recent(page).last.click()
     assert shell.output_text(page) == ICE_OUTPUT
+    bugs.open_panel(page)
+    expect(page.locator(".side-panel").get_by_test_id("cannot-save")).to_be_visible()
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    asked.value.accept()
+
+
+def test_a_reload_on_a_slow_host_or_in_the_instant_of_a_key_loses_nothing(open_page, host):
+    page = open_page(plain_link("ice", ICE))
+    page.wait_for_url(lambda url: "#z=" in url)
+    host.page_delay = 0.7
+    shell.choose_line(page, 11)
+    page.keyboard.press("End")
+    with page.expect_event("load"):
+        page.evaluate(TYPE_AND_RELOAD, 250)
+    wait_for_state(page)
+    assert input_text(page) == ICE.replace("2 2 3", "2 2 3 ")
+
+    host.page_delay = 0
+    shell.choose_line(page, 11)
+    page.keyboard.press("End")
+    page.evaluate(STALLED_STORAGE)
+    with page.expect_event("load"):
+        page.evaluate(TYPE_AND_RELOAD, 0)
+    wait_for_state(page)
+    assert input_text(page) == ICE.replace("2 2 3", "2 2 3  ")
+    for _ in range(2):
+        button(page, "Undo").click()
+    assert input_text(page) == ICE
+    expect(recent(page)).to_have_count(1)
 
 
 def test_full_storage_is_said_until_there_is_room_again(open_page):

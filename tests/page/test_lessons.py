@@ -1,16 +1,17 @@
 """Lessons of several chapters: made, presented, sent, and set as homework."""
 
-from dataclasses import replace
-
 from playwright.sync_api import expect
 
+from frostboard.app.bridge.lessons import read_link
 from frostboard.app.examples import finished_run
 from frostboard.app.links import make_lesson_link, read_lesson
 from frostboard.app.state import Chapter, Lesson, State
 from frostboard.core.messages import Text
 from frostboard.core.run import Position
+from frostboard.problems.chess.engine.moves import Move
 from tests.core.inputs import ICE
 from tests.page import shell
+from tests.page.board import play_by_pointer
 from tests.page.shell import button, expect_stop
 from tests.page.visitor import plain_link, serious_violations, wait_for_state
 
@@ -84,7 +85,14 @@ def test_a_lesson_is_made_from_both_problems_and_travels_whole(open_page):
     whole = ("Week <1>", [("row.in", BOARD, 0), ("Walls", ICE, 3)])
     button(page, "Following chapter").click()
     assert outline(shared(page, "start")) == whole
-    assert [read_lesson(shared(page, each)).current for each in ("start", "here")] == [0, 1]
+    assert read_lesson(shared(page, "start")).current == 0
+    shell.go_to(page, 5)
+    page.wait_for_url(lambda url: "#z=" in url and read_lesson(url).opened().position.step == 5)
+    for link in (shared(page, "here"), page.url):
+        assert (outline(link), read_lesson(link).opened().position.step) == (whole, 5)
+    shell.retype_line(page, 4, "10\nMAKE_ICE_BLOCK")
+    assert outline(shared(page, "start"))[1][1][2] == 4, "the start follows its command"
+    button(page, "Undo").click()
     button(page, "Share").click()
     file = shell.downloaded(page, button(page, "Save as a file"))
     page.keyboard.press("Escape")
@@ -118,21 +126,28 @@ def answer(page, chapter, step, rightly):
 def test_homework_asks_through_the_chapters_and_ends_with_a_tally(open_page):
     page = open_page(make_lesson_link(WEEK, ""))
     link = shared(page, "homework")
-    first = replace(WEEK.chapters[0].state, view={"guess": True})
-    assert read_lesson(link) == WEEK.opening_on(first)
+    assert len(read_link(link).questions) == 3
 
     shell.paste(page, f"Homework for Monday: {link}, thanks")
     answer(page, 0, 1, rightly=False)
     button(page, "Previous step").click()
-    button(page, "Next question").click()
+    button(page, "Next step").click()
     answer(page, 0, 1, rightly=True)
     expect(page.get_by_test_id("marking")).to_contain_text("Only the first try counts")
-    wait_for_state(page)
+    page.wait_for_url(lambda url: "#z=3" in url)
+    bookmark = "#" + page.url.partition("#")[2]
+    button(page, "Previous step").click()
+    play_by_pointer(page, Move(1, 2, "L", "R"))
+    expect(page.get_by_test_id("homework-copy")).to_be_visible()
+    button(page, "Back to homework").click()
+    expect(page.get_by_test_id("chapter")).to_contain_text("1 of 3 done")
+    shell.open_file(page, FROST)
+    shell.visit(page, bookmark)
     page.reload()
     answer(page, 0, 2, rightly=True)
-    expect(page.get_by_test_id("answered")).to_have_text("1 of 2 right")
+    expect(page.get_by_test_id("answered")).to_have_text("1 of 3 right")
 
-    button(page, "Next chapter").click()
+    button(page, "Next question").click()
     expect(page.get_by_test_id("question")).to_contain_text("MAKE_ICE_BLOCK")
     assert serious_violations(page) == []
     button(page, "Reveal").click()
@@ -148,8 +163,8 @@ def test_homework_asks_through_the_chapters_and_ends_with_a_tally(open_page):
     button(page, "Clear and start again").click()
     expect(page.get_by_test_id("question")).to_contain_text("1 1 L R")
     page.keyboard.press("2")
-    expect(page.get_by_test_id("answered")).to_have_text("1 of 1 right")
-    expect(shell.recent(page)).to_have_count(1)
+    expect(page.get_by_test_id("answered")).to_have_text("1 of 3 right")
+    expect(shell.recent(page).first).to_contain_text("Homework · 1 of 3 right")
     page.keyboard.press("Escape")
 
     button(page, "Present").click()

@@ -55,7 +55,7 @@ def test_frozen_links_open_and_faulty_ones_say_why(open_page):
         visit(page, whole[:end], "error")
         assert "cut short" in page.get_by_test_id("error").inner_text()
     assert input_text(page) == ""
-    visit(page, "#z=3-abc", "error")
+    visit(page, "#z=4-abc", "error")
     expect(page.get_by_test_id("error")).to_contain_text("newer version")
 
 

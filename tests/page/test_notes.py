@@ -22,7 +22,7 @@ def test_the_lessons_notes_survive_cutting_translation_and_a_failing_roof(open_p
     shell.editor(page).focus()
     page.keyboard.press("Control+a")
     page.keyboard.press("Control+x")
-    expect(waiting).to_contain_text(f"{len(before) - 1} notes")
+    wait_for_state(page, "error")
     page.keyboard.press("Control+v")
     expect(waiting).to_have_count(0)
     after = notes_in_link(page)

@@ -36,8 +36,9 @@ test("tests outlast undo, emptying, a reload and eviction, and are not another's
   const tab = newTab();
   tab.open(CODE);
   tab.append("A");
-  tab.clear();
   tab.tests.save([ONE]);
+  tab.clear();
+  tab.editor.paste(`${CODE}B`);
   assert.deepEqual((await tab.again()).tests.list.value, [ONE]);
   while (tab.editor.canUndo.value) tab.editor.undo();
   assert.deepEqual([tab.editor.text(), tab.tests.list.value], [CODE, [ONE]]);
@@ -172,12 +173,4 @@ test("a backup with damaged tests is refused whole", async () => {
 test("the frozen records of version 3 open with their tests", async () => {
   const [{ tests }] = JSON.parse(frozen("frozen/tests-3.json")).entries;
   assert.deepEqual(await storedTests(newTab(JSON.parse(frozen("frozen/records-3.json")))), [tests]);
-});
-
-test("answers that release 1.1 stored are still found by the version of their inputs", () => {
-  const { storage } = JSON.parse(frozen("../released/1.1/browser.json"));
-  const { chapters } = JSON.parse(frozen("../released/1.1/links.json")).homework.lesson;
-  assert.deepEqual(Object.keys(JSON.parse(storage.localStorage["frostboard-answers-1"])), [
-    versionOf(chapters.map(({ text }) => text).join("\0")),
-  ]);
 });

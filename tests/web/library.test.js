@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { currentToast } from "../../web/base/toasts.js";
 import { makeBackup, restoreBackup } from "../../web/workspace/backup.js";
 import { UNDO_CHARACTERS, UNDO_STEPS } from "../../web/workspace/content.js";
 import { SHELF_ENTRIES } from "../../web/workspace/library.js";
 import { isRecognisable } from "../../web/workspace/likeness.js";
+import { namesOf } from "../../web/workspace/names.js";
 import { memoryStore, noteOn, reachable, Tab, words } from "./tabs.js";
 
 const frozen = (path) => readFileSync(new URL(path, import.meta.url), "utf-8");
@@ -33,7 +35,7 @@ test("a text is recognised through small changes and any spacing, and another is
 test("an emptied text is never stored, and another pasted into it is another document", async () => {
   const tab = opened(FIRST, [NOTE]);
   tab.clear();
-  assert.deepEqual((await tab.again()).editor.notes.value, [NOTE]);
+  assert.deepEqual(await tab.listed(), [FIRST]);
   tab.editor.paste(SECOND);
   assert.deepEqual(tab.editor.notes.value, []);
   assert.deepEqual(await tab.listed(), [SECOND, FIRST]);
@@ -41,6 +43,56 @@ test("an emptied text is never stored, and another pasted into it is another doc
   assert.deepEqual([tab.editor.text(), tab.editor.notes.value], [FIRST, [NOTE]]);
   tab.editor.redo();
   assert.equal(tab.editor.text(), SECOND);
+});
+
+const names = async (tab) => {
+  const workspace = { findProblem: () => ({ name: words("Ice house") }) };
+  return Object.values(namesOf(workspace, await tab.library.cards())).sort();
+};
+
+test("typing another input over a named one leaves that as it was, however it was emptied", async () => {
+  const selectAndType = (tab) => tab.type(0, FIRST.length, "", "delete.selection");
+  const holdBackspace = (tab) => {
+    for (let end = FIRST.length; end; end--) tab.type(end - 1, end, "", "delete.backward");
+  };
+  for (const empty of [selectAndType, holdBackspace]) {
+    const tab = opened(FIRST, [NOTE]);
+    await tab.library.rename(tab.id, "Monday");
+    empty(tab);
+    for (const key of "4 5") tab.append(key, "input.type");
+    assert.deepEqual([tab.editor.notes.value, await tab.listed()], [[], ["4 5", FIRST]]);
+    assert.deepEqual(await names(tab), ["Ice house", "Monday"]);
+    tab.editor.undo();
+    assert.deepEqual([tab.editor.text(), tab.editor.notes.value], [FIRST, [NOTE]]);
+  }
+});
+
+test("a copy of ours is opened beside one's own program, however alike they are", async () => {
+  const tab = opened(`${FIRST}mine`);
+  tab.editor.openText(`${FIRST}ours`, { label: words("Chapter 1") });
+  assert.deepEqual(await tab.listed(), [`${FIRST}ours`, `${FIRST}mine`]);
+});
+
+test("a lesson goes by its title, and a second tab's copy of it is announced and numbered", async () => {
+  const first = opened(FIRST);
+  await first.library.rename(first.id, "Draft");
+  first.chapters.startLesson(words("Week 1"));
+  const second = await first.again();
+  first.append("A");
+  await first.editor.save();
+  currentToast.value = null;
+  second.append("B");
+  assert.deepEqual(await names(second), ["Week 1", "Week 1 (2)"]);
+  assert.match(currentToast.value.en, /another tab/);
+  await first.chapters.setTitle(words("Week 2"), second.id);
+  assert.deepEqual(await names(first), ["Week 1", "Week 2"]);
+});
+
+test("with storage full, what an earlier release stored is still listed", async () => {
+  const store = Object.assign(memoryStore(JSON.parse(frozen("frozen/records-2.json"))), {
+    isFull: true,
+  });
+  assert.equal((await new Tab(store).listed()).length, 4);
 });
 
 test("a word is undone as one, and so is a note that was saved key by key", async () => {
@@ -139,6 +191,8 @@ test("a chapter opens where it was added, and a reload returns to where one was"
   assert.deepEqual(later.chapters.snapshot(), {
     title: words("Lesson"),
     current: 0,
+    at: at(7),
+    questions: [],
     chapters: [
       { title: words("Board"), state: { problem: "chess", text: SECOND, notes: [], ...at(5) } },
       { title: words(""), state: { problem: "ice", text: FIRST, notes: [NOTE], ...at(2) } },
@@ -197,7 +251,7 @@ test("the frozen backup and records of version 2 open whole, with their historie
       "output",
       "solution",
     ]);
-    tab.editor.open(await tab.library.load(cards.find(({ name }) => name === "周一的课").id));
+    tab.editor.open(await tab.library.load(cards.find(({ title }) => title.zh === "周一的课").id));
     const shown = () => [tab.editor.text(), tab.editor.notes.value.map(({ text }) => text.en)];
     assert.deepEqual([...shown(), tab.positionAndView], ["1 3\n1\n1 1 1 3\n0\n", [], at(0)]);
     tab.editor.redo();

@@ -46,9 +46,9 @@ class Editor {
     return noteAt(notesOf(this.state), this.frame(command, where))?.text.en;
   }
 
-  replace(words, insert) {
+  replace(words, insert, userEvent = insert ? "input.type" : "delete.cut") {
     const [from, to] = this.#span(words);
-    this.update({ changes: { from, to, insert } });
+    this.update({ changes: { from, to, insert }, userEvent });
   }
 
   insertBefore(words, insert) {
@@ -103,8 +103,8 @@ test("a note follows its command through typing around it and inside it", () => 
   editor.insertBefore("3", "\n");
   editor.insertBefore("PUT 2", "MAKE\n");
   editor.insertBefore("\nROOF", "\nTAKE");
-  editor.replace("UT 2", "AT 7");
-  assert.deepEqual(editor.noted, ["", "PAT 7"]);
+  editor.replace(" 2", " 7");
+  assert.deepEqual(editor.noted, ["", "PUT 7"]);
   assert.equal(editor.read(null), "start");
 });
 
@@ -118,6 +118,32 @@ test("a cut note comes back with its whole command, and only once", () => {
   editor.insertBefore("ROOF", "PUT 2\n");
   assert.deepEqual(editor.noted, ["PUT 2"]);
   assert.equal(notesOf(editor.state)[0].start, 2);
+});
+
+test("a deleted command's note does not land on a pasted line like it", () => {
+  const editor = new Editor();
+  editor.write("PUT 2", "here");
+  editor.replace("PUT 2\n", "", "delete.selection");
+  editor.insertBefore("PUT 1", "PUT 2\n");
+  assert.deepEqual(editor.waiting, ["PUT 2"]);
+});
+
+test("a note waits when another command is written over its own", () => {
+  for (const [words, insert, waiting] of [
+    ["PUT 2", "ROOF", ["PUT 2"]],
+    ["PUT 2", "TAKE 2", ["PUT 2"]],
+    ["T 2", "SH 2", ["PUT 2"]],
+    ["PUT 2", "PUT 9", []],
+  ]) {
+    const editor = new Editor();
+    editor.write("PUT 2", "here");
+    editor.replace(words, insert);
+    assert.deepEqual(editor.waiting, waiting, insert);
+  }
+  const board = annotated(["1", "1 2 L R"], [2]);
+  board.update({ selection: { anchor: 2, head: 9 } });
+  board.replace("2 L", "3 U");
+  assert.deepEqual(board.waiting, ["1 2 L R"]);
 });
 
 test("equal commands that are moved together keep a note each", () => {
@@ -209,6 +235,7 @@ test("after any typing, cutting and pasting of lines, each note is on its own li
       const removed = lines.splice(at, count, ...added);
       editor.update({
         changes: { from, to: from + textOf(removed).length, insert: textOf(added) },
+        userEvent: added.length ? "input.paste" : "delete.cut",
       });
       return removed;
     };

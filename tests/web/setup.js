@@ -11,7 +11,9 @@ registerHooks({
 });
 
 const manifest = JSON.stringify({ offlineCopy: null, assets: {} });
+globalThis.matchMedia = () => ({ matches: false, addEventListener() {} });
+globalThis.window = { setTimeout: (...call) => setTimeout(...call).unref() };
 globalThis.document = {
-  documentElement: { style: {} },
+  documentElement: { style: {}, dataset: {} },
   getElementById: (id) => (id === "manifest" ? { textContent: manifest } : null),
 };

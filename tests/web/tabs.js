@@ -7,25 +7,66 @@ import { newDocument, plainLesson } from "../../web/workspace/document.js";
 import { DocumentEditor } from "../../web/workspace/document-editor.js";
 import { keptTestsOf } from "../../web/workspace/kept-tests.js";
 import { Library } from "../../web/workspace/library.js";
+import { rescueUnsaved } from "../../web/workspace/rescue.js";
 
 export function memoryStore(initial = {}) {
   const records = new Map(Object.entries(structuredClone(initial)));
   const values = (keys) => keys.map((key) => structuredClone(records.get(key)));
   return {
     records,
+    isFull: false,
+    /** What localStorage has. */
+    local: {},
     keys: async (prefix) => [...records.keys()].filter((key) => key.startsWith(prefix)),
     read: async (keys) => values(keys),
     async update(keys, change) {
       await later();
-      for (const [key, value] of Object.entries(change(values(keys)))) {
+      const writes = Object.entries(change(values(keys)));
+      if (this.isFull) return false;
+      for (const [key, value] of writes) {
         if (value === undefined) records.delete(key);
         else records.set(key, structuredClone(value));
       }
+      return true;
     },
   };
 }
 
-const createView = (dispatchTransactions) => ({
+/** One visit. Once it is left, its writes never land, and it never hears of those that did. */
+export class Page {
+  #listeners = {};
+  #isLeft = false;
+
+  constructor(store) {
+    const unlessLeft = () => later().then(() => this.#isLeft && new Promise(() => {}));
+    const update = async (keys, change) => {
+      await unlessLeft();
+      const fits = await store.update(keys, (stored) => (this.#isLeft ? {} : change(stored)));
+      await unlessLeft();
+      return fits;
+    };
+    this.shared = store;
+    this.store = { ...store, update };
+  }
+
+  start(library) {
+    const { local } = this.shared;
+    const localStorage = Object.defineProperties(local, {
+      setItem: { value: (key, value) => Reflect.set(local, key, value), writable: true },
+      removeItem: { value: (key) => Reflect.deleteProperty(local, key), writable: true },
+    });
+    const addEventListener = (name, listener) => Reflect.set(this.#listeners, name, listener);
+    this.library = library;
+    rescueUnsaved(library, { localStorage, addEventListener });
+  }
+
+  leave() {
+    this.#listeners.pagehide();
+    this.#isLeft = true;
+  }
+}
+
+export const createView = (dispatchTransactions) => ({
   scrollDOM: {},
   setState(state) {
     this.state = state;
@@ -50,12 +91,12 @@ export const noteOn = (start, end, en) => ({
   waiting: null,
 });
 
-export class Tab {
+export class Tab extends Page {
   positionAndView = { position: START, view: {} };
 
   constructor(store, kind = "input") {
-    this.store = store;
-    this.library = new Library(store);
+    super(store);
+    this.start(new Library(this.store));
     this.editor = new DocumentEditor(this.library, kind, "ice", {
       createView,
       saving() {},
@@ -91,7 +132,7 @@ export class Tab {
   /** A new tab, or this one after a reload, on the same document. */
   async again() {
     await this.editor.save();
-    const tab = new Tab(this.store, this.editor.document.kind);
+    const tab = new Tab(this.shared, this.editor.document.kind);
     tab.editor.open(await tab.library.load(this.id));
     return tab;
   }
@@ -103,9 +144,9 @@ export class Tab {
 }
 
 /** Every text that a new tab could get to, by the library, the chapters, undo and redo. */
-export async function reachable(store) {
+export async function reachable(store, library = new Library(store)) {
   const texts = new Set();
-  for (const { about, content } of await new Library(store).entries()) {
+  for (const { about, content } of await library.entries()) {
     for (const direction of ["undo", "redo"]) {
       let trip = { content, place: about.place };
       for (; trip; trip = travelled(trip.content, trip.place, direction)) {

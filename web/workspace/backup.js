@@ -5,8 +5,7 @@ import { text } from "../base/language.js";
 import { Refusal } from "../engine/client.js";
 import { chapterOf, travelled } from "./content.js";
 import { entryOfVersion2 } from "./migration.js";
-import { aboutSchema, VERSION } from "./records.js";
-import { contentSchema, testSchema } from "./schemas.js";
+import { entrySchema, VERSION } from "./records.js";
 
 /** @import { Library } from "./library.js" */
 /** @import { Entry } from "./records.js" */
@@ -21,10 +20,9 @@ const NEWER = text(
   "这份备份来自更新版本的 Frostboard，请用新版本打开。",
 );
 
-const entry = v.object({ about: aboutSchema, content: contentSchema, tests: v.array(testSchema) });
 const backupSchema = v.variant("version", [
   v.object({ version: v.literal(2), entries: v.array(entryOfVersion2) }),
-  v.object({ version: v.literal(VERSION), entries: v.array(entry) }),
+  v.object({ version: v.literal(VERSION), entries: v.array(entrySchema) }),
 ]);
 
 /** @param {Library} library */

@@ -1,7 +1,8 @@
 // The open document as a lesson. Each change to it is a step of the editor's one undo history.
 
-import { computed } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { text } from "../base/language.js";
+import { INPUT_TRACK } from "../base/types.js";
 import {
   chapterOf,
   isLesson,
@@ -12,10 +13,13 @@ import {
   withChapter,
   withoutGuess,
 } from "./content.js";
+import { goesByTitle } from "./names.js";
+import { foundStarts, withNote } from "./notes.js";
 
 /** @import { Lesson, Position, Text } from "../base/types.js" */
 /** @import { Content, StoredChapter } from "./content.js" */
 /** @import { DocumentEditor } from "./document-editor.js" */
+/** @import { Evaluation } from "./evaluation.js" */
 /** @import { Library } from "./library.js" */
 
 export class Chapters {
@@ -41,6 +45,31 @@ export class Chapters {
     this.isLesson = computed(() => isLesson(editor.content.value));
   }
 
+  /**
+   * Keeps the step at which a chapter starts on the same command, through edits.
+   * @param {Pick<Evaluation, "current" | "ask">} evaluation
+   * @param {(work: Promise<void>) => unknown} busyWith
+   */
+  followStart(evaluation, busyWith) {
+    /** @param {StoredChapter} chapter */
+    const findStart = async (chapter) => {
+      if (chapter.start) {
+        const [step] = (await evaluation.ask("note_steps", [chapter.start])) ?? [];
+        const isOpen = chapter === this.#editor.chapter.peek();
+        if (step && isOpen && step !== chapter.position.step) this.#editor.moveStart(step);
+      } else {
+        const frame = await evaluation.ask("frame", chapter.position);
+        if (frame) foundStarts.set(chapter, withNote([], frame, text("start", "起点"))[0]);
+      }
+    };
+    effect(() => {
+      const chapter = this.#editor.chapter.value;
+      const isOnCommand = chapter.position.track === INPUT_TRACK && chapter.position.step > 0;
+      if (isOnCommand && this.isLesson.value && evaluation.current.value)
+        busyWith(findStart(chapter));
+    });
+  }
+
   /** The open document's, in the library. */
   get id() {
     return this.#editor.document.id;
@@ -56,9 +85,16 @@ export class Chapters {
     this.#editor.goTo({ ...openingOf(chapter), position: position ?? chapter.position });
   }
 
-  /** @param {Text} title */
-  setTitle(title) {
-    this.#editor.rearrange((whole) => ({ title, chapters: this.#settled(whole) }));
+  /**
+   * @param {Text} title
+   * @param {string} [lesson] Its id, if it is not the open one.
+   */
+  async setTitle(title, lesson = this.id) {
+    if (lesson === this.id) return this.#editor.rearrange(() => ({ title }));
+    const document = await this.#library.load(lesson);
+    if (!document) return;
+    document.change(rearranged(document.content, document.place, { title }), document.place);
+    await this.#library.save(document);
   }
 
   /**
@@ -76,7 +112,7 @@ export class Chapters {
    * @param {number} to
    */
   move(from, to) {
-    const chapters = [...this.#editor.document.whole.chapters];
+    const chapters = [...this.#editor.document.content.chapters];
     if (from === to || !chapters[from] || !chapters[to]) return;
     chapters.splice(to, 0, ...chapters.splice(from, 1));
     this.#editor.rearrange(() => ({ chapters }));
@@ -84,22 +120,22 @@ export class Chapters {
 
   /** @param {number} index Never the only chapter. */
   remove(index) {
-    const { whole, place } = this.#editor.document;
-    const chapters = whole.chapters.filter((_, at) => at !== index);
-    if (!chapters.length || !whole.chapters[index]) return;
-    const isOpen = whole.chapters[index].id === place.chapter;
+    const { content, place } = this.#editor.document;
+    const chapters = content.chapters.filter((_, at) => at !== index);
+    if (!chapters.length || !content.chapters[index]) return;
+    const isOpen = content.chapters[index].id === place.chapter;
     const neighbour = chapters[Math.min(index, chapters.length - 1)];
     this.#editor.rearrange(() => ({ chapters }), isOpen ? openingOf(neighbour) : undefined);
   }
 
   /** From now on the chapter opens at the present position and view. */
   openHere() {
-    this.#editor.rearrange((whole) => ({ chapters: this.#openingHere(whole) }));
+    this.#editor.rearrange((content) => ({ chapters: this.#openingHere(content) }));
   }
 
   /** Those in the library, the latest first. */
   async lessons() {
-    return (await this.#library.cards()).filter((card) => card.isLesson && !card.deletedAt);
+    return (await this.#library.cards()).filter((card) => goesByTitle(card) && !card.deletedAt);
   }
 
   /** @param {Text} title Makes a plain input the one chapter of a lesson. */
@@ -114,49 +150,52 @@ export class Chapters {
   async addTo(lesson) {
     const chapter = { ...this.#present(), id: uniqueName() };
     if (lesson === this.id) {
-      const chapters = [...this.#settled(this.#editor.document.whole), chapter];
+      const chapters = [...this.#editor.document.content.chapters, chapter];
       return this.#editor.rearrange(() => ({ chapters }), openingOf(chapter));
     }
     const document = await this.#library.load(lesson);
     if (!document) return;
-    const { whole, place } = document;
-    const chapters = [...whole.chapters, chapter];
-    document.change(rearranged(whole, place, { chapters }), openingOf(chapter));
+    const { content, place } = document;
+    const chapters = [...content.chapters, chapter];
+    document.change(rearranged(content, place, { chapters }), openingOf(chapter));
     this.#editor.open(document);
   }
 
-  /** @returns {Lesson} For a link. */
+  /** @returns {Lesson} For a link to the present moment. */
   snapshot() {
-    const { content } = this.#editor.document;
+    const { title, chapters, questions = [] } = this.#editor.document.content;
+    const { position, view } = this.#editor.here();
     return {
-      title: content.title,
-      chapters: this.#settled(content).map(({ id, title, ...state }) => ({ title, state })),
+      title,
+      chapters: chapters.map(({ id, title, start, ...state }) => ({
+        title,
+        state: { ...state, view: withoutGuess(state.view) },
+      })),
       current: this.outline.peek().current,
+      at: { position, view: withoutGuess(view) },
+      questions,
     };
   }
 
   /** @returns {StoredChapter} */
   #present() {
     const { chapter, position, view } = this.#editor.here();
-    const { whole, name, label } = this.#editor.document;
-    const stored = chapterOf(whole, chapter);
+    const { content, name, label } = this.#editor.document;
+    const stored = chapterOf(content, chapter);
     const ownName = name ? text(name, name) : (label ?? UNTITLED);
     return {
       ...stored,
-      title: isLesson(whole) ? stored.title : ownName,
+      title: isLesson(content) ? stored.title : ownName,
       position,
       view: withoutGuess(view),
+      start: undefined,
     };
   }
 
   /** @param {Content} content */
   #openingHere(content) {
     const { chapter, position, view } = this.#editor.here();
-    return withChapter(content, chapter, { position, view: withoutGuess(view) }).chapters;
-  }
-
-  /** @param {Content} content A plain input opens where it stands, and a lesson where it is told. */
-  #settled(content) {
-    return isLesson(content) ? content.chapters : this.#openingHere(content);
+    return withChapter(content, chapter, { position, view: withoutGuess(view), start: undefined })
+      .chapters;
   }
 }

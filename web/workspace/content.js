@@ -7,11 +7,14 @@ import { ChangeSet, Text as Lines } from "@codemirror/state";
 
 /** @typedef {{ position: Position, view: ViewState }} PositionAndView */
 /** @typedef {PositionAndView & { chapter: string, selection?: [anchor: number, head: number] }} Place */
-/** @typedef {State & { id: string, title: Text }} StoredChapter Opens at its position and view. */
+/**
+ * Opens at its position and view. Once it is edited, `start` follows the command at that position.
+ * @typedef {State & { id: string, title: Text, start?: Note }} StoredChapter
+ */
 /** @typedef {Omit<StoredChapter, "text" | "notes"> & Partial<StoredChapter>} Heading Whole if the chapter is gone. */
 /**
  * How to get to a neighbouring content, and where the page stood there. `changes` is a ChangeSet.
- * @typedef {{ place: Place } & ({ changes: unknown[], notes: Note[] }
+ * @typedef {{ place: Place } & ({ changes: unknown[], notes: Note[], start?: Note }
  *   | { title: Text, chapters: Heading[] })} Step
  */
 /**
@@ -20,6 +23,7 @@ import { ChangeSet, Text as Lines } from "@codemirror/state";
  * @property {StoredChapter[]} chapters
  * @property {Step[]} undo The latest is last.
  * @property {Step[]} redo
+ * @property {Lesson["questions"]} [questions] Set for homework, which is never edited.
  * @property {Original} [replayOf] Set while this is the untouched replay of a plan.
  * @property {Record<string, import("./schemas.js").Pupil>} [pupils] Of a class, by chapter. Undo
  *   leaves them alone, so a source that comes back has its mark.
@@ -31,7 +35,9 @@ export const UNDO_CHARACTERS = 4_000_000;
 /** @type {Text} */
 export const UNTITLED = { en: "", zh: "" };
 
-export const uniqueName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+/** Later ones sort later. */
+export const uniqueName = () =>
+  [Date.now(), ...crypto.getRandomValues(new Uint32Array(1))].join("-");
 /** @param {string} text */
 export const isBlank = (text) => !/\S/.test(text);
 /** @param {string} text The editor keeps line ends as LF. */
@@ -41,8 +47,9 @@ export const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
  * @param {Lesson} lesson
  * @returns {Content}
  */
-export const contentOf = ({ title, chapters }) => ({
+export const contentOf = ({ title, chapters, questions }) => ({
   title,
+  ...(questions.length > 0 && { questions }),
   chapters: chapters.map(({ state, title }, index) => ({
     ...state,
     text: withLineFeeds(state.text),
@@ -53,9 +60,9 @@ export const contentOf = ({ title, chapters }) => ({
   redo: [],
 });
 
-/** @param {Pick<Content, "title" | "chapters">} content */
-export const isLesson = ({ title, chapters }) =>
-  chapters.length > 1 || Boolean(title.en || title.zh);
+/** @param {Content} content */
+export const isLesson = ({ title, chapters, questions }) =>
+  chapters.length > 1 || Boolean(title.en || title.zh || questions);
 
 /**
  * @param {Content} content
@@ -82,7 +89,7 @@ export function essenceOf(content) {
     [title, problem, text, notes],
     isLesson(content) && [position, withoutGuess(view)],
   ]);
-  return sortedJson([content.title, chapters, content.replayOf, content.pupils]);
+  return sortedJson([content.title, chapters, content.replayOf, content.pupils, content.questions]);
 }
 
 /** @param {unknown} data */
@@ -97,20 +104,25 @@ export const sameValue = (a, b) => sortedJson(a) === sortedJson(b);
 /**
  * @param {Content} content
  * @param {Place} place Where the page stood before.
- * @param {{ text: string, notes: Note[], inverse: ChangeSet }} edit Of the chapter at that place.
+ * @param {{ text: string, notes: Note[], inverse: ChangeSet, starts?: [Note, Note] }} edit Of the
+ *   chapter at that place. `starts` are its start before and after.
  * @param {boolean} amend Whether it is part of the latest step, as one key is part of a word.
  * @returns {Content}
  */
-export function edited(content, place, { text, notes, inverse }, amend) {
+export function edited(content, place, { text, notes, inverse, starts }, amend) {
   const { replayOf, ...rest } = content;
   const last = content.undo.at(-1);
-  const next = withChapter(inverse.empty ? content : rest, place.chapter, { text, notes });
+  const next = withChapter(inverse.empty ? content : rest, place.chapter, {
+    text,
+    notes,
+    start: starts?.[1],
+  });
   if (amend && last && "changes" in last && last.place.chapter === place.chapter) {
     const changes = inverse.compose(ChangeSet.fromJSON(last.changes)).toJSON();
     return recorded({ ...next, undo: content.undo.slice(0, -1) }, { ...last, changes });
   }
   const before = chapterOf(content, place.chapter).notes;
-  return recorded(next, { place, changes: inverse.toJSON(), notes: before });
+  return recorded(next, { place, changes: inverse.toJSON(), notes: before, start: starts?.[0] });
 }
 
 /**
@@ -144,19 +156,24 @@ export function travelled(content, here, direction) {
   });
 
   if ("chapters" in step) {
-    const chapters = step.chapters.map((each) => ({ ...chapterOf(content, each.id), ...each }));
+    const chapters = step.chapters.map((each) => ({
+      ...chapterOf(content, each.id),
+      start: undefined,
+      ...each,
+    }));
     const next = { ...content, title: step.title, chapters };
     return { content: moved(next, outlineStep(next, content, here)), place };
   }
-  const { text, notes } = chapterOf(content, place.chapter);
+  const { text, notes, start } = chapterOf(content, place.chapter);
   const lines = Lines.of(text.split("\n"));
   const changes = ChangeSet.fromJSON(step.changes);
   const next = withChapter(content, place.chapter, {
     text: changes.apply(lines).toString(),
     notes: step.notes,
+    start: step.start,
   });
   const from = here.chapter === place.chapter ? here : { ...place, selection: undefined };
-  const back = { place: from, changes: changes.invert(lines).toJSON(), notes };
+  const back = { place: from, changes: changes.invert(lines).toJSON(), notes, start };
   return { content: moved(next, back), place, changes };
 }
 

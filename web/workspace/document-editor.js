@@ -1,19 +1,35 @@
 // One open document and its editor. Whatever is dispatched to the editor is an edit of the open
-// chapter; everything else is opened, and leaves the document before it as it was.
+// chapter; everything else is opened, and leaves the document before it as it was. Two edits open
+// too: one that leaves nothing of the text begins another, and one to homework begins a copy.
 
-import { Annotation, Compartment, EditorSelection, EditorState } from "@codemirror/state";
+import {
+  Annotation,
+  ChangeSet,
+  Compartment,
+  EditorSelection,
+  EditorState,
+} from "@codemirror/state";
 import { batch, signal } from "@preact/signals";
+import { text } from "../base/language.js";
 import { START } from "../base/types.js";
-import { chapterOf, edited, rearranged, travelled, withLineFeeds } from "./content.js";
-import { newDocument, plainLesson } from "./document.js";
+import {
+  chapterOf,
+  edited,
+  isBlank,
+  rearranged,
+  travelled,
+  withChapter,
+  withLineFeeds,
+} from "./content.js";
+import { Document, newDocument, plainLesson } from "./document.js";
 import { isRecognisable } from "./likeness.js";
-import { notesExtension, notesOf, setNotes } from "./notes.js";
+import { follow, foundStarts, notesExtension, notesOf, setNotes } from "./notes.js";
 
-/** @import { AnnotationType, ChangeSet, Extension, Transaction } from "@codemirror/state" */
+/** @import { AnnotationType, Extension, Transaction } from "@codemirror/state" */
 /** @import { EditorView } from "@codemirror/view" */
-/** @import { Change, Note, Position } from "../base/types.js" */
+/** @import { Change, Note, Position, Text } from "../base/types.js" */
+/** @import { Answers } from "./answers.js" */
 /** @import { Content, StoredChapter, Place, PositionAndView } from "./content.js" */
-/** @import { Document } from "./document.js" */
 /** @import { Library } from "./library.js" */
 /** @import { Kind } from "./records.js" */
 
@@ -34,9 +50,10 @@ import { notesExtension, notesOf, setNotes } from "./notes.js";
  * @property {() => void} [leaving] Told just before another document is opened.
  */
 
-/** @type {AnnotationType<{ position?: Position, amend?: boolean }>} */
+/** @type {AnnotationType<{ position?: Position, amend?: boolean, whole?: Transaction }>} */
 const proposed = Annotation.define();
 const TYPING_PAUSE_MILLISECONDS = 500;
+const HOMEWORK_COPY = text("Copy of homework", "作业的副本");
 
 export class DocumentEditor {
   /** @type {import("@preact/signals").Signal<Content>} */
@@ -48,6 +65,8 @@ export class DocumentEditor {
   lines = signal(1);
   canUndo = signal(false);
   canRedo = signal(false);
+  /** The homework that the open document was copied from in this visit. */
+  homework = signal(/** @type {Document | null} */ (null));
 
   #owner;
   #library;
@@ -58,8 +77,12 @@ export class DocumentEditor {
   #typed = /** @type {{ time: number, cursor: number } | null} */ (null);
   /** Whether the latest undo step is a note's, which its next key may amend. */
   #isWritingNote = false;
-  /** A paste that opened another document, which Undo and Redo still cross in this visit. */
-  #paste = /** @type {{ undo: Document, redo: Document, left: Content } | null} */ (null);
+  /**
+   * A paste or an edit that opened another document, which Undo and Redo still cross in this visit.
+   * `steps` is how many undo steps of the new one belong to that action.
+   */
+  #crossing =
+    /** @type {{ undo: Document, redo: Document, left: Content, steps: number } | null} */ (null);
 
   /**
    * @param {Library} library
@@ -94,27 +117,33 @@ export class DocumentEditor {
    * @param {Place} [place]
    */
   open(document, place = document.place) {
-    this.#owner.leaving?.();
-    this.save();
-    this.#paste = null;
-    this.document = document;
+    this.#leaveFor(document);
     this.goTo(place);
+  }
+
+  /**
+   * Opens a text, however like the open one it is.
+   * @param {string} text
+   * @param {{ problem?: string, label?: Text }} [about]
+   */
+  openText(text, { problem = this.document.chapter.problem, label } = {}) {
+    const document = newDocument(this.document.kind, plainLesson({ problem, text }), { label });
+    this.#crossTo(document, 0);
+    this.goTo(document.place);
   }
 
   /** @param {string} problem Leaves an empty editor, and says nothing to the owner. */
   close(problem) {
     this.save();
-    this.#paste = null;
+    this.#crossing = null;
     this.document = standIn(this.document.kind, problem);
     this.view.setState(this.#stateOf(this.document.chapter));
     this.#publish();
   }
 
-  /** @param {Place} place In the open document. A chapter that was emptied is whole again. */
+  /** @param {Place} place In the open document. */
   goTo(place) {
-    const { document } = this;
-    document.content = document.whole;
-    document.place = place;
+    this.document.place = place;
     this.#arrive(true);
   }
 
@@ -125,31 +154,20 @@ export class DocumentEditor {
    * @param {string} [problem] Whose it is, if not the open one's.
    */
   paste(text, problem = this.document.chapter.problem) {
-    const before = this.document;
-    if (problem === before.chapter.problem && this.#recognises(text)) return this.#replace(text);
-    this.open(newDocument(before.kind, plainLesson({ problem, text })));
-    if (!before.isEmpty) this.#paste = { undo: before, redo: this.document, left: before.whole };
-    this.#publish();
-  }
-
-  /** @param {string} text Is compared with the open text, or with what was just cut or deleted. */
-  #recognises(text) {
-    return isRecognisable(chapterOf(this.document.whole, this.document.place.chapter).text, text);
-  }
-
-  /** @param {string} text Replaces the whole text, as one edit. Notes follow from before any cut. */
-  #replace(text) {
+    const before = this.#lastWithText();
+    if (before?.chapter.problem !== problem || !isRecognisable(before.chapter.text, text)) {
+      return this.openText(text, { problem });
+    }
+    if (before !== this.document) this.open(before);
     const insert = withLineFeeds(text);
     if (insert === this.text()) return;
-    const before = chapterOf(this.document.whole, this.document.place.chapter);
-    const change = { changes: { from: 0, to: before.text.length, insert } };
-    const notes = insert === before.text ? before.notes : followed(before, change);
+    const whole = this.view.state.update({ changes: { from: 0, to: this.text().length, insert } });
     this.view.dispatch({
       changes: difference(this.text(), insert),
-      effects: setNotes.of(notes),
+      effects: setNotes.of(notesOf(whole.state)),
       // Otherwise the selection would cover the new text, and the next key would erase it.
       selection: { anchor: 0 },
-      annotations: proposed.of({}),
+      annotations: proposed.of({ whole }),
     });
   }
 
@@ -181,18 +199,34 @@ export class DocumentEditor {
 
   /**
    * One undoable change of the title or the list of chapters.
-   * @param {(whole: Content) => Partial<Pick<Content, "title" | "chapters">>} change
+   * @param {(content: Content) => Partial<Pick<Content, "title" | "chapters">>} change
    * @param {Place} [place] Where to go with it.
    */
   rearrange(change, place) {
-    const { document } = this;
     const here = this.here();
-    const wasEmptied = document.content !== document.whole;
-    document.change(rearranged(document.whole, here, change(document.whole)), place ?? here);
-    if (place || wasEmptied) return this.#arrive(true);
+    const document = this.#editable();
+    document.change(rearranged(document.content, here, change(document.content)), place ?? here);
+    if (place) return this.#arrive(true);
     this.#typed = null;
     this.#isWritingNote = false;
     this.#publish();
+    this.#owner.edited?.(null);
+    this.save();
+  }
+
+  /** @param {number} step Where an edit has taken the command that the chapter starts at. */
+  moveStart(step) {
+    const { content, chapter, place } = this.document;
+    const position = { ...chapter.position, step };
+    this.document.change(withChapter(content, chapter.id, { position }), place);
+    this.#publish();
+    this.save();
+  }
+
+  /** @param {Answers} answers */
+  setAnswers(answers) {
+    this.document.answers.value = answers;
+    this.document.isStandIn = false;
     this.#owner.edited?.(null);
     this.save();
   }
@@ -219,29 +253,66 @@ export class DocumentEditor {
     return saving;
   }
 
+  /** @param {Document} document */
+  #leaveFor(document) {
+    this.#owner.leaving?.();
+    this.save();
+    this.#crossing = null;
+    this.document = document;
+  }
+
+  /**
+   * @param {Document} document
+   * @param {number} steps
+   */
+  #crossTo(document, steps) {
+    const undo = this.#lastWithText();
+    this.#leaveFor(document);
+    if (undo) this.#crossing = { undo, redo: document, left: undo.content, steps };
+  }
+
+  /** The open document or, if that is empty, the one that was just cut or deleted. */
+  #lastWithText() {
+    return this.document.isEmpty ? this.#crossing?.undo : this.document;
+  }
+
+  /** The open document, which is a copy from now on if it was homework. */
+  #editable() {
+    const {
+      kind,
+      content: { questions, ...content },
+      place,
+    } = this.document;
+    if (questions) this.#crossTo(new Document(kind, content, { place, label: HOMEWORK_COPY }), 1);
+    return this.document;
+  }
+
   /** @param {"undo" | "redo"} direction */
   #travel(direction) {
     const { document } = this;
+    const crossing = this.#crossing;
+    if (crossing && this.#crosses(direction)) {
+      this.#leaveFor(crossing[direction]);
+      this.#crossing = crossing;
+      this.#arrive(true);
+      return true;
+    }
     const trip = travelled(document.content, this.#hereWithSelection(this.view.state), direction);
-    const across = this.#acrossPaste(direction);
     if (trip) {
       const isAnotherChapter = trip.place.chapter !== document.place.chapter;
       document.change(trip.content, trip.place);
       this.#arrive(isAnotherChapter, trip.changes);
-    } else if (across) {
-      const paste = this.#paste;
-      this.open(across);
-      this.#paste = paste;
-      this.#publish();
     }
     return true;
   }
 
   /** @param {"undo" | "redo"} direction */
-  #acrossPaste(direction) {
-    const paste = this.#paste;
-    if (!paste || paste[direction] === this.document) return null;
-    return direction === "undo" || paste.left === this.document.content ? paste[direction] : null;
+  #crosses(direction) {
+    const { document } = this;
+    const crossing = this.#crossing;
+    if (!crossing || crossing[direction] === document) return false;
+    if (direction === "undo") return document.content.undo.length <= crossing.steps;
+    return crossing.left === document.content && !document.content.redo.length;
   }
 
   /**
@@ -301,18 +372,53 @@ export class DocumentEditor {
       (event) => transaction.isUserEvent(event) && place.selection?.[0] === place.selection?.[1],
     );
     const isQuick = time - (this.#typed?.time ?? 0) < TYPING_PAUSE_MILLISECONDS;
+    const isMidWord =
+      transaction.isUserEvent("input.type.compose") &&
+      !transaction.isUserEvent("input.type.compose.start");
     const amend = docChanged
-      ? goesOn && (transaction.isUserEvent("input.type.compose") || (isTyping && isQuick))
+      ? goesOn && (isMidWord || (isTyping && isQuick))
       : this.#isWritingNote && Boolean(proposal?.amend);
     this.#typed = isTyping || transaction.isUserEvent("input.type") ? { time, cursor } : null;
     this.#isWritingNote = !docChanged;
 
     const text = docChanged ? state.doc.toString() : this.text();
-    const edit = { text, notes: notesOf(state), inverse: changes.invert(startState.doc) };
-    this.document.change(edited(this.document.content, place, edit, amend), place);
+    if (!proposal && docChanged && leavesNothing(this.text(), changes)) {
+      // What a held Backspace has eaten goes back, too.
+      const { content } = this.document;
+      const trip = amend ? travelled(content, place, "undo") : null;
+      const left = trip ? { ...trip.content, redo: [] } : content;
+      const before = chapterOf(left, place.chapter).text;
+      if (!isBlank(before) && !isRecognisable(before, text)) return this.#beginAnother(left, text);
+    }
+    const document = this.#editable();
+    const start = document.chapter.start ?? foundStarts.get(document.chapter);
+    /** @type {[Note, Note] | undefined} */
+    const starts = start && [
+      start,
+      docChanged ? follow([start], proposal?.whole ?? transaction)[0] : start,
+    ];
+    const edit = { text, notes: notesOf(state), inverse: changes.invert(startState.doc), starts };
+    document.change(edited(document.content, place, edit, amend), place);
     this.#publish();
     const after = { position: proposal?.position, cursor: proposal ? null : cursor };
     this.#owner.edited?.(docChanged ? after : null);
+  }
+
+  /**
+   * Keeps the editor's state, since a Chinese input method may be in the middle of a word.
+   * @param {Content} left What the open document stays as.
+   * @param {string} text What the editor has now.
+   */
+  #beginAnother(left, text) {
+    this.document.content = left;
+    const document = standIn(this.document.kind, this.document.chapter.problem);
+    const { content, place } = document;
+    this.#crossTo(document, 1);
+    const inverse = ChangeSet.of({ from: 0, to: text.length }, text.length);
+    if (text) document.change(edited(content, place, { text, notes: [], inverse }, false), place);
+    this.view.update([this.view.state.update({ effects: setNotes.of([]) })]);
+    this.#publish();
+    this.#owner.moved?.(place, true);
   }
 
   /**
@@ -337,8 +443,10 @@ export class DocumentEditor {
       this.chapter.value = chapter;
       this.notes.value = notesOf(this.view.state);
       this.lines.value = this.view.state.doc.lines;
-      this.canUndo.value = content.undo.length > 0 || this.#acrossPaste("undo") !== null;
-      this.canRedo.value = content.redo.length > 0 || this.#acrossPaste("redo") !== null;
+      this.canUndo.value = content.undo.length > 0 || this.#crosses("undo");
+      this.canRedo.value = content.redo.length > 0 || this.#crosses("redo");
+      const origin = this.#crossing?.redo === this.document ? this.#crossing.undo : null;
+      this.homework.value = origin?.content.questions && this.#crossing?.steps ? origin : null;
     });
   }
 }
@@ -354,13 +462,15 @@ function standIn(kind, problem) {
 }
 
 /**
- * @param {StoredChapter} chapter
- * @param {import("@codemirror/state").TransactionSpec} change
+ * @param {string} text
+ * @param {ChangeSet} changes
  */
-function followed({ text, notes }, change) {
-  if (!notes.length) return notes;
-  const state = EditorState.create({ doc: text, extensions: notesExtension(notes, text.length) });
-  return notesOf(state.update(change).state);
+function leavesNothing(text, changes) {
+  let isAllGone = true;
+  changes.iterGaps((from, _newFrom, length) => {
+    isAllGone &&= isBlank(text.slice(from, from + length));
+  });
+  return isAllGone;
 }
 
 /**

@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 import { START } from "../base/types.js";
+import { joined, NO_ANSWERS } from "./answers.js";
 import { chapterOf, contentOf, isBlank, openingOf, UNTITLED, uniqueName } from "./content.js";
 
 /** @import { KeptTest } from "../base/generated/bridge.js" */
 /** @import { Lesson, State, Text } from "../base/types.js" */
 /** @import { Content, Place } from "./content.js" */
-/** @import { About, Kind } from "./records.js" */
+/** @import { About, Entry, Kind } from "./records.js" */
 
 /** @typedef {Pick<State, "problem" | "text"> & Partial<State>} BareState */
 
@@ -15,6 +16,8 @@ export class Document {
   isStandIn = false;
   /** Unlike `id`, it stays when the document goes on as a copy or as its twin. */
   key = uniqueName();
+  /** The revision of the latest write that was begun. A page that is left may not see it end. */
+  attempted = "";
 
   /**
    * @param {Kind} kind
@@ -25,15 +28,18 @@ export class Document {
   constructor(kind, content, about = {}, tests = []) {
     this.kind = kind;
     this.content = content;
-    /** The content before the open chapter was emptied, if it was. Only this is ever stored. */
-    this.whole = content;
     /** A solution's kept tests. They are not part of the content, so undo leaves them alone. */
     this.tests = signal(tests);
+    /** Nor are the answers, which two tabs join and never fork over. */
+    this.answers = signal(about.answers ?? NO_ANSWERS);
     /** What the library has of it. */
-    this.stored = about.revision ? { whole: content, tests } : null;
+    this.stored = about.revision ? { content, tests, answers: this.answers.peek() } : null;
     this.id = about.id ?? uniqueName();
-    this.revision = about.revision ?? null;
+    this.revision = about.revision ?? "";
     this.name = about.name ?? "";
+    this.restored = about.restored ?? false;
+    this.usedAt = about.usedAt ?? 0;
+    this.deletedAt = about.deletedAt;
     /** @type {Text | null} */
     this.label = about.label ?? null;
     /** @type {Place} */
@@ -44,12 +50,24 @@ export class Document {
     return chapterOf(this.content, this.place.chapter);
   }
 
+  /** @returns {Entry} */
+  get entry() {
+    const { id, revision, kind, name, label, restored, place, usedAt, deletedAt } = this;
+    const about = { id, revision, kind, name, label, restored, place, usedAt, deletedAt };
+    const answers = this.answers.peek();
+    return { about: { ...about, answers }, content: this.content, tests: this.tests.peek() };
+  }
+
+  get isUnchanged() {
+    return this.content === this.stored?.content && this.tests.peek() === this.stored.tests;
+  }
+
   get isSaved() {
-    return this.whole === this.stored?.whole && this.tests.peek() === this.stored.tests;
+    return this.isUnchanged && this.answers.peek() === this.stored?.answers;
   }
 
   get isEmpty() {
-    const [{ text, notes }, another] = this.whole.chapters;
+    const [{ text, notes }, another] = this.content.chapters;
     return isBlank(text) && !notes.length && !another;
   }
 
@@ -58,19 +76,23 @@ export class Document {
    * @param {Place} place
    */
   change(content, place) {
-    const wasBlank = isBlank(chapterOf(this.whole, place.chapter).text);
     this.content = content;
     this.place = place;
     this.isStandIn = false;
-    if (wasBlank || !isBlank(this.chapter.text)) this.whole = content;
+  }
+
+  /** @param {About["answers"]} earlier */
+  joinAnswers(earlier = NO_ANSWERS) {
+    this.answers.value = joined(earlier, this.answers.peek());
   }
 
   /** @param {Document} twin Holds the same, and has a history and a place in the library. */
-  goOnAs({ content, tests, stored, id, revision, name, label }) {
+  goOnAs({ content, tests, answers, stored, id, revision, name, label, restored }) {
     const chapter = content.chapters[this.content.chapters.indexOf(this.chapter)].id;
-    Object.assign(this, { content, whole: content, stored, id, revision, name, label });
+    Object.assign(this, { content, stored, id, revision, name, label, restored });
     this.place = { ...this.place, chapter };
     this.tests.value = tests.peek();
+    this.joinAnswers(answers.peek());
   }
 }
 
@@ -82,6 +104,8 @@ export const plainLesson = (state) => ({
   title: UNTITLED,
   chapters: [{ title: UNTITLED, state: { position: START, view: {}, notes: [], ...state } }],
   current: 0,
+  at: null,
+  questions: [],
 });
 
 /**
@@ -91,6 +115,6 @@ export const plainLesson = (state) => ({
  */
 export function newDocument(kind, lesson, { label, replayOf } = {}) {
   const content = { ...contentOf(lesson), ...(replayOf && { replayOf }) };
-  const place = openingOf(content.chapters[lesson.current]);
+  const place = { ...openingOf(content.chapters[lesson.current]), ...lesson.at };
   return new Document(kind, content, { label, place });
 }

@@ -1,6 +1,10 @@
 // All that was opened or made, in storage. docs/formats.md defines the records.
 
+import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { text } from "../base/language.js";
+import { toast } from "../base/toasts.js";
+import { NO_ANSWERS } from "./answers.js";
 import { essenceOf, sameValue, uniqueName } from "./content.js";
 import { Document } from "./document.js";
 import { migrate } from "./migration.js";
@@ -8,8 +12,10 @@ import {
   aboutSchema,
   bodySchema,
   CARD,
+  cardOf,
   cardSchema,
   describe,
+  entrySchema,
   keysOf,
   recordsOf,
   TESTS,
@@ -24,9 +30,25 @@ export const SHELF_ENTRIES = 50;
 const SHELF_CHARACTERS = 100_000_000;
 export const DAYS_IN_THE_BIN = 7;
 const DAY_MILLISECONDS = 86_400_000;
+const FORKED = text(
+  "This was changed in another tab, so you go on in a copy. Both are under More > Recent work.",
+  "这份内容已在另一个标签页里改过，这里改的是副本。两份都在“更多 > 最近的草稿”里。",
+);
+
+const unsavedSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.array(v.object({ entry: entrySchema, attempted: v.string(), isUnchanged: v.boolean() })),
+);
 
 export class Library {
+  /** True while something could not be saved, because storage is blocked or full. */
+  cannotSave = signal(false);
   #store;
+  /** @type {Document[]} Those whose save has yet to end. */
+  #saving = [];
+  /** @type {Set<Document>} Those that storage refused. They are listed, and tried at each save. */
+  #refused = new Set();
   /** Everything is done in the order asked, so that a list has what was saved just before. */
   #queue;
   #clock = 0;
@@ -34,7 +56,10 @@ export class Library {
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
-    this.#queue = migrate(store);
+    this.#queue = migrate(store).then((refused) => {
+      for (const entry of refused)
+        this.#refused.add(Object.assign(documentOf(entry), { stored: null }));
+    });
   }
 
   /** The latest first, those in the bin included. */
@@ -53,52 +78,43 @@ export class Library {
     return card ? this.load(card.id) : null;
   }
 
-  /**
-   * Opening a thing twice makes no copy: the second time, it goes on as the first. A document is
-   * written only over the revision that it was read or last saved as. If another tab has written
-   * since, it goes on under a new id.
-   * @param {Document} document
-   */
-  save = (document) =>
-    this.#inTurn(async () => {
-      if (document.isEmpty) return;
-      const isUntouched = () =>
-        !document.revision && !describe(document.content).isEdited && !document.tests.peek().length;
-      const [twin] = isUntouched() ? await this.#alike(document.kind, document.content) : [];
-      if (twin && isUntouched()) document.goOnAs(twin);
-      if (document.isSaved) return this.#savePlace(document);
-      const { kind, whole, place, label, stored } = document;
-      const tests = document.tests.peek();
-      const revision = uniqueName();
-      let isNew = false;
-      await this.#store.update([CARD + document.id], ([old]) => {
-        isNew = old?.revision !== document.revision;
-        if (isNew && old) document.id = uniqueName();
-        const { name = "", restored = false } = old ?? {};
-        const { id } = document;
-        const about = { id, revision, kind, name, label, restored, place, usedAt: this.#now() };
-        const records = recordsOf({ about, content: whole, tests });
-        // They can be megabytes, which should not be written again with each key.
-        if (!isNew && tests === stored?.tests) delete records[TESTS + id];
-        return records;
-      });
-      document.revision = revision;
-      document.stored = { whole, tests };
-      if (isNew || !stored?.whole.undo.length) await this.#tidy();
-    });
+  /** @param {Document} document */
+  save(document) {
+    document.usedAt = this.#now();
+    this.#saving.push(document);
+    return this.#inTurn(async () => {
+      await this.#findTwin(document);
+      for (const each of new Set([document, ...this.#refused])) await this.#write(each);
+    }).finally(() => this.#saving.shift());
+  }
+
+  /** What would be lost if the page closed now. */
+  unsaved = () =>
+    [...new Set([...this.#saving, ...this.#refused])]
+      .filter(({ isSaved, isEmpty }) => !isSaved && !isEmpty)
+      .map(({ entry, attempted, isUnchanged }) => ({ entry, attempted, isUnchanged }));
+
+  /** @param {string} json What another page had `unsaved`. */
+  recover(json) {
+    const { success, output } = v.safeParse(unsavedSchema, json);
+    for (const { entry, attempted, isUnchanged } of success ? output : []) {
+      const stored = isUnchanged ? { ...entry, answers: NO_ANSWERS } : null;
+      this.save(Object.assign(documentOf(entry), { attempted, stored }));
+    }
+  }
 
   /**
    * @param {string} id
    * @param {string} name
    */
-  rename = (id, name) => this.#inTurn(() => this.#amend(id, () => ({ name })));
+  rename = (id, name) => this.#inTurn(() => this.#amend(id, { name }));
 
   /** @param {string} id Goes to the bin. */
-  remove = (id) => this.#inTurn(() => this.#amend(id, () => ({ deletedAt: Date.now() })));
+  remove = (id) => this.#inTurn(() => this.#amend(id, { deletedAt: Date.now() }));
 
   /** @param {string} id */
   bringBack = (id) =>
-    this.#inTurn(() => this.#amend(id, () => ({ deletedAt: undefined, usedAt: this.#now() })));
+    this.#inTurn(() => this.#amend(id, { deletedAt: undefined, usedAt: this.#now() }));
 
   /** @param {Document} document Was opened by mistake. */
   forget = (document) =>
@@ -112,8 +128,8 @@ export class Library {
   /** @returns {Promise<Entry[]>} All but the bin. */
   entries = () =>
     this.#inTurn(async () => {
-      const entries = await Promise.all((await this.#cards()).map(({ id }) => this.#read(id)));
-      return entries.flatMap((entry) => entry ?? []);
+      const documents = await Promise.all((await this.#cards()).map(({ id }) => this.#load(id)));
+      return documents.flatMap((document) => document?.entry ?? []);
     });
 
   /**
@@ -126,18 +142,16 @@ export class Library {
       for (const { about, content, tests } of entries) {
         const history = JSON.stringify([content.undo, content.redo]);
         const twin = (await this.#alike(about.kind, content)).find(
-          ({ whole, name, tests: own }) =>
+          ({ content: { undo, redo }, name, tests: own }) =>
             (!about.name || !name || name === about.name) &&
             (!tests.length || sameValue(tests, own.peek())) &&
-            (history === "[[],[]]" || history === JSON.stringify([whole.undo, whole.redo])),
+            (history === "[[],[]]" || history === JSON.stringify([undo, redo])),
         );
-        if (twin) {
-          await this.#amend(twin.id, ({ name }) => ({ name: name || about.name }));
-          continue;
-        }
-        const copy = { ...about, id: uniqueName(), revision: uniqueName(), restored: true };
-        await this.#store.update([], () => recordsOf({ about: copy, content, tests }));
-        added++;
+        if (twin && !twin.name) await this.#amend(twin.id, { name: about.name });
+        const copy = { ...about, id: uniqueName(), revision: "", restored: true };
+        twin?.joinAnswers(about.answers);
+        await this.#write(twin ?? documentOf({ about: copy, content, tests }));
+        if (!twin) added++;
       }
       return added;
     });
@@ -163,29 +177,96 @@ export class Library {
 
   /** @returns {Promise<Card[]>} */
   async #cards() {
-    const cards = await this.#store.read(await this.#store.keys(CARD));
-    return cards.filter((card) => v.is(cardSchema, card)).sort((a, b) => b.usedAt - a.usedAt);
+    const stored = await this.#store.read(await this.#store.keys(CARD));
+    const refused = [...this.#refused].map(({ entry }) => cardOf(entry));
+    const others = stored.filter((card) => v.is(cardSchema, card) && !this.#findRefused(card.id));
+    return [...refused, ...others].sort((a, b) => b.usedAt - a.usedAt);
   }
 
-  /**
-   * @param {string} id
-   * @returns {Promise<Entry | null>}
-   */
-  async #read(id) {
-    const [card, body, tests] = await this.#store.read(keysOf(id));
-    const { success, output } = v.safeParse(bodySchema, body);
-    if (!success || !v.is(cardSchema, card) || card.deletedAt) return null;
-    return {
-      about: v.parse(aboutSchema, card),
-      content: output.content,
-      tests: v.is(testsSchema, tests) ? v.parse(testsSchema, tests).list : [],
-    };
+  /** @param {string} id */
+  #findRefused(id) {
+    return [...this.#refused].find((document) => document.id === id);
   }
 
   /** @param {string} id */
   async #load(id) {
-    const entry = await this.#read(id);
-    return entry && new Document(entry.about.kind, entry.content, entry.about, entry.tests);
+    const refused = this.#findRefused(id);
+    if (refused) return refused.deletedAt ? null : refused;
+    const [card, body, tests] = await this.#store.read(keysOf(id));
+    const { success, output } = v.safeParse(bodySchema, body);
+    if (!success || !v.is(cardSchema, card) || card.deletedAt) return null;
+    return documentOf({
+      about: v.parse(aboutSchema, card),
+      content: output.content,
+      tests: v.is(testsSchema, tests) ? v.parse(testsSchema, tests).list : [],
+    });
+  }
+
+  /** @param {Document} document Opening a thing twice makes no copy: it goes on as the first. */
+  async #findTwin(document) {
+    const isUntouched = () =>
+      !document.revision && !describe(document.content).isEdited && !document.tests.peek().length;
+    if (!isUntouched() || this.#refused.has(document)) return;
+    const [twin] = await this.#alike(document.kind, document.content);
+    if (!twin || !isUntouched()) return;
+    document.goOnAs(twin);
+    this.#refused.delete(twin);
+  }
+
+  /** @param {Document} document */
+  async #write(document) {
+    const { content, isEmpty, stored } = document;
+    const tests = document.tests.peek();
+    let [answers, revision] = [NO_ANSWERS, ""];
+    const fits =
+      !isEmpty &&
+      (await this.#store.update([CARD + document.id], ([old]) => {
+        const records = this.#recordsOver(old, document, content, tests);
+        answers = document.answers.peek();
+        revision = document.attempted || document.revision;
+        return records;
+      }));
+    if (fits)
+      Object.assign(document, { revision, attempted: "", stored: { content, tests, answers } });
+    if (fits || isEmpty || document.isSaved) this.#refused.delete(document);
+    else this.#refused.add(document);
+    this.cannotSave.value = this.#refused.size > 0;
+    if (fits && content !== stored?.content && !stored?.content.undo.length) await this.#tidy();
+  }
+
+  /**
+   * A document is written only over the revision that it was read or last saved as. If another tab
+   * has written since, it goes on under a new id.
+   * @param {Card | undefined} old
+   * @param {Document} document
+   * @param {Content} content
+   * @param {Entry["tests"]} tests
+   */
+  #recordsOver(old, document, content, tests) {
+    const { stored } = document;
+    const isAnswered = document.answers.peek() !== stored?.answers;
+    const isOwn = old && [document.revision, document.attempted].includes(old.revision);
+    if (isOwn) document.revision = old.revision;
+    if (old && !this.#refused.has(document)) document.name = old.name;
+    document.attempted = "";
+    document.joinAnswers(old?.answers);
+
+    const isGone = !old || old.deletedAt;
+    if (content === stored?.content && tests === stored.tests && !(isAnswered && isGone)) {
+      const { place, problem, usedAt, answers } = cardOf(document.entry);
+      const card = { ...old, answers, ...(isOwn && { place, problem, usedAt }) };
+      return old ? { [CARD + old.id]: card } : {};
+    }
+    if (old && !isOwn) {
+      document.id = uniqueName();
+      toast(FORKED);
+    }
+    document.attempted = uniqueName();
+    const about = { ...document.entry.about, revision: document.attempted };
+    const records = recordsOf({ about, content, tests });
+    // They can be megabytes, which should not be written again with each key.
+    if (isOwn && tests === stored?.tests) delete records[TESTS + about.id];
+    return records;
   }
 
   /**
@@ -199,26 +280,23 @@ export class Library {
     );
     const documents = await Promise.all(cards.map(({ id }) => this.#load(id)));
     const essence = documents.length ? essenceOf(content) : "";
-    return documents.flatMap((each) => (each && essenceOf(each.whole) === essence ? each : []));
+    return documents.flatMap((each) => (each && essenceOf(each.content) === essence ? each : []));
   }
 
   /**
    * @param {string} id
-   * @param {(card: Card) => Partial<Card> | null} change
+   * @param {Partial<Pick<Card, "name" | "deletedAt" | "usedAt">>} fields
    */
-  #amend(id, change) {
-    return this.#store.update([CARD + id], ([card]) => {
-      const fields = card && change(card);
-      return fields ? { [CARD + id]: { ...card, ...fields } } : {};
-    });
-  }
-
-  /** @param {Document} document Left alone if it was deleted, or edited in another tab. */
-  #savePlace({ id, revision, place, whole }) {
-    const { problem } = describe(whole, place);
-    return this.#amend(id, (card) =>
-      card.revision === revision ? { place, problem, usedAt: this.#now() } : null,
-    );
+  async #amend(id, fields) {
+    Object.assign(this.#findRefused(id) ?? {}, fields);
+    const key = CARD + id;
+    if (
+      !(await this.#store.update([key], ([card]) =>
+        card ? { [key]: { ...card, ...fields } } : {},
+      ))
+    ) {
+      this.cannotSave.value = true;
+    }
   }
 
   /** Empties the bin of what is old, and each shelf of what it has no room for. */
@@ -242,6 +320,9 @@ export class Library {
    * @param {(card: Card, now: Card) => boolean} isStillMeant Another tab may have used it since.
    */
   #erase(cards, isStillMeant = () => true) {
+    for (const document of this.#refused) {
+      if (cards.some(({ id }) => id === document.id)) this.#refused.delete(document);
+    }
     return this.#store.update(
       cards.map(({ id }) => CARD + id),
       (stored) =>
@@ -253,6 +334,9 @@ export class Library {
     );
   }
 }
+
+/** @param {Entry} entry */
+const documentOf = ({ about, content, tests }) => new Document(about.kind, content, about, tests);
 
 /** @param {Card} card */
 const isSpared = ({ name, notes, pinned, isLesson, restored }) =>

@@ -3,7 +3,8 @@
 
 import * as v from "valibot";
 import { INPUT_TRACK, START } from "../base/types.js";
-import { contentOf, UNTITLED, uniqueName } from "./content.js";
+import { contentOf, isLesson, uniqueName } from "./content.js";
+import { plainLesson } from "./document.js";
 import { aboutSchema, BODY, CARD, recordsOf } from "./records.js";
 import { contentSchema, testSchema, textSchema, viewSchema } from "./schemas.js";
 import { versionOf } from "./versions.js";
@@ -12,21 +13,38 @@ import { versionOf } from "./versions.js";
 /** @import { Entry, Kind } from "./records.js" */
 /** @import { Store, Writes } from "./storage.js" */
 
-/** @param {Store} store */
+/** @typedef {{ entry?: Entry, gone?: Writes }} Converted */
+
+/**
+ * Resolves to the entries that storage had no room for.
+ * @param {Store} store
+ */
 export async function migrate(store) {
+  /** @type {Entry[]} */
+  const refused = [];
+  /** @type {(keys: string[], convert: (stored: unknown[]) => Converted) => Promise<void>} */
+  const rewrite = async (keys, convert) => {
+    /** @type {Converted} */
+    let converted = {};
+    const fits = await store.update(keys, (stored) => {
+      converted = convert(stored);
+      return { ...converted.gone, ...(converted.entry && recordsOf(converted.entry)) };
+    });
+    if (!fits && converted.entry) refused.push(converted.entry);
+  };
   for (const key of await store.keys("")) {
     const [, type, name] = /^(draft|solution|output):(.*)$/.exec(key) ?? [];
-    if (!type) continue;
     const keys = [key, `draft-card:${name}`, CARD + name];
-    await store.update(keys, (stored) => fromVersion1(type, name, stored));
+    if (type) await rewrite(keys, (stored) => fromVersion1(type, name, stored));
   }
   for (const card of await store.read(await store.keys(CARD))) {
     if (card?.version !== 2) continue;
-    await store.update([CARD + card.id, BODY + card.id], ([card, body]) => {
+    await rewrite([CARD + card.id, BODY + card.id], ([card, body]) => {
       const { success, output } = v.safeParse(entryOfVersion2, { card, body });
-      return success ? recordsOf(output) : {};
+      return success ? { entry: output } : {};
     });
   }
+  return refused;
 }
 
 const note1 = v.object({
@@ -52,13 +70,13 @@ const withSubstep = ({ stage, ...rest }) => ({ ...rest, substep: stage });
  * @param {string} type
  * @param {string} name A draft's id, or else the problem.
  * @param {unknown[]} stored Its body, its card, and any later card that has taken the id.
- * @returns {Writes}
+ * @returns {Converted}
  */
 function fromVersion1(type, name, [body, oldCard, taken]) {
   const { success, output: old } = v.safeParse(body1, body);
   if (!success) return {};
   const gone = { [`${type}:${name}`]: undefined, [`draft-card:${name}`]: undefined };
-  if (!old.text && !old.notes.length) return gone;
+  if (!old.text && !old.notes.length) return { gone };
   const card = v.is(card1, oldCard) ? oldCard : null;
   const opening = { position: card ? withSubstep(card.position) : START, view: card?.view ?? {} };
   const onItsCommand = { track: INPUT_TRACK, step: 0, waiting: null };
@@ -75,9 +93,7 @@ function fromVersion1(type, name, [body, oldCard, taken]) {
     place: { chapter: "0", ...opening },
     usedAt: card?.savedAt ?? Date.now(),
   };
-  const chapters = [{ state, title: UNTITLED }];
-  const content = contentOf({ title: UNTITLED, chapters, current: 0 });
-  return { ...gone, ...recordsOf({ about, content, tests: [] }) };
+  return { gone, entry: { about, content: contentOf(plainLesson(state)), tests: [] } };
 }
 
 /** @type {Record<string, Pick<KeptTest, "standing"> & Partial<KeptTest>>} */
@@ -120,6 +136,12 @@ export const entryOfVersion2 = v.pipe(
   }),
   v.transform(({ card, body }) => {
     const { tests = [], ...content } = body.content;
-    return { about: card, content, tests };
+    // A lesson could have a name beside its title. One that no chapter brought along was chosen for it.
+    const { name } = card;
+    if (!name || !isLesson(content) || content.chapters.some(({ title }) => title.en === name)) {
+      return { about: card, content, tests };
+    }
+    const about = { ...card, label: content.title };
+    return { about, content: { ...content, title: { en: name, zh: name } }, tests };
   }),
 );

@@ -5,6 +5,7 @@ import { effect, untracked } from "@preact/signals";
 import { followLinkLanguage, language, linkLanguage } from "../base/language.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
 import { chapterOf } from "./content.js";
+import { rescueUnsaved } from "./rescue.js";
 
 /** @import { Position, ViewState } from "../base/types.js" */
 /** @import { DocumentToOpen, Workspace } from "./workspace.js" */
@@ -22,6 +23,23 @@ import { chapterOf } from "./content.js";
 const WRITE_DELAY_MILLISECONDS = 400;
 const LONGEST_PACKED_TEXT = 100_000;
 const LONGEST_FRAGMENT = 30_000;
+
+const LAST_ENTRY = "frostboard-last-entry";
+
+// A reload loads the entry as it was when the reload began, but on a slow host the page has gone on
+// since. So it says where it was when it was left. This comes before anything reads the address.
+try {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const { address, entry } = JSON.parse(sessionStorage.getItem(LAST_ENTRY) ?? "{}");
+  const isEmbedded = window.parent !== window;
+  if (arrival?.type === "reload" && address && !isEmbedded)
+    history.replaceState(entry, "", address);
+  if (!isEmbedded) sessionStorage.removeItem(LAST_ENTRY);
+} catch {
+  // Without storage, a reload opens the entry as it was last written.
+}
 
 export const linkParameters = () => new URLSearchParams(location.hash.slice(1));
 
@@ -83,7 +101,9 @@ export function startNavigation(workspace) {
     const lesson = workspace.chapters.snapshot();
     const size = lesson.chapters.reduce((sum, { state }) => sum + state.text.length, 0);
     workspace.saved();
-    const fragment = size <= LONGEST_PACKED_TEXT ? await pack(workspace, lesson) : null;
+    // An emptied editor is no document, so its address opens the latest one.
+    const isPacked = size <= LONGEST_PACKED_TEXT && !workspace.input.document.isEmpty;
+    const fragment = isPacked ? await pack(workspace, lesson) : null;
     if (change !== changes) return;
     if (fragment && fragment.length <= LONGEST_FRAGMENT) writeEntry(fragment);
     else if (!isFromAddress || workspace.input.canUndo.peek()) writeEntry(problemFragment());
@@ -133,33 +153,20 @@ export function startNavigation(workspace) {
         timer = window.setTimeout(writeLink, WRITE_DELAY_MILLISECONDS);
       });
     });
-    carryOverReload(() => (recorded ? presentEntry() : history.state));
   }
+  addEventListener("pagehide", () => {
+    const entry = recorded && !workspace.embedded ? presentEntry() : history.state;
+    try {
+      if (window.parent === window)
+        sessionStorage.setItem(LAST_ENTRY, JSON.stringify({ address: location.href, entry }));
+    } catch {
+      // As above.
+    }
+  });
+  rescueUnsaved(workspace.library, window);
   addEventListener("popstate", follow);
   follow();
   return follow;
-}
-
-/**
- * A reload can come before the delayed write, and by then the entry can no longer be changed.
- * @param {() => Entry | null} lastEntry
- */
-function carryOverReload(lastEntry) {
-  const key = "frostboard-last-entry";
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  try {
-    const storage = sessionStorage;
-    const { address, entry } = JSON.parse(storage.getItem(key) ?? "{}");
-    if (arrival?.type === "reload" && address === location.href) history.replaceState(entry, "");
-    storage.removeItem(key);
-    addEventListener("pagehide", () => {
-      storage.setItem(key, JSON.stringify({ address: location.href, entry: lastEntry() }));
-    });
-  } catch {
-    // Without storage, a reload opens the entry as it was last written.
-  }
 }
 
 /**

@@ -2,6 +2,7 @@
 // through edits and never enters the judge input. A step that is about none has an empty span.
 
 import { StateEffect, StateField } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
 import { INPUT_TRACK } from "../base/types.js";
 import { findAgain } from "./finding-again.js";
 
@@ -11,8 +12,13 @@ import { findAgain } from "./finding-again.js";
 /** A longer line holds more than one command. */
 const LONGEST_COMMAND_LINE = 60;
 
-/** What was deleted along with a waiting note's command, to know it by if it is pasted back. */
-const cuts = /** @type {WeakMap<Note, { text: string, span: Span }>} */ (new WeakMap());
+/** @typedef {{ text: string, span: Span }} Cut What was deleted along with a note's command. */
+
+/** @type {WeakMap<Note, Cut>} The waiting notes whose commands are on the clipboard. */
+let onClipboard = new WeakMap();
+const forgetClipboard = () => {
+  onClipboard = new WeakMap();
+};
 /** The command as it last ran, for a note whose command is deleted a letter at a time. */
 const lastWhole = /** @type {WeakMap<Note, string>} */ (new WeakMap());
 /**
@@ -20,6 +26,9 @@ const lastWhole = /** @type {WeakMap<Note, string>} */ (new WeakMap());
  * that substep's own number at the next edit.
  */
 export const endingSubsteps = /** @type {WeakMap<Note, number>} */ (new WeakMap());
+
+/** @type {WeakMap<object, Note>} The command that a chapter starts at, until an edit stores it. */
+export const foundStarts = new WeakMap();
 
 /** @type {import("@codemirror/state").StateEffectType<Note[]>} */
 export const setNotes = StateEffect.define();
@@ -37,23 +46,26 @@ const notesField = StateField.define({
  * @param {Note[]} notes
  * @param {Transaction} transaction
  */
-function follow(notes, transaction) {
+export function follow(notes, transaction) {
   /** @type {{ from: number, text: string }[]} */
   const insertions = [];
   transaction.changes.iterChanges((_from, _to, from, _end, text) => {
     insertions.push({ from, text: `${text}` });
   });
   return notes.map((note) => {
-    if (note.waiting !== null) return pastedBack(note, insertions) ?? note;
+    if (note.waiting !== null) return pastedBack(note, onClipboard.get(note), insertions) ?? note;
     if (note.end === 0) return note;
     const numbered = { ...note, substep: note.substep || (endingSubsteps.get(note) ?? 0) };
     const command = lastWhole.get(note) ?? transaction.startState.sliceDoc(note.start, note.end);
-    let span = whatRemains(note, transaction);
-    if (!span) {
-      const cut = cutOut(numbered, command, transaction);
-      const back = pastedBack(cut, insertions);
-      span = retyped(note, transaction);
-      if (back || !span) return back ?? cut;
+    const remains = whatRemains(note, transaction);
+    const span = remains ?? retyped(note, transaction);
+    const isReplaced = !span || isAnotherCommand(note, span, transaction);
+    if (!remains || isReplaced) {
+      const waiting = { ...numbered, start: 0, end: 0, waiting: command.trim() };
+      const cut = cutOut(note, transaction);
+      if (cut && transaction.isUserEvent("delete.cut")) onClipboard.set(waiting, cut);
+      const back = pastedBack(waiting, cut, insertions);
+      if (back || isReplaced) return back ?? waiting;
     }
     const moved = { ...numbered, start: span[0], end: span[1] };
     if (span[1] - span[0] < note.end - note.start) lastWhole.set(moved, command);
@@ -86,7 +98,28 @@ function whatRemains({ start, end }, { changes, startState, newDoc }) {
 }
 
 /**
- * A command that was selected and written over is still the same step.
+ * Whether a command was written over by one of another name. A move has no name, so there it is
+ * whether all of it was selected and typed over.
+ * @param {Note} note
+ * @param {Span} span Where it is now.
+ * @param {Transaction} transaction
+ */
+function isAnotherCommand({ start, end }, span, transaction) {
+  const { changes, startState, newDoc } = transaction;
+  let isWrittenOver = false;
+  changes.iterChangedRanges((from, to, newFrom, newTo) => {
+    isWrittenOver ||= from < to && newFrom < newTo && from < end && start < to;
+  });
+  if (!isWrittenOver) return false;
+  const [before, after] = [startState.sliceDoc(start, end), newDoc.sliceString(...span)].map(
+    (command) => /^[a-z_]+/i.exec(command)?.[0].toUpperCase(),
+  );
+  const { from, to } = startState.selection.main;
+  return before ? before !== after : transaction.isUserEvent("input") && from <= start && end <= to;
+}
+
+/**
+ * The span of a command that was written over whole.
  * @param {Note} note
  * @param {Transaction} transaction
  */
@@ -110,31 +143,29 @@ const trimmedStart = (doc, [start, end]) => [
 
 /**
  * @param {Note} note
- * @param {string} command
  * @param {Transaction} transaction
- * @returns {Note}
  */
-function cutOut(note, command, { changes, startState: { doc } }) {
-  const waiting = { ...note, start: 0, end: 0, waiting: command.trim() };
+function cutOut(note, { changes, startState: { doc } }) {
+  /** @type {Cut | undefined} */
+  let cut;
   changes.iterChangedRanges((from, to) => {
     if (note.start < from || note.start >= to) return;
     const text = doc.sliceString(from, to);
     let [start, end] = [note.start - from, Math.min(note.end, to) - from];
     while (/\S/.test(text.charAt(start - 1))) start--;
     while (/\S/.test(text.charAt(end))) end++;
-    // A last letter of a command would be found in anything that is typed next.
-    if (text.trim().length > 1) cuts.set(waiting, { text, span: [start, end] });
+    cut = { text, span: [start, end] };
   });
-  return waiting;
+  return cut;
 }
 
 /**
  * @param {Note} note
+ * @param {Cut | undefined} cut
  * @param {{ from: number, text: string }[]} insertions
  * @returns {Note | null}
  */
-function pastedBack(note, insertions) {
-  const cut = cuts.get(note);
+function pastedBack(note, cut, insertions) {
   if (!cut) return null;
   const places = insertions.flatMap(({ from, text }) => {
     const span = text ? findAgain(cut.text, cut.span, text) : null;
@@ -151,7 +182,10 @@ export function notesExtension(initial, length) {
   /** @param {Note} note */
   const withinText = (note) =>
     note.end <= length ? note : { ...note, start: 0, end: 0, waiting: "" };
-  return notesField.init(() => initial.map(withinText));
+  return [
+    notesField.init(() => initial.map(withinText)),
+    EditorView.domEventHandlers({ copy: forgetClipboard, cut: forgetClipboard }),
+  ];
 }
 
 /** @param {EditorState} state */

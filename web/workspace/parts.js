@@ -16,7 +16,7 @@
  */
 /**
  * @typedef {Pick<Workspace, "findProblem" | "library" | "openSolution" | "saved" | "openSaved"
- *   | "openWelcome" | "switchProblem" | "deleteSaved" | "deleteAllSaved"> & Inside<"chapters", "id">
+ *   | "openWelcome" | "switchProblem" | "deleteSaved" | "deleteAllSaved"> & Inside<"chapters", "id" | "setTitle">
  *   & Inside<"engine", "call">} RecentWork
  */
 /**
@@ -32,16 +32,17 @@
  * @typedef {ProblemCalls & Pick<Workspace, "described" | "view" | "busyWith">
  *   & Inside<"chapters", "snapshot"> & Inside<"input", "here">} Embedding
  */
-/** @typedef {Pictures & Pick<Workspace, "shareMoment"> & Inside<"chapters", "isLesson">} Sharing */
+/** @typedef {Pictures & Pick<Workspace, "shareMoment"> & Inside<"chapters", "isLesson">
+ *   & Inside<"quiz", "questions">} Sharing */
 /**
  * @typedef {Pick<Workspace, "caption" | "chapters" | "findProblem" | "presenting" | "quiz" | "tour"
- *   | "outdated"> & Inside<"input", "content" | "undo" | "redo">
+ *   | "outdated"> & Inside<"input", "content" | "undo" | "redo" | "homework" | "open">
  *   & Inside<"playback", "asking" | "guessing" | "question" | "upcoming">} Teaching
  */
 /** @typedef {Pick<Workspace, "text" | "showInput" | "addNote">} Evidence */
 /**
  * @typedef {Evidence & ProblemCalls & Pick<Workspace, "opening" | "busyWith" | "subject"
- *   | "solutionEditors" | "classes" | "solving">
+ *   | "solutionEditors" | "classes" | "solving" | "library">
  *   & Inside<"evaluation", "moment" | "fault" | "version" | "current" | "position">
  *   & Inside<"programWorlds", "source" | "shown">} Solving
  */

@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { reducedMotion } from "../base/appearance.js";
 import { placeNotes } from "./note-places.js";
 import { lastStop, notableStop, positionAt, stopOf } from "./stops.js";
@@ -30,7 +30,7 @@ export class Playback {
     () =>
       this.guessing.value &&
       this.#askingAt.value === this.stop.value &&
-      this.stop.value < this.lastStop.value,
+      this.#mayAskAfter(this.stop.value),
   );
 
   track = computed(() => {
@@ -49,6 +49,7 @@ export class Playback {
   });
 
   #evaluation;
+  #quiz;
   /** The stop at which the class is being asked about the next one. */
   #askingAt = signal(-1);
   #timer = 0;
@@ -58,9 +59,16 @@ export class Playback {
   /**
    * @param {Evaluation} evaluation
    * @param {ReadonlySignal<Note[]>} notes
+   * @param {Pick<import("./quiz.js").Quiz, "mayAsk" | "nextHere">} quiz
    */
-  constructor(evaluation, notes) {
+  constructor(evaluation, notes, quiz) {
     this.#evaluation = evaluation;
+    this.#quiz = quiz;
+    // A chosen line, or a chapter's own start, gets there without a seek.
+    effect(() => {
+      const question = this.#questionBefore(evaluation.position.value);
+      if (question) untracked(() => this.askAbout(question));
+    });
     this.notePlaces = placeNotes(evaluation, notes);
     effect(() => {
       const track = this.track.value;
@@ -88,6 +96,8 @@ export class Playback {
    * @param {number} [motion]
    */
   seek = (position, motion = 0) => {
+    const question = this.#questionBefore(position);
+    if (question) return this.askAbout(question);
     batch(() => {
       this.pause();
       this.#askingAt.value = -1;
@@ -105,7 +115,8 @@ export class Playback {
   forward = () => {
     const stop = this.stop.peek();
     if (stop === this.lastStop.peek()) return;
-    if (this.guessing.peek() && this.#askingAt.peek() !== stop) this.#askAt(stop);
+    const asks = this.guessing.peek() && this.#askingAt.peek() !== stop && this.#mayAskAfter(stop);
+    if (asks) this.#askAt(stop);
     else this.goTo(stop + 1);
   };
 
@@ -120,7 +131,7 @@ export class Playback {
     const from = this.stop.peek();
     const stop = notableStop(track, from, direction, this.notedStops.peek());
     if (stop === from) return;
-    const asked = this.#askingAt.peek() === stop - 1;
+    const asked = this.#askingAt.peek() === stop - 1 || !this.#mayAskAfter(stop - 1);
     if (this.guessing.peek() && direction > 0 && !asked) this.#askAt(stop - 1);
     else this.seek(positionAt(track, stop), stepMotion());
   }
@@ -132,7 +143,10 @@ export class Playback {
     });
   };
 
-  /** @param {Position} position */
+  /**
+   * @param {Position} position
+   * @returns {void}
+   */
   askAbout(position) {
     const track = this.#evaluation.summary.peek()?.tracks.find(({ id }) => id === position.track);
     if (!track) return;
@@ -176,6 +190,7 @@ export class Playback {
     const speed = this.speed.peek();
     const stride = Math.ceil((SHORTEST_TICK_MILLISECONDS * speed) / STEP_MILLISECONDS);
     const position = positionAt(track, from + stride);
+    if (this.#questionBefore(position)) return this.seek(position);
     const pause = ((position.substep ? SUBSTEP_MILLISECONDS : STEP_MILLISECONDS) * stride) / speed;
     this.#evaluation.seek(position, speed > 4 ? 0 : Math.min(stepMotion(), 0.8 * pause));
     if (this.stop.peek() === from || this.stop.peek() === this.lastStop.peek()) return this.pause();
@@ -187,7 +202,24 @@ export class Playback {
     batch(() => {
       if (stop === this.stop.peek()) this.pause();
       else this.goTo(stop);
-      this.#askingAt.value = stop;
+      this.#askingAt.value = this.stop.peek();
     });
+  }
+
+  /** @param {number} stop */
+  #mayAskAfter(stop) {
+    const track = this.track.value;
+    return Boolean(
+      track && stop < lastStop(track) && this.#quiz.mayAsk(positionAt(track, stop + 1)),
+    );
+  }
+
+  /** @param {Position} position Homework's next question, if going there would pass over it. */
+  #questionBefore(position) {
+    const { current, summary } = this.#evaluation;
+    const next = this.guessing.value && current.value && this.#quiz.nextHere.value;
+    if (!next || next.track !== position.track) return null;
+    const track = summary.value?.tracks.find(({ id }) => id === next.track);
+    return track && stopOf(track, position) >= Math.max(1, stopOf(track, next)) ? next : null;
   }
 }

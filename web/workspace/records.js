@@ -3,7 +3,7 @@
 
 import * as v from "valibot";
 import { chapterOf, isLesson } from "./content.js";
-import { contentSchema, placeSchema, testSchema, textSchema } from "./schemas.js";
+import { answerSchema, contentSchema, placeSchema, testSchema, textSchema } from "./schemas.js";
 
 /** @import { KeptTest } from "../base/generated/bridge.js" */
 /** @import { Content, Place } from "./content.js" */
@@ -32,6 +32,7 @@ export const aboutSchema = v.object({
   restored: v.boolean(),
   // Where it was left.
   place: placeSchema,
+  answers: v.optional(v.object({ round: v.number(), list: v.array(answerSchema) })),
   // Milliseconds since 1970.
   usedAt: v.pipe(v.number(), v.finite()),
   deletedAt: v.optional(v.number()),
@@ -43,10 +44,16 @@ export const cardSchema = v.object({
   ...v.entriesFromList(["problem", "preview"], v.string()),
   ...v.entriesFromList(["isLesson", "isEdited"], v.boolean()),
   ...v.entriesFromList(["chapters", "notes", "pinned", "characters"], v.number()),
+  questions: v.optional(v.number()),
   title: textSchema,
   version,
 });
 export const bodySchema = v.object({ version, content: contentSchema });
+export const entrySchema = v.object({
+  about: aboutSchema,
+  content: contentSchema,
+  tests: v.array(testSchema),
+});
 export const testsSchema = v.object({ version, list: v.array(testSchema) });
 
 /** @param {string} id */
@@ -65,17 +72,26 @@ export function describe(content, place) {
     isLesson: isLesson(content),
     isEdited: undo.length + redo.length > 0,
     chapters: chapters.length,
+    questions: content.questions?.length,
     notes: chapters.reduce((sum, each) => sum + each.notes.length, 0),
     characters: chapters.reduce((sum, each) => sum + each.text.length, 0),
     preview: text.trimStart().slice(0, 200).trimEnd(),
   };
 }
 
+/**
+ * @param {Entry} entry
+ * @returns {Card}
+ */
+export function cardOf({ about, content, tests }) {
+  const pinned = tests.filter(({ isPinned }) => isPinned).length;
+  return { ...about, ...describe(content, about.place), pinned, version: VERSION };
+}
+
 /** @param {Entry} entry */
 export function recordsOf({ about, content, tests }) {
-  const pinned = tests.filter(({ isPinned }) => isPinned).length;
   return {
-    [CARD + about.id]: { ...about, ...describe(content, about.place), pinned, version: VERSION },
+    [CARD + about.id]: cardOf({ about, content, tests }),
     [BODY + about.id]: { version: VERSION, content },
     [TESTS + about.id]: tests.length ? { version: VERSION, list: tests } : undefined,
   };

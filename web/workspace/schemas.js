@@ -21,15 +21,15 @@ export const placeSchema = v.object({
   selection: v.optional(v.tuple([integer, integer])),
 });
 
-const notes = v.array(
-  v.object({
-    ...positionSchema.entries,
-    start: integer,
-    end: integer,
-    text: textSchema,
-    waiting: v.nullable(string),
-  }),
-);
+const note = v.object({
+  ...positionSchema.entries,
+  start: integer,
+  end: integer,
+  text: textSchema,
+  waiting: v.nullable(string),
+});
+const notes = v.array(note);
+const start = v.optional(note);
 const chapter = v.object({
   id: string,
   title: textSchema,
@@ -38,11 +38,12 @@ const chapter = v.object({
   notes,
   position: positionSchema,
   view: viewSchema,
+  start,
 });
 const heading = v.partial(chapter, ["text", "notes"]);
 const steps = v.array(
   v.union([
-    v.object({ place: placeSchema, changes: v.array(v.unknown()), notes }),
+    v.object({ place: placeSchema, changes: v.array(v.unknown()), notes, start }),
     v.object({ place: placeSchema, title: textSchema, chapters: v.array(heading) }),
   ]),
 );
@@ -96,12 +97,20 @@ export const markSchema = v.object({
 /** @typedef {v.InferOutput<typeof pupil>} Pupil */
 const pupil = v.object({ path: string, obstacle: maybeText, mark: v.nullable(markSchema) });
 
+const question = v.object({ chapter: integer, position: positionSchema });
+export const answerSchema = v.object({
+  ...question.entries,
+  mark: v.picklist(["right", "wrong", "skipped"]),
+  inputs: string,
+});
+
 /** @satisfies {v.GenericSchema<Content>} */
 export const contentSchema = v.object({
   title: textSchema,
   chapters: v.pipe(v.array(chapter), v.nonEmpty()),
   undo: steps,
   redo: steps,
+  questions: v.optional(v.array(question)),
   replayOf: v.optional(v.object({ id: string, text: string })),
   pupils: v.optional(v.record(string, pupil)),
 });

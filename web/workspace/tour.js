@@ -16,7 +16,7 @@ export class Tour {
   #turning = null;
 
   /**
-   * @param {Pick<Workspace, "busyWith" | "chapters" | "embedded" | "evaluation" | "playback"
+   * @param {Pick<Workspace, "busyWith" | "chapters" | "embedded" | "evaluation" | "input" | "playback"
    *   | "presenting" | "quiz">} workspace
    */
   constructor(workspace) {
@@ -42,32 +42,60 @@ export class Tour {
   toNotable = (direction) =>
     this.#move(direction, () => this.#workspace.playback.toNotable(direction));
 
-  /** To the next step with a note where the teacher wrote any, or else simply the next. */
+  /** Homework's next; or the next step with a note where the teacher wrote any, or else the next. */
   nextQuestion = () => {
-    if (this.#workspace.playback.notedStops.peek().some((stop) => stop > 0)) this.toNotable(1);
+    const { playback, quiz } = this.#workspace;
+    if (quiz.next.peek()) this.resumeHomework();
+    else if (quiz.questions.peek()) quiz.showsTally.value = true;
+    else if (playback.notedStops.peek().some((stop) => stop > 0)) this.toNotable(1);
     else this.forward();
   };
+
+  /** Asks the first question that has no answer, wherever it is. */
+  resumeHomework() {
+    const { chapters, evaluation, input, playback, quiz } = this.#workspace;
+    const { document } = input;
+    const ask = async () => {
+      // Saving finds the answers of an earlier visit, or of another tab.
+      await input.save();
+      const next = quiz.next.peek();
+      if (!next || input.document !== document) return;
+      const before = { ...next.position, step: next.position.step - 1, substep: 0 };
+      if (next.chapter !== chapters.outline.peek().current) chapters.goTo(next.chapter, before);
+      await evaluation.settled();
+      if (input.document === document) playback.askAbout(next.position);
+    };
+    this.#turn(ask());
+  }
 
   /**
    * @param {number} chapter
    * @param {Position} [position] To be shown, not asked about. By default, where the chapter opens.
    */
   turnTo(chapter, position) {
-    const { chapters, evaluation, playback } = this.#workspace;
+    const { chapters, evaluation, playback, quiz } = this.#workspace;
+    const next = playback.guessing.peek() && quiz.next.peek();
+    if (next && chapter > next.chapter) return this.resumeHomework();
     chapters.goTo(chapter, position);
     if (position) playback.seek(position);
-    this.#turning = this.#workspace.busyWith(evaluation.settled()).then(() => {
-      this.#turning = null;
-    });
+    this.#turn(evaluation.settled());
   }
 
   startAgain = () => {
     const { chapters, playback, quiz } = this.#workspace;
     const [first] = quiz.answers.peek();
     quiz.clear();
-    if (chapters.isLesson.peek()) this.turnTo(0);
+    if (quiz.questions.peek()) this.resumeHomework();
+    else if (chapters.isLesson.peek()) this.turnTo(0);
     else if (first) playback.askAbout(first.position);
   };
+
+  /** @param {Promise<unknown>} arrival */
+  #turn(arrival) {
+    this.#turning = this.#workspace.busyWith(arrival).then(() => {
+      this.#turning = null;
+    });
+  }
 
   /**
    * @param {1 | -1} direction
@@ -91,6 +119,7 @@ export class Tour {
     if (!this.isAtEnd) return false;
     const outline = chapters.outline.peek();
     if (outline.current + 1 < outline.chapters.length) this.turnTo(outline.current + 1);
+    else if (playback.guessing.peek() && quiz.next.peek()) this.resumeHomework();
     else quiz.showsTally.value = playback.guessing.peek() && quiz.isTaken;
     return true;
   }

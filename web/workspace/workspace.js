@@ -3,10 +3,10 @@ import { oncePerObject } from "../base/caches.js";
 import { text } from "../base/language.js";
 import { toast } from "../base/toasts.js";
 import { EngineStopped, Refusal } from "../engine/client.js";
+import { answersOfRelease1, earlierAnswers } from "./answers.js";
 import { captionOnStage } from "./captions.js";
 import { Chapters } from "./chapters.js";
 import { OpenClasses } from "./classes.js";
-import { withoutGuess } from "./content.js";
 import { newDocument, plainLesson } from "./document.js";
 import { DocumentEditor } from "./document-editor.js";
 import { createView } from "./editor-view.js";
@@ -19,7 +19,7 @@ import { ProgramWorlds } from "./program-worlds.js";
 import { Quiz } from "./quiz.js";
 import { settledMoment, settledOutdated } from "./settling.js";
 import { SolutionEditors } from "./solution-editors.js";
-import { browserStore, noStore } from "./storage.js";
+import { browserStore } from "./storage.js";
 import { Tour } from "./tour.js";
 
 /** @import { Engine } from "../engine/client.js" */
@@ -81,17 +81,17 @@ export class Workspace {
   /**
    * @param {[ProblemView, ...ProblemView[]]} problems
    * @param {Engine} engine
-   * @param {boolean} embedded View-only, and so with nothing to save.
+   * @param {boolean} embedded View-only, and so with nothing to save but answers.
    */
-  constructor(problems, engine, embedded) {
+  constructor(problems, engine, embedded, platform = { store: browserStore, createView }) {
     this.problems = problems;
     this.problem = signal(problems[0]);
     this.engine = engine;
     this.embedded = embedded;
     this.evaluation = new Evaluation(engine);
-    this.library = new Library(embedded ? noStore : browserStore);
+    this.library = new Library(platform.store);
     this.input = new DocumentEditor(this.library, "input", problems[0].id, {
-      createView,
+      createView: platform.createView,
       positionAndView: () => this.#positionAndView(),
       saving: (saving) => this.busyWith(saving.then(() => this.afterSaving())),
       edited: (place) => this.#edited(place),
@@ -101,7 +101,9 @@ export class Workspace {
     this.chapters = new Chapters(this.input, this.library);
     this.solutionEditors = new SolutionEditors(this.library, (saving) => this.busyWith(saving));
     this.classes = new OpenClasses(this.library, (saving) => this.busyWith(saving));
-    this.playback = new Playback(this.evaluation, this.input.notes);
+    this.chapters.followStart(this.evaluation, (finding) => this.busyWith(finding));
+    this.quiz = new Quiz(this);
+    this.playback = new Playback(this.evaluation, this.input.notes, this.quiz);
     this.seek = this.playback.seek;
     this.described = settledMoment(this.evaluation.moment, this.drawn);
     this.outdated = settledOutdated(this.evaluation);
@@ -110,7 +112,6 @@ export class Workspace {
       () => this.text(),
       (reading) => this.busyWith(reading),
     );
-    this.quiz = new Quiz(this);
     this.tour = new Tour(this);
     this.hostFor = oncePerObject((/** @type {ProblemView} */ { id }) => createHost(this, id));
 
@@ -161,22 +162,19 @@ export class Workspace {
   }
 
   /**
-   * Pauses, and resolves to a link's fragment.
-   * @param {"here" | "start" | "homework"} opensAt Here is this moment, or a lesson's open chapter.
+   * Pauses, and makes a link.
+   * @param {"here" | "start" | "homework"} opensAt
    */
-  shareMoment(opensAt = "here") {
+  shareMoment(opensAt) {
     this.playback.pause();
     const lesson = this.chapters.snapshot();
-    if (opensAt !== "here") lesson.current = 0;
-    const { state } = lesson.chapters[lesson.current];
-    if (!this.chapters.isLesson.peek()) {
-      state.view = this.view.peek();
-      if (opensAt !== "here") state.position = { ...state.position, step: 0, substep: 0 };
-    }
-    for (const chapter of lesson.chapters) chapter.state.view = withoutGuess(chapter.state.view);
-    const asks = opensAt === "here" ? this.playback.asking.peek() : opensAt === "homework";
-    if (asks) state.view = { ...state.view, guess: true };
-    return this.engine.call("lessons.share_fragment", lesson);
+    const position = this.evaluation.position.peek();
+    const view = this.view.peek();
+    if (opensAt === "here") {
+      if (this.playback.asking.peek()) lesson.at = { position, view: { ...view, guess: true } };
+    } else if (this.chapters.isLesson.peek()) Object.assign(lesson, { current: 0, at: null });
+    else lesson.at = { position: { ...position, step: 0, substep: 0 }, view };
+    return this.engine.call("lessons.share", lesson, opensAt === "homework");
   }
 
   /** @param {Text} words For the present step, unless it has a note. */
@@ -329,8 +327,7 @@ export class Workspace {
   async deleteAllSaved() {
     this.close();
     this.solutionEditors.close(() => true);
-    this.classes.close(() => true);
-    this.quiz.forgetAll();
+    earlierAnswers.set("");
     await this.library.removeAllForGood();
   }
 
@@ -383,7 +380,7 @@ export class Workspace {
   async findLatest(problem) {
     const document = await this.library.latest(
       "input",
-      (id) => this.findProblem(id) && (!problem || id === problem),
+      (id) => !this.embedded && this.findProblem(id) && (!problem || id === problem),
     );
     return document ? { document } : this.findWelcome(problem);
   }
@@ -403,7 +400,8 @@ export class Workspace {
             label,
             replayOf,
           });
-    document.isStandIn = welcome || !keep;
+    document.isStandIn = welcome || !keep || (this.embedded && !document.content.questions);
+    document.joinAnswers(answersOfRelease1(document.content));
     batch(() => {
       this.input.open(document, { ...document.place, ...place });
       this.welcoming.value = welcome;
@@ -449,7 +447,9 @@ export class Workspace {
     this.failure.value = null;
     if (!isAnotherChapter && this.text() === this.#evaluatedText) return this.seek(position);
     // A class that is guessing goes on with it through a lesson's chapters.
-    const guesses = guess === true || (before === document && this.playback.guessing.peek());
+    const opensHomework = before !== document && Boolean(document.content.questions);
+    const guesses =
+      guess === true || opensHomework || (before === document && this.playback.guessing.peek());
     if (isAnotherChapter) {
       if (before !== document && problem === this.problem.peek().id) this.#sayWorkIsKept(before);
       this.playback.guessing.value = false;
@@ -460,17 +460,20 @@ export class Workspace {
     if (!isAnotherChapter || !guesses) return;
     const opensChapter = this.chapters.isLesson.peek() && position === document.chapter.position;
     this.busyWith(this.playback.guessOnceRun(opensChapter));
+    if (opensHomework) this.tour.resumeHomework();
   }
 
   /** @param {Document | null} work It may look lost. Once a visit is enough. */
   #sayWorkIsKept(work) {
-    if (!work?.whole.undo.length || this.#saidWorkIsKept) return;
+    if (!work?.content.undo.length || this.#saidWorkIsKept) return;
     this.#saidWorkIsKept = true;
     toast(WORK_IS_KEPT);
   }
 
   /** @param {TargetAfterEdit} place */
   #edited(place) {
+    // Homework that is edited goes on as a copy, in which to try things and see how they go.
+    if (this.#shown !== this.input.document) this.playback.guessing.value = false;
     this.#shown = this.input.document;
     this.welcoming.value = false;
     this.failure.value = null;

@@ -28,7 +28,7 @@ from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import INPUT_TRACK, Position
 
-VERSION = 2
+VERSION = 3
 LOCAL_BASE = "http://127.0.0.1:8000/"
 
 _MAX_FIELD_BYTES = 2**20
@@ -68,12 +68,14 @@ def make_link(state: State, base: str = LOCAL_BASE) -> str:
 
 def make_lesson_link(lesson: Lesson, base: str = LOCAL_BASE) -> str:
     """The same for a whole lesson, in the oldest version that holds all of it."""
+    lesson = lesson.simplest()
     texts = [chapter.state.text.encode(errors="replace") for chapter in lesson.chapters]
     state = lesson.plain_input()
     if state and all(note.is_on_a_command() for note in state.notes):
         version, fields = 1, state_to_fields(state)
     else:
-        version, fields = 2, lesson_to_fields(lesson, [len(text) for text in texts])
+        version = 3 if lesson.at or lesson.questions else 2
+        fields = lesson_to_fields(lesson, [len(text) for text in texts])
     return f"{base.partition('#')[0]}#z={version}-{_pack(fields, b''.join(texts))}"
 
 
@@ -87,7 +89,7 @@ def make_short_link(lesson: Lesson, base: str = LOCAL_BASE) -> str:
 
 
 def _fragment_by_name(lesson: Lesson, example: Example) -> str:
-    state = lesson.chapters[lesson.current].state
+    state = lesson.opened()
     position, view = state.position, dict(state.view)
     opening = (example.chapters or [example])[lesson.current].position
     is_question = view.pop("guess", False) is True
@@ -105,11 +107,14 @@ def _fragment_by_name(lesson: Lesson, example: Example) -> str:
 
 
 def _contents(lesson: Lesson) -> object:
-    """The order of notes means nothing."""
-    return lesson.title, [
-        (each.title, replace(each.state, notes=()), set(each.state.notes))
-        for each in lesson.chapters
-    ]
+    """The order of notes means nothing, and a plain input has no start but where it opens."""
+    opened = lesson.opened()
+    starts = [(each.state.position, {**each.state.view, "guess": 0}) for each in lesson.chapters]
+    return (
+        (lesson.title, lesson.questions, opened.position, opened.view),
+        [(each.title, each.state.problem, set(each.state.notes)) for each in lesson.chapters],
+        lesson.plain_input() is None and starts,
+    )
 
 
 def find_fragments(text: str) -> list[str]:
@@ -123,8 +128,7 @@ def find_fragments(text: str) -> list[str]:
 
 def read_link(link: str) -> State:
     """The chapter that a link opens at. Raises LinkError."""
-    lesson = read_lesson(link)
-    return lesson.chapters[lesson.current].state
+    return read_lesson(link).opened()
 
 
 def read_lesson(link: str) -> Lesson:
@@ -144,10 +148,7 @@ def read_lesson(link: str) -> Lesson:
         lesson = plain_lesson(_read_plain(parameters))
     for chapter in lesson.chapters:
         _check_problem(chapter.state.problem)
-    if _read_name(parameters, "guess") == "1":
-        state = lesson.chapters[lesson.current].state
-        return lesson.opening_on(replace(state, view={**state.view, "guess": True}))
-    return lesson
+    return lesson.guessing() if _read_name(parameters, "guess") == "1" else lesson
 
 
 def _check_problem(problem: str) -> None:
@@ -184,7 +185,7 @@ def _read_example(parameters: dict[str, str]) -> Lesson:
         state = replace(state, position=Position(track, step, substep))
     if "zview" in parameters:
         state = replace(state, view=_read_packed(parameters["zview"]).chapters[0].state.view)
-    return lesson.opening_on(state)
+    return lesson.pointing_at(state.position, state.view)
 
 
 def _read_name(parameters: dict[str, str], name: str) -> str:

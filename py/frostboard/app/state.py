@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from frostboard.core.messages import NO_TEXT, Text
-from frostboard.core.run import INPUT_TRACK, Position
+from frostboard.core.run import INPUT_TRACK, Position, Run
 
 Kind = TypeVar("Kind")
 ViewValue = str | int | float | bool
@@ -29,6 +29,20 @@ class Note:
         """Whether the span says all about its place."""
         return (self.track, self.step, self.waiting) == (INPUT_TRACK, 0, None)
 
+    def step_in(self, run: Run) -> int | None:
+        """The step that it stands on, or None if its track has no such step now."""
+        if self.waiting is not None:
+            return None
+        if self.track == INPUT_TRACK:
+            position = run.position_of_source(self.start)
+            return 0 if self.end == 0 else (position.step if position else 0) or None
+        wanted = Position(self.track, self.step)
+        found = run.frame(wanted)
+        if found is None or found.position != wanted:
+            return None
+        start, end = found.source if self.step and found.source else (0, 0)
+        return self.step if (start <= self.start < end or self.end == end == 0) else None
+
 
 @dataclass(frozen=True)
 class State:
@@ -46,17 +60,59 @@ class Chapter:
 
 
 @dataclass(frozen=True)
+class Viewpoint:
+    position: Position
+    view: Mapping[str, ViewValue]
+
+
+@dataclass(frozen=True)
+class Asked:
+    """One question of homework: what happens at this stop?"""
+
+    chapter: int
+    position: Position
+
+
+@dataclass(frozen=True)
 class Lesson:
     """A plain input is an untitled lesson of one untitled chapter."""
 
     title: Text
     chapters: Sequence[Chapter]
     current: int = 0  # the chapter that it opens at, from 0
+    at: Viewpoint | None = None  # where in that chapter, if not at the chapter's own start
+    questions: Sequence[Asked] = ()  # with any, it is homework
 
     def plain_input(self) -> State | None:
         """Its only chapter, if there is no more to it than that."""
         first, *others = self.chapters
-        return first.state if not others and self.title == first.title == NO_TEXT else None
+        is_plain = not (others or self.questions) and self.title == first.title == NO_TEXT
+        return first.state if is_plain else None
+
+    def opened(self) -> State:
+        """The chapter that it opens at, with the position and view that it opens on."""
+        state = self.chapters[self.current].state
+        return replace(state, position=self.at.position, view=self.at.view) if self.at else state
+
+    def pointing_at(self, position: Position, view: Mapping[str, ViewValue]) -> "Lesson":
+        """Opening here. A plain input has no start but that; a lesson's chapter keeps its own."""
+        start = self.chapters[self.current].state
+        if self.plain_input():
+            return replace(self, at=None).opening_on(replace(start, position=position, view=view))
+        is_start = (position, view) == (start.position, start.view)
+        return replace(self, at=None if is_start else Viewpoint(position, view))
+
+    def simplest(self) -> "Lesson":
+        """Without `at`, wherever the chapter's start can say the same."""
+        return self.pointing_at(self.at.position, self.at.view) if self.at else self
+
+    def guessing(self) -> "Lesson":
+        """Opening on a question."""
+        state = self.opened()
+        view = {**state.view, "guess": True}
+        if self.at:
+            return self.pointing_at(state.position, view)
+        return self.opening_on(replace(state, view=view))
 
     def opening_on(self, state: State) -> "Lesson":
         """With this state in the chapter that it opens at."""
@@ -75,8 +131,17 @@ def lesson_to_fields(lesson: Lesson, sizes: Sequence[int]) -> dict[str, object]:
         {**_title_to_fields(chapter.title), **state_to_fields(chapter.state), "bytes": size}
         for chapter, size in zip(lesson.chapters, sizes, strict=True)
     ]
-    current = {"current": lesson.current} if lesson.current else {}
-    return {**_title_to_fields(lesson.title), **current, "chapters": chapters}
+    fields = {
+        "current": lesson.current,
+        "at": lesson.at
+        and {"position": _position_to_fields(lesson.at.position), "view": lesson.at.view},
+        "questions": [
+            {"chapter": each.chapter, **_position_to_fields(each.position)}
+            for each in lesson.questions
+        ],
+        "chapters": chapters,
+    }
+    return _title_to_fields(lesson.title) | {name: value for name, value in fields.items() if value}
 
 
 def lesson_from_fields(fields: object, texts: bytes) -> Lesson:
@@ -90,18 +155,21 @@ def lesson_from_fields(fields: object, texts: bytes) -> Lesson:
         state = state_from_fields(each, texts[start:end].decode())
         chapters.append(Chapter(state, _read_title(each)))
     current = _read(fields, "current", int, 0)
-    if end != len(texts) or not 0 <= current < len(chapters):
+    questions = tuple(
+        Asked(_read(each, "chapter", int), _read_position(each))
+        for each in _read(fields, "questions", list, [])
+    )
+    named = [current, *(question.chapter for question in questions)]
+    if end != len(texts) or not all(0 <= index < len(chapters) for index in named):
         raise ValueError("chapters")
-    return Lesson(_read_title(fields), tuple(chapters), current)
+    at = _read(fields, "at", dict, {})
+    viewpoint = _read_viewpoint(at) if at else None
+    return Lesson(_read_title(fields), tuple(chapters), current, viewpoint, questions)
 
 
 def state_to_fields(state: State) -> dict[str, object]:
     """All but the text, as JSON values. Defaults are left out, to keep links short."""
-    position = {
-        _LINK_NAMES.get(name, name): value
-        for name, value in vars(state.position).items()
-        if value != getattr(Position(), name)
-    }
+    position = _position_to_fields(state.position)
     notes = [_note_to_fields(note) for note in state.notes]
     fields = {"problem": state.problem, "position": position, "view": state.view, "notes": notes}
     return {name: value for name, value in fields.items() if value}
@@ -109,21 +177,29 @@ def state_to_fields(state: State) -> dict[str, object]:
 
 def state_from_fields(fields: object, text: str) -> State:
     """The reverse. Skips fields it does not know, and raises ValueError for a malformed one."""
-    position = _read(fields, "position", dict, {})
+    start = _read_viewpoint(fields)
+    notes = tuple(_read_note(note, text) for note in _read(fields, "notes", list, []))
+    return State(_read(fields, "problem", str), text, start.position, start.view, notes)
+
+
+def _position_to_fields(position: Position) -> dict[str, object]:
+    return {
+        _LINK_NAMES.get(name, name): value
+        for name, value in vars(position).items()
+        if value != getattr(Position(), name)
+    }
+
+
+def _read_position(fields: object) -> Position:
+    step, substep = (max(0, _read(fields, name, int, 0)) for name in ("step", "stage"))
+    return Position(_read(fields, "track", str, INPUT_TRACK), step, substep)
+
+
+def _read_viewpoint(fields: object) -> Viewpoint:
     view = _read(fields, "view", dict, {})
     if not all(isinstance(value, ViewValue) for value in view.values()):
         raise ValueError("view")
-    return State(
-        _read(fields, "problem", str),
-        text,
-        Position(
-            _read(position, "track", str, Position().track),
-            max(0, _read(position, "step", int, 0)),
-            max(0, _read(position, "stage", int, 0)),
-        ),
-        view,
-        tuple(_read_note(note, text) for note in _read(fields, "notes", list, [])),
-    )
+    return Viewpoint(_read_position(_read(fields, "position", dict, {})), view)
 
 
 def _note_to_fields(note: Note) -> dict[str, object]:

@@ -5,7 +5,7 @@ import { say } from "../../base/language.js";
 import { showDialog } from "../../base/layout.js";
 import { copyAndTell, download } from "../../base/transfer.js";
 import { takeFiles } from "../../workspace/receiving.js";
-import { cannotSave } from "../../workspace/storage.js";
+import { StorageWarning } from "../../workspace/StorageWarning.jsx";
 import { afterGestures } from "../turns.js";
 import { connectEditor } from "./editor.js";
 import { FoldButton } from "./Splitter.jsx";
@@ -68,14 +68,7 @@ export function InputPanel({ workspace }) {
         </Callout>
       )}
       <div ref={holder} class="code-view" data-testid="input" />
-      {cannotSave.value && (
-        <Callout tone="warn" testId="cannot-save">
-          {say(
-            "This browser's storage is blocked or full, so drafts cannot be saved. Download your input to keep it.",
-            "浏览器存储被禁用或已满，草稿无法保存。如需保留，请下载输入。",
-          )}
-        </Callout>
-      )}
+      <StorageWarning library={workspace.library} />
     </section>
   );
 }

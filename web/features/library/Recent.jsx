@@ -2,13 +2,15 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, Callout, FileButton, Segmented } from "../../base/controls.jsx";
 import { Dialog } from "../../base/Dialog.jsx";
 import { icons } from "../../base/icons.jsx";
-import { localize, say } from "../../base/language.js";
+import { localize, say, text } from "../../base/language.js";
 import { download } from "../../base/transfer.js";
 import { Refusal } from "../../engine/client.js";
 import { makeBackup, restoreBackup } from "../../workspace/backup.js";
 import { DAYS_IN_THE_BIN, SHELF_ENTRIES } from "../../workspace/library.js";
-import { askToPersist, cannotSave, isPersistent } from "../../workspace/storage.js";
-import { nameOf, RecentCard } from "./RecentCard.jsx";
+import { goesByTitle, namesOf } from "../../workspace/names.js";
+import { StorageWarning } from "../../workspace/StorageWarning.jsx";
+import { askToPersist, isPersistent } from "../../workspace/storage.js";
+import { RecentCard } from "./RecentCard.jsx";
 import "./library.css";
 import "./recent.css";
 
@@ -42,8 +44,17 @@ export default function Recent({ workspace, onClose }) {
     workspace.openSolution(document);
   };
 
+  /** @type {(card: Card, name: string) => Promise<void>} */
+  const rename = async (card, name) => {
+    if (!goesByTitle(card)) await library.rename(card.id, name);
+    else if (name) await workspace.chapters.setTitle(text(name, name), card.id);
+    // The open document learns its name as it is saved.
+    await workspace.saved();
+  };
+
   const kept = cards?.filter((card) => !card.deletedAt) ?? [];
   const binned = cards?.filter((card) => card.deletedAt) ?? [];
+  const names = { ...namesOf(workspace, binned), ...namesOf(workspace, kept) };
   const hasCode = kept.some(({ kind }) => kind !== "input");
   const listed = kept.filter(({ kind }) => (kind !== "input") === (hasCode && shelf === "code"));
   const justDeleted = binned.find(({ id }) => id === lastDeleted);
@@ -69,8 +80,9 @@ export default function Recent({ workspace, onClose }) {
             key={card.id}
             workspace={workspace}
             card={card}
+            name={names[card.id]}
             onOpen={() => open(card)}
-            onRename={(name) => listAfter(library.rename(card.id, name))}
+            onRename={(name) => listAfter(rename(card, name))}
             onDelete={() => {
               setLastDeleted(card.id);
               listAfter(workspace.deleteSaved(card.id));
@@ -82,10 +94,7 @@ export default function Recent({ workspace, onClose }) {
         {justDeleted && (
           <p class="row">
             <span>
-              {say(
-                `Deleted “${nameOf(workspace, justDeleted)}”.`,
-                `已删除“${nameOf(workspace, justDeleted)}”。`,
-              )}
+              {say(`Deleted “${names[justDeleted.id]}”.`, `已删除“${names[justDeleted.id]}”。`)}
             </span>
             <Button icon={icons.undo} onClick={() => listAfter(library.bringBack(lastDeleted))}>
               {say("Undo", "撤销")}
@@ -103,7 +112,7 @@ export default function Recent({ workspace, onClose }) {
           </summary>
           {binned.map((card) => (
             <p key={card.id} class="row">
-              <strong>{nameOf(workspace, card)}</strong>
+              <strong>{names[card.id]}</strong>
               <code class="muted">{card.preview}</code>
               <Button kind="quiet" onClick={() => listAfter(library.bringBack(card.id))}>
                 {say("Bring back", "恢复")}
@@ -112,7 +121,7 @@ export default function Recent({ workspace, onClose }) {
           ))}
         </details>
       )}
-      <Keeping />
+      {library.cannotSave.value ? <StorageWarning library={library} /> : <Keeping />}
       <Actions
         workspace={workspace}
         isEmpty={!cards?.length}
@@ -124,21 +133,11 @@ export default function Recent({ workspace, onClose }) {
 }
 
 function Keeping() {
-  if (cannotSave.value) {
-    return (
-      <Callout tone="warn">
-        {say(
-          "This browser's storage is blocked or full, so some of this lasts only until the page is closed. Save a backup.",
-          "浏览器存储被禁用或已满，部分内容在关闭页面后就会丢失。请保存一份备份。",
-        )}
-      </Callout>
-    );
-  }
   return (
     <p class="muted keeping">
       {say(
-        `Lessons, and work with a name or notes, stay until you delete them. Of the rest, the latest ${SHELF_ENTRIES} that you edited and ${SHELF_ENTRIES} that you opened stay for each problem.`,
-        `课程，以及起了名字或带批注的草稿会一直保留。其余的，每道题保留最近编辑过的 ${SHELF_ENTRIES} 份和打开过的 ${SHELF_ENTRIES} 份。`,
+        `Lessons, homework, and work with a name or notes, stay until you delete them. Of the rest, the latest ${SHELF_ENTRIES} that you edited and ${SHELF_ENTRIES} that you opened stay for each problem.`,
+        `课程、作业，以及起了名字或带批注的草稿会一直保留。其余的，每道题保留最近编辑过的 ${SHELF_ENTRIES} 份和打开过的 ${SHELF_ENTRIES} 份。`,
       )}
       {!isPersistent.value &&
         say(

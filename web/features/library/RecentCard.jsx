@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
-import { formatNumber, language, localize, say } from "../../base/language.js";
+import { formatNumber, language, say } from "../../base/language.js";
+import { scoreOf } from "../../workspace/answers.js";
 import { Thumbnail } from "../../workspace/Thumbnail.jsx";
 
 /** @import { RecentWork } from "../../workspace/parts.js" */
@@ -12,18 +13,6 @@ const LONGEST_PICTURED_TEXT = 200_000;
 const LONGEST_NAME = 80;
 const PENCIL = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
 
-/**
- * @param {RecentWork} workspace
- * @param {Card} card
- */
-export function nameOf(workspace, { name, title, label, kind, problem }) {
-  const given = name || localize(title) || (label && localize(label));
-  if (given) return given;
-  const { en, zh } = workspace.findProblem(problem)?.name ?? { en: problem, zh: problem };
-  if (kind === "solution") return say(`${en}: code`, `${zh}：代码`);
-  return kind === "output" ? say(`${en}: output`, `${zh}：输出`) : say(en, zh);
-}
-
 /** @type {(count: number, one: string, many: string, zh: string) => string} */
 const counted = (count, one, many, zh) =>
   say(
@@ -32,18 +21,18 @@ const counted = (count, one, many, zh) =>
   );
 
 /**
- * @param {{ workspace: RecentWork, card: Card, onOpen: () => void, onDelete: () => void,
+ * @param {{ workspace: RecentWork, card: Card, name: string, onOpen: () => void, onDelete: () => void,
  *   onRename: (name: string) => void }} props
  */
-export function RecentCard({ workspace, card, onOpen, onDelete, onRename }) {
+export function RecentCard({ workspace, card, name, onOpen, onDelete, onRename }) {
   const [isRenaming, setRenaming] = useState(false);
-  const name = nameOf(workspace, card);
   const problem = workspace.findProblem(card.problem);
-  const facts = [
+  const { questions, answers } = card;
+  const facts = questions ? [say("Homework", "作业"), scoreOf(answers?.list ?? [], { length: questions })] : [
     card.kind === "class"
       ? counted(card.chapters, "file", "files", "份作业")
       : card.isLesson
-        ? counted(card.chapters, "chapter", "chapters", "章")
+        ? counted(card.chapters, "chapter", "chapters", "节")
         : counted(card.characters, "character", "characters", "个字符"),
     card.notes > 0 && counted(card.notes, "note", "notes", "条批注"),
   ];

@@ -38,9 +38,7 @@ const fragmentAsItCame = () =>
 
 /** @param {Embedding} workspace */
 async function packMoment({ chapters, input, engine }) {
-  const lesson = chapters.snapshot();
-  const { position, view } = input.here();
-  Object.assign(lesson.chapters[lesson.current].state, { position, view });
+  const lesson = { ...chapters.snapshot(), at: input.here() };
   try {
     return await engine.call("lessons.make_fragment", lesson);
   } catch (error) {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Segmented } from "../../base/controls.jsx";
+import { Callout, Segmented } from "../../base/controls.jsx";
 import { Dialog } from "../../base/Dialog.jsx";
-import { say } from "../../base/language.js";
+import { localize, say } from "../../base/language.js";
 import { Pending } from "../../base/Pending.jsx";
 import { useAwaited } from "../../engine/use-awaited.js";
 import { AnimationTab } from "./AnimationTab.jsx";
@@ -10,7 +10,7 @@ import { PictureTab } from "./PictureTab.jsx";
 import "./share.css";
 
 /** @import { Sharing } from "../../workspace/parts.js" */
-/** @typedef {NonNullable<Parameters<Sharing["shareMoment"]>[0]>} Opening */
+/** @typedef {Parameters<Sharing["shareMoment"]>[0]} Opening */
 
 /** @param {{ workspace: Sharing, onClose: () => void }} props */
 export default function ShareDialog({ workspace, onClose }) {
@@ -19,8 +19,10 @@ export default function ShareDialog({ workspace, onClose }) {
   );
   const isLesson = workspace.chapters.isLesson.value;
   const [opensAt, setOpensAt] = useState(/** @type {Opening} */ (isLesson ? "start" : "here"));
-  const { value: fragment, failure } = useAwaited(() => workspace.shareMoment(opensAt), [opensAt]);
+  const { value: shared, failure } = useAwaited(() => workspace.shareMoment(opensAt), [opensAt]);
+  const isHomework = Boolean(workspace.quiz.questions.value);
   const asks = opensAt === "homework" || workspace.playback.upcoming.value !== null;
+  const isEmptyHomework = opensAt === "homework" && !shared?.tracks.length;
   const hasLink = tab === "link" || tab === "embed";
   const problem = workspace.problem.value.id;
   const Linking = tab === "link" ? LinkTab : EmbedTab;
@@ -28,7 +30,11 @@ export default function ShareDialog({ workspace, onClose }) {
   return (
     <Dialog
       title={
-        isLesson ? say("Share this lesson", "分享课程") : say("Share this moment", "分享当前画面")
+        isHomework
+          ? say("Share this homework", "分享作业")
+          : isLesson
+            ? say("Share this lesson", "分享课程")
+            : say("Share this moment", "分享当前画面")
       }
       onClose={onClose}
     >
@@ -54,21 +60,46 @@ export default function ShareDialog({ workspace, onClose }) {
           <AnimationTab workspace={workspace} />
         </div>
       )}
-      {hasLink && (isLesson || workspace.input.notes.value.length > 0) && (
-        <OpeningChoice isLesson={isLesson} value={opensAt} onChange={setOpensAt} />
+      {hasLink && !isHomework && (isLesson || workspace.input.notes.value.length > 0) && (
+        <OpeningChoice value={opensAt} onChange={setOpensAt} />
       )}
-      {hasLink &&
-        (fragment ? (
-          <Linking fragment={fragment} problem={problem} isTall={isLesson || asks} />
-        ) : (
-          <Pending failure={failure} />
-        ))}
+      {hasLink && !shared && <Pending failure={failure} />}
+      {hasLink && shared && opensAt === "homework" && <Questions shared={shared} />}
+      {hasLink && shared && !isEmptyHomework && (
+        <Linking fragment={shared.fragment} problem={problem} isTall={isLesson || asks} />
+      )}
     </Dialog>
   );
 }
 
-/** @param {{ isLesson: boolean, value: Opening, onChange: (value: Opening) => void }} props */
-function OpeningChoice({ isLesson, value, onChange }) {
+/** @param {{ shared: Awaited<ReturnType<Sharing["shareMoment"]>> }} props */
+function Questions({ shared: { tracks, unasked } }) {
+  if (!tracks.length) {
+    return (
+      <Callout tone="warn">{say("There is no step to ask about.", "没有可以提问的步骤。")}</Callout>
+    );
+  }
+  const counts = tracks.map(([title, count]) =>
+    say(
+      `${count} question${count > 1 ? "s" : ""} on “${localize(title)}”`,
+      `“${localize(title)}” ${count} 道题`,
+    ),
+  );
+  const chapters = unasked.map((index) => index + 1).join(say(", ", "、"));
+  return (
+    <p data-testid="questions">
+      <b>{counts.join(say(", ", "，")) + say(". ", "。")}</b>
+      {chapters && say(`None in chapter ${chapters}. `, `第 ${chapters} 节没有题目。`)}
+      {say(
+        "Every student gets these, in order, and cannot edit the inputs.",
+        "每个学生都按顺序做这些题，不能修改输入。",
+      )}
+    </p>
+  );
+}
+
+/** @param {{ value: Opening, onChange: (value: Opening) => void }} props */
+function OpeningChoice({ value, onChange }) {
   return (
     <label class="field">
       {say("It opens", "打开方式")}
@@ -78,9 +109,7 @@ function OpeningChoice({ isLesson, value, onChange }) {
         onChange={({ currentTarget }) => onChange(/** @type {Opening} */ (currentTarget.value))}
       >
         <option value="start">{say("At the start", "从头开始")}</option>
-        <option value="here">
-          {isLesson ? say("At this chapter", "从这一节开始") : say("At this step", "从这一步开始")}
-        </option>
+        <option value="here">{say("At this step", "从这一步开始")}</option>
         <option value="homework">
           {say("As homework: questions, then a tally", "作为作业：逐题作答，最后显示成绩")}
         </option>

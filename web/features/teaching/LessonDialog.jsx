@@ -5,7 +5,7 @@ import { icons } from "../../base/icons.jsx";
 import { localize, say, text } from "../../base/language.js";
 import { showDialog } from "../../base/layout.js";
 import { useAwaited } from "../../engine/use-awaited.js";
-import { chapterName, lessonName } from "./names.js";
+import { chapterName, lessonName, namesOf } from "../../workspace/names.js";
 import { startPresenting } from "./presenting.js";
 import "./chapters.css";
 
@@ -70,11 +70,13 @@ function NewLesson({ workspace: { chapters } }) {
 }
 
 /** @param {{ workspace: Teaching }} props */
-function OtherLessons({ workspace: { chapters } }) {
+function OtherLessons({ workspace }) {
+  const { chapters } = workspace;
   const { value: lessons = [] } = useAwaited(() => chapters.lessons(), []);
   const [isAdding, setAdding] = useState(false);
   const others = lessons.filter(({ id }) => id !== chapters.id);
   if (!others.length) return null;
+  const names = namesOf(workspace, lessons);
   return (
     <details class="other-lessons" open={!chapters.isLesson.value}>
       <summary>
@@ -82,7 +84,7 @@ function OtherLessons({ workspace: { chapters } }) {
           ? say("Copy this chapter to another lesson", "把这一节复制到其他课程")
           : say("Or add it to one of yours", "或者加入已有的课程")}
       </summary>
-      {others.map(({ id, title, name, chapters: count }) => (
+      {others.map(({ id, chapters: count }) => (
         <Button
           key={id}
           icon={icons.plus}
@@ -92,7 +94,7 @@ function OtherLessons({ workspace: { chapters } }) {
             chapters.addTo(id).finally(() => setAdding(false));
           }}
         >
-          {name || lessonName(title)}
+          {names[id]}
           <span class="muted">
             {say(` · ${count} chapter${count > 1 ? "s" : ""}`, ` · ${count} 节`)}
           </span>
@@ -244,7 +246,12 @@ function TitleBox({ title, label, placeholder, onChange }) {
   }
   useEffect(() => {
     const timer = typed ? setTimeout(save, PAUSE_MILLISECONDS, typed) : undefined;
-    return () => clearTimeout(timer);
+    const saveNow = () => typed && save(typed);
+    addEventListener("beforeunload", saveNow);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("beforeunload", saveNow);
+    };
   }, [typed]);
   return (
     <input

@@ -3,12 +3,13 @@
 import { Button, Prose } from "../../base/controls.jsx";
 import { Icon, icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
+import { scoreOf } from "../../workspace/answers.js";
 import { commandOf, letterOf } from "../../workspace/captions.js";
-import { chapterName } from "./names.js";
+import { chapterName } from "../../workspace/names.js";
 import "./quiz.css";
 
 /** @import { Teaching } from "../../workspace/parts.js" */
-/** @import { Answer } from "../../workspace/quiz.js" */
+/** @import { Answer } from "../../workspace/answers.js" */
 
 const MOST_TO_REVISIT = 8;
 
@@ -74,25 +75,24 @@ export function Marking({ workspace }) {
   const { playback, quiz, tour } = workspace;
   if (!playback.guessing.value || playback.asking.value || quiz.showsTally.value) return null;
   const marking = quiz.marking.value;
+  const mark = marking?.answer.mark;
   const onward = onwardLabel(workspace);
   if (!marking && !onward) return null;
   /** @param {number} index */
   const named = (index) =>
     marking && `${letterOf(index)}. ${localize(marking.question.choices[index])}`;
   return (
-    <div class="marking" data-testid="marking" data-mark={marking?.mark} ref={arrive}>
+    <div class="marking" data-testid="marking" data-mark={mark} ref={arrive}>
       {marking && (
         <div role="status">
           <p class="mark">
-            <Icon path={marking.mark === "right" ? icons.check : icons.close} />
-            {marking.mark === "right"
+            <Icon path={mark === "right" ? icons.check : icons.close} />
+            {mark === "right"
               ? say("Right: ", "答对了：")
               : say("No, the answer is ", "不对，答案是 ")}
             {named(marking.question.answer)}
           </p>
-          {marking.mark === "wrong" && (
-            <p>{say("You chose ", "你选的是 ") + named(marking.choice)}</p>
-          )}
+          {mark === "wrong" && <p>{say("You chose ", "你选的是 ") + named(marking.choice)}</p>}
           {!marking.counts && <p>{say("Only the first try counts.", "只有第一次作答计分。")}</p>}
         </div>
       )}
@@ -111,7 +111,7 @@ export function Marking({ workspace }) {
               quiz.showsTally.value = true;
             })}
           >
-            {scoreOf(quiz.answers.value)}
+            {scoreOf(quiz.answers.value, quiz.questions.value)}
           </Button>
         )}
       </div>
@@ -122,35 +122,33 @@ export function Marking({ workspace }) {
 /** @param {Teaching} workspace */
 function onwardLabel({ chapters, quiz, tour }) {
   const outline = chapters.outline.value;
-  if (!tour.isAtEnd) return say("Next question", "下一题");
-  if (outline.current + 1 < outline.chapters.length) return say("Next chapter", "下一节");
+  const isHomework = Boolean(quiz.questions.value);
+  if (isHomework ? quiz.next.value : !tour.isAtEnd) return say("Next question", "下一题");
+  const isLast = isHomework || outline.current + 1 === outline.chapters.length;
+  if (!isLast) return say("Next chapter", "下一节");
   return quiz.isTaken ? say("See your tally", "查看成绩") : null;
-}
-
-/** @param {Answer[]} answers */
-function scoreOf(answers) {
-  const right = answers.filter(({ mark }) => mark === "right").length;
-  return say(`${right} of ${answers.length} right`, `答对 ${right} / ${answers.length} 题`);
 }
 
 /** @param {{ workspace: Teaching, Heading: "h2" | "h3" }} props */
 export function Tally({ workspace, Heading }) {
   const { chapters, quiz, tour } = workspace;
   const answers = quiz.answers.value;
-  const skipped = answers.filter(({ mark }) => mark === "skipped").length;
+  const questions = quiz.questions.value ?? answers;
+  const skipped = questions.length - answers.filter(({ mark }) => mark !== "skipped").length;
   return (
     <div class="tally" data-testid="tally">
-      <Heading>{scoreOf(answers)}</Heading>
+      <Heading>{scoreOf(answers, questions)}</Heading>
       {skipped > 0 && <p>{say(`${skipped} not answered.`, `有 ${skipped} 题未作答。`)}</p>}
       <ul>
         {chapters.outline.value.chapters.map((chapter, index) => {
           const own = answers.filter((answer) => answer.chapter === index);
+          const asked = questions.filter((question) => question.chapter === index);
           return (
             <li key={chapter.id}>
-              {chapters.isLesson.value && (
+              {chapters.outline.value.chapters.length > 1 && (
                 <p class="chapter-score">
                   <span>{`${index + 1}. ${chapterName(workspace, chapter)}`}</span>
-                  <b>{own.length ? scoreOf(own) : say("No answers", "未作答")}</b>
+                  <b>{asked.length ? scoreOf(own, asked) : say("No answers", "未作答")}</b>
                 </p>
               )}
               <Missed answers={own} onPick={({ position }) => tour.turnTo(index, position)} />

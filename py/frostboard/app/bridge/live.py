@@ -8,7 +8,7 @@ from frostboard.app.registry import find_problem
 from frostboard.app.state import Note
 from frostboard.core.edits import Edit, apply_changes
 from frostboard.core.quiz import Question
-from frostboard.core.run import INPUT_TRACK, Frame, Own, Position, Run, Summary
+from frostboard.core.run import Frame, Own, Position, Run, Summary
 
 # A first slice short enough for a click to be drawn at once, then ones that keep cancel prompt.
 _FIRST_SLICE_SECONDS = 0.002
@@ -64,24 +64,11 @@ def position_of_output(track: str, line: int) -> Position:
 
 
 def note_steps(notes: list[Note]) -> list[int | None]:
-    """The step that each note stands on, or None if its track has no such step now."""
-    return [None if note.waiting is not None else _step_of(note) for note in notes]
+    return [note.step_in(_run()) for note in notes]
 
 
 def query(name: str, position: Position, arguments: list[Own]) -> Own:
     return apply(_run().queries[name], arguments, position)
-
-
-def _step_of(note: Note) -> int | None:
-    if note.track == INPUT_TRACK:
-        position = _run().position_of_source(note.start)
-        return 0 if note.end == 0 else (position.step if position else 0) or None
-    wanted = Position(note.track, note.step)
-    found = _run().frame(wanted)
-    if found is None or found.position != wanted:
-        return None
-    start, end = found.source if note.step and found.source else (0, 0)
-    return note.step if (start <= note.start < end or note.end == end == 0) else None
 
 
 def _run() -> Run:

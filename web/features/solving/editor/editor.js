@@ -80,6 +80,15 @@ export class Editor {
     this.#editor.paste(text);
   }
 
+  /**
+   * As another document, however alike it is. Undo goes back.
+   * @param {string} text
+   * @param {Text} label
+   */
+  open(text, label) {
+    this.#editor.openText(text, { label });
+  }
+
   /** @param {Promise<string>} reading Of a file. The one that was chosen last wins. */
   async receive(reading) {
     const isLatest = () => this.arriving.peek() === arrival;
