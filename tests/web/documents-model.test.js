@@ -427,20 +427,27 @@ class Marking {
   #checkRows(sources) {
     assert.deepEqual(
       this.open.rows.value.map(({ name, source, mark }) => [name, source, mark?.score]),
-      Object.entries(sources).sort().map(([name, source]) => [name, source, this.scores.get(source)]),
+      Object.entries(sources)
+        .sort()
+        .map(([name, source]) => [name, source, this.scores.get(source)]),
     );
   }
 
   async check() {
     this.#checkRows(this.history.at(-1));
     const stored = (await this.tab.library.entries()).filter(({ about }) => about.kind === "class");
-    assert.deepEqual(stored.map(({ content }) => content.pupils), [this.open.content.value.pupils]);
+    assert.deepEqual(
+      stored.map(({ content }) => content.pupils),
+      [this.open.content.value.pupils],
+    );
   }
 }
 
 /** Each text is in storage or, while a warning shows, in the library of the tab that has it. */
 async function checkReach(world) {
-  const libraries = [...world.users, world.marking].map(({ tab }) => tab.library).concat(world.homework.student.library);
+  const libraries = [...world.users, world.marking]
+    .map(({ tab }) => tab.library)
+    .concat(world.homework.student.library);
   const warning = libraries.filter(({ cannotSave }) => cannotSave.value);
   const found = await Promise.all([undefined, ...warning].map((it) => reachable(world.store, it)));
   for (const text of world.entered)

@@ -28,14 +28,16 @@ export function RecentCard({ workspace, card, name, onOpen, onDelete, onRename }
   const [isRenaming, setRenaming] = useState(false);
   const problem = workspace.findProblem(card.problem);
   const { questions, answers } = card;
-  const facts = questions ? [say("Homework", "作业"), scoreOf(answers?.list ?? [], { length: questions })] : [
-    card.kind === "class"
-      ? counted(card.chapters, "file", "files", "份作业")
-      : card.isLesson
-        ? counted(card.chapters, "chapter", "chapters", "节")
-        : counted(card.characters, "character", "characters", "个字符"),
-    card.notes > 0 && counted(card.notes, "note", "notes", "条批注"),
-  ];
+  const facts = questions
+    ? [say("Homework", "作业"), scoreOf(answers?.list ?? [], { length: questions })]
+    : [
+        card.kind === "class"
+          ? counted(card.chapters, "file", "files", "份作业")
+          : card.isLesson
+            ? counted(card.chapters, "chapter", "chapters", "节")
+            : counted(card.characters, "character", "characters", "个字符"),
+        card.notes > 0 && counted(card.notes, "note", "notes", "条批注"),
+      ];
   const findPicture = async () => {
     const document = await workspace.library.load(card.id);
     if (!document || document.chapter.text.length > LONGEST_PICTURED_TEXT) return null;
