@@ -51,13 +51,15 @@ export class Tour {
     else this.forward();
   };
 
-  /** Asks the first question that has no answer, wherever it is. */
-  resumeHomework() {
+  /**
+   * Asks the first question that has no answer, wherever it is.
+   * @param {Promise<void>} [answersFound]
+   */
+  resumeHomework(answersFound) {
     const { chapters, evaluation, input, playback, quiz } = this.#workspace;
     const { document } = input;
     const ask = async () => {
-      // Saving finds the answers of an earlier visit, or of another tab.
-      await input.save();
+      await answersFound;
       const next = quiz.next.peek();
       if (!next || input.document !== document) return;
       const before = { ...next.position, step: next.position.step - 1, substep: 0 };

@@ -460,7 +460,8 @@ export class Workspace {
     if (!isAnotherChapter || !guesses) return;
     const opensChapter = this.chapters.isLesson.peek() && position === document.chapter.position;
     this.busyWith(this.playback.guessOnceRun(opensChapter));
-    if (opensHomework) this.tour.resumeHomework();
+    // Saving finds the answers of an earlier visit.
+    if (opensHomework) this.tour.resumeHomework(this.saved());
   }
 
   /** @param {Document | null} work It may look lost. Once a visit is enough. */
