@@ -142,9 +142,9 @@ class Traced:
         return visit and self.source.splitlines()[visit.line - 1].strip()
 
 
-def recorded_alone(program, text):
+def recorded_alone(program, text, rounds=0):
     """A program that solves neither problem: no probe tells anything, so it is all in step 0."""
-    result = program(text, RecordPlan(MOST_MOMENTS))
+    result = program(text, RecordPlan(MOST_MOMENTS, rounds))
     results = {_ANY_HOUSE: result}
     unrecorded = result._replace(record=None)
     return Traced(

@@ -10,6 +10,7 @@ from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
 from frostboard.core.run import Position
 from frostboard.tracing.cursor import Cursor, Stride
+from frostboard.tracing.evidence.drift import first_drift
 from tests.checking.solutions import CORRECT
 from tests.tracing.recording import Traced, python_program, small_inputs
 from tests.tracing.styles import STYLES, WORLDS
@@ -245,6 +246,15 @@ def test_a_drift_says_what_was_not_matched():
     assert words(partial.claims[0].sentence).endswith("can see: we could not watch “Stock”.")
 
 
+def test_a_quantity_that_was_not_compared_up_to_the_drift_is_not_watched():
+    run = traced(OBJECTS.edited("for cell in loose:", "for cell in ():"))._run()
+    stock, frost, blocks = (each.parting for each in run.world)
+    truth = find_tracer("ice")(HOUSE)
+    for lost_at, unwatched in ((8, ["Frost"]), (9, [])):
+        drift = first_drift(run.lined_up, truth, [stock, frost._replace(step=lost_at), blocks])
+        assert (drift.position.step, [name.en for name in drift.unwatched]) == (8, unwatched)
+
+
 def test_a_line_handed_to_the_caller_leads_to_where_it_was_made():
     run = traced(STYLES["ice_dicts.py"].edited("BLOCK(S) TO MAKE", "BLOCKS TO MAKE"))
     report = run.report
@@ -286,6 +296,18 @@ def test_past_its_limit_a_record_says_so_and_the_output_is_still_compared():
     assert (report.judgement.verdict.value, report.moments, report.drift) == ("right", 100, None)
     assert "limit" in report.notes[0].en
     assert run.world_at(Position(step=10)).held == []
+
+
+def test_a_long_set_up_is_shortened_and_the_commands_are_not():
+    clearing = "spare = {}\nfor i in range(3000):\n    for j in range(5):\n        spare = j\n"
+    plain, long = (
+        Traced("ice", _program(start + OBJECTS.source), HOUSE) for start in ("\n" * 4, clearing)
+    )
+    assert long.report.matches == plain.report.matches
+    assert long.report.moments < plain.report.moments + 500
+    for step in range(1, plain.report.commands + 1):
+        one, other = (run.look(Cursor(step), {}).extent for run in (plain, long))
+        assert len(range(*one)) == len(range(*other))
 
 
 def ended_with(result):

@@ -9,9 +9,9 @@ from tests.tracing.recording import recorded_alone
 PROGRAMS = Path(__file__).with_name("programs")
 
 
-def stop_at_the_end(compiled, name):
+def stop_at_the_end(compiled, name, text="42\n", rounds=0):
     """The run, the moment that prints "done", and each variable with the line that wrote it."""
-    run = recorded_alone(compiled((PROGRAMS / name).read_text("utf-8")), "42\n")
+    run = recorded_alone(compiled((PROGRAMS / name).read_text("utf-8")), text, rounds)
     error, done = (row for row in run.report.rows if row.theirs)
     assert (error.kind.value, error.theirs) == ("error", "count is 42")
     assert "count is" in run.text_of(error.printed)
@@ -34,6 +34,11 @@ def name_of(address):
 def shown(run, moment, *opened, axis=None):
     scopes = look(run, moment, dict.fromkeys(opened, axis)).scopes
     return {name_of(each.address): each for scope in scopes for each in scope.variables}
+
+
+def atom_at(run, moment, name, *parts):
+    address = replace(shown(run, moment)[name].address, parts=parts)
+    return address.value(run._run().lined_up.record).atom()
 
 
 def texts(sheet):
@@ -121,6 +126,46 @@ def test_python_variables(python):
     removed = run.last_write(replace(cell, parts=(".blocks", "{(0, 0, 0)}")))
     assert run.text_of(removed) == "house.blocks -= {(0, 0, 0)}"
     assert "self.grid = " in run.text_of(run.last_write(cell, written.moment))
+
+
+def test_cpp_set_up_is_cheap_and_its_values_and_lines_are_true(cpp):
+    run, moment, variables = stop_at_the_end(cpp, "habits.cpp", "", rounds=100)
+    assert (run.report.moments < 1500, variables["large"][0]) == (True, "[-1, -1, -1, -1, -1, -1, …]")
+    assert variables["large"][1] == "memset(large, -1, sizeof large);"
+    # These two share a page with the large array.
+    assert variables["before"][1].startswith("before = 2")
+    assert variables["after"] == ("13", "after = sum(round + 5, 7);")
+    assert (variables["__third"][0], variables["nothing"][0]) == (str(-1 / 3), "0.0")
+    assert atom_at(run, moment, "cube", "[69]", "[69]", "[69]") == 1
+    assert atom_at(run, moment, "cells", "[299999]", ".mark") == 9
+
+    ran = {run.text_of(run.visit(at)): at for at in range(moment)}
+    assert "} else if (round == 2) {" not in ran
+    adding = ran["int __total = left + right;"]
+    assert run.text_of(run.visit(adding - 1)) == "after = sum(round + 5, 7);"
+    assert changes(run, adding) == [("__total", None, "13")]
+    assert shown(run, adding)["left"].summary == "6"
+
+    full, *_ = stop_at_the_end(cpp, "habits.cpp", "1 2 3", rounds=100)
+    assert "limit of data" in full.report.notes[0].en
+
+
+def test_python_set_up_is_cheap_and_changes_are_found_however_they_are_made(python):
+    run, moment, variables = stop_at_the_end(python, "habits.py", rounds=100)
+    assert (run.report.moments < 1500, atom_at(run, moment, "large", "[999]", "[49]")) == (True, 1)
+    del variables["large"]
+    assert variables.pop("Cell")[0] == "(_Cell__made=5000)"
+    assert variables == {
+        "word": ("'PUT'", "case [word, *rest]:"),
+        "rest": ("[5, 4]", "operator.setitem(rest, 0, 5)"),
+        "frost": ("{(1, 2): 0}", "is_full = frost[1, 2] == 4"),
+        "is_full": ("false", "is_full = frost[1, 2] == 4"),
+        "letters": ("{'a': 1, 'b': 1}", 'letters.subtract("a")'),
+        "__flags": ("[0, 7, 0, 0, 0, 0, …]", "__flags[1] = 7"),
+        "nested": ("[[…]]", "nested = [[1]]"),
+        "made_up": ("1", 'globals()["made_up"] = 1'),
+    }
+    assert atom_at(run, moment, "nested", "[0]", "[1]") == 2
 
 
 def test_each_line_shows_what_it_changed(python):
