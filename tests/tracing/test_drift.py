@@ -137,6 +137,11 @@ def test_nothing_is_claimed_of_a_variable_that_only_begins_like_the_stock():
     report = with_stock_as_a_debt(OBJECTS)
     assert report.judgement.verdict.value == "wrong"
     assert (report.matches[0].variable, report.drift) == (None, None)
+    # With wrong frost, no probe has a right output to rule it out.
+    report = with_stock_as_a_debt(OBJECTS.edited("self.n + c] += 1", "self.n + c] += 2"))
+    assert report.matches[0].variable is None
+    report = with_stock_as_a_debt(OBJECTS.edited("self.n + c] = 0", "self.n + c] += 1"))
+    assert (report.matches[0].variable, report.drift.variable) == (None, "field.chill")
 
 
 def test_output_gathered_until_the_end_leads_to_where_it_was_made():
@@ -296,6 +301,17 @@ def test_past_its_limit_a_record_says_so_and_the_output_is_still_compared():
     assert (report.judgement.verdict.value, report.moments, report.drift) == ("right", 100, None)
     assert "limit" in report.notes[0].en
     assert run.world_at(Position(step=10)).held == []
+
+
+def test_a_record_that_time_cut_short_says_so():
+    program = _program(OBJECTS.source)
+
+    def run(job):
+        result = program(job.input, job.record)
+        return result._replace(status=Status.TIMEOUT) if job.record else result
+
+    (note,) = Traced("ice", program, HOUSE, run).report.notes
+    assert note.en.startswith("Recording ran out of time.")
 
 
 def test_a_long_set_up_is_shortened_and_the_commands_are_not():

@@ -130,14 +130,17 @@ def test_python_variables(python):
 
 def test_cpp_set_up_is_cheap_and_its_values_and_lines_are_true(cpp):
     run, moment, variables = stop_at_the_end(cpp, "habits.cpp", "", rounds=100)
-    assert (run.report.moments < 1500, variables["large"][0]) == (True, "[-1, -1, -1, -1, -1, -1, …]")
+    assert (run.report.moments < 1500, variables["large"][0]) == (
+        True,
+        "[-1, -1, -1, -1, -1, -1, …]",
+    )
     assert variables["large"][1] == "memset(large, -1, sizeof large);"
     # These two share a page with the large array.
     assert variables["before"][1].startswith("before = 2")
     assert variables["after"] == ("13", "after = sum(round + 5, 7);")
     assert (variables["__third"][0], variables["nothing"][0]) == (str(-1 / 3), "0.0")
     assert atom_at(run, moment, "cube", "[69]", "[69]", "[69]") == 1
-    assert atom_at(run, moment, "cells", "[299999]", ".mark") == 9
+    assert atom_at(run, moment, "cells", "[29999]", ".mark") == 9
 
     ran = {run.text_of(run.visit(at)): at for at in range(moment)}
     assert "} else if (round == 2) {" not in ran

@@ -31,6 +31,7 @@ _TOO_MUCH_DATA = Text(
     "The record ends at its limit of data: the program fills large arrays, or does so often.",
     "记录达到了数据量的上限：程序填充的数组太大，或次数太多。",
 )
+_TOO_SLOW = Text("Recording ran out of time.", "记录过程超时了。")
 _AFTER_THE_END = Text(
     "What comes later has output, but no lines or variables.",
     "之后的部分只有输出，没有代码行和变量。",
@@ -218,6 +219,7 @@ def _notes(run: LinedUp, truth: Truth, observed: Observed, rows: Sequence[Row]) 
     notes = {
         _TOO_MANY_LINES + _AFTER_THE_END: record.limit == "lines",
         _TOO_MUCH_DATA + _AFTER_THE_END: record.limit == "data",
+        _TOO_SLOW + _AFTER_THE_END: record.limit == "time",
         _NOT_RECORDED: observed.record is not None and not len(record),
         _NO_STEPS: len(record) and truth.commands and not run.steps.starts,
         _NO_WORLD: len(record) and not truth.series,

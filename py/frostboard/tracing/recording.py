@@ -52,8 +52,10 @@ class Recording:
         line = calibration.command_line
         plan = RecordPlan(MOST_MOMENTS, _ROUNDS, line) if line else RecordPlan(MOST_MOMENTS)
         (recorded,) = yield [job._replace(record=plan)]
-        observed = Observed(plain, Record(recorded.record), calibration)
-        self.run = read_run(subject, observed)
+        record = Record(
+            recorded.record, is_overdue=recorded.status is Status.TIMEOUT and not is_stuck
+        )
+        self.run = read_run(subject, Observed(plain, record, calibration))
 
 
 def _calibrate(probes: tuple[str, ...], tracer: Tracer, like: Job) -> Work[Calibration]:

@@ -8,7 +8,7 @@ struct Cell {
     Cell() {
         mark = 9;
     }
-} cells[300000];
+} cells[30000];
 
 int sum(int left, int right)
 {
@@ -33,7 +33,7 @@ int main() {
     memset(large, -1, sizeof large);
     fprintf(stderr, "count is 42\n");
     puts("done");
-    // For a second run: all of it changes, again and again.
-    for (unsigned seed; scanf("%u", &seed) == 1;)
-        for (int &each : large) each = seed = seed * 69069 + 1;
+    // With an input, every page of it changes, again and again.
+    for (int round; scanf("%d", &round) == 1;)
+        for (int at = 0; at < 8000000; at += 1000) large[at] = at + round;
 }

@@ -1,7 +1,8 @@
 """Finds which variable holds each quantity, by trying them all on the problem's probes.
 
 A variable that differs from the truth in a run with the right output cannot be the quantity, so it
-is dropped. Of the rest, the one that follows the truth best is taken, if it does so well enough.
+is dropped. So is a single number that is neither the true one nor the one that the program prints.
+Of the rest, the one that follows the truth best is taken, if it does so well enough.
 A variable that is wrong in every probe is matched by the values that the program prints, or, for
 a table, by the cells that change at each step.
 """
@@ -174,6 +175,7 @@ def _score(binding: Binding, runs: Runs) -> _Score:
             followed += 0 if has_parted else comparison.alike
             if step in trial.told:
                 totals.add((trial.told[step], comparison.total))
+                is_refuted |= () in comparison.differing and trial.told[step] != comparison.total
             if (
                 has_parted
                 and step == 0

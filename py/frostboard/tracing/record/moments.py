@@ -35,13 +35,13 @@ class Frame(NamedTuple):
 
 
 class Record:
-    def __init__(self, text: str | None) -> None:
+    def __init__(self, text: str | None, *, is_overdue: bool = False) -> None:
         """None stands for a run of which nothing was recorded."""
         data = json.loads(text) if text else _NOTHING
         self.lines: list[int] = data["lines"]
         self.frames: list[int] = data["frames"]
         self.prints: list[tuple[int, int, str]] = data["prints"]
-        self.limit: str | None = data["limit"]
+        self.limit: str | None = data["limit"] or ("time" if text and is_overdue else None)
         self.complete = not self.limit
         self.memory: Memory = PythonMemory(data) if "objects" in data else CppMemory(data)
         self._calls: list[list[int]] = data["calls"]
