@@ -30,7 +30,7 @@ export class Recorder {
 
   /**
    * @param {ReturnType<typeof import("./symbols.js").readSymbols>} symbols
-   * @param {NonNullable<import("../types.js").Limits["record"]>} plan
+   * @param {{ moments: number, rounds: number, firstLine: number }} plan A `RecordPlan`.
    */
   constructor(symbols, plan) {
     this.#symbols = symbols;
