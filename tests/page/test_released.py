@@ -1,6 +1,5 @@
 """What each release sent and saved, judged only by what a user sees of it."""
 
-import csv
 import html
 import re
 from collections import Counter
@@ -141,21 +140,3 @@ def test_drafts_solutions_and_preferences_come_back(open_page, host, release):
         shell.visit(page, frozen["answers"]["link"])
         button(page, "Reveal").click()
         expect(page.get_by_test_id("answered")).to_have_text(frozen["answers"]["tally"])
-
-
-def test_a_class_gets_the_same_csv(open_page):
-    files = [
-        {"name": name, "mimeType": "text/plain", "buffer": source.encode()}
-        for name, source in load("1.1", "class.json").items()
-    ]
-    page = open_page("#p=ice")
-    page.get_by_test_id("open-file").set_input_files(files)
-    expect(page.get_by_test_id("class")).to_have_attribute("data-running", "false", **bugs.PATIENCE)
-    saved = shell.downloaded(page, page.get_by_test_id("class-csv")).decode()
-
-    def marks(text):
-        """The words that head a fault's column may improve."""
-        header, *rows = csv.reader(text.splitlines())
-        return header[:-1], rows
-
-    assert marks(saved) == marks(read("1.1", "class.csv"))

@@ -5,9 +5,11 @@ from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
-from tests.checking.solutions import CORRECT, WRONG
 from tests.checking.solutions.ice import BARRAGES_ONLY
 from tests.page.bugs import PATIENCE, in_hand, open_panel, start, stop
+from tests.page.shell import downloaded, open_menu_item
+from tests.page.visitor import wait_for_state
+from tests.released.frozen import load, read
 
 
 def grades(rows):
@@ -41,43 +43,65 @@ def test_one_press_scores_every_group_and_a_failing_row_opens_its_finding(open_p
     assert {"config.yml", "ice001.in"} <= set(ZipFile(download.value.path()).namelist())
 
 
-def test_several_files_make_a_class(open_page):
-    sources = {
-        "=b.py": WRONG["ice-no-refund"].source,
-        "a.py": CORRECT["ice"].source,
-        "c.py": "def f(:",
-        "d.py": "import numpy",
-        "notes.txt": "marks",
-    }
-    page = open_page()
-    page.get_by_test_id("open-file").set_input_files(
-        [
-            {"name": name, "mimeType": "text/plain", "buffer": source.encode()}
-            for name, source in sources.items()
-        ]
-    )
-    expect(page.get_by_test_id("class")).to_have_attribute("data-running", "false", **PATIENCE)
-    students = page.get_by_test_id("student")
+def drop(page, *paths):
+    """As from a file manager, which a script cannot imitate for a folder."""
+    session = page.context.new_cdp_session(page)
+    data = {"items": [], "files": [str(path) for path in paths], "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": kind, "x": 900, "y": 300, "data": data})
+
+
+def marks(text):
+    """The words that head a fault's column may improve."""
+    header, *rows = csv.reader(text.splitlines())
+    return header[:-1], rows
+
+
+def test_a_class_is_marked_kept_and_corrected(open_page, tmp_path):
+    (tmp_path / "3班").mkdir()
+    for name, source in load("1.1", "class.json").items():
+        (tmp_path / "3班" / name).write_text(source, "utf-8")
+    page = open_page("#p=ice")
+    drop(page, tmp_path / "3班")
+    table, students = page.get_by_test_id("class"), page.get_by_test_id("student")
+    expect(students.first).to_contain_text("70", **PATIENCE)
+    wait_for_state(page)
+    page.reload()
+    expect(students).to_have_count(5, **PATIENCE)
     assert grades(students.first) == "AC AC AC WA AC WA"
+
+    page.get_by_test_id("run-class").click()
+    students.get_by_role("button", name="c.py").click()
+    expect(page.get_by_test_id("solution")).to_contain_text("def f(:")
+    page.get_by_text("Class", exact=True).click()
+    expect(table).to_have_attribute("data-running", "false", **PATIENCE)
+    expect(students.nth(2)).to_contain_text("Line 1: ")
     expect(students.nth(2)).to_contain_text("SyntaxError")
-    expect(students.nth(3)).to_contain_text("only Python's standard library")
+    expect(students.nth(3)).to_contain_text("numpy")
     expect(students.last).to_contain_text("Not a .cpp or .py file")
-    assert page.get_by_test_id("class-csv").bounding_box()["height"] < 50
-    asks_before_leaving = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
-    assert page.evaluate(asks_before_leaving)
 
     students.first.get_by_role("button", name="1", exact=True).click()
     expect(page.get_by_test_id("class-fault").get_by_test_id("expected")).to_be_visible()
-    expect(page.get_by_test_id("note")).to_contain_text("Likely mistake")
+    expect(page.get_by_test_id("note")).to_contain_text("The program: CIRNO")
 
-    with page.expect_download() as download:
-        page.get_by_test_id("class-csv").click()
-    _, *rows = csv.reader(download.value.path().read_text("utf-8-sig").splitlines())
-    assert [row[:3] for row in rows] == [
-        ["'=b.py", "70", "WA"],
-        ["a.py", "100", "AC"],
-        ["c.py", "0", "CE"],
-        ["d.py", "", "?"],
-        ["notes.txt", "", "?"],
-    ]
-    assert not page.evaluate(asks_before_leaving)
+    # Release 1.1 left a missing score blank, which a spreadsheet takes for 0. It is now "?".
+    frozen = read("1.1", "class.csv").replace(",,?", ",?,?")
+    assert marks(downloaded(page, page.get_by_test_id("class-csv")).decode()) == marks(frozen)
+
+    late = tmp_path / "late.zip"
+    with ZipFile(late, "w") as archive:
+        archive.writestr("c.py", "print('CIRNO', 1 // 0)")
+        archive.writestr("NAME/ice.py", "def f(:")
+    late.write_bytes(late.read_bytes().replace(b"NAME", "李四".encode("gbk")))
+    page.get_by_test_id("solution-file").set_input_files(late)
+    expect(page.get_by_test_id("class-notice")).to_contain_text("Replaced: c.py. Added: 李四.")
+    expect(students.filter(has_text="c.py")).to_contain_text("ZeroDivisionError", **PATIENCE)
+    assert grades(students.first) == "AC AC AC WA AC WA"
+
+    page.get_by_test_id("test-options").click()
+    page.get_by_role("button", name="Close this class").click()
+    expect(table).to_have_count(0)
+    open_menu_item(page, "Recent work and reset")
+    page.get_by_text("Code and outputs").click()
+    page.get_by_role("button", name="3班").click()
+    expect(students).to_have_count(6)

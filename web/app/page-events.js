@@ -5,7 +5,7 @@ import { showDialog } from "../base/layout.js";
 import { toast } from "../base/toasts.js";
 import { startPresenting, stopPresenting } from "../features/teaching/presenting.js";
 import { hasTooManyLines, TOO_MANY_LINES } from "../workspace/line-limit.js";
-import { takeFiles, takeText } from "../workspace/receiving.js";
+import { filesOf, takeFiles, takeText } from "../workspace/receiving.js";
 import { afterGestures } from "./turns.js";
 
 /** @import { Text } from "../base/types.js" */
@@ -164,12 +164,12 @@ function takePaste(workspace, event) {
  * @param {Workspace} workspace
  * @param {DragEvent} event
  */
-function takeDrop(workspace, event) {
-  const files = [...(event.dataTransfer?.files ?? [])];
-  if (!files.length || event.defaultPrevented || within(event, "[data-takes-files]")) return;
+async function takeDrop(workspace, event) {
+  const data = event.dataTransfer;
+  if (!data?.files.length || event.defaultPrevented || within(event, "[data-takes-files]")) return;
   event.preventDefault();
   event.stopPropagation();
-  takeFiles(workspace, files);
+  takeFiles(workspace, await filesOf(data));
 }
 
 /**

@@ -43,9 +43,9 @@ export function Button({ icon, label, children, kind = children ? "plain" : "qui
 /**
  * A button that asks for a file. `testId` names its file input.
  * @param {Pick<ButtonProps, "label" | "children"> & { testId: string, multiple?: boolean,
- *   onFiles: (files: File[]) => void }} props
+ *   folder?: boolean, onFiles: (files: File[]) => void }} props
  */
-export function FileButton({ testId, multiple, onFiles, ...button }) {
+export function FileButton({ testId, multiple, folder, onFiles, ...button }) {
   const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
   return (
     <>
@@ -55,6 +55,7 @@ export function FileButton({ testId, multiple, onFiles, ...button }) {
         type="file"
         hidden
         multiple={multiple}
+        {...(folder && { webkitdirectory: true })}
         data-testid={testId}
         onChange={({ currentTarget }) => {
           if (currentTarget.files?.length) onFiles([...currentTarget.files]);

@@ -55,6 +55,7 @@ export class OpenClass {
 
   /** @param {Document | null} document With null, the next files begin a new class. */
   open(document) {
+    if (document?.revision && document.revision === this.document?.revision) return;
     this.document = document;
     this.#publish();
   }

@@ -10,13 +10,13 @@ import { isBackup, restoreBackup } from "./backup.js";
 /**
  * What Find my bug is asked to take: code that was given as an input, a class's files, a program
  * of ours to put in front of the user's own, or a saved document that is now in its editor.
- * @typedef {{ kind: "source", source: string }
+ * @typedef {{ kind: "source", source: string, file?: File }
  *   | { kind: "files", files: File[] }
  *   | { kind: "program", problem: string, title: Text, source: string, use: "run" | "score" }
  *   | { kind: "reopened", problem: string, document: "solution" | "output" | "class" }} SolvingRequest
  */
 
-export const SOURCE_FILE = /\.(cpp|cc|cxx|py)$/i;
+const SOURCE_FILE = /\.(cpp|cc|cxx|py)$/i;
 
 /**
  * @param {Workspace} workspace
@@ -57,15 +57,54 @@ export function takeText(workspace, text) {
   });
 }
 
+/** @param {File} file */
+export const pathOf = (file) => file.webkitRelativePath || file.name;
+
+/** @param {File[]} files A folder, a ZIP, or several with source code among them. */
+export const isClass = (files) =>
+  !files.length ||
+  files.some(
+    (file) => /\/|\.zip$/i.test(pathOf(file)) || (files.length > 1 && SOURCE_FILE.test(file.name)),
+  );
+
 /**
- * Several source files are a class.
+ * What was dropped or pasted. A folder gives all the files in it, each with its path as its name.
+ * @param {DataTransfer} data Can be read only during its event.
+ */
+export async function filesOf(data) {
+  const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  return entries.some((entry) => entry.isDirectory) ? filesIn(entries) : [...data.files];
+}
+
+/**
+ * @param {FileSystemEntry[]} entries
+ * @returns {Promise<File[]>}
+ */
+async function filesIn(entries) {
+  const files = [];
+  for (const entry of entries) {
+    if (entry.isFile) {
+      const file = await new Promise((...ends) =>
+        /** @type {FileSystemFileEntry} */ (entry).file(...ends),
+      );
+      files.push(new File([file], entry.fullPath.slice(1)));
+      continue;
+    }
+    // A reader gives a hundred entries at a time.
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    const next = () => new Promise((...ends) => reader.readEntries(...ends));
+    for (let some = await next(); some.length; some = await next()) files.push(await filesIn(some));
+  }
+  return files.flat();
+}
+
+/**
  * @param {Workspace} workspace
- * @param {File[]} files At least one.
+ * @param {File[]} files None if a folder was empty.
  */
 export function takeFiles(workspace, files) {
-  if (files.length > 1 && files.some(({ name }) => SOURCE_FILE.test(name))) {
-    workspace.solving.value = { kind: "files", files };
-  } else takeFile(workspace, firstOf(files));
+  if (isClass(files)) workspace.solving.value = { kind: "files", files };
+  else takeFile(workspace, firstOf(files));
 }
 
 /**
@@ -100,7 +139,7 @@ function takeFile(workspace, file) {
     );
     const { kind, problem } = identity;
     if (kind === "source") {
-      if (isLatest()) workspace.solving.value = { kind, source: text };
+      if (isLatest()) workspace.solving.value = { kind, source: text, file };
       return null;
     }
     const label = { en: file.name, zh: file.name };

@@ -96,8 +96,11 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     stress.add_argument("--out", metavar="FILE", help="save the first shrunk input")
 
     judge = add("judge", _judge, "score source files on the test set", problem=True)
-    judge.add_argument("files", nargs="+", metavar="FILE", help="a .cpp or .py file")
+    judge.add_argument(
+        "paths", nargs="+", metavar="PATH", help="a .cpp or .py file, a folder or a ZIP"
+    )
     judge.add_argument("--csv", action="store_true", help="print a row for each file")
+    judge.add_argument("--out", metavar="FILE", help="write that CSV for a spreadsheet")
     judge.add_argument(
         "--time", type=_duration, metavar="T", help="CPU seconds a test; default: by the machine"
     )
@@ -220,7 +223,9 @@ def _judge(arguments: argparse.Namespace) -> int:
     from frostboard.checking.timing import Allowance
 
     allowance = Allowance(arguments.time, arguments.memory or Allowance().megabytes, arguments.stem)
-    return run_judge(arguments.problem, arguments.files, allowance, arguments.csv, arguments.lang)
+    return run_judge(
+        arguments.problem, arguments.paths, allowance, arguments.csv, arguments.out, arguments.lang
+    )
 
 
 def _pack(arguments: argparse.Namespace) -> int:

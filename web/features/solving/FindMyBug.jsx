@@ -3,9 +3,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button, Callout, Segmented } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { say, text } from "../../base/language.js";
+import { inSession } from "../../workspace/solution-editors.js";
 import { CheckOutput } from "./CheckOutput.jsx";
 import { ClassTable } from "./class/ClassTable.jsx";
-import { Classroom } from "./class/classroom.js";
 import { panelStateFor } from "./panel-state.js";
 import { Results } from "./Results.jsx";
 import { Workbench } from "./Workbench.jsx";
@@ -14,7 +14,12 @@ import "./workbench.css";
 
 /** @import { Solving } from "../../workspace/parts.js" */
 
-const mode = signal(/** @type {"solution" | "output" | "class"} */ ("solution"));
+const MODE_KEY = "frostboard-solving-mode";
+const wasClass = inSession((session) => session.getItem(MODE_KEY)) === "class";
+const mode = signal(
+  /** @type {"solution" | "output" | "class"} */ (wasClass ? "class" : "solution"),
+);
+mode.subscribe((value) => inSession((session) => session.setItem(MODE_KEY, value)));
 /** Code that was given as an input and came here, with what stood in the editor before. */
 const offered = signal(/** @type {{ source: string, earlier: string } | null} */ (null));
 
@@ -23,9 +28,11 @@ export default function FindMyBug({ workspace, onClose }) {
   const { id, name } = workspace.problem.value;
   const panel = panelStateFor(id, workspace);
   const request = workspace.solving.value;
+  const wasOpen = useRef(false);
   useEffect(() => {
     workspace.solving.value = null;
-    if (request) take(workspace, request);
+    if (request) take(workspace, request, wasOpen.current && shown === "class");
+    wasOpen.current = true;
   }, [request]);
   // Offered code follows to the other problem, for which it may be meant, but displaces nothing.
   useEffect(() => {
@@ -39,11 +46,13 @@ export default function FindMyBug({ workspace, onClose }) {
     },
     [],
   );
-  const classroom = panel.classroom.value;
+  const classroom = panel.classroom.isInUse ? panel.classroom : null;
   const shown = mode.value === "class" && !classroom ? "solution" : mode.value;
   /** @type {(name: string, source: string) => void} */
   const openCode = (name, source) => {
-    panel.borrow(text(name, name), source).score();
+    const borrowed = panel.borrow(text(name, name), source);
+    // A search beside the marking would slow the programs that are being timed.
+    if (!panel.classroom.running.peek()) borrowed.score();
     mode.value = "solution";
   };
   const head = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -125,15 +134,16 @@ export default function FindMyBug({ workspace, onClose }) {
 /**
  * @param {Solving} workspace
  * @param {import("../../workspace/receiving.js").SolvingRequest} request
+ * @param {boolean} isClassInView Then a single file is a late one, and not the user's own code.
  */
-async function take(workspace, request) {
+async function take(workspace, request, isClassInView) {
   const problem = "problem" in request ? request.problem : workspace.problem.peek().id;
   const panel = panelStateFor(problem, workspace);
-  if (request.kind === "files") {
-    panel.classroom.peek()?.stop();
-    panel.classroom.value = new Classroom(workspace.engine, problem, request.files);
+  const lateFile = request.kind === "source" && isClassInView && request.file;
+  const files = request.kind === "files" ? request.files : lateFile && [lateFile];
+  if (files) {
     mode.value = "class";
-    return;
+    return panel.classroom.receive(files);
   }
   panel.giveBack();
   mode.value = request.kind === "reopened" ? request.document : "solution";

@@ -1,7 +1,7 @@
 import { openSearchPanel } from "@codemirror/search";
 import { effect, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Button, Callout } from "../../base/controls.jsx";
+import { Button, Callout, FileButton } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { readSource } from "../../engine/files.js";
@@ -40,6 +40,10 @@ export function Workbench({ workspace, panel, solution, children: notice }) {
   useEffect(() => solution.findings.follow(), [solution]);
   useEffect(() => markRemarks(solution), [solution]);
   useEffect(() => listenToKeys(solution), [solution]);
+  /** @param {File[]} files */
+  const takeClass = (files) => {
+    workspace.solving.value = { kind: "files", files };
+  };
 
   return (
     <>
@@ -51,9 +55,7 @@ export function Workbench({ workspace, panel, solution, children: notice }) {
         editor={solution.code}
         testId="solution"
         megabytes={LARGEST_SOURCE_MEGABYTES}
-        onSeveral={(files) => {
-          workspace.solving.value = { kind: "files", files };
-        }}
+        onClass={takeClass}
         size="whole"
         menu={<Menu solution={solution} />}
       >
@@ -66,6 +68,9 @@ export function Workbench({ workspace, panel, solution, children: notice }) {
         <div class="bug-welcome">
           <Demos workspace={workspace} panel={panel} />
           <Footnote solution={solution} />
+          <FileButton testId="class-folder" folder onFiles={takeClass}>
+            {say("Score a class's folder", "评测全班的文件夹")}
+          </FileButton>
         </div>
       )}
     </>
@@ -213,8 +218,8 @@ function Footnote({ solution }) {
   return (
     <p class="bug-small">
       {say(
-        "Your code runs in this browser and never leaves it. Open several files at once to score a class.",
-        "代码只在你的浏览器里运行，不会上传。一次打开多个文件，可以给全班打分。",
+        "Your code runs in this browser and never leaves it. To score a class, open several files or a ZIP.",
+        "代码只在你的浏览器里运行，不会上传。打开多个文件或一个 ZIP，可以给全班打分。",
       )}
       {mentionsCpp && cpp}
     </p>

@@ -3,18 +3,17 @@
 import { signal } from "@preact/signals";
 import { text } from "../../base/language.js";
 import { readOnlyEditor } from "../../workspace/solution-editors.js";
+import { Classroom } from "./class/classroom.js";
 import { Editor } from "./editor/editor.js";
 import { Solution } from "./solution.js";
 
 /** @import { Checked } from "../../base/generated/bridge.js" */
 /** @import { Text } from "../../base/types.js" */
 /** @import { Solving } from "../../workspace/parts.js" */
-/** @import { Classroom } from "./class/classroom.js" */
 
 export class PanelState {
   /** A built-in solution, or a student's, while it stands in front of the user's own. */
   borrowed = signal(/** @type {Solution | null} */ (null));
-  classroom = signal(/** @type {Classroom | null} */ (null));
   checked = signal(/** @type {(Checked & { input: string, output: string }) | null} */ (null));
   #workspace;
 
@@ -28,6 +27,7 @@ export class PanelState {
     this.#workspace = workspace;
     this.problem = problem;
     this.own = new Solution(workspace, problem, document, text("Your code", "你的代码"));
+    this.classroom = new Classroom(workspace.engine, workspace.classes.get(problem));
     this.output = new Editor(solutionEditors.get("output", problem), {
       name: text("Your program's output", "程序的输出"),
       hint: text("Paste your program's output here", "把程序的输出粘贴到这里"),

@@ -9,6 +9,7 @@ from frostboard.checking.assessment import Assessment, Submission, kept
 from frostboard.checking.assessment.cards import Finding
 from frostboard.checking.assessment.kept import KeptTest
 from frostboard.checking.assessment.report import Report
+from frostboard.checking.marks import Mark, mark_of
 from frostboard.checking.remarks import Remark, SourceLanguage
 from frostboard.checking.runs import Job, RunResult
 from frostboard.checking.scoring.scoreboard import Scoreboard
@@ -27,11 +28,13 @@ class Progress:
     findings: list[Finding] | None  # None if unchanged, since their inputs may be megabytes
     remarks: list[Remark]
     report: Report | None
+    mark: Mark | None  # for a class, once a scoring has ended
 
 
 @dataclass
 class _Open:
     assessment: Assessment
+    submission: Submission
     sent: list[Finding] | None = None
 
 
@@ -39,7 +42,8 @@ _open: Handles[_Open] = Handles()
 
 
 def start(submission: Submission) -> Progress:
-    return _progress(_open.add(_Open(Assessment(find_checker(submission.problem), submission))))
+    assessment = Assessment(find_checker(submission.problem), submission)
+    return _progress(_open.add(_Open(assessment, submission)))
 
 
 def resume(handle: int, results: list[RunResult]) -> Progress:
@@ -66,6 +70,7 @@ def _progress(handle: int) -> Progress:
     held.sent = assessment.findings()
     if not assessment.jobs:
         _open.release(handle)
+    is_marked = held.submission.goal == "score" and not assessment.jobs
     return Progress(
         handle,
         assessment.jobs,
@@ -76,4 +81,5 @@ def _progress(handle: int) -> Progress:
         None if held.sent == before else held.sent,
         assessment.remarks,
         assessment.report(),
+        mark_of(assessment, held.submission) if is_marked else None,
     )

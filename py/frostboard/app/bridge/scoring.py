@@ -1,34 +1,34 @@
-"""A class's table and the pack, for the page."""
+"""A class's files and table, and the pack, for the page."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from frostboard.app import registry
-from frostboard.checking.scoring import classroom
-from frostboard.checking.scoring.classroom import FaultColumn, Student
-from frostboard.checking.scoring.scoreboard import GroupRow, Scoreboard, tally
+from frostboard.app import pupils, registry
+from frostboard.app.pupils import File, bytes_wanted, language_of, unpack
+from frostboard.checking.scoring.classroom import (
+    BYTE_ORDER_MARK,
+    Student,
+    csv_header,
+    csv_row,
+    fault_columns,
+)
 from frostboard.core.messages import Language
 
-
-class ScoredFile(NamedTuple):
-    file: str
-    scoreboard: Scoreboard | None  # None if it has not been scored
+__all__ = ["bytes_wanted", "fault_columns", "language_of", "unpack"]
 
 
-def fault_columns(problem_id: str, files: Sequence[ScoredFile]) -> list[FaultColumn]:
-    return classroom.fault_columns(_students(problem_id, files))
+def name_rows(
+    files: Sequence[File], problem_id: str, io_name: str | None, earlier: Sequence[File]
+) -> list[File]:
+    rows = pupils.name_rows(files, problem_id, io_name, earlier)
+    pupils.check_markable(rows)
+    return rows
 
 
-def csv(problem_id: str, files: Sequence[ScoredFile], language: Language) -> str:
-    """With a byte-order mark, without which Excel garbles Chinese."""
-    students = _students(problem_id, files)
-    return "\ufeff" + classroom.as_csv(students, classroom.fault_columns(students), language)
+def csv(problem_id: str, students: Sequence[Student], language: Language) -> str:
+    groups, columns = registry.find_checker(problem_id).groups(), fault_columns(students)
+    rows = (csv_row(student, groups, columns) for student in students)
+    return "".join([BYTE_ORDER_MARK, csv_header(groups, columns, language), *rows])
 
 
 def pack(problem_id: str) -> bytes:
     return registry.pack(problem_id)
-
-
-def _students(problem_id: str, files: Sequence[ScoredFile]) -> list[Student]:
-    unjudged = tally([GroupRow.of(group) for group in registry.find_checker(problem_id).groups()])
-    return [Student(file, scoreboard or unjudged) for file, scoreboard in files]

@@ -16,6 +16,7 @@ from pathlib import Path
 from frostboard.app.commands.opened_files import blame, find_openings, own_lines
 from frostboard.app.commands.process import as_file, run_on_file, run_process
 from frostboard.app.commands.usage import STACK_BYTES
+from frostboard.app.pupils import language_of
 from frostboard.checking.remarks import SourceLanguage
 from frostboard.checking.runs import Job, RunResult, RunWarning, Status
 from frostboard.core.errors import FrostboardError
@@ -31,12 +32,6 @@ _NO_COMPILER = Text(
     "No C++ compiler was found. Install g++ or clang++ and put it on the PATH, or use the page.",
     "找不到 C++ 编译器。请安装 g++ 或 clang++ 并加入 PATH，或者改用网页。",
 )
-_LANGUAGES: dict[str, SourceLanguage] = {
-    ".cpp": "cpp",
-    ".cc": "cpp",
-    ".cxx": "cpp",
-    ".py": "python",
-}
 # The author picks the standard at the judge. Older compilers know the later ones only by these
 # names, and Dev-C++'s GCC 4.9 knows only the first.
 _STANDARDS = ("c++14", "c++1z", "c++2a")
@@ -108,7 +103,7 @@ def build(path: str | Path) -> AbstractContextManager[Build]:
 
 
 def read_source(path: str | Path) -> tuple[bytes, SourceLanguage]:
-    language = _LANGUAGES.get(Path(path).suffix.lower())
+    language = language_of(str(path))
     if language is None:
         raise FrostboardError(
             Text(f"{path}: expected a .cpp or .py file.", f"{path}：应为 .cpp 或 .py 文件。")

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from frostboard.app.commands.terminal import Terminal, width
 from frostboard.checking.assessment import Assessment
 from frostboard.checking.lines import printable
-from frostboard.checking.scoring.classroom import Student, fault_columns, grade_word, score_word
-from frostboard.checking.scoring.scoreboard import STRICTER, FaultLabel, Grade, Scoreboard
+from frostboard.checking.scoring.classroom import Student, fault_columns, grade_word
+from frostboard.checking.scoring.scoreboard import STRICTER, FaultLabel, Grade
+from frostboard.checking.testset import Group
 from frostboard.checking.timing import Allowance, Timer
 from frostboard.core.messages import Text
 
@@ -21,7 +22,9 @@ class ScoreboardTerminal(Terminal):
     def show_scoring(self, path: str, assessment: Assessment) -> None:
         self._show_activity(assessment.share, printable(path), assessment.activity)
 
-    def show_scoreboard(self, board: Scoreboard, assessment: Assessment) -> None:
+    def show_scoreboard(self, assessment: Assessment) -> None:
+        board = assessment.scoreboard()
+        assert board is not None
         _show_table(
             [
                 [
@@ -47,26 +50,33 @@ class ScoreboardTerminal(Terminal):
             print()
             self._say(_TO_SHRINK)
 
-    def show_class(self, students: Sequence[Student], allowance: Allowance) -> None:
-        columns = fault_columns(students)
-        groups = [row.name for row in students[0].scoreboard.rows]
-        headings = [Text("File", "文件"), Text("Score", "得分"), *groups, Text("Faults", "错误")]
-        table = [[self._words(heading) for heading in headings]]
-        for place, (file, board) in enumerate(students):
-            grades = [grade_word(row.grade) for row in board.rows]
-            faults = (
-                str(at) for at, each in enumerate(columns, 1) if each.cells[place] is not None
-            )
-            table.append([printable(file), score_word(board), *grades, " ".join(faults)])
-        _show_table(table)
+    def begin_class(self, names: Sequence[str], groups: Sequence[Group]) -> None:
+        """The widths are settled here, so that each row can be printed as soon as it is known."""
+        titles = [Text("Name", "姓名"), Text("Score", "得分"), *(group.name for group in groups)]
+        headings = [self._words(title) for title in titles]
+        self._widths = [max(width(heading), len("TLE")) for heading in headings]
+        self._widths[0] = max(self._widths[0], *(width(printable(name)) for name in names))
+        _show_row(headings, self._widths)
+
+    def show_student(self, student: Student, groups: Sequence[Group], said: Sequence[Text]) -> None:
+        score, _, *grades = student.words(groups)
+        _show_row([printable(student.name), score, *grades], self._widths)
+        for sentence in said:
+            self._say(sentence, "  ")
+
+    def end_class(self, students: Sequence[Student], allowance: Allowance) -> None:
         print()
         self._say(STRICTER)
         self._say(Timer(allowance).describe(has_large=False))
-        for file, board in students:
-            for warning in board.warnings:
-                self._say(_WARNING + warning, f"{printable(file)}: ")
-        for number, column in enumerate(columns, 1):
-            self._show_fault(number, column.fault)
+        columns = fault_columns(students)
+        for number, fault in enumerate(columns, 1):
+            self._show_fault(number, fault)
+            names = [
+                printable(student.name)
+                for student in students
+                if any(each.key == fault.key for each in student.faults)
+            ]
+            self._say(Text(", ".join(names), "、".join(names)), "  ")
         if columns:
             print()
             self._say(_TO_SHRINK)
@@ -82,5 +92,9 @@ class ScoreboardTerminal(Terminal):
 def _show_table(rows: Sequence[Sequence[str]]) -> None:
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        cells = (cell + " " * (room - width(cell)) for cell, room in zip(row, widths, strict=True))
-        print("  ".join(cells).rstrip())
+        _show_row(row, widths)
+
+
+def _show_row(row: Sequence[str], widths: Sequence[int]) -> None:
+    cells = (cell + " " * (room - width(cell)) for cell, room in zip(row, widths, strict=True))
+    print("  ".join(cells).rstrip())

@@ -19,7 +19,8 @@ export const VERDICT_LOOKS = /** @type {const} */ ({
 
 /**
  * What is wrong, then `children`, which say where, and then why and by which rule.
- * @param {{ workspace: Evidence, input: string, judgement: Judgement,
+ * @param {{ workspace: Evidence, input: string,
+ *   judgement: Omit<Judgement, "position" | "subtask">,
  *   children?: ComponentChildren }} props
  */
 export function Verdict({ workspace, input, judgement, children }) {

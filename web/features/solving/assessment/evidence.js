@@ -8,7 +8,7 @@ import { START } from "../../../base/types.js";
  * What shows a verdict best. A faulty plan is seen in its own replay, where its moves are played.
  * @param {string} input
  * @param {Position} position
- * @param {Judgement} [judgement]
+ * @param {Pick<Judgement, "replay">} [judgement]
  * @returns {Picture}
  */
 export const pictureOf = (input, position, judgement) =>

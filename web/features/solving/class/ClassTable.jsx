@@ -1,197 +1,224 @@
-import { Button, Callout, Prose } from "../../../base/controls.jsx";
+import { Button, Callout, FileButton, Prose } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
-import { language, localize, say } from "../../../base/language.js";
+import { language, localize, say, text } from "../../../base/language.js";
 import { download } from "../../../base/transfer.js";
-import { pictureOfFinding, showWithNote } from "../assessment/evidence.js";
+import { pictureOf, showWithNote } from "../assessment/evidence.js";
 import { Grade } from "../assessment/Score.jsx";
 import { TestOptions } from "../assessment/TestOptions.jsx";
 import { Fact, Verdict } from "../assessment/Verdict.jsx";
 import { Activity, building } from "../build/Activity.jsx";
+import { hasOtherLimits } from "./classroom.js";
 import "./class.css";
 
-/** @import { FaultColumn } from "../../../base/generated/bridge.js" */
+/** @import { FaultLabel } from "../../../base/generated/bridge.js" */
+/** @import { Row } from "../../../workspace/classes.js" */
 /** @import { Evidence } from "../../../workspace/parts.js" */
-/** @import { Classroom, Student } from "./classroom.js" */
-/** @typedef {{ workspace: Evidence, classroom: Classroom }} Context */
+/** @import { Classroom } from "./classroom.js" */
+/**
+ * @typedef {{ workspace: Evidence, classroom: Classroom,
+ *   onOpenCode: (name: string, source: string) => void }} Context
+ */
+
+const OTHER_LIMITS = text("Scored under other limits.", "这是按之前的限制评测的。");
+const LARGE_EXAMPLE = text(
+  "It showed on a large input. Open the code to look for a small one.",
+  "这个错误出现在很大的输入上。打开代码，可以再找一个小的。",
+);
 
 /**
  * Students against groups and faults.
- * @param {Context & { onOpenCode: (name: string, source: string) => void }} props
+ * @param {Context} context
  */
-export function ClassTable({ workspace, classroom, onOpenCode }) {
-  const { students, problem } = classroom;
-  const { columns } = classroom.faults.value;
-  const sample = students
-    .flatMap(({ assessment }) => assessment.value?.progress.value ?? [])
-    .at(-1);
-  const groups = sample?.scoreboard?.rows ?? [];
-  const running = classroom.running.value;
-  const saveCsv = async () => {
-    download(`${problem}-class.csv`, await classroom.csv(language.peek()));
-    classroom.markSaved();
-  };
+export function ClassTable(context) {
+  const { classroom } = context;
+  const [rows, columns] = [classroom.saved.rows.value, classroom.columns.value];
+  const [running, notice] = [classroom.running.value, classroom.notice.value];
+  const sample = (
+    rows.find((row) => row.mark && !hasOtherLimits(row)) ?? rows.find((row) => row.mark)
+  )?.mark;
+  const groups = sample?.groups ?? [];
   return (
     <>
-      <div class="bug-actions">
-        <Button
-          icon={icons.play}
-          testId="run-class"
-          disabled={running}
-          onClick={() => classroom.run()}
-        >
-          {classroom.waiting.length
-            ? say("Score the rest", "继续评测")
-            : say("Score again", "重新评测")}
-        </Button>
-        <Button icon={icons.download} testId="class-csv" disabled={!sample} onClick={saveCsv}>
-          CSV
-        </Button>
-        <TestOptions problem={problem} />
-      </div>
+      <Actions classroom={classroom} />
+      {notice && (
+        <Callout testId="class-notice" tone={notice.tone} message={localize(notice.message)} />
+      )}
       {running && <ClassProgress classroom={classroom} />}
-      <table class="class-table" data-testid="class" data-running={running}>
+      <table class="class-table" data-testid="class" data-running={running} hidden={!rows.length}>
         <thead>
           <tr>
-            <th scope="col">{say("File and faults", "文件与错误")}</th>
+            <th scope="col">{say("Name and faults", "姓名与错误")}</th>
             <th scope="col">{say("Score", "得分")}</th>
-            {groups.map(({ name, about }, number) => (
-              <th key={name.en} scope="col" title={`${localize(name)} · ${localize(about)}`}>
+            {groups.map(({ name }, number) => (
+              <th key={name.en} scope="col" title={localize(name)}>
                 {number}
               </th>
             ))}
           </tr>
         </thead>
-        <tbody>
-          {students.map((student) => (
-            <StudentRow
-              key={student}
-              {...{ workspace, classroom, student, onOpenCode }}
-              groups={groups.length}
-            />
-          ))}
-        </tbody>
+        {rows.map((row) => (
+          <StudentRow key={row.id} {...context} row={row} groups={groups.length} />
+        ))}
       </table>
-      {students.some(({ assessment }) =>
-        assessment.value?.build.remarks.value.some(({ kind }) => kind === "problem"),
-      ) && (
-        <Callout tone="warn">
-          <p>
-            {say(
-              "Some files seem to solve another problem. To score them, switch to it and open them again.",
-              "有些文件看起来是另一道题的代码。请切换题目后重新打开它们。",
-            )}
-          </p>
-        </Callout>
-      )}
+      <FileButton testId="class-folder" folder onFiles={(files) => classroom.receive(files)}>
+        {say("Add a folder", "添加文件夹")}
+      </FileButton>
       {columns.length > 0 && (
         <ol class="class-faults" aria-label={say("Faults in the class", "全班的错误")}>
-          {columns.map((column, at) => (
-            <FaultCard
-              key={column.fault.key}
-              {...{ workspace, classroom, column }}
-              number={at + 1}
-            />
+          {columns.map((fault, at) => (
+            <FaultCard key={fault.key} {...context} fault={fault} number={at + 1} />
           ))}
         </ol>
       )}
-      {sample?.scoreboard && (
-        <p class="bug-small">
-          {localize(sample.scoreboard.remark)} {localize(sample.limits)}
-        </p>
-      )}
+      {sample && <p class="bug-small">{localize(sample.limits)}</p>}
     </>
   );
 }
 
 /** @param {{ classroom: Classroom }} props */
-function ClassProgress({ classroom }) {
-  const { students, waiting } = classroom;
-  const assessment = waiting.find((each) => each.assessment.value?.isRunning)?.assessment.value;
-  const done = students.length - waiting.length;
-  const doing = assessment?.build.isUnderWay
-    ? building(assessment.build)
-    : { label: say("Scoring", "正在评测"), fraction: assessment?.progress.value?.share ?? 0 };
-  const count = say(`${done} of ${students.length} files`, `已测 ${done} / ${students.length} 份`);
-  return <Activity {...doing} count={count} onStop={() => classroom.stop()} />;
-}
-
-/**
- * @param {Context & { student: Student, groups: number,
- *   onOpenCode: (name: string, source: string) => void }} props
- */
-function StudentRow({ workspace, classroom, student, groups, onOpenCode }) {
-  const { name } = student.file;
-  const assessment = student.assessment.value;
-  const board = student.scoreboard;
-  const trouble = student.obstacle.value ?? assessment?.failure.value;
-  const aside = trouble ?? board?.cause?.message;
-  const warnings = [
-    ...(board?.warnings ?? []),
-    ...(assessment?.build.remarks.value ?? []).flatMap(({ kind, message }) =>
-      kind === "undefined" ? message : [],
-    ),
-  ];
+function Actions({ classroom }) {
+  const { saved } = classroom;
+  const content = saved.content.value;
+  const hasRest = classroom.waiting.value.length > 0;
+  const saveCsv = async () =>
+    download(`${saved.problem}-class.csv`, await classroom.csv(language.peek()));
+  /** @param {"undo" | "redo"} direction */
+  const travel = (direction) => {
+    saved.travel(direction);
+    classroom.notice.value = null;
+  };
   return (
-    <tr data-testid="student">
-      <th scope="row" colSpan={trouble ? groups + 2 : 1}>
-        {assessment ? (
-          <button
-            type="button"
-            class="class-file"
-            title={say(`Open ${name} and find its bugs`, `打开 ${name} 并找错`)}
-            onClick={() => onOpenCode(name, assessment.build.source)}
-          >
-            {name}
-          </button>
-        ) : (
-          <span class="class-file">{name}</span>
-        )}
-        {classroom.faults.value.columns.map(
-          (column, at) =>
-            findingOf(classroom, column, student) && (
-              <button
-                key={column.fault.key}
-                type="button"
-                class="fault-number"
-                title={localize(column.fault.mistake ?? column.fault.title)}
-                onClick={() => showFault({ workspace, classroom }, column, student)}
-              >
-                {at + 1}
-              </button>
-            ),
-        )}
-        {warnings.length > 0 && (
-          <small title={warnings.map(localize).join("\n")}>{say("has warnings", "有警告")}</small>
-        )}
-        {aside && (
-          <small class={trouble ? undefined : "class-aside"} title={localize(aside)}>
-            <Prose>{localize(aside)}</Prose>
-          </small>
-        )}
-      </th>
-      {!trouble && (
-        <>
-          <td class="class-score">{student.isScored && board && (board.score ?? "?")}</td>
-          {Array.from({ length: groups }, (_, at) => (
-            <td key={at}>
-              <Grade grade={board?.rows[at].grade ?? null} />
-            </td>
-          ))}
-        </>
-      )}
-    </tr>
+    <div class="bug-actions">
+      <Button
+        icon={icons.play}
+        testId="run-class"
+        disabled={classroom.running.value || !content}
+        onClick={() => (hasRest ? classroom.run() : classroom.runAgain())}
+      >
+        {hasRest ? say("Score the rest", "继续评测") : say("Score again", "重新评测")}
+      </Button>
+      <Button icon={icons.download} testId="class-csv" disabled={!content} onClick={saveCsv}>
+        CSV
+      </Button>
+      <FileButton testId="solution-file" multiple onFiles={(files) => classroom.receive(files)}>
+        {say("Add", "添加")}
+      </FileButton>
+      <TestOptions problem={saved.problem}>
+        <Button
+          kind="quiet"
+          icon={icons.undo}
+          disabled={!content?.undo.length}
+          onClick={() => travel("undo")}
+        >
+          {say("Undo the latest files", "撤销上次添加")}
+        </Button>
+        <Button
+          kind="quiet"
+          icon={icons.redo}
+          disabled={!content?.redo.length}
+          onClick={() => travel("redo")}
+        >
+          {say("Redo", "重做")}
+        </Button>
+        <Button kind="quiet" icon={icons.close} onClick={() => classroom.close()}>
+          {say("Close this class (it stays in Recent work)", "关闭本班（仍保留在最近的草稿中）")}
+        </Button>
+      </TestOptions>
+    </div>
   );
 }
 
-/** @param {Context & { column: FaultColumn, number: number }} props */
-function FaultCard({ workspace, classroom, column, number }) {
-  const { key, title, mistake, remark } = column.fault;
-  const { students } = classroom.faults.value;
-  const chosen = classroom.chosen.value;
-  const open = chosen?.key === key ? findingOf(classroom, column, chosen.student) : null;
-  const affected = students.filter((student) => findingOf(classroom, column, student));
-  /** @param {Student} student */
-  const lengthFor = (student) => findingOf(classroom, column, student)?.test.input.length ?? 0;
+/** @param {{ classroom: Classroom }} props */
+function ClassProgress({ classroom }) {
+  const assessment = classroom.current.value?.assessment;
+  const all = classroom.saved.rows.value.length;
+  const done = all - classroom.waiting.value.length;
+  const doing = assessment?.build.isUnderWay
+    ? building(assessment.build)
+    : { label: say("Scoring", "正在评测"), fraction: assessment?.progress.value?.share };
+  const count = all ? say(`${done} of ${all} files`, `已测 ${done} / ${all} 份`) : "";
+  return <Activity count={count} {...doing} onStop={() => classroom.stop()} />;
+}
+
+/** @param {Context & { row: Row, groups: number }} props */
+function StudentRow({ row, groups, ...context }) {
+  const { id, name, path, source, obstacle, mark } = row;
+  const { classroom, onOpenCode } = context;
+  const isOld = hasOtherLimits(row);
+  const reason = obstacle ?? classroom.troubles.value[id] ?? (isOld ? OTHER_LIMITS : mark?.reason);
+  const waits =
+    classroom.current.value?.id === id
+      ? say("Scoring…", "正在评测…")
+      : say("Not scored yet", "尚未评测");
+  return (
+    <tbody data-testid="student" data-outdated={isOld || undefined}>
+      <tr>
+        <th scope="row">
+          <button
+            type="button"
+            class="class-file"
+            title={path}
+            disabled={!source}
+            onClick={() => onOpenCode(name, source)}
+          >
+            {name}
+          </button>
+          {classroom.columns.value.map(
+            (fault, at) =>
+              placeOf(fault, row) >= 0 && (
+                <button
+                  key={fault.key}
+                  type="button"
+                  class="fault-number"
+                  title={localize(fault.mistake ?? fault.title)}
+                  onClick={() => showFault(context, fault, row)}
+                >
+                  {at + 1}
+                </button>
+              ),
+          )}
+          {mark?.warnings[0] && (
+            <small title={mark.warnings.map(localize).join("\n")}>
+              {say("has warnings", "有警告")}
+            </small>
+          )}
+        </th>
+        {mark ? (
+          <td class="class-score">{mark.score ?? "?"}</td>
+        ) : (
+          <td colSpan={groups + 1}>
+            <small>{obstacle ? say("No mark", "没有成绩") : waits}</small>
+          </td>
+        )}
+        {mark?.groups.map(({ name, grade }) => (
+          <td key={name.en}>
+            <Grade grade={grade} of={name} />
+          </td>
+        ))}
+      </tr>
+      {reason && (
+        <tr>
+          <td class="class-reason" colSpan={groups + 2}>
+            <small class="class-aside" title={localize(reason)}>
+              <Prose>{localize(reason)}</Prose>
+            </small>
+          </td>
+        </tr>
+      )}
+    </tbody>
+  );
+}
+
+/** @param {Context & { fault: FaultLabel, number: number }} props */
+function FaultCard({ fault, number, ...context }) {
+  const { key, title, mistake, remark } = fault;
+  const { saved, chosen } = context.classroom;
+  const marked = saved.rows.value.filter((row) => row.mark);
+  const affected = marked.filter((row) => placeOf(fault, row) >= 0);
+  const open = affected.find(({ id }) => chosen.value?.key === key && chosen.value.id === id);
+  const example = open && exampleOf(fault, open);
+  /** @param {Row} row */
+  const lengthFor = (row) => exampleOf(fault, row)?.input.length ?? Number.MAX_VALUE;
   const [plainest] = [...affected].sort((one, other) => lengthFor(one) - lengthFor(other));
   return (
     <li class={`bug-card bad ${open ? "" : "closed"}`} data-testid="class-fault" data-key={key}>
@@ -199,60 +226,63 @@ function FaultCard({ workspace, classroom, column, number }) {
         type="button"
         class="bug-card-head"
         aria-expanded={Boolean(open)}
-        onClick={() => showFault({ workspace, classroom }, column, plainest)}
+        onClick={() => showFault(context, fault, plainest)}
       >
         <span class="fault-number">{number}</span>
         <span>
           <Prose>{localize(mistake ?? title)}</Prose>
           <small>
+            {mistake && say("Likely mistake · ", "可能的错误 · ")}
             {say(
-              `${affected.length} of ${students.length} files`,
-              `${students.length} 份中有 ${affected.length} 份`,
+              `${affected.length} of ${marked.length} files`,
+              `${marked.length} 份中有 ${affected.length} 份`,
             )}
             {remark && ` · ${localize(remark)}`}
           </small>
         </span>
       </button>
-      {open?.card && chosen && (
+      {open && (
         <div class="bug-card-body">
           <p class="bug-small">
-            {chosen.student.file.name} · {localize(open.test.size)}
+            {open.name} · {localize(example?.size ?? LARGE_EXAMPLE)}
           </p>
-          <Fact message={open.card.judgement.headline} />
-          <Verdict
-            workspace={workspace}
-            input={open.test.input}
-            judgement={{ ...open.card.judgement, likelyMistake: null }}
-          />
+          <Fact message={example?.judgement.headline} />
+          {example && (
+            <Verdict
+              workspace={context.workspace}
+              input={example.input}
+              judgement={{ ...example.judgement, likelyMistake: null }}
+            />
+          )}
         </div>
       )}
     </li>
   );
 }
 
+/** @type {(fault: FaultLabel, row: Row) => number} Among the row's faults, or -1. */
+const placeOf = ({ key }, { mark }) => mark?.faults.findIndex((each) => each.key === key) ?? -1;
+
 /**
- * @param {Classroom} classroom
- * @param {FaultColumn} column
- * @param {Student} student
+ * @param {FaultLabel} fault
+ * @param {Row} row
  */
-function findingOf(classroom, { cells }, student) {
-  const place = cells[classroom.faults.value.students.indexOf(student)];
-  return typeof place === "number" ? student.assessment.value?.findings.value?.[place] : undefined;
-}
+const exampleOf = (fault, row) => row.mark?.examples[placeOf(fault, row)];
 
 /**
  * The note goes with the picture into Present and into links. It names no student.
  * @param {Context} context
- * @param {FaultColumn} column
- * @param {Student} student
+ * @param {FaultLabel} fault
+ * @param {Row} row
  */
-async function showFault({ workspace, classroom }, column, student) {
-  const finding = findingOf(classroom, column, student);
-  if (!finding?.card) return;
-  classroom.chosen.value = { key: column.fault.key, student };
+async function showFault({ workspace, classroom }, fault, row) {
+  classroom.chosen.value = { key: fault.key, id: row.id };
   // Once the card above has closed and the chosen one has opened.
   requestAnimationFrame(() =>
     document.querySelector(".class-faults > :not(.closed)")?.scrollIntoView({ block: "nearest" }),
   );
-  await showWithNote(workspace, pictureOfFinding(finding), finding.card.note);
+  const example = exampleOf(fault, row);
+  if (!example) return;
+  const { input, position, judgement, note } = example;
+  await showWithNote(workspace, pictureOf(input, position, judgement), note);
 }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { FileButton } from "../../../base/controls.jsx";
 import { say, text } from "../../../base/language.js";
 import { toast } from "../../../base/toasts.js";
-import { firstOf } from "../../../workspace/receiving.js";
+import { filesOf, firstOf, isClass } from "../../../workspace/receiving.js";
 import "./editor.css";
 
 /** @import { ComponentChildren } from "preact" */
@@ -12,18 +12,19 @@ import "./editor.css";
  * An editor, under a bar that also opens a file into it.
  * @param {{ read: (file: File) => Promise<string>, editor: Editor,
  *   testId: string, megabytes: number,
- *   size: "whole" | "full" | "small", onSeveral?: (files: File[]) => void,
+ *   size: "whole" | "full" | "small", onClass?: (files: File[]) => void,
  *   menu?: ComponentChildren, children: ComponentChildren }} props
  *   `megabytes` is the largest file it takes.
  */
-export function TextBox({ read, editor, testId, megabytes, size, onSeveral, menu, children }) {
+export function TextBox({ read, editor, testId, megabytes, size, onClass, menu, children }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   const { readOnly } = editor.view.state;
 
   /** @param {File[]} files */
   const take = async (files) => {
-    if (onSeveral && files.length > 1) return onSeveral(files);
+    if (onClass && isClass(files)) return onClass(files);
     const file = firstOf(files);
+    if (!file) return;
     if (file.size <= megabytes * 2 ** 20) return editor.receive(read(file));
     toast(
       text(
@@ -44,10 +45,9 @@ export function TextBox({ read, editor, testId, megabytes, size, onSeveral, menu
       class={`bug-box ${size}`}
       data-takes-files={!readOnly || undefined}
       onDropCapture={(event) => {
-        const files = [...(event.dataTransfer?.files ?? [])];
-        if (!files.length) return;
+        if (!event.dataTransfer?.files.length) return;
         event.preventDefault();
-        take(files);
+        filesOf(event.dataTransfer).then(take);
       }}
     >
       <div class="bug-box-bar">
@@ -56,7 +56,7 @@ export function TextBox({ read, editor, testId, megabytes, size, onSeveral, menu
           <FileButton
             label={say("Open a file", "打开文件")}
             testId={`${testId}-file`}
-            multiple={Boolean(onSeveral)}
+            multiple={Boolean(onClass)}
             onFiles={take}
           />
         )}
