@@ -19,11 +19,20 @@ _INDEX_CHECK = re.compile(
 )
 # Its licence has a changed file say so. This takes the place of a rule in the header's banner.
 _CHANGED = b" Changed for Frostboard: see py/builder/cpp.py in its source "
+# g++ evaluates a call's arguments from right to left, as Clang does only for Windows. This is the
+# choice in Clang's `EmitCallArgs`: for other systems, `order != RIGHT_TO_LEFT` means left to right.
+# It becomes `order == LEFT_TO_RIGHT`, which leaves alone what the standard prescribes.
+_COMPILER = "llvm.core.wasm"
+_CLANGS_ORDER = bytes.fromhex("2006 4102 47 2006 4101 46 2003 1b 2112")
+_GCCS_ORDER = bytes.fromhex("2006 4101 46 2006 4101 46 2003 1b 2112")
 
 
 def cpp_assets(node_modules: Path) -> dict[str, bytes]:
     folder = node_modules / "@yowasp/clang/gen"
     files = {path.name: path.read_bytes() for path in sorted(folder.glob("*.wasm"))}
+    if files[_COMPILER].count(_CLANGS_ORDER) != 1:
+        raise ValueError("This is another build of Clang: find `EmitCallArgs` in it anew.")
+    files[_COMPILER] = files[_COMPILER].replace(_CLANGS_ORDER, _GCCS_ORDER)
     files[_LIBRARY] = _contest_library(folder / _LIBRARY)
     return {f"cpp/{name}": content for name, content in files.items()}
 

@@ -10,16 +10,16 @@ await compiler.load({});
 const compiled = new Map();
 
 async function build(source) {
-  const { binary, log } = await compiler.compile(source);
+  const { binary, ...said } = await compiler.compile(source);
   const callsAt = (offsets) => compiler.callsAt(binary, offsets);
-  return { log, program: binary && withSourceLines(await loadProgram(binary, source), callsAt) };
+  return { said, program: binary && withSourceLines(await loadProgram(binary, source), callsAt) };
 }
 
 for await (const job of createInterface(process.stdin)) {
   const { source, inputs, limits } = JSON.parse(job);
   if (!compiled.has(source)) compiled.set(source, await build(source));
-  const { program, log } = compiled.get(source);
+  const { program, said } = compiled.get(source);
   const results = [];
   for (const input of program ? inputs : []) results.push(await program.run(input, limits));
-  console.log(JSON.stringify({ log, results }));
+  console.log(JSON.stringify({ ...said, results }));
 }

@@ -25,6 +25,19 @@ REFUSED = {
     "#include <iostream>\nint a[9];\nint main() { memset(a, 0, sizeof a); }": 3,
     "#include <cstdio>\nint main() {\nreturn typo; }": 3,
 }
+# g++ takes these, and Luogu does not. The lines are those with a comment.
+NOT_AT_LUOGU = """#ifdef ONLINE_JUDGE
+#pragma GCC optimize("O3") //
+#else
+#pragma GCC optimize("O2")
+#endif
+#define FAST _Pragma("GCC optimize(3)")
+#define y1 top
+#include <math.h>
+FAST //
+int y1;
+int main() { asm(""); } //
+"""
 BEYOND_THE_BROWSER = "#include <ext/rope>\nint main() { return __gnu_cxx::crope().size(); }"
 
 
@@ -54,8 +67,8 @@ def line_of(comment):
     return UNDEFINED[: UNDEFINED.index(f"// {comment}\n")].count("\n") + 1
 
 
-def lines_scoring_ce(source, log):
-    return [each.line for each in review(source, "cpp", log) if each.kind in ("error", "refused")]
+def lines_scoring_ce(source, clang):
+    return [each.line for each in clang.review(source) if each.kind in ("error", "refused")]
 
 
 @pytest.mark.parametrize("name", ACCEPTED)
@@ -64,14 +77,18 @@ def test_what_gcc_accepts_runs_in_the_page(clang, name):
     log, results = clang(source)
     assert [each["output"] for each in results] == [ACCEPTED[name][1]], log
     assert results[0]["warnings"] == []
-    assert lines_scoring_ce(source, log) == []
+    assert lines_scoring_ce(source, clang) == []
 
 
 @pytest.mark.parametrize("source", REFUSED)
 def test_what_gcc_refuses_is_named_with_its_line(clang, source):
-    log, results = clang(source)
-    assert lines_scoring_ce(source, log) == [REFUSED[source]]
+    _, results = clang(source)
+    assert lines_scoring_ce(source, clang) == [REFUSED[source]]
     assert bool(results) == ("typo" not in source)
+
+
+def test_what_luogu_refuses_is_read_after_the_preprocessor(clang):
+    assert lines_scoring_ce(NOT_AT_LUOGU, clang) == [2, 9, 11]
 
 
 def test_the_browser_takes_the_blame_for_what_only_it_lacks(clang):

@@ -7,50 +7,20 @@ from tests.checking.solutions import CORRECT
 
 
 def said(source, language="cpp", log=""):
-    return [(each.kind, each.line, each.message) for each in review(source, language, log)]
-
-
-def freopen_warning(line):
-    return f"solution.cpp:{line}:3: warning: 'freopen' is deprecated: habit:freopen [-Wdeprecated]"
-
-
-@pytest.mark.parametrize(
-    ("code", "kind", "message"),
-    [
-        ('FILE *in = fopen("ice.in", "r");', "judge", messages.OPENS_FILE),
-        ('ifstream fin("ice.in");', "judge", messages.OPENS_FILE),
-        ('printf("%I64d", n);', "judge", messages.WINDOWS_FORMAT),
-        ('ios::sync_with_stdio(0); cout << 1; puts("");', "judge", messages.mixed_io("cout")),
-        ("ios::sync_with_stdio(false); cin >> n; getchar();", "judge", messages.mixed_io("cin")),
-        ("#pragma GCC optimize(2)", "refused", messages.OPTIMIZE),
-        ('__attribute__((optimize("O3"))) void f() {}', "refused", messages.OPTIMIZE),
-        ("try {} catch (int) {}", "browser", messages.NO_CATCHING),
-        ("unsigned long key;", "browser", messages.NARROW_LONG),
-        ("auto key = 1L << 40;", "browser", messages.NARROW_LONG),
-    ],
-)
-def test_a_cpp_habit_is_named_with_its_line(code, kind, message):
-    assert said(f"/* one\ntwo */\n{code}\n") == [(kind, 3, message)]
-
-
-@pytest.mark.parametrize(
-    "code",
-    [
-        "long  long a; long double b; unsigned long long int c = 1LL << 40;",
-        '// long fopen("a", "r") "%I64d"\nputs("long");',
-        "char quote = '\"'; // \" long",
-        '#ifdef _WIN32\nprintf("%I64d", n); fopen("a", "r");\n#endif',
-        'if (fopen("ice.in", "r")) {}',
-        'ios::sync_with_stdio(0); cin >> n; printf("%d", n);',
-    ],
-)
-def test_sound_cpp_gets_no_remark(code):
-    assert said(code) == []
+    """For a source without macros, which is its own preprocessed form."""
+    preprocessed = '# 1 "solution.cpp"\n' + source.replace("#include", "#pragma included")
+    return [each[:3] for each in review(source, language, log, (), preprocessed)]
 
 
 @pytest.mark.parametrize(
     ("header", "code", "message"),
     [
+        ("cstdio", "#pragma GCC optimize(2)", messages.OPTIMIZE),
+        ("cstdio", '__attribute__((aligned(8), optimize("O3"))) void f() {}', messages.OPTIMIZE),
+        ("cstdio", '[[gnu::optimize("O3")]] void f() {}', messages.OPTIMIZE),
+        ("cstdio", "__attribute__((noinline)) void optimize(int level) {}", None),
+        ("cstdio", 'void f() { asm volatile(""); }', messages.no_keyword("asm")),
+        ("cstdio", 'void f() { __asm__(""); puts("asm(1)"); }', None),
         ("bits/stdc++.h", "int x1, y1;", messages.bessel_name("y1")),
         ("math.h", "struct P { int a; } j0[9];", messages.bessel_name("j0")),
         ("iostream", "void f() { memset(a, 0, 4); }", messages.missing_header("memset", "cstring")),
@@ -59,34 +29,18 @@ def test_sound_cpp_gets_no_remark(code):
         ("vector", "queue<int> waiting;", messages.missing_header("queue", "queue")),
         ("cstdio", "int x1, y1;", None),
         ("cmath", "struct P { int y1; P() : y1(0) {} }; void f(int y0, int b) { int j1; }", None),
-        ("cmath", "#define y1 top\nint y1;", None),
-        ("cmath", "#define TWO \\\n int y0, y1;\ntemplate <int y0, int n> struct A {};", None),
-        ("cmath", "#ifdef LOCAL\n#pragma GCC optimize(2)\nint y1;\n#endif", None),
+        ("cmath", "template <int y0, int n> struct A {};", None),
         ("cstdio", "int pow(int a, int b); int f() { return pow(2, 3); }", None),
         ("cstdio", "Cell *sort(Cell *a) { return sort(a + 1); }", None),
         ("cstdio", "template <class T> struct queue {}; queue<int> waiting;", None),
         ("cstdio", "int n, set; bool f() { return set < 3 && n > 2; }", None),
-        ("list", "#define clear(a) memset(a, 0, 4)\nvoid f() { cells.sort(); }", None),
+        ("list", "void f() { cells.sort(); }", None),
         ("queue", "vector<int> cells;", None),
         ("functional", "void f() { sort(a, b); }", None),
     ],
 )
-def test_only_what_gcc_surely_refuses_is_refused(header, code, message):
+def test_only_what_luogu_surely_refuses_is_refused(header, code, message):
     assert said(f"#include <{header}>\n{code}") == ([("refused", 2, message)] if message else [])
-
-
-@pytest.mark.parametrize(
-    ("code", "is_named"),
-    [
-        ('freopen("ice.in", "r", stdin);', True),
-        ('if (fopen("ice.in", "r")) freopen("ice.in", "r", stdin);', False),
-        ('freopen("log", "w", stderr);', False),
-        ('freopen(NULL, "rb", stdin);', False),
-    ],
-)
-def test_only_a_harmful_freopen_is_named(code, is_named):
-    named = [("judge", 1, messages.WARNED["freopen"])]
-    assert said(code, log=freopen_warning(1)) == named * is_named
 
 
 def test_a_warning_of_the_authors_own_is_no_habit():
@@ -204,4 +158,4 @@ def test_what_is_neither_language_is_named():
 
 
 def test_an_empty_cpp_file_is_a_compile_error():
-    assert review_for("", "cpp", "", "ice") == [("error", None, messages.NO_MAIN)]
+    assert review_for("", "cpp", "", "ice") == [("error", None, messages.NO_MAIN, None)]

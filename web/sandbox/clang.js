@@ -3,7 +3,9 @@
 import "./supplied-files.js";
 import { commands, Exit, runLLVM } from "@yowasp/clang";
 import { headersFor, leadingIncludes } from "./headers.js";
-import support from "./include/support.cpp";
+import formats from "./include/formats.h";
+import stdio from "./include/stdio.cpp";
+import supportSource from "./include/support.cpp";
 import { Output } from "./output.js";
 import { suppliedFiles } from "./supplied-files.js";
 
@@ -28,12 +30,13 @@ const COMPILING = words(
   // A quarter quicker, and fewer of the library's names collide with a solution's own.
   "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
   // What GCC lets through.
-  "-Wno-register -Wno-c++11-narrowing -Wno-reserved-user-defined-literal -Wno-error=return-type",
+  "-Wno-register -Wno-reserved-user-defined-literal -Wno-error=return-type",
   "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
-  // A missing return is named and then survived.
+  // A missing return is reported and then survived.
   "-fno-strict-return",
   "-fno-caret-diagnostics -ferror-limit=20 -Wno-everything",
   "-Wreturn-type -Wdeprecated-declarations -W#warnings -Wuninitialized",
+  "-Wunsequenced -Wunicode-whitespace -Wc++11-narrowing -Wno-error=c++11-narrowing",
   "-D_WASI_EMULATED_PROCESS_CLOCKS -fno-builtin-memset",
   // Unset variables hold -1, not a lucky 0. Filling large buffers on each call would be slow.
   "-ftrivial-auto-var-init=pattern -ftrivial-auto-var-init-max-size=4096",
@@ -55,10 +58,11 @@ const LINKING = words(
   "-lwasi-emulated-process-clocks -lc-printscan-long-double",
   "-Wl,-z,stack-size=67108864 -Wl,--stack-first -Wl,--max-memory=2147483648",
   "-Wl,--export=__global_base -Wl,--export=__heap_base -Wl,--wrap=memset -Wl,--wrap=sbrk",
+  "-Wl,--wrap=abort -Wl,--wrap=__stdio_read",
 );
 
-/** @type {Uint8Array | undefined} The same for every solution. */
-let supportObject;
+/** @type {{ object: Uint8Array | undefined, log: string } | undefined} The same for every solution. */
+let support;
 /** @type {Map<string, { object: Uint8Array | undefined, log: string }>} By all that went into them, the latest last. */
 const precompiled = new Map();
 
@@ -106,18 +110,30 @@ async function precompile(options, inputs) {
   return built.log ? undefined : built.object;
 }
 
+/**
+ * The source after `#if` and its macros. That is quick without the headers, so each is only named.
+ * @param {string} source
+ */
+export async function preprocess(source) {
+  const inputs = { "solution.cpp": source.replace(/^[ \t]*#\s*include/gm, "#pragma included ") };
+  const command = words(
+    "clang++ -cc1 -std=gnu++17 -fgnuc-version=9 -DONLINE_JUDGE -E solution.cpp",
+  );
+  return new TextDecoder().decode((await run(runLLVM, command, inputs)).output);
+}
+
 /** @param {Uint8Array} object */
 export async function link(object) {
-  supportObject ??= (
-    await objectOf("support.cpp", ["-O1", "-fno-exceptions"], { "support.cpp": support })
-  ).object;
-  const inputs = { "solution.o": object, "support.o": supportObject ?? "" };
+  const sources = { "support.cpp": supportSource, "stdio.cpp": stdio, "formats.h": formats };
+  support ??= await objectOf("support.cpp", ["-O1", "-fno-exceptions", "-w"], sources);
+  const inputs = { "solution.o": object, "support.o": support.object ?? "" };
   const { files, log } = await run(
     commands["clang++"],
     ["-fno-exceptions", ...Object.keys(inputs), ...LINKING],
     inputs,
   );
-  return { binary: /** @type {Uint8Array<ArrayBuffer> | undefined} */ (files?.["a.out"]), log };
+  const binary = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (files?.["a.out"]);
+  return { binary, log: support.log + log };
 }
 
 /**

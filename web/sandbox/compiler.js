@@ -1,12 +1,14 @@
 // Turns a C++ solution into a WASI program, and places in that program back into lines.
 
 import { firstAttempt, nextAttempt, problemsIn } from "./attempts.js";
-import { compileObject, link, loadClang, symbolize, WATCHING } from "./clang.js";
+import { compileObject, link, loadClang, preprocess, symbolize, WATCHING } from "./clang.js";
+import { widened, withEndsChecked, withTriesCounted } from "./like-the-judge.js";
 
 /** @import { Attempt } from "./attempts.js" */
 /** @import { Call } from "../base/generated/bridge.js" */
 
 const CODE_SECTION = 10;
+const WIDTH = /long|__as_64_bits|__size64|->\*/i;
 
 /** @type {ArrayBuffer | undefined} All its headers, in one archive. */
 let library;
@@ -23,25 +25,23 @@ export const compiler = {
   },
 
   /**
-   * With no `binary`, the log is that of the attempt which came closest.
    * @param {string} source
    * @param {string[]} flags For the hooks that watch the run.
    */
   async compile(source, flags = WATCHING) {
-    const logs = [];
-    /** @type {Attempt | undefined} */
-    let attempt = firstAttempt(source);
-    while (attempt) {
-      const { object, log } = await compileObject(attempt, flags);
-      if (object) {
-        const linked = await link(object);
-        return { binary: linked.binary, log: log + linked.log };
-      }
-      logs.push(log);
-      attempt = nextAttempt(attempt, log, mayBeInLibrary);
+    const preprocessed = await preprocess(source);
+    const wide = widened(source);
+    const { object, log, attempt } = await compileSomehow(withTriesCounted(wide), flags);
+    if (object) {
+      const linked = await link(object);
+      return { binary: linked.binary, log: log + linked.log, preprocessed };
     }
-    logs.sort((one, other) => problemsIn(one).length - problemsIn(other).length);
-    return { binary: undefined, log: logs[0] };
+    if (wide === source || !WIDTH.test(log)) return { binary: undefined, log, preprocessed };
+    // The source as it was written tells whether the error is the author's or the widening's.
+    const narrow = await compileObject({ ...attempt, source: firstAttempt(source).source }, flags);
+    const line = /solution\.cpp:\d+:\d+(?=: error|: note.*requested)/.exec(log) ?? "solution.cpp";
+    const blame = narrow.object ? `${line}: error: habit:narrow` : narrow.log;
+    return { binary: undefined, log: blame, preprocessed };
   },
 
   /**
@@ -60,6 +60,26 @@ export const compiler = {
     });
   },
 };
+
+/**
+ * With no `object`, this is the attempt which came closest.
+ * @param {string} source
+ * @param {string[]} flags
+ */
+async function compileSomehow(source, flags) {
+  const failed = [];
+  /** @type {Attempt | undefined} */
+  let attempt = firstAttempt(source);
+  while (attempt) {
+    const { object, log } = await compileObject(attempt, flags);
+    /** @type {string} */
+    const checked = withEndsChecked(attempt.source, log);
+    if (object && checked === attempt.source) return { object, log, attempt };
+    if (!object) failed.push({ object, log, attempt });
+    attempt = object ? { ...attempt, source: checked } : nextAttempt(attempt, log, mayBeInLibrary);
+  }
+  return failed.sort((one, other) => problemsIn(one.log).length - problemsIn(other.log).length)[0];
+}
 
 /**
  * Browsers count offsets from the start of the file, and debugging data from its code section.

@@ -33,13 +33,13 @@ let started;
 export async function prepareCpp(source, options) {
   const { signal } = options;
   const [script] = await loadAssets(["sandbox/wasi-worker.js"], undefined, signal);
-  const { binary, log } = await askCompiler((api) => api.compile(source), options);
-  if (!binary) return { program: null, log };
+  const { binary, ...said } = await askCompiler((api) => api.compile(source), options);
+  if (!binary) return { program: null, ...said };
   const runner = new Runner(script, (api) => api.load(binary, source), signal);
   const program = withSourceLines(runner, (offsets) =>
     askCompiler((api) => api.callsAt(binary, offsets), { signal, onDownload() {} }),
   );
-  return { program, log };
+  return { program, ...said };
 }
 
 /**

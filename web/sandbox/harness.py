@@ -36,6 +36,7 @@ ONLY_ON_A_JUDGE = {
     "numpy": r"No module named 'numpy'",
     "system": r"No module named '(fcntl|termios|pwd|grp|_multiprocessing)'|not support process",
 }
+WINDOWS_COMMANDS = r"pause|cls|color|title|chcp|mode"  # as in include/support.cpp
 OWN_FRAMES = 2  # of this file, under the solution's
 WATCHER_FRAMES = 50
 
@@ -219,7 +220,9 @@ class Solution:
             sys.settrace(None)
         return "", []
 
-    def _system(self, _command: str) -> int:
+    def _system(self, command: str) -> int:
+        if re.match(WINDOWS_COMMANDS, command, re.IGNORECASE):
+            return 127 << 8  # not found
         self._unjudged.append(_warning("system"))
         return 0
 

@@ -3,10 +3,11 @@
 import assertions from "./include/assertions.h";
 import charTraits from "./include/char_traits.h";
 import folded from "./include/folded.h";
+import formats from "./include/formats.h";
 import gnu from "./include/gnu.h";
 import math from "./include/math.h";
 import stdio from "./include/stdio.h";
-import stdlib from "./include/stdlib.h";
+import unsynced from "./include/unsynced.h";
 import windows from "./include/windows.h";
 
 const ALWAYS = `cassert cctype cerrno cfloat cinttypes climits cmath cstdarg cstddef cstdint cstdio
@@ -68,7 +69,7 @@ const SELDOM_USED = `atomic cfenv codecvt compare concepts condition_variable cu
 
 /** What GCC's headers bring along, which many solutions rely on without knowing. */
 const BROUGHT_ALONG = {
-  iostream: "cctype cstdio cstdlib ctime string utility",
+  iostream: "cctype cstdio cstdlib ctime string utility unsynced.h",
   algorithm: "cstdlib utility",
   string: "char_traits.h",
 };
@@ -99,7 +100,8 @@ export function headersFor(source, hasMoreHeaders) {
     "char_traits.h": charTraits,
     "math.h": math,
     "stdio.h": stdio,
-    "stdlib.h": stdlib,
+    "formats.h": formats,
+    "unsynced.h": unsynced,
     "windows.h": windows,
     "Windows.h": including(["windows.h"]),
     "conio.h": including(["windows.h"]),

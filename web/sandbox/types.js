@@ -6,6 +6,7 @@
  * @property {number} seconds
  * @property {number} outputBytes
  * @property {number} memoryBytes
+ * @property {boolean} [isStrict] As in py/frostboard/checking/runs.py.
  * @property {string | null} [files] NAME, if it reads NAME.in and writes NAME.out.
  * @property {RecordPlan | null} [record] With this, the run brings back a `record` of what it did.
  */
@@ -37,6 +38,7 @@
  * @typedef {object} Preparation
  * @property {Program | null} program Null if the source has errors.
  * @property {string} log Errors and warnings, each as "file:line:column: error: message".
+ * @property {string} [preprocessed] Of C++.
  */
 
 /**

@@ -6,6 +6,9 @@
 const MOST_STACKS = 50;
 const LONGEST_TEXT = 200;
 
+/** Ends a run whose course at a judge cannot be known. Its last warning says why. */
+export class NotJudged extends Error {}
+
 /**
  * The calls under way, innermost first, as offsets into the compiled program.
  * @param {Error} error
@@ -17,8 +20,9 @@ export const stackOf = ({ stack = "" } = new Error()) =>
  * The program's imports. A `site` is Clang's record of a check: file, line, column, then types.
  * @param {() => ArrayBuffer} memory
  * @param {TracedWarning[]} warnings Is added to.
+ * @param {boolean} [isStrict]
  */
-export function reportingTo(memory, warnings) {
+export function reportingTo(memory, warnings, isStrict) {
   let stacks = 0;
   const view = () => new DataView(memory());
   /** @param {number} address */
@@ -49,7 +53,24 @@ export function reportingTo(memory, warnings) {
     if (stacks++ < MOST_STACKS) warnings.push({ kind, line: null, detail, stack: stackOf() });
   };
 
+  /** @type {(kind: string, line?: number) => void} */
+  const warnOnce = (kind, line = 0) => {
+    if (warnings.some((each) => each.kind === kind)) return;
+    warnings.push({ kind, line: line || null, detail: "", stack: stackOf() });
+  };
+
   return {
+    /** @type {(kind: number, line: number) => void} */
+    warn: (kind, line) => warnOnce(text(kind), line),
+    /** @param {number} kind */
+    giveUp(kind) {
+      warnOnce(text(kind));
+      throw new NotJudged();
+    },
+    ranOffEnd() {
+      warnOnce("no-return");
+      if (isStrict) throw new Error("no return");
+    },
     /** @type {(site: number, index: number) => void} */
     outOfBounds(site, index) {
       const size = /\[(\d+)\]/.exec(text(typeAt(site, 0) + 4))?.[1] ?? "";

@@ -1,13 +1,13 @@
 // Runs a compiled C++ solution, in a new instance for each input.
 
-import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import { Folder } from "./folder.js";
 import { MemoryUse } from "./memory-use.js";
-import { isStackOverflow, Output } from "./output.js";
-import { reportingTo, stackOf } from "./undefined-behaviour.js";
+import { isStackOverflow } from "./output.js";
+import { NotJudged, reportingTo, stackOf } from "./undefined-behaviour.js";
 
 /** @import { Limits, RunResult, TracedWarning } from "./types.js" */
 
-const KEPT_ERROR_BYTES = 300;
 /** How long an overdue program may go on, to show which function has the loop. */
 const WATCHED_MILLISECONDS = 50;
 
@@ -18,12 +18,15 @@ Reflect.set(Error, "stackTraceLimit", 40);
  * @param {WebAssembly.Module} program
  * @param {string} input
  * @param {Limits} limits
- * @param {import("./record/recorder.js").Recorder} [recorder] For a program that was instrumented.
- * @returns {Promise<RunResult>}
+ * @param {object} options
+ * @param {import("./folder.js").Names} options.lent
+ * @param {import("./record/recorder.js").Recorder} [options.recorder] If it was instrumented.
+ * @param {(exports: any) => unknown} [options.start]
+ * @returns {Promise<RunResult & { wanted: import("./folder.js").Names }>}
  */
-export async function runProgram(program, input, limits, recorder) {
-  const output = new Output(limits.outputBytes);
-  const errors = new Output(KEPT_ERROR_BYTES);
+export async function runProgram(program, input, limits, { lent, recorder, start }) {
+  const folder = new Folder(input, limits, lent, recorder);
+  const { output, errors } = folder;
   /** @type {TracedWarning[]} */
   const warnings = [];
   let overdue = false;
@@ -36,14 +39,14 @@ export async function runProgram(program, input, limits, recorder) {
     throw new Error("Interrupted");
   };
   const hooks = {
-    ...reportingTo(() => used.buffer, warnings),
+    ...reportingTo(() => used.buffer, warnings, limits.isStrict),
     interrupt,
     isOverdue() {
       const late = performance.now() - started - limits.seconds * 1000;
       const wasOverdue = overdue;
       overdue = late > 0;
       const isWatched = wasOverdue && late > WATCHED_MILLISECONDS + notingMilliseconds;
-      if (isWatched || output.overflowed) interrupt();
+      if (isWatched || folder.isFull) interrupt();
       return overdue;
     },
     noteCalls() {
@@ -61,15 +64,8 @@ export async function runProgram(program, input, limits, recorder) {
     /** @type {(start: number, size: number) => void} */
     filled: (start, size) => used.noteFilled(start, size),
   };
-  const files = [
-    new OpenFile(new File(new TextEncoder().encode(input))),
-    new RedirectedOutput(output, (bytes) => recorder?.print(1, bytes)),
-    new RedirectedOutput(errors, (bytes) => recorder?.print(2, bytes)),
-    new PreopenDirectory(".", new Map()),
-  ];
-  const wasi = new WASI(["solution"], recorder ? ["UNBUFFERED=1"] : [], files, {
-    debug: false,
-  });
+  const environment = recorder ? ["UNBUFFERED=1"] : [];
+  const wasi = new WASI(["solution"], environment, folder.descriptors, { debug: false });
   const imports = {
     wasi_snapshot_preview1: wasi.wasiImport,
     frostboard: hooks,
@@ -83,41 +79,29 @@ export async function runProgram(program, input, limits, recorder) {
   /** @type {Pick<RunResult, "status" | "message" | "stacks">} */
   let ending = { status: "finished", message: "" };
   try {
-    const code = wasi.start(/** @type {any} */ (instance));
-    if (code) ending = { status: "crash", message: `exit status ${code}` };
+    wasi.inst = /** @type {any} */ (instance);
+    await (start ?? ((/** @type {any} */ { _start }) => _start()))(instance.exports);
   } catch (thrown) {
     const error = /** @type {Error} */ (thrown);
-    ending = {
-      status: isStackOverflow(error) ? "stack-overflow" : "crash",
-      message: reasonOf(error.message, errors.text),
-      stacks: loopStacks.length ? loopStacks : [stackOf(error)],
-    };
+    if (error instanceof NotJudged) ending.status = "not-judged";
+    else if (error instanceof WASIProcExit) {
+      if (error.code) ending = { status: "crash", message: `exit status ${error.code}` };
+    } else {
+      ending = {
+        status: isStackOverflow(error) ? "stack-overflow" : "crash",
+        message: reasonOf(error.message, errors.text),
+        stacks: loopStacks.length ? loopStacks : [stackOf(error)],
+      };
+    }
   }
   const seconds = (performance.now() - started) / 1000;
   const memory = used.peak();
   if (overdue) ending.status = "timeout";
-  if (output.overflowed) ending.status = "output-limit";
+  if (folder.isFull) ending.status = "output-limit";
   if (memory > limits.memoryBytes || /bad_alloc/.test(errors.text)) ending.status = "memory-limit";
-  return { ...ending, output: output.text, seconds, memory, warnings };
-}
-
-/** Passes for a file, as on a judge: the C library would flush each line to a terminal. */
-class RedirectedOutput extends ConsoleStdout {
-  /**
-   * @param {Output} output
-   * @param {(bytes: Uint8Array) => void} onWrite
-   */
-  constructor(output, onWrite) {
-    super((bytes) => {
-      output.write(bytes);
-      if (!output.overflowed) onWrite(bytes);
-    });
-  }
-
-  /** @override */
-  fd_fdstat_get() {
-    return new OpenFile(new File([])).fd_fdstat_get();
-  }
+  const { wanted, misuses } = folder.review(ending.status === "finished");
+  warnings.unshift(...misuses);
+  return { ...ending, output: output.text, seconds, memory, warnings, wanted };
 }
 
 /**

@@ -42,6 +42,8 @@ class Job(NamedTuple):
     program: Literal["solution", "yardstick"] = "solution"
     record: RecordPlan | None = None
     files: str | None = None  # as in `Allowance`
+    # If not, the run may be helped past a line that fails at a judge, and only warn of it.
+    is_strict: bool = False
 
 
 class RunWarning(NamedTuple):
@@ -76,6 +78,11 @@ class RunResult(NamedTuple):
         last_line = self.message.strip().rpartition("\n")[2]
         error = "".join(_FIRST_WORD.findall(last_line)[:1])
         return (Status.STACK_OVERFLOW, "") if error == "RecursionError" else (self.status, error)
+
+    @property
+    def has_fatal_line(self) -> bool:
+        """Whether it met a line that fails at a judge, and that a run can be helped past."""
+        return any(warning.kind in ("file", "no-return") for warning in self.warnings)
 
     @property
     def last_line(self) -> int | None:

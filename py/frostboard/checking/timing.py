@@ -47,7 +47,7 @@ class Timer:
         _, megabytes, files = self._allowance
         return Job(text, self._limit(len(text)), _output_cap(text), megabytes << 20, files=files)
 
-    def run(self, texts: Sequence[str]) -> Work[list[RunResult]]:
+    def run(self, texts: Sequence[str], *, is_strict: bool = False) -> Work[list[RunResult]]:
         """The results of the first few inputs, up to the first that timed out.
 
         A machine can stall, so a time-out counts only if it comes twice under fitted limits.
@@ -55,7 +55,7 @@ class Timer:
         """
         if self._yardstick is None and max(map(len, texts)) >= LARGE_INPUT:
             yield from self._measure()
-        jobs = [self.job(text) for text in texts]
+        jobs = [self.job(text)._replace(is_strict=is_strict) for text in texts]
         results: list[RunResult] = []
         for job, result in zip(jobs, (yield jobs), strict=False):
             if result.status is Status.TIMEOUT:
@@ -108,7 +108,7 @@ class Timer:
     def _confirm(self, timed_out: Job) -> Work[RunResult]:
         was_measured = self._yardstick is not None
         yield from self._measure()
-        job = self.job(timed_out.input)
+        job = timed_out._replace(time_limit=self._limit(len(timed_out.input)))
         (result,) = yield [job]
         was_too_short = not was_measured and job.time_limit > timed_out.time_limit
         if result.status is Status.TIMEOUT and was_too_short:

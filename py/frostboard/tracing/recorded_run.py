@@ -161,9 +161,10 @@ def read_run(subject: Subject, observed: Observed) -> RecordedRun:
         is_named=named not in (None, rule),
         is_misspelling=bool(mismatch and mismatch.is_slip and not faults.ending),
     )
+    is_right = not (any(faults) or plain.has_fatal_line)
     report = RunReport(
-        verdict=(Verdict.WRONG if any(faults) else judgement.verdict) if is_judged else None,
-        claims=list(claims(judgement, faults)),
+        verdict=(judgement.verdict if is_right else Verdict.WRONG) if is_judged else None,
+        claims=list(claims(judgement, faults, was_helped=plain.has_fatal_line)),
         leads=leads(run, source, variables, question) if is_judged else [],
         notes=_notes(run, truth, observed, compared.rows),
         remarks=remarks,

@@ -95,10 +95,10 @@ function FindingsTab({ workspace, solution }) {
   const [{ source, first, later }, scored] = [solution.remarks.value, solution.scored.value];
   return (
     <>
-      <Remarks code={code} source={source} remarks={first} />
+      <Remarks code={code} source={source} remarks={first} onRetry={() => solution.score()} />
       <InHand {...{ workspace, findings, run }} onPin={() => solution.pinInputInView()} />
       <FindingRows findings={findings} />
-      <Remarks code={code} source={source} remarks={later} />
+      <Remarks code={code} source={source} remarks={later} onRetry={() => solution.score()} />
       {scored && <Conclusion assessment={scored} code={code} />}
     </>
   );

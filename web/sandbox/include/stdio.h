@@ -1,8 +1,6 @@
 #pragma once
 #include_next <stdio.h>
+#include <formats.h>
 
-// The warnings tell checking/remarks/log.py which calls survive the preprocessor.
-extern "C" {
-__attribute__((deprecated("habit:freopen"))) FILE *freopen(const char *, const char *, FILE *);
-__attribute__((deprecated("habit:gets"))) char *gets(char *);
-}
+// The warning tells checking/remarks/log.py of each call.
+extern "C" __attribute__((deprecated("habit:gets"))) char *gets(char *);

@@ -13,6 +13,10 @@ FROM_PAGE("isOverdue") bool is_overdue();
 FROM_PAGE("noteCalls") void note_calls();
 FROM_PAGE("interrupt") void interrupt();
 FROM_PAGE("thrown") void thrown();
+FROM_PAGE("ranOffEnd") void ran_off_end();
+// Each takes a kind of checking/remarks/warnings.py. Line 0 stands for the one under way.
+FROM_PAGE("warn") void warn(const char *kind, int line);
+FROM_PAGE("giveUp") __attribute__((noreturn)) void give_up(const char *kind);
 FROM_PAGE("grown") void grown();
 FROM_PAGE("filled") void filled(void *start, size_t size);
 FROM_PAGE("outOfBounds") void out_of_bounds(void *site, size_t index);
@@ -86,20 +90,27 @@ void *__wrap_sbrk(intptr_t size) {
 
 void *__cxa_allocate_exception(size_t size) { return malloc(size); }
 void __cxa_free_exception(void *) {}
-void __cxa_throw(void *, void *, void *(*)(void *)) { thrown(); }
 
-// A recorded run must show each piece of output at the line that prints it.
-__attribute__((constructor(101))) static void unbuffer() {
-  if (getenv("UNBUFFERED")) setvbuf(stdout, nullptr, _IONBF, 0);
+// Nothing can be caught here. The compiled part of the library aborts where it would throw.
+int __open_tries;
+void __cxa_throw(void *, void *, void *(*)(void *)) {
+  if (__open_tries) give_up("exception");
+  thrown();
+}
+void __wrap_abort() {
+  if (__open_tries) give_up("exception");
+  __builtin_trap();
 }
 
-// These habits are named to the user and then ignored, so that the search can go on.
-FILE *freopen(const char *, const char *, FILE *stream) { return stream; }
-__attribute__((weak)) int system(const char *) { return 0; }
+void __ran_off_end() { ran_off_end(); }
 
-__attribute__((weak)) char *gets(char *line) {
-  if (!fgets(line, 1 << 30, stdin)) return nullptr;
-  line[strcspn(line, "\n")] = 0;
-  return line;
+// Linux lacks the commands that solutions have for a Windows console.
+__attribute__((weak)) int system(const char *command) {
+  const char *missing[] = {"pause", "cls", "color", "title", "chcp", "mode"};
+  for (const char *name : missing)
+    if (!strncasecmp(command, name, strlen(name))) return 127 << 8;
+  give_up("system");
 }
 }
+
+#include "stdio.cpp"

@@ -67,8 +67,9 @@ def run_stress(
 
 def remarks_on(built: Build, problem_id: str) -> list[Remark]:
     """The compiler's own words are printed whole, so they need no retelling."""
-    remarks = review(built.source, built.language, "", doubts(built.source, problem_id))
-    return [remark for remark in remarks if remark.kind not in ("browser", "unjudged")]
+    doubted = doubts(built.source, problem_id)
+    remarks = review(built.source, built.language, "", doubted, built.preprocessed)
+    return [remark for remark in remarks if remark.kind != "unjudged"]
 
 
 def _conclude(assessment: Assessment, out: Path | None, terminal: Terminal) -> int:

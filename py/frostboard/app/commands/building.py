@@ -13,11 +13,12 @@ from functools import cached_property
 from math import inf
 from pathlib import Path
 
-from frostboard.app.commands.opened_files import blame, find_openings, own_lines
+from frostboard.app.commands.opened_files import blame, find_openings
 from frostboard.app.commands.process import as_file, run_on_file, run_process
 from frostboard.app.commands.usage import STACK_BYTES
 from frostboard.app.pupils import language_of
 from frostboard.checking.remarks import SourceLanguage
+from frostboard.checking.remarks.refusals import own_lines
 from frostboard.checking.runs import Job, RunResult, RunWarning, Status
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text

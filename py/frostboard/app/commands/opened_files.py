@@ -1,23 +1,13 @@
 """Which line is to blame when a program has used a file in place of a standard stream."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from frostboard.checking.runs import RunWarning
 
 _OPENING = re.compile(r"(?:\b(?:fre|f)?open|fstream\s+\w+)\s*[({]([^;]*)")
 _NO_FILE = re.compile(r"/dev/|stderr|^\s*(\d|NULL|__null|nullptr)")
 _STRING = re.compile(r"""["']([^"']*)["']""")
-
-
-def own_lines(preprocessed: str) -> Iterator[tuple[int, str]]:
-    number, is_own = 1, True
-    for line in preprocessed.split("\n"):
-        if marker := re.match(r'# (\d+) "(.*)"', line):
-            number, is_own = int(marker[1]), marker[2] == "solution.cpp"
-        elif is_own:
-            yield number, line
-            number += 1
 
 
 def find_openings(lines: Iterable[tuple[int, str]]) -> list[RunWarning]:

@@ -32,9 +32,11 @@ class Runner:
         never_ends = not self._has_finished_once and len(self.tried) >= _HOPELESS_RUNS
         return never_ends or self._time_outs >= _MOST_TIME_OUTS
 
-    def check(self, case: Case, text: str | None = None) -> Work[list[Failure] | None]:
+    def check(
+        self, case: Case, text: str | None = None, *, is_strict: bool = False
+    ) -> Work[list[Failure] | None]:
         """None if the run is not judged. `text` is another way of writing the input."""
-        (result,) = yield from self.timer.run([text or case.text])
+        (result,) = yield from self.timer.run([text or case.text], is_strict=is_strict)
         failures = self._judge(case, result)
         return None if result.status is Status.NOT_JUDGED else failures
 

@@ -59,7 +59,7 @@ class Scoring:
                 f"{group.name.en}: test {place + 1} of {len(group.tests)}",
                 f"{group.name.zh}：第 {place + 1} / {len(group.tests)} 个测试点",
             )
-            failures = yield from self._runner.check(_read(self._read, test.text))
+            failures = yield from self._runner.check(_read(self._read, test.text), is_strict=True)
             row = self.rows[number]
             if failures is None:
                 continue  # another test may still lose the group
@@ -68,6 +68,10 @@ class Scoring:
                 row = replace(row, passed=row.passed + 1)
             elif failures[0].is_only_deep:
                 self.too_deep.append(remark_on(RunWarning("deep", failures[0].result.last_line)))
+            elif failures[0].result.has_fatal_line:  # its remark says all there is to say
+                row = replace(row, grade=row.grade or FAILING_GRADES[failures[0].status])
+                self.rows[number] = row
+                return
             else:
                 found = [Fault(failure, self._traps.get(test.name)) for failure in failures]
                 if not row.grade:

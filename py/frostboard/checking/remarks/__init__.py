@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from typing import Literal, get_args
 
 from frostboard.checking.remarks import messages
-from frostboard.checking.remarks.cpp import scan_cpp
 from frostboard.checking.remarks.log import read_log
 from frostboard.checking.remarks.python import scan_python
 from frostboard.checking.remarks.refusals import refused_cpp
@@ -32,7 +31,11 @@ def is_refused(remarks: Iterable[Remark]) -> bool:
 
 
 def review(
-    source: str, language: SourceLanguage, log: str, doubts: Iterable[tuple[int | None, Text]] = ()
+    source: str,
+    language: SourceLanguage,
+    log: str,
+    doubts: Iterable[tuple[int | None, Text]] = (),
+    preprocessed: str = "",
 ) -> list[Remark]:
     """`log` is what the compiler, or Python, said of the source. Errors come first.
 
@@ -44,8 +47,8 @@ def review(
         return [Remark("error", None, messages.OTHER_LANGUAGE)]
     if log and language == "python" and (byte := UNDECODED.search(source)):
         return [Remark("error", line_at(source, byte.start()), messages.NOT_UTF8)]
-    scans = (scan_cpp, refused_cpp) if language == "cpp" else (scan_python,)
-    remarks = [*read_log(log, source), *(remark for scan in scans for remark in scan(source))]
+    scanned = refused_cpp(source, preprocessed) if language == "cpp" else scan_python(source)
+    remarks = [*read_log(log, source), *scanned]
     for offset, doubt in doubts:
         line = None if offset is None else line_at(source, offset)
         remarks.append(Remark("problem", line, doubt))

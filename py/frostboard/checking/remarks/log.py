@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 
 from frostboard.checking.remarks import messages
-from frostboard.checking.remarks.cpp import code_of
 from frostboard.checking.remarks.glosses import glossed
+from frostboard.checking.remarks.refusals import code_of
 from frostboard.checking.remarks.remark import Remark, line_at
 from frostboard.core.messages import Text
 
@@ -37,11 +37,19 @@ def read_log(log: str, source: str) -> Iterator[Remark]:
             faulty |= {remark.line, None}
         elif unset := re.match(r"(?:variable|field) '(\w+)' is .*uninitialized", said):
             yield Remark("undefined", line, messages.unset_variable(unset[1]))
-        elif line is not None and (habit := _habit_warned_of(said, line, source)):
-            yield Remark("refused" if "habit:windows" in said else "judge", line, habit)
+        elif "-Wunsequenced" in said:
+            yield Remark("unjudged", line, messages.UNSEQUENCED)
+        elif "-Wunicode-whitespace" in said:  # this and the next are errors with g++
+            yield Remark("refused", line, messages.wide_character("\xa0", " "))
+        elif narrowed := re.match(r"constant expression .* cannot be narrowed to type '.*'", said):
+            yield Remark("refused", line, glossed(narrowed[0]))
+        elif (habit := re.search(r"habit:(\w+)", said)) and habit[1] in messages.REFUSED:
+            yield Remark("refused", line, messages.REFUSED[habit[1]])
 
 
 def _browser_cause(said: str) -> Text | None:
+    if said == "habit:narrow":
+        return messages.NARROW
     if re.search(r"memory too (small|large)|array is too large", said):
         return messages.TOO_LARGE
     return messages.gcc_only(said) if _GCC_ONLY.search(said) else None
@@ -83,19 +91,3 @@ def _as_ascii(character: str) -> str | None:
     """What was meant by a character from a Chinese keyboard."""
     meant = _WIDE_MARKS.get(character) or unicodedata.normalize("NFKC", character)
     return meant if meant.isascii() and meant != character else None
-
-
-def _habit_warned_of(said: str, line: int, source: str) -> Text | None:
-    """Our headers warn of calls, so that only those which survive `#ifdef` are named."""
-    if "-Wreturn-type" in said or "-Wreturn-mismatch" in said:
-        return messages.MISSING_RETURN
-    habit = re.search(r"habit:(\w+)", said)
-    if habit is None:
-        return None
-    lines = code_of(source).split("\n")
-    if habit[1] == "freopen" and (
-        re.search(r"stderr|freopen\s*\(\s*(NULL|nullptr|0)", lines[line - 1])
-        or re.search(r"if\s*\(.*\bfopen\b", " ".join(lines[max(0, line - 3) : line]))
-    ):
-        return None
-    return messages.WARNED.get(habit[1])

@@ -1,5 +1,6 @@
 """The words of the remarks. `Backticks` mark code."""
 
+from frostboard.checking.lines import printable
 from frostboard.core.messages import Text
 
 _USE_COMMAND_LINE = Text(
@@ -23,13 +24,6 @@ NOT_UTF8 = Text(
     "或在第一行写上 `# coding: gbk`。",
 )
 NO_MAIN = Text("There is no `main` function.", "没有找到 `main` 函数。")
-NO_CATCHING = (
-    Text(
-        "The browser cannot catch an exception: here one ends the run, unlike on a judge.",
-        "浏览器无法捕获异常：与评测机不同，这里一抛出异常程序就会结束。",
-    )
-    + _USE_COMMAND_LINE
-)
 TOO_LARGE = (
     Text(
         "The global arrays are larger than the 2 GB that the browser can give a program.",
@@ -41,29 +35,23 @@ OPTIMIZE = Text(
     "Luogu refuses the `optimize` pragma and attribute. Remove it: `-O2` is on by default.",
     "洛谷不允许用 `optimize` 编译指令或属性手动开优化，请删掉。洛谷默认已开启 `-O2`。",
 )
-NARROW_LONG = (
+NARROW = (
     Text(
-        "`long` has 32 bits in the browser and 64 on most judges; `long long` has 64 on both.",
-        "`long` 在浏览器里是 32 位，在多数评测机上是 64 位；`long long` 则都是 64 位。",
+        "This line mixes `long` or `size_t` with a type that has only 32 bits in the browser. "
+        "Cast both to `long long`.",
+        "这一行把 `long` 或 `size_t` 与浏览器里只有 32 位的类型混用了，"
+        "请把两边都转成 `long long`。",
     )
     + _USE_COMMAND_LINE
 )
-MISSING_RETURN = Text(
-    "This function can end without a `return`. With `-O2`, as on a judge, it then crashes or "
-    "hangs. Return a value, or make it `void`.",
-    "这个函数可能没有 `return` 就结束。评测机开启 `-O2` 后会因此崩溃或死循环。"
-    "请补上返回值，或改成 `void`。",
-)
-OPENS_FILE = Text(
-    "This opens a file, but the judge uses standard input and output.",
-    "这里打开了文件，但评测机使用标准输入输出。",
+UNSEQUENCED = Text(
+    "This changes a variable and uses it again in one expression, so the result is up to the "
+    "compiler. Split it into two statements.",
+    "同一个表达式里既修改又使用了同一个变量，结果取决于编译器。请拆成两条语句。",
 )
 PROMPT = Text(
     "`input` prints its prompt, and the judge takes that for part of your output.",
     "`input` 会输出提示文字，评测机会把它当成你的输出。",
-)
-WINDOWS_FORMAT = Text(
-    "`%I64d` works only on Windows. Write `%lld`.", "`%I64d` 只在 Windows 上有效，请改用 `%lld`。"
 )
 # By the kind of a run's warning.
 NOT_JUDGED = {
@@ -71,28 +59,63 @@ NOT_JUDGED = {
         "Luogu has `numpy`, and this Python has not. Use `frostboard judge` where it is installed.",
         "洛谷有 `numpy`，这里的 Python 没有。请在装有它的电脑上使用 `frostboard judge`。",
     ),
-    "system": Text(
-        'This calls on the operating system, as `system("pause")` does. What a judge makes of that '
-        "cannot be known here. Remove it.",
-        '这里调用了操作系统（比如 `system("pause")`），评测机会怎样处理无法确定，请删掉。',
-    ),
     "deep": Text(
         "The program ran out of stack, and a judge's stack may be deeper than this one.",
         "程序栈溢出了，而评测机的栈可能比这里的深。",
     ),
-}
-# By the name in the warnings of web/sandbox/include/.
-WARNED = {
-    "freopen": Text(
-        "With this `freopen`, the judge gets no output. Remove it, or put it under "
-        "`#ifndef ONLINE_JUDGE`. It is ignored here.",
-        "留着这句 `freopen`，评测机就收不到输出。请删掉，或放进 `#ifndef ONLINE_JUDGE`。"
-        "这里先忽略它。",
+    "exception": Text(
+        "An exception is thrown inside a `try`, and the browser cannot catch one.",
+        "这里在 `try` 中抛出了异常，而浏览器无法捕获异常。",
+    )
+    + _USE_COMMAND_LINE,
+    "format": Text(
+        "The format asks for a kind of value that is not given, such as `%d` for a `double`. "
+        "What a judge makes of that is chance.",
+        "格式与参数对不上（例如用 `%d` 对应 `double`），在评测机上的结果是不确定的。",
+    ),
+    "scan-too-wide": Text(
+        "The format is wider than its variable, as `%lld` is for an `int`. At a judge that "
+        "overwrites whatever lies next to it.",
+        "格式比变量宽（例如用 `%lld` 读 `int`），在评测机上会改写相邻的内存，结果不确定。",
+    ),
+    "scan-half": Text(
+        "`%d` fills only half of a `long long`, and a judge leaves any value in the other half. "
+        "Write `%lld`.",
+        "`%d` 只会写入 `long long` 的一半，另一半在评测机上是不确定的值。请改用 `%lld`。",
     ),
     "system": Text(
-        'A judge refuses calls such as `system("pause")`. Remove it. It is ignored here.',
-        '评测机不允许 `system("pause")` 这类调用，请删掉。这里先忽略它。',
+        "This calls on the operating system, and what a judge makes of that cannot be known here.",
+        "这里调用了操作系统，评测机会怎样处理，在这里无法确定。",
     ),
+}
+FAILS_AT_JUDGE = {
+    "no-return": Text(
+        "The function reaches this end without a `return`. With `-O2`, as at a judge, it then "
+        "crashes or hangs. Return a value, or make it `void`.",
+        "函数执行到这里就结束了，却没有 `return`。评测机开启 `-O2` 后会因此崩溃或死循环。"
+        "请补上返回值，或改成 `void`。",
+    ),
+    "I64": Text(
+        "`%I64d` works only on Windows. Write `%lld`.",
+        "`%I64d` 只在 Windows 上有效，请改用 `%lld`。",
+    ),
+    "mixed-input": Text(
+        "After this line, `cin` and `scanf` or `getchar` take input away from each other. "
+        "Use only one of them.",
+        "关闭同步后，`cin` 与 `scanf`、`getchar` 会互相抢走输入。请只用其中一种。",
+    ),
+    "mixed-output": Text(
+        "After this line, what `cout` prints overtakes what `printf` or `puts` printed before. "
+        "Use only one of them.",
+        "关闭同步后，`cout` 的输出会跑到先前 `printf`、`puts` 的输出前面。请只用其中一种。",
+    ),
+    "no-file": Text(
+        "The tests are set to use files, but the program prints to standard output.",
+        "当前设置为文件输入输出，但程序把答案写到了标准输出。",
+    ),
+}
+# By the name in the warnings of web/sandbox/include/.
+REFUSED = {
     "gets": Text(
         "`gets` does not compile since C++14, and keeps the `\\r` of Windows data. "
         "Read with `scanf` or `cin`.",
@@ -106,13 +129,20 @@ WARNED = {
 }
 
 
-def mixed_io(stream: str) -> Text:
-    function = "scanf" if stream == "cin" else "printf"
+def opens_file(name: str) -> Text:
+    name = printable(name).replace("`", "'")
     return Text(
-        f"After this line, mixing `{stream}` with `{function}` and its kin scrambles the order "
-        "on a judge, though not in the browser. Use only one of them.",
-        f"关闭同步后混用 `{stream}` 和 `{function}` 等函数，在评测机上顺序会错乱"
-        "（浏览器里不会）。请只用其中一种。",
+        f"This uses the file `{name}`, which the judge neither supplies nor reads. For Luogu, use "
+        "standard input and output, or put this under `#ifndef ONLINE_JUDGE`.",
+        f"这里用了文件 `{name}`，但评测机既不提供也不读取它。提交到洛谷请用标准输入输出，"
+        "或把这句放进 `#ifndef ONLINE_JUDGE`。",
+    )
+
+
+def no_keyword(word: str) -> Text:
+    return Text(
+        f"Luogu compiles with `-fno-asm`, so there is no `{word}`.",
+        f"洛谷编译时加了 `-fno-asm`，不能使用 `{word}`。",
     )
 
 

@@ -4,13 +4,19 @@ import re
 from collections.abc import Iterator
 
 from frostboard.checking.remarks import messages
-from frostboard.checking.remarks.cpp import code_of, outside_conditionals
 from frostboard.checking.remarks.remark import Remark, line_at
 
-_INCLUDE = re.compile(r"^[ \t]*#\s*include\s*(?:<\s*(\S+?)\s*>)?", re.MULTILINE)
-_OPTIMIZE = re.compile(
-    r"^[ \t]*#\s*pragma\s+GCC\s+optimize\b|\b__attribute__\s*\(\(\s*optimize\b", re.MULTILINE
+_COMMENT_OR_LITERAL = re.compile(
+    r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n]){1,4}'"""
 )
+_LINE_MARKER = re.compile(r'# (\d+) "(.*)"')
+# The page's preprocessor names each header in this way. A real g++ needs no help with headers.
+_INCLUDE = re.compile(r"#pragma included\s*(?:<\s*(\S+?)\s*>)?")
+_OPTIMIZE = re.compile(
+    r"#\s*pragma\s+GCC\s+optimize\b"
+    r"|(\b__attribute(__)?\s*\(\(([^;{}()]|\([^()]*\))*?|\bgnu\s*::\s*)\b(__)?optimize(__)?\b"
+)
+_GNU_KEYWORD = re.compile(r"\b(asm|typeof)\b(?=\s*(\(|volatile|__volatile))")
 _BESSEL_VARIABLE = re.compile(r"(?<![\w:.])([yj][01n])\s*[,;=\[]")
 _WITH_BESSEL = {"cmath", "math.h", "bits/stdc++.h", "random", "complex"}
 
@@ -39,46 +45,60 @@ NEEDS_HEADER = (
 )
 
 
-def refused_cpp(source: str) -> Iterator[Remark]:
-    code = code_of(source)
-    certain = outside_conditionals(code)
-    with_directives = outside_conditionals(code, directives=True)
-    if pragma := _OPTIMIZE.search(with_directives):
-        yield Remark("refused", line_at(with_directives, pragma.start()), messages.OPTIMIZE)
-    if _WITH_BESSEL.intersection(_INCLUDE.findall(with_directives)):
-        file_scope = _file_scope(certain)
-        for variable in _BESSEL_VARIABLE.finditer(file_scope):
-            if not _is_macro(variable[1], code):
-                line = line_at(file_scope, variable.start())
-                yield Remark("refused", line, messages.bessel_name(variable[1]))
+def refused_cpp(source: str, preprocessed: str) -> Iterator[Remark]:
+    """`preprocessed` has line markers, in which the source is named solution.cpp."""
+    lines = [""] * (source.count("\n") + 1)
+    for number, text in own_lines(preprocessed):
+        lines[min(number, len(lines)) - 1] += text  # `#line` may name any number
+    code = code_of("\n".join(lines))
+    for pragma in _OPTIMIZE.finditer(code):
+        yield Remark("refused", line_at(code, pragma.start()), messages.OPTIMIZE)
     included = set(_INCLUDE.findall(code))
+    code = re.sub(r"(?m)^#.*", ";", code)
+    for keyword in _GNU_KEYWORD.finditer(code):
+        yield Remark("refused", line_at(code, keyword.start()), messages.no_keyword(keyword[1]))
+    if _WITH_BESSEL & included:
+        file_scope = _file_scope(code)
+        for variable in _BESSEL_VARIABLE.finditer(file_scope):
+            line = line_at(file_scope, variable.start())
+            yield Remark("refused", line, messages.bessel_name(variable[1]))
     if included and included <= _PLAIN_HEADERS:
-        yield from _missing_headers(code, certain, included)
+        yield from _missing_headers(code, included)
 
 
-def _missing_headers(code: str, certain: str, included: set[str]) -> Iterator[Remark]:
+def code_of(source: str) -> str:
+    """C++ with its comments and literals blanked. Offsets stay the same."""
+    return _COMMENT_OR_LITERAL.sub(lambda match: re.sub(r".", " ", match[0]), source)
+
+
+def own_lines(preprocessed: str) -> Iterator[tuple[int, str]]:
+    """What became of the source. One of its lines may have become several."""
+    number, is_own = 1, False
+    for text in preprocessed.split("\n"):
+        if marker := _LINE_MARKER.match(text):
+            number, is_own = int(marker[1]), marker[2].endswith("solution.cpp")
+        elif is_own:
+            yield number, text
+            number += 1
+
+
+def _missing_headers(code: str, included: set[str]) -> Iterator[Remark]:
     for names, after, headers in NEEDS_HEADER:
         if included.intersection(headers):
             continue
         for name in names.split():
-            use = re.search(rf"(?<![\w.>:])(std::)?{name}(?={after})", certain)
+            use = re.search(rf"(?<![\w.>:])(std::)?{name}(?={after})", code)
             if use and not _may_be_declared(name, code):
                 message = messages.missing_header(name, headers[0])
-                yield Remark("refused", line_at(certain, use.start()), message)
+                yield Remark("refused", line_at(code, use.start()), message)
                 break
-
-
-def _is_macro(name: str, code: str) -> bool:
-    return bool(re.search(rf"#\s*define\s+{name}\b", code))
 
 
 def _may_be_declared(name: str, code: str) -> bool:
     """Whether the name ever follows a type, or ends a declarator, as the author's own would."""
     after_type = rf"\b(?!(return|else|do)\b)[A-Za-z_]\w*(\s+|[*&]+ +|>+\s*){name}\b(?!\s*[<>])"
     defined = rf"[*&>] ?{name}\s*\([^()]*\)\s*\{{"
-    statements = re.sub(r"(?m)^[ \t]*#.*", ";", code)
-    declared = re.search(rf"{after_type}|{defined}|\b{name}\s*[,;=\[]", statements)
-    return bool(declared) or _is_macro(name, code)
+    return bool(re.search(rf"{after_type}|{defined}|\b{name}\s*[,;=\[]", code))
 
 
 def _file_scope(code: str) -> str:

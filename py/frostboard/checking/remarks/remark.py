@@ -12,7 +12,6 @@ Kind = Literal[
     "judge",  # a line that fails at a judge, whatever the rest of the program does
     "problem",
     "undefined",
-    "browser",
 ]
 
 
@@ -20,6 +19,7 @@ class Remark(NamedTuple):
     kind: Kind
     line: int | None  # from 1
     message: Text
+    files: str | None = None  # NAME, if the program seems to want NAME.in and NAME.out
 
 
 def line_at(text: str, offset: int) -> int:

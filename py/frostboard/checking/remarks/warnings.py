@@ -1,4 +1,6 @@
-"""The undefined things that a C++ run did, as web/sandbox/undefined-behaviour.js reports them."""
+"""What a run did that its author should know, as web/sandbox/undefined-behaviour.js reports it."""
+
+import re
 
 from frostboard.checking.remarks import messages
 from frostboard.checking.remarks.remark import Remark
@@ -7,10 +9,12 @@ from frostboard.core.messages import Text
 
 
 def remark_on(warning: RunWarning) -> Remark:
-    if failing := {"file": messages.OPENS_FILE, "no-return": messages.MISSING_RETURN}.get(
-        warning.kind
-    ):
-        return Remark("judge", warning.line, failing)
+    if warning.kind == "file":
+        stem, _, extension = warning.detail.rpartition(".")
+        files = stem if extension in ("in", "out") and re.fullmatch(r"[\w-]+", stem) else None
+        return Remark("judge", warning.line, messages.opens_file(warning.detail), files)
+    if warning.kind in messages.FAILS_AT_JUDGE:
+        return Remark("judge", warning.line, messages.FAILS_AT_JUDGE[warning.kind])
     if warning.kind in messages.NOT_JUDGED:
         return Remark("unjudged", warning.line, messages.NOT_JUDGED[warning.kind])
     return Remark("undefined", warning.line, _describe(warning.kind, warning.detail))

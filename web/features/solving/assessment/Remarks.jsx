@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { Callout, Prose } from "../../../base/controls.jsx";
-import { localize, text } from "../../../base/language.js";
+import { Button, Callout, Prose } from "../../../base/controls.jsx";
+import { localize, say, text } from "../../../base/language.js";
+import { allowance } from "../build/allowance.js";
 import { LineLink } from "../editor/LineLink.jsx";
 
 /** @import { Remark } from "../../../base/generated/bridge.js" */
@@ -16,14 +17,13 @@ const KINDS = /** @type {const} */ ({
     tone: "warn",
     title: text("Undefined behaviour: it may pass by luck", "未定义行为：通过也可能只是运气"),
   },
-  browser: { tone: "info", title: text("Different in the browser", "浏览器与评测机的差异") },
 });
 
 /**
  * Each with its line, grouped by kind.
- * @param {{ code: Editor, source: string, remarks: Remark[] }} props
+ * @param {{ code: Editor, source: string, remarks: Remark[], onRetry: () => void }} props
  */
-export function Remarks({ code, source, remarks }) {
+export function Remarks({ code, source, remarks, onRetry }) {
   const error = remarks.find(({ kind, line }) => kind === "error" && line)?.line;
   useEffect(() => {
     // The user may have gone on typing.
@@ -32,9 +32,14 @@ export function Remarks({ code, source, remarks }) {
   return Object.entries(KINDS).map(([kind, { tone, title }]) => {
     const group = remarks.filter((remark) => remark.kind === kind);
     if (!group.length) return null;
+    const files = group.find((each) => each.files && each.files !== allowance.value.files)?.files;
+    const useFiles = () => {
+      allowance.value = { ...allowance.value, files: files ?? null };
+      onRetry();
+    };
     return (
       <Callout key={kind} tone={tone} testId={`remarks-${kind}`}>
-        <details class="bug-remarks" open={tone !== "info"}>
+        <details class="bug-remarks" open>
           <summary>{localize(title)}</summary>
           {[...new Set(group.map(({ message }) => localize(message)))].map((words) => (
             <p key={words}>
@@ -48,6 +53,14 @@ export function Remarks({ code, source, remarks }) {
               <Prose>{words}</Prose>
             </p>
           ))}
+          {files && (
+            <Button testId="use-files" onClick={useFiles}>
+              {say(
+                `Score it with ${files}.in and ${files}.out`,
+                `按文件 ${files}.in / ${files}.out 评测`,
+              )}
+            </Button>
+          )}
         </details>
       </Callout>
     );
@@ -63,6 +76,6 @@ export function Remarks({ code, source, remarks }) {
 export const marksOf = (code, source, remarks) =>
   remarks.flatMap(({ kind, line, message }) => {
     const { tone } = KINDS[kind];
-    if (!line || tone === "info" || !code.isIntact(line, source)) return [];
+    if (!line || !code.isIntact(line, source)) return [];
     return { line: code.lineNow(line, source), tone, words: localize(message).replaceAll("`", "") };
   });

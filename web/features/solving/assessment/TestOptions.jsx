@@ -21,8 +21,12 @@ export function TestOptions({ problem, children }) {
   const { seconds, megabytes, files } = allowance.value;
   /** @param {HTMLFormElement} form */
   const apply = (form) => {
-    const [time, memory] = [...form.querySelectorAll("input")].map((each) => each.valueAsNumber);
-    allowance.value = { seconds: time || null, megabytes: memory || DEFAULT_MEGABYTES, files };
+    const [time, memory, name] = form.querySelectorAll("input");
+    allowance.value = {
+      seconds: time.valueAsNumber || null,
+      megabytes: memory.valueAsNumber || DEFAULT_MEGABYTES,
+      files: name.value || null,
+    };
     toast(text("The next run will use these limits.", "下次评测将使用这些限制。"));
   };
   return (
@@ -65,6 +69,16 @@ export function TestOptions({ problem, children }) {
             max={MOST_MEGABYTES}
             placeholder={String(DEFAULT_MEGABYTES)}
             defaultValue={String(megabytes)}
+          />
+        </label>
+        <label class="field">
+          {say("Files: NAME.in, NAME.out", "文件名（.in / .out）")}
+          <input
+            key={files}
+            class="input"
+            pattern="[\w\-]+"
+            placeholder={say("None", "不用文件")}
+            defaultValue={files ?? ""}
           />
         </label>
         <Button submit>{say("Set", "确定")}</Button>

@@ -53,12 +53,12 @@ export class Build {
    * @param {AbortSignal} signal
    * @returns {Promise<RunResult & { fatal?: boolean }>}
    */
-  async run({ input, timeLimit, outputCap, memoryLimit, program: which, record, files }, signal) {
+  async run({ input, timeLimit, outputCap, memoryLimit, program: which, ...options }, signal) {
     if (which === "yardstick") this.#yardstick ??= this.#prepareYardstick();
     const program = which === "yardstick" ? await this.#yardstick : this.#program;
     if (!program) throw new SandboxEnded("");
     const limits = { seconds: timeLimit, outputBytes: outputCap, memoryBytes: memoryLimit };
-    const result = await program.run(input, { ...limits, record, files }, signal);
+    const result = await program.run(input, { ...limits, ...options }, signal);
     return { memory: 0, warnings: [], calls: [], record: null, ...result };
   }
 
@@ -77,15 +77,23 @@ export class Build {
   async #compile(language) {
     const { problem, source } = this;
     this.language = await language;
-    const { program, log } = await LANGUAGES[this.language].prepare(source, {
+    const prepared = await LANGUAGES[this.language].prepare(source, {
       signal: this.#life.signal,
       onDownload: (fraction) => {
         this.fetched.value = Math.floor(fraction * 100) / 100;
         this.#enter(fraction < 1 ? "fetching" : "compiling");
       },
     });
+    const { program, log, preprocessed = "" } = prepared;
     const engine = solvingEngine();
-    const remarks = await engine.call("remarks.review", source, this.language, log, problem);
+    const remarks = await engine.call(
+      "remarks.review",
+      source,
+      this.language,
+      log,
+      problem,
+      preprocessed,
+    );
     this.remarks.value = remarks;
     if (remarks.some(({ kind }) => kind === "error" || kind === "unjudged")) return false;
     if (!program) throw new SandboxEnded(log.trim());
