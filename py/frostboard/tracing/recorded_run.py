@@ -158,7 +158,7 @@ def read_run(subject: Subject, observed: Observed) -> RecordedRun:
         compared.rows,
         remarks,
         truth.stage(named or rule),
-        is_named=named not in (None, rule),
+        named=subject.checker.topics.get(named) if named and named != rule else None,
         is_misspelling=bool(mismatch and mismatch.is_slip and not faults.ending),
     )
     is_right = not (any(faults) or plain.has_fatal_line)

@@ -28,7 +28,7 @@ class Causes:
         self._steps, self._record, self._source = run.steps, run.record, source
         self._matched = matched
 
-    def behind(self, start: Cause) -> Iterator[Cause]:
+    def behind(self, start: Cause, *, is_write: bool = False) -> Iterator[Cause]:
         """A line and what it rests on, the latest first. A mere test waits for what it tests."""
         lines = self._record.lines
         waiting, seen = [(0, start)], {lines[start.moment]}
@@ -40,8 +40,8 @@ class Causes:
                 tests = []
             elif self._source.decides(lines[cause.moment]) or cause is start:
                 tests.append(cause)
-            for other in self._causes(cause.moment) if len(seen) < _MOST_FOLLOWED else ():
-                if lines[other.moment] not in seen:
+            for other in self._causes(cause.moment, is_wrong_write=cause is start and is_write):
+                if lines[other.moment] not in seen and len(seen) < _MOST_FOLLOWED:
                     seen.add(lines[other.moment])
                     heapq.heappush(waiting, (-other.moment, other))
         yield from tests
@@ -82,6 +82,8 @@ class Causes:
         for call, at in record.stack(moment - 1)[::-1]:
             if (call, record.lines[at]) == (record.frames[moment], record.lines[moment]):
                 own = self.outside_helpers(moment - 1)
+                is_brace = not self._source.names(record.lines[own])
+                own -= is_brace and record.frames[own - 1] == record.frames[own]
                 return own if own != at else None
         return None
 
@@ -102,8 +104,14 @@ class Causes:
                 found[".".join(name for name, _ in known)] = known[-1][1]
         return found
 
-    def _causes(self, moment: int) -> Iterator[Cause]:
+    def _causes(self, moment: int, *, is_wrong_write: bool) -> Iterator[Cause]:
         record, source, line = self._record, self._source, self._record.lines[moment]
+        if (guard := self._own_guard(moment, is_wrong_write=is_wrong_write)) is not None:
+            reason = Sentence(
+                ("The last condition on the way to line ", line, "."),
+                ("执行到第 ", line, " 行之前的最后一个判断。"),
+            )
+            yield self.decision(guard, reason)
         if (returned := self.returned(moment)) is not None:
             function = record.function(record.frames[returned])
             reason = Sentence(
@@ -112,31 +120,45 @@ class Causes:
             )
             works = source.calculates(record.lines[returned]) or len(self.named(returned)) > 2
             yield Cause(returned, reason, works)
-        start = self._steps.moments_of(self._steps.step_of(moment)).start
         writes = {
             name: next((at for at in value.writes() if record.lines[at] != line), -1)
             for name, value in self.named(moment).items()
         }
-        for name, at in writes.items():
-            if at >= (start if name in self._matched else 0):
-                yield self._write(self.outside_helpers(at), name, line)
-        makes_call = (
-            moment + 1 < len(record) and record.called_at(record.frames[moment + 1]) == moment
-        )
-        has_input = returned is not None or makes_call or source.calculates(line)
-        if not has_input and (guard := self.guard(moment)) is not None:
-            reason = Sentence(
-                ("It let the program go on to line ", line, "."),
-                ("程序经过这个判断，执行到了第 ", line, " 行。"),
-            )
-            yield self.decision(guard, reason)
+        for name, written in writes.items():
+            yield from self._setting(name, written, moment)
 
-    def _write(self, moment: int, name: str, user: int) -> Cause:
-        reason = Sentence(
-            (f"It last set `{name}`, which line ", user, " uses."),
-            ("第 ", user, f" 行用到的 `{name}` 最后是在这里设置的。"),
-        )
-        return Cause(moment, reason, self._source.calculates(self._record.lines[moment]))
+    def _setting(self, name: str, written: int, used: int) -> Iterator[Cause]:
+        """Its last write. If that gave it only a first value, also what kept it from another."""
+        lines, source, steps = self._record.lines, self._source, self._steps
+        user, start = lines[used], steps.moments_of(steps.step_of(used)).start
+        if written >= (start if name in self._matched else min(steps.starts, default=0)):
+            reason = Sentence(
+                (f"It last set `{name}`, which line ", user, " uses."),
+                ("第 ", user, f" 行用到的 `{name}` 最后是在这里设置的。"),
+            )
+            written = self.outside_helpers(written)
+            yield Cause(written, reason, source.calculates(lines[written]))
+        setting = source.setting(name)
+        if user in setting or (written >= 0 and len(self.named(written)) > 1):
+            return
+        conditions = {condition for line in setting for condition in source.conditions_of(line)}
+        since = reversed(range(max(written + 1, start), used))
+        if (kept := next((at for at in since if lines[at] in conditions), None)) is not None:
+            reason = Sentence(
+                (f"This condition left `{name}` unchanged, which line ", user, " uses."),
+                ("经过这个判断，第 ", user, f" 行用到的 `{name}` 没有被更新。"),
+            )
+            yield self.decision(kept, reason)
+
+    def _own_guard(self, moment: int, *, is_wrong_write: bool) -> int | None:
+        """The condition around a line or just before it, where that matters."""
+        record, source, line = self._record, self._source, self._record.lines[moment]
+        if is_wrong_write:
+            return self.guard(moment - 1) if moment else None
+        if not source.has_fixed_effect(line) or (guard := self.guard(moment)) is None:
+            return None
+        is_near = guard == moment - 1 or source.indent(record.lines[guard]) < source.indent(line)
+        return guard if is_near and record.frames[guard] == record.frames[moment] else None
 
     @cached_property
     def _helpers(self) -> set[str]:

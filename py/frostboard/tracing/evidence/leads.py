@@ -1,6 +1,5 @@
 """The few lines of a wrong program to look at first, each with its evidence."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Literal, NamedTuple
@@ -20,7 +19,6 @@ from .sentences import Sentence
 from .source import Source
 
 MOST_LEADS = 3
-_MOST_WEIGHED = 10
 _ENDED = Sentence(("The run ended here.",), ("程序在这一行中止。",))
 _MISSPELT = Sentence(("It has the misspelt text.",), ("拼错的文字在这一行。",))
 _PRINTED = Sentence(("It made the wrong line of output.",), ("错误的那行输出来自这里。",))
@@ -44,7 +42,7 @@ class Question(NamedTuple):
     rows: Sequence[Row]
     remarks: Sequence[Remark]
     stage: Stage  # of the rule at stake
-    is_named: bool  # a named mistake has established that rule
+    named: Text | None  # its topic, if a named mistake has established it against the output
     is_misspelling: bool
 
 
@@ -53,17 +51,9 @@ def leads(run: LinedUp, source: Source, matched: Sequence[str], question: Questi
     trails = _Trails(run, source, matched, question)
     found = trails.of_misspelling() if question.is_misspelling else trails.of_fault()
     by_line: dict[int, Lead] = {}
-    for lead in islice(found, _MOST_WEIGHED):
+    while len(by_line) < MOST_LEADS and (lead := next(found, None)):
         by_line.setdefault(lead.line, lead)
-    # Whoever has read two lines of a function learns more from a line of another.
-    counts: Counter[str] = Counter()
-    crowded = set()
-    for line, lead in by_line.items():
-        function = lead.visit.calls[-1].function if lead.visit else ""
-        counts[function] += 1
-        crowded |= {line} if counts[function] == MOST_LEADS else set()
-        counts[function] = min(counts[function], MOST_LEADS - 1)
-    return sorted(by_line.values(), key=lambda lead: lead.line in crowded)[:MOST_LEADS]
+    return list(by_line.values())
 
 
 class _Trails:
@@ -109,7 +99,8 @@ class _Trails:
             yield from self._of_last_work()
         elif drift.write:
             reason = Text(f"It wrote the wrong value to {name}.", f"它把错误的值写入了 {name}。")
-            yield from self._behind(Cause(drift.write.moment, Sentence.of(reason)))
+            write = Cause(drift.write.moment, Sentence.of(reason))
+            yield from map(self._lead, self._causes.behind(write, is_write=True))
         else:
             reason = Text(
                 f"The command makes its changes here, but leaves {name} as it was.",
@@ -125,10 +116,11 @@ class _Trails:
         question, step = self._question, self._run.steps.step_at(difference.position)
         lines = self._source.spelling(question.stage.prints)
         moments = range(self._run.steps.moments_of(step).stop or len(self._lines))
-        at = self._causes.passing_over(lines, moments) if question.is_named else None
-        if at is not None:
+        at = self._causes.passing_over(lines, moments) if question.named else None
+        if question.named and at is not None:
             reason = Sentence(
-                ("The stage with this mistake ends here.",), ("出错的那个阶段到这里结束。",)
+                (f"The mistake lies in {question.named.en}, which is done around here.",),
+                (f"这个错误出在“{question.named.zh}”，程序在这附近处理它。",),
             )
             for lead in self._behind(Cause(at, reason, is_telling=False)):
                 yield lead._replace(kind="mistake")
@@ -149,7 +141,11 @@ class _Trails:
         elif made is None or made not in self._moments_of_command(step):
             yield from self._of_step(step)
         if made is not None:
-            yield from self._behind(Cause(self._numbering(made), _PRINTED, is_telling=False))
+            # The sentence above the leads names this line already, so it comes last.
+            printing = Cause(at := self._numbering(made), _PRINTED)
+            is_plain = not self._source.calculates(self._lines[at])
+            yield from islice(self._behind(printing), int(is_plain), None)
+            yield self._lead(printing)
 
     def _numbering(self, made: int) -> int:
         """Of a line that is printed in pieces, the piece beside the text that has a variable."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 _STRING = r"\"(?:\\.|[^\"\\])*\"|'(?:\\.|[^'\\])*'"
-_NOT_CODE = re.compile(rf"{_STRING}|(?:#|;\s*//|^\s*//).*")
+_NOT_CODE = re.compile(rf"{_STRING}|(?:#|(?<=;)\s*//|^\s*//).*")
 _FIELD = re.compile(r"\{[^{}]*\}")  # of an f-string
 _NOT_PRINTED = re.compile(r"%\w+|\{[^{}]*\}|\\n")
 _PATH = re.compile(r"[^\W\d]\w*(?:(?:\.|->)\w+)*")
@@ -12,6 +12,11 @@ _DECISION = re.compile(r"\b(if|elif|switch)\b|\?")
 _LOOP = re.compile(r"\b(for|while)\b")
 _COUNTING = re.compile(r"\+\+|--|[-+]= ?1\b|->")
 _ARITHMETIC = re.compile(r"(?<!return)(?<=[\w)\]]) ?[-+*/%|]=? ?[\w(!]")
+_LINES_TO_A_CONDITION = 2  # a brace may stand between
+_ADDING = r"\.(add|append|push|pb|insert|emplace)"
+_FIXED_EFFECT = re.compile(
+    rf"(?i)(?<![=!<>])(=|return) ?(-?\d+|true|false|none)\s*(;|,|$)|\+\+|--|{_ADDING}"
+)
 _SHORTEST_PIECE = 13  # characters: shorter ones stand in many of a judge's lines
 
 
@@ -33,6 +38,23 @@ class Source:
         paths = _PATH.findall(" ".join([self._code(line), *fields]))
         return [re.split(r"\.|->", path) for path in dict.fromkeys(paths)]
 
+    def setting(self, name: str) -> list[int]:
+        """The lines that assign to a variable, or add to it."""
+        own = re.escape(name.rpartition(".")[2])
+        change = rf"[-+|]?=(?!=)|\+\+|{_ADDING}"
+        sets = re.compile(rf"\+\+{own}\b|\b{own}(\[[^=;]*\])?\s*({change})")
+        return [line for line, text in self._lines.items() if sets.search(text)]
+
+    def conditions_of(self, line: int) -> list[int]:
+        """On the line itself, or just above it and further out."""
+        above = range(line - _LINES_TO_A_CONDITION, line)
+        outer = [each for each in above if self.indent(each) < self.indent(line)]
+        return list(filter(self.decides, [*outer, line]))
+
+    def indent(self, line: int) -> int:
+        text = self._lines.get(line, "").expandtabs(4)
+        return len(text) - len(text.lstrip())
+
     def decides(self, line: int) -> bool:
         return bool(_DECISION.search(self._code(line)))
 
@@ -40,8 +62,12 @@ class Source:
         return bool(_LOOP.search(self._code(line)))
 
     def calculates(self, line: int) -> bool:
-        """Counting by one is no calculation: what matters there is when it is done."""
+        """Counting by one is no calculation."""
         return bool(_ARITHMETIC.search(_COUNTING.sub(" ; ", self._code(line))))
+
+    def has_fixed_effect(self, line: int) -> bool:
+        """It counts, adds an item or gives a constant. What matters then is whether it runs."""
+        return bool(_FIXED_EFFECT.search(self._code(line))) and not self.calculates(line)
 
     def begins_a_function(self, line: int) -> bool:
         """Or else stands outside all of them."""
@@ -59,4 +85,4 @@ class Source:
         return sorted(line for length, line in held if length == max(held)[0])
 
     def _code(self, line: int) -> str:
-        return _NOT_CODE.sub('""', self._lines.get(line, ""))
+        return _NOT_CODE.sub("", self._lines.get(line, ""))

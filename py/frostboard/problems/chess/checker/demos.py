@@ -14,7 +14,8 @@ def demos() -> list[Demo]:
             Text("A free pair left behind", "漏掉了能消的一对"),
             Text("It leaves a pair that was free all along.", "漏掉了一对一开始就能消的棋子。"),
             MODEL.edited(
-                cpp=("{corner, other}", "{corner}"), python=("[corner, other]", "[corner]")
+                cpp=("{corner, other}", "{corner, corner}"),
+                python=("[corner, other]", "[corner, corner]"),
             ),
             drawn_input("a.bb. ..... ..a.. c...c", "4 2 L R"),
         ),
