@@ -6,7 +6,9 @@ Tune on `tuning` alone. Each fault counts once, at its first finding.
 """
 
 import argparse
+import time
 from math import comb
+from statistics import median
 from typing import NamedTuple
 
 from frostboard.app.registry import find_checker
@@ -31,12 +33,18 @@ class Outcome(NamedTuple):
     scores: dict[str, Score]  # empty for a fault that was never found
     is_name_false: bool | None = None  # None if no mistake was named
     is_drift_false: bool | None = None  # None if no drift was claimed
+    is_offer_astray: bool | None = None  # on no line of any fault. None if there was no offer
+    cost: float | None = None  # of the tested changes, in scorings, where that was measured
 
 
-def examine(one, sighting):
+def examine(one, sighting, is_timed):
     version, fault, finding = sighting
     run = one.traced(version, finding.test.input, finding)
-    leads = [lead.line for lead in run.report.leads][:MOST_LEADS]
+    scoring = is_timed and one.seconds_to_score(version)
+    started = time.perf_counter()
+    tested = one.tested(version, run)
+    cost = (time.perf_counter() - started) / scoring if scoring else None
+    leads = tested.lines
     ran = set(run.recorded.lined_up.record.lines) or set(range(version.source.count("\n")))
 
     def among(lines, count=MOST_LEADS):
@@ -55,13 +63,18 @@ def examine(one, sighting):
         "rule": named,
         "both": Score(named.done and function.done, named.chance * function.chance),
     }
-    outcome = Outcome(
-        fault, scores, is_name_false(one, sighting), is_drift_false(one, sighting, run)
-    )
+    faulty = {line for each in version.faults for line in version.lines_of(each)}
+    is_astray = tested.offers[0].line not in faulty if tested.offers else None
+    falsehoods = is_name_false(one, sighting), is_drift_false(one, sighting, run)
+    outcome = Outcome(fault, scores, *falsehoods, is_astray, cost)
 
     done = [name for name, score in scores.items() if score.done]
     print(f"  {fault.id} ({fault.kind}, {fault.rule}, lines {own[0]}-{own[-1]})")
     print(f"    leads {leads}, rule {rule}: {', '.join(done) or 'missed'}")
+    for offer in tested.offers:
+        print(f"    offered on {offer.line}: {offer.after.strip()}\n      {offer.evidence.en}")
+    if cost or tested.note:
+        print(f"    {tested.note.en if tested.note else ''} {f'Cost {cost:.1f}' if cost else ''}")
     if judgement.likely_mistake:
         print(f"    {'FALSELY ' * outcome.is_name_false}named: {judgement.likely_mistake.en}")
     if outcome.is_drift_false:
@@ -101,7 +114,11 @@ def is_drift_false(one, sighting, run):
 
 def measure(one, version):
     print(version.path.name)
-    outcomes = [examine(one, sighting) for sighting in one.sightings(version)]
+    outcomes, compiled = [], set()
+    for sighting in one.sightings(version):
+        # Only a version's first finding is timed, since the later ones need no compilation.
+        outcomes.append(examine(one, sighting, sighting.version not in compiled))
+        compiled.add(sighting.version)
     for fault in version.mended(*(each.fault for each in outcomes)).faults:
         print(f"  {fault.id} ({fault.kind}, {fault.rule}) was never found")
         outcomes.append(Outcome(fault, {}))
@@ -135,14 +152,29 @@ def summarize(outcomes):
     share("  a lead in the right function", rest, "function")
     share(f"  a lead within {NEAR} lines", rest, "near")
     share("Misspellings, the line first", misspellings, "first")
+    astray = [each.is_offer_astray for each in outcomes if each.is_offer_astray is not None]
+    report(f"Offers on a line that has no fault, of {len(astray)}", sum(astray))
     count("False named mistakes", [each.is_name_false for each in outcomes])
     count("False first drifts", [each.is_drift_false for each in outcomes])
+
+
+def has_offer_when_right(one, version):
+    run = one.traced(version.only(), version.faults[0].input)
+    return bool(one.tested(version.only(), run).offers)
 
 
 def run_on(folder, name="", reused=()):
     chosen = [each for each in versions(folder) if each.path.name.startswith(name)]
     with student(reused) as one:
-        summarize([outcome for version in chosen for outcome in measure(one, version)])
+        outcomes = {version: measure(one, version) for version in chosen}
+        summarize([outcome for each in outcomes.values() for outcome in each])
+        count("Offers for a right program", [has_offer_when_right(one, each) for each in chosen])
+    # Here Python starts no interpreter, which is most of a scoring in the page.
+    for language, is_cpp in (("C++", True), ("Python", False)):
+        own = [each for version in chosen if version.is_cpp == is_cpp for each in outcomes[version]]
+        if costs := [each.cost for each in own if each.cost]:
+            label = f"Tested changes over scoring, {language}, median of {len(costs)}"
+            report(label, median(costs), "x", at_most=2)
 
 
 def run() -> None:

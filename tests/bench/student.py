@@ -3,6 +3,7 @@
 import hashlib
 import pickle
 import shelve
+import time
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,7 @@ from frostboard.checking.failure import failures_of
 from frostboard.checking.timing import Allowance
 from tests.bench.faulty import Fault, Version
 from tests.checking.driver import faults, shared_checker
+from tests.sandbox.changed import changed_cpp, changed_python, experiment
 from tests.sandbox.page_compiler import page_compiler
 from tests.tracing.recording import Traced, cpp_program, in_hand, python_program
 
@@ -77,6 +79,21 @@ class Student:
             version.problem, self.program(version), text, run, finding and in_hand(finding)
         )
 
+    def tested(self, version, run):
+        """The tested changes after a run, with the lines of its leads as the page orders them."""
+        source = version.source
+        changed = changed_cpp(self._clang(), source) if version.is_cpp else changed_python(source)
+        return experiment(run.request, run.report.leads, self.program(version), changed)
+
+    def seconds_to_score(self, version):
+        """With a compilation of its own, though not of its headers."""
+        self.program(version)("")
+        started = time.perf_counter()
+        source = version.source + "\n"
+        program = cpp_program(self._compile, source) if version.is_cpp else python_program(source)
+        self.assess(version, "score", lambda _, text: program(text))
+        return time.perf_counter() - started
+
     def failures(self, version, text):
         case = shared_checker(version.problem).read(text)
         return [each for each in failures_of(case, self._output(version, text)) if each.is_fault]
@@ -112,8 +129,11 @@ class Student:
 
     def _program(self, version):
         if version.is_cpp:
-            return cpp_program(lambda *job, **limits: self._clang()(*job, **limits), version.source)
+            return cpp_program(self._compile, version.source)
         return python_program(version.source)
+
+    def _compile(self, *job, **limits):
+        return self._clang()(*job, **limits)
 
     def _start_clang(self):
         folder = Path(self._stack.enter_context(TemporaryDirectory()))

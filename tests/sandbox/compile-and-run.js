@@ -2,6 +2,8 @@
 // Each line of input is a job, answered by a line.
 
 import { createInterface } from "node:readline";
+import { loadSwitched } from "../../web/sandbox/changes/cpp-trials.js";
+import { compileSwitched } from "../../web/sandbox/changes/switching.js";
 import { compiler } from "../../web/sandbox/compiler.js";
 import { withSourceLines } from "../../web/sandbox/source-lines.js";
 import { loadProgram } from "../../web/sandbox/watching.js";
@@ -15,10 +17,22 @@ async function build(source) {
   return { said, program: binary && withSourceLines(await loadProgram(binary, source), callsAt) };
 }
 
+async function buildChanged(source, respelling) {
+  const switched = await compileSwitched(source, respelling, (text) => compiler.compile(text));
+  return {
+    said: { log: switched.log },
+    program: switched.binary && (await loadSwitched(switched)),
+  };
+}
+
 for await (const job of createInterface(process.stdin)) {
   const { source, inputs, limits } = JSON.parse(job);
-  if (!compiled.has(source)) compiled.set(source, await build(source));
-  const { program, said } = compiled.get(source);
+  const respelling = limits.isChanged && JSON.parse(inputs[0]).respelling;
+  const key = JSON.stringify([source, limits.isChanged, respelling]);
+  if (!compiled.has(key)) {
+    compiled.set(key, await (limits.isChanged ? buildChanged(source, respelling) : build(source)));
+  }
+  const { program, said } = compiled.get(key);
   const results = [];
   for (const input of program ? inputs : []) results.push(await program.run(input, limits));
   console.log(JSON.stringify({ ...said, results }));

@@ -67,13 +67,16 @@ class PageCompiler:
     def run(self, source, job):
         limits = {"seconds": job.time_limit, "outputBytes": job.output_cap, "files": job.files}
         limits |= {"memoryBytes": job.memory_limit, "isStrict": job.is_strict}
-        (result,) = self._ask(source, [job.input], limits)["results"]
+        limits |= {"isChanged": True} if job.program == "changed" else {}
+        answer = self._ask(source, [job.input], limits)
+        assert answer["results"], answer["log"]
+        (result,) = answer["results"]
         return RunResult(
             Status(result["status"]),
             result["output"],
             result["message"],
             warnings=tuple(RunWarning(**each) for each in result.get("warnings", ())),
-            calls=tuple(Call(**each) for each in result["calls"]),
+            calls=tuple(Call(**each) for each in result.get("calls", ())),
         )
 
     def _ask(self, source, inputs, limits):

@@ -124,6 +124,7 @@ class Traced:
         request = tracing.RunRequest(
             problem, program.build, program.source, text, _ALLOWANCE, finding
         )
+        self.request = request
         self.handle, jobs, _ = tracing.start(request)
         self.source, self.jobs, self.reports = program.source, [], []
         while jobs:

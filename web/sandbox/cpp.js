@@ -48,7 +48,7 @@ export async function prepareCpp(source, options) {
  * @param {(api: import("comlink").Remote<Compiler>) => Promise<Result>} request
  * @param {PreparationOptions} options
  */
-async function askCompiler(request, options) {
+export async function askCompiler(request, options) {
   const { signal } = options;
   const ask = async () => {
     const { sandbox, loaded } = await startCompiler(options);

@@ -1,6 +1,9 @@
 // Inside the sandbox: a second Pyodide, which runs a user's Python solution.
 
 import { startPython } from "../engine/python.js";
+import kinds from "./changes/python/kinds.py";
+import switching from "./changes/python/switching.py";
+import trials from "./changes/python/trials.py";
 import harness from "./harness.py";
 import { isStackOverflow, Output } from "./output.js";
 import heap from "./record/python/heap.py";
@@ -11,6 +14,10 @@ import { serve } from "./serve.js";
 /** @import { RunWarning } from "../base/generated/bridge.js" */
 /** @import { Limits, RunResult } from "./types.js" */
 
+const PACKAGES = {
+  _record: { heap, recorder, rewriting },
+  _changes: { kinds, switching, trials },
+};
 const SIGINT = 2;
 /** Has the harness look for the loop of an overdue program, for so long. */
 const SIGALRM = 14;
@@ -84,9 +91,11 @@ serve({
     });
     pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => bytes.length });
     watchFiles(pyodide.FS);
-    pyodide.FS.mkdir("_record");
-    for (const [name, text] of Object.entries({ heap, recorder, rewriting })) {
-      pyodide.FS.writeFile(`_record/${name}.py`, text);
+    for (const [folder, modules] of Object.entries(PACKAGES)) {
+      pyodide.FS.mkdir(folder);
+      for (const [name, text] of Object.entries(modules)) {
+        pyodide.FS.writeFile(`${folder}/${name}.py`, text);
+      }
     }
     pyodide.FS.writeFile("solution.py", source);
     solution = pyodide.runPython(`${harness}\nSolution()`);

@@ -1,5 +1,6 @@
 // Inside the sandbox: runs a compiled C++ solution.
 
+import { loadSwitched } from "./changes/cpp-trials.js";
 import { serve } from "./serve.js";
 import { loadProgram } from "./watching.js";
 
@@ -13,6 +14,11 @@ serve({
    */
   async load(binary, source) {
     program = await loadProgram(binary, source);
+  },
+
+  /** @param {Parameters<typeof loadSwitched>[0]} switched */
+  async loadSwitched(switched) {
+    program = await loadSwitched(switched);
   },
 
   /**

@@ -30,6 +30,7 @@ class Mismatch:
     rule: str | None = None  # None where no rule is misread: a slip of spelling, a crash
     circumstances: frozenset[str] = frozenset()  # unusual events that may have caused it
     is_slip: bool = False  # of spelling alone, so that all that follows could still be compared
+    place: int = 0  # of the wrong answer, from 0, where a line may hold several
 
 
 # Makes the candidates of one small change. Called only when its turn comes, since that costs.

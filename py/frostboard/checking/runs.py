@@ -33,13 +33,13 @@ class RecordPlan(NamedTuple):
 
 
 class Job(NamedTuple):
-    """One run: of the solution, or of the yardstick in the solution's language."""
+    """One run: of the solution, of it with changes, or of the yardstick in its language."""
 
     input: str
     time_limit: float  # seconds of CPU time
     output_cap: int  # bytes
     memory_limit: int  # bytes
-    program: Literal["solution", "yardstick"] = "solution"
+    program: Literal["solution", "changed", "yardstick"] = "solution"
     record: RecordPlan | None = None
     files: str | None = None  # as in `Allowance`
     # If not, the run may be helped past a line that fails at a judge, and only warn of it.

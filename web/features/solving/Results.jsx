@@ -96,7 +96,11 @@ function FindingsTab({ workspace, solution }) {
   return (
     <>
       <Remarks code={code} source={source} remarks={first} onRetry={() => solution.score()} />
-      <InHand {...{ workspace, findings, run }} onPin={() => solution.pinInputInView()} />
+      <InHand
+        {...{ workspace, findings, run }}
+        onPin={() => solution.pinInputInView()}
+        onApplied={() => solution.runHere()}
+      />
       <FindingRows findings={findings} />
       <Remarks code={code} source={source} remarks={later} onRetry={() => solution.score()} />
       {scored && <Conclusion assessment={scored} code={code} />}

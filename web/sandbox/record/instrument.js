@@ -172,7 +172,7 @@ function rewriteBody(reader, end, { moved, call, spare }, number, routine) {
  * @param {number} code
  * @param {Reader} reader
  */
-function readOperands(code, reader) {
+export function readOperands(code, reader) {
   if (code === 0x43 || code === 0x44) reader.at += code === 0x43 ? 4 : 8;
   const isAccess = code >= 0x28 && code <= 0x3e;
   const hasOne = (code >= 0x20 && code <= 0x26) || (code >= 0x3f && code <= 0x42);

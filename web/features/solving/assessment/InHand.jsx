@@ -22,14 +22,14 @@ const LONGEST_QUOTE = 160;
 
 /**
  * The finding in hand, or else the run on the input in view.
- * @param {Context & { onPin: () => void }} props
+ * @param {Context & { onPin: () => void, onApplied: () => void }} props
  */
-export function InHand({ workspace, findings, run, onPin }) {
+export function InHand({ workspace, findings, run, onPin, onApplied }) {
   const [finding, latest] = [findings.inHand.value, run.latest.value];
   const where = latest && (!finding || latest.input === finding.test.input) && (
     <>
       <Outcome workspace={workspace} run={run} />
-      <Leads workspace={workspace} run={run} />
+      <Leads run={run} onApplied={onApplied} />
     </>
   );
   if (finding) return <FindingCard {...{ workspace, findings, finding, where }} />;

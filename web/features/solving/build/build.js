@@ -1,6 +1,7 @@
 // One version of a source, compiled once. Scoring, the search and recorded runs all share it.
 
 import { signal } from "@preact/signals";
+import { onDemand } from "../../../sandbox/changes/programs.js";
 import { SandboxEnded } from "../../../sandbox/sandbox.js";
 import { uniqueName } from "../../../workspace/content.js";
 import { versionOf } from "../../../workspace/versions.js";
@@ -25,6 +26,8 @@ export class Build {
   #program = null;
   /** @type {Promise<Program> | undefined} Most runs on small tests never need it. */
   #yardstick;
+  /** @type {Program | undefined} */
+  #changed;
 
   /**
    * Starts at once.
@@ -55,7 +58,12 @@ export class Build {
    */
   async run({ input, timeLimit, outputCap, memoryLimit, program: which, ...options }, signal) {
     if (which === "yardstick") this.#yardstick ??= this.#prepareYardstick();
-    const program = which === "yardstick" ? await this.#yardstick : this.#program;
+    const programs = {
+      solution: this.#program,
+      changed: this.#changed,
+      yardstick: this.#yardstick,
+    };
+    const program = await programs[which];
     if (!program) throw new SandboxEnded("");
     const limits = { seconds: timeLimit, outputBytes: outputCap, memoryBytes: memoryLimit };
     const result = await program.run(input, { ...limits, ...options }, signal);
@@ -98,6 +106,7 @@ export class Build {
     if (remarks.some(({ kind }) => kind === "error" || kind === "unjudged")) return false;
     if (!program) throw new SandboxEnded(log.trim());
     this.#program = program;
+    this.#changed = onDemand(LANGUAGES[this.language].prepareChanged, source, this.#life.signal);
     return true;
   }
 

@@ -102,6 +102,17 @@ export class Editor {
     await arrival;
   }
 
+  /**
+   * As one step of Undo.
+   * @param {number} line
+   * @param {string} text
+   */
+  replaceLine(line, text) {
+    const { from, to } = this.#line(line);
+    this.replace(this.view.state.sliceDoc(0, from) + text + this.view.state.sliceDoc(to));
+    this.goTo(line);
+  }
+
   undo() {
     this.#editor.undo();
   }

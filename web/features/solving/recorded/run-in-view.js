@@ -10,8 +10,9 @@ import { solvingEngine } from "../build/engine.js";
 import { explainFailure } from "../build/failures.js";
 import { Cursor } from "./cursor.js";
 import { Inspection } from "./inspection.js";
+import { TestedChanges } from "./tested-changes.js";
 
-/** @import { Calls, InHand, RunProgress, RunReport } from "../../../base/generated/bridge.js" */
+/** @import { Calls, InHand, RunProgress, RunReport, RunRequest } from "../../../base/generated/bridge.js" */
 /** @import { Position, Text } from "../../../base/types.js" */
 /** @import { Solving } from "../../../workspace/parts.js" */
 /** @import { Build } from "../build/build.js" */
@@ -23,7 +24,7 @@ import { Inspection } from "./inspection.js";
 /**
  * What one run showed, with what it came from. Until it is final, it has only the output.
  * @typedef {Readonly<RunReport & { source: string, input: string, handle: number,
- *   isWrong: boolean, isFinal: boolean }>} Recorded
+ *   isWrong: boolean, isFinal: boolean, build: Build, request: RunRequest }>} Recorded
  */
 
 export class RunInView {
@@ -67,6 +68,7 @@ export class RunInView {
     this.code = code;
     this.cursor = new Cursor(workspace, this);
     this.inspection = new Inspection(this);
+    this.changes = new TestedChanges(this);
   }
 
   /**
@@ -76,6 +78,7 @@ export class RunInView {
    */
   start(build, finding) {
     const { current, position } = this.#workspace.evaluation;
+    if (build !== this.#build) this.changes.stop();
     this.#build = build;
     this.#finding = finding;
     this.#landing = { from: current.peek() ? position.peek() : null };
@@ -85,6 +88,7 @@ export class RunInView {
   /** Ends the run under way. The next edit of the input still starts another. */
   stop() {
     this.#underWay.abort();
+    this.changes.stop();
     this.#landing = null;
     this.isWorking.value = false;
   }
@@ -165,6 +169,8 @@ export class RunInView {
     this.#underWay = new AbortController();
     const { signal } = this.#underWay;
     const [{ source }, input] = [build, this.#workspace.subject()];
+    const program = { problem: this.#problem, build: build.id, source };
+    const request = { ...program, input, allowance: allowance.peek(), finding: this.#finding };
     this.#askedInput = input;
     this.failure.value = null;
     this.isWorking.value = true;
@@ -177,11 +183,20 @@ export class RunInView {
       signal.throwIfAborted();
       if (!report) return;
       const isWrong = report.verdict === "wrong";
-      this.#show({ ...report, source, input, handle, isWrong, isFinal: !jobs.length });
+      this.#show({
+        ...report,
+        source,
+        input,
+        handle,
+        isWrong,
+        isFinal: !jobs.length,
+        build,
+        request,
+      });
     };
     try {
       const isRunnable = await unlessAborted(signal, build.ready);
-      if (isRunnable) await this.#record(build, input, onProgress, signal);
+      if (isRunnable) await this.#record(build, request, onProgress, signal);
       else this.#show(null);
     } catch (error) {
       if (!signal.aborted) {
@@ -195,14 +210,12 @@ export class RunInView {
 
   /**
    * @param {Build} build
-   * @param {string} input
+   * @param {RunRequest} request
    * @param {(progress: RunProgress) => void} onProgress
    * @param {AbortSignal} signal
    */
-  #record(build, input, onProgress, signal) {
+  #record(build, request, onProgress, signal) {
     const engine = solvingEngine();
-    const program = { problem: this.#problem, build: build.id, source: build.source };
-    const request = { ...program, input, allowance: allowance.peek(), finding: this.#finding };
     return drive(build, {
       start: () => engine.call("tracing.start", request),
       resume: (handle, results) => engine.call("tracing.resume", handle, results),

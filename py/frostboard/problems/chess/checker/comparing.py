@@ -1,5 +1,6 @@
 """Whether an output is right for a board, and if not, which rules it may have broken."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from frostboard.checking.checker import Mismatch
@@ -34,7 +35,7 @@ def compare(game: Game, output: str) -> list[Mismatch]:
         if claim.plan is None and claim.answers == game.answers_if_equal_directions_score():
             return mismatches
     if second != right_second:
-        mismatches.append(_second_answer(game, claim, second))
+        mismatches.append(replace(_second_answer(game, claim, second), place=1))
     return mismatches
 
 
