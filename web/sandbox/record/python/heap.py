@@ -2,7 +2,6 @@
 
 from array import array
 from collections import deque
-from collections.abc import Iterable
 from enum import Enum
 from itertools import compress, count, repeat
 from operator import is_, is_not
@@ -40,14 +39,15 @@ class Heap:
         self.changes.append(change if value is ABSENT else [*change, self._encode(value)])
         self.weight += 1
 
-    def compare(self, touched: Iterable[int], indexed: Iterable[int], keys: list[Any]) -> None:
+    def compare(self, touched: list[int], indexed: list[int], keys: list[Any]) -> None:
         """Log how the objects with these ids have changed, and all that they brought into reach.
 
         Of one that was only indexed, it is enough to look at its length, and under the keys.
         """
         known = self._known
-        self._unread += known.keys() & touched
-        for identity in known.keys() & indexed:
+        if touched:
+            self._unread += known.keys() & touched
+        for identity in known.keys() & indexed if indexed else ():
             if not self._compare_at(*known[identity], keys):
                 self._unread.append(identity)
         while self._unread:
@@ -68,6 +68,8 @@ class Heap:
 
     def _compare_at(self, number: int, item: Any, last: Any, keys: list[Any]) -> bool:
         """False if all of it must be compared."""
+        if not keys and type(item) is list:
+            return True
         are_few = len(keys) <= FEW_KEYS + len(last) // ITEMS_PER_CHANGE
         if not are_few or _is_own(item) or isinstance(last, set) or len(item) != len(last):
             return False
@@ -147,10 +149,11 @@ def updated(last: dict[Any, Any], now: dict[Any, Any]) -> list[Any]:
     else:
         keys = [*last.keys() - now.keys()]
         keys += [key for key, value in now.items() if last.get(key, ABSENT) is not value]
-    keys = [key for key in keys if not is_same(last.get(key, ABSENT), now.get(key, ABSENT))]
-    last.clear()
-    last.update(now)
-    return keys
+    changed = [key for key in keys if not is_same(last.get(key, ABSENT), now.get(key, ABSENT))]
+    if keys:
+        last.clear()
+        last.update(now)
+    return changed
 
 
 def _is_repetition(items: Any) -> bool:

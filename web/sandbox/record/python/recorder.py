@@ -15,6 +15,7 @@ from .rewriting import INDEXED, KEY, ONLY, TOUCHED, Recordable
 
 MOST_CHANGES_PER_MOMENT = 4
 SKIPPED_LINES_PER_MOMENT = 8
+RECENT_NOTES = 16
 METHODS = {BuiltinMethodType, MethodType, MethodWrapperType}
 
 Tracer = Callable[[FrameType, str, object], Any]
@@ -36,8 +37,8 @@ class Scope:
     is_repeating: bool = False  # its line has had all its rounds of the set-up
     values: dict[str, object] = field(default_factory=dict)
     # The ids of the objects that the present statement has noted, and the keys.
-    touched: set[int] = field(default_factory=set)
-    indexed: set[int] = field(default_factory=set)
+    touched: list[int] = field(default_factory=list)
+    indexed: list[int] = field(default_factory=list)
     keys: list[object] = field(default_factory=list)
 
 
@@ -55,7 +56,7 @@ class Recorder:
         self._prints: list[tuple[int, int, str]] = []
         self._limit: str | None = None
         self._visits: Counter[int] = Counter()  # in the set-up: by line, or by the id of a code
-        self._skipped_lines = 0
+        self._skipped_lines = self._settled_lines = 0  # so far, and at the last comparison
         self._skipped_call: FrameType | None = None
         self._logs: dict[str, list[Any]] = {TOUCHED: [], INDEXED: [], KEY: []}
         self.code = program.code
@@ -100,7 +101,7 @@ class Recorder:
             return self._pass_over
         if self._stack:
             self._catch_up()
-            self._settle(self._stack[-1])
+            self._settle(self._stack[-1], is_midway=True)
         scope = Scope(frame, len(self._calls), self._heap.new_scope())
         routine = self._routines.setdefault(code, len(self._routines))
         self._calls.append((routine, self._heap.moment, scope.number))
@@ -140,12 +141,12 @@ class Recorder:
         if line == self._first_line:
             self._rounds = 0
         was_repeating, scope.is_repeating = scope.is_repeating, self._is_repeated(line)
-        scope.line = line
         if was_repeating and scope.is_repeating:
+            scope.line = line
             self._skip()
             return
         self._settle(scope)
-        scope.touched, scope.indexed, scope.keys = set(), set(), []
+        scope.line, scope.touched, scope.indexed, scope.keys = line, [], [], []
         self._begin(scope)
 
     def _is_repeated(self, place: int) -> bool:
@@ -180,19 +181,26 @@ class Recorder:
         self._limit = limit
         raise RecordFull
 
-    def _settle(self, scope: Scope) -> None:
+    def _settle(self, scope: Scope, *, is_midway: bool = False) -> None:
         """Log what the present statement has changed so far."""
-        frame, outermost = scope.frame, self._stack[0]
-        self._compare_names(outermost, frame.f_globals)
-        if scope is not outermost:
-            self._compare_names(scope, dict(frame.f_locals.items()))
         touched, indexed, keys = logs = self._logs.values()
-        scope.touched.update(id(it.__self__ if type(it) in METHODS else it) for it in touched)
-        scope.indexed.update(map(id, indexed))
-        scope.keys += keys
-        for log in logs:
-            log.clear()
-        self._heap.compare(scope.touched, scope.indexed, scope.keys)
+        # One statement may make many calls, so only its end goes through all that it noted.
+        start = -(len(touched) + len(indexed) + RECENT_NOTES) if is_midway else 0
+        if touched or indexed:
+            scope.touched += [id(it.__self__ if type(it) in METHODS else it) for it in touched]
+            scope.indexed += map(id, indexed)
+            scope.keys += keys
+            for log in logs:
+                log.clear()
+        touched, indexed = scope.touched[start:], scope.indexed[start:]
+        frame, line, program = scope.frame, scope.line, self._program
+        is_unsure = self._skipped_lines > self._settled_lines
+        self._settled_lines = self._skipped_lines
+        if is_unsure or line in program.binding_globals or id(frame.f_globals) in touched + indexed:
+            self._compare_names(self._stack[0], frame.f_globals)
+        if (is_unsure or line in program.binding or not line) and scope is not self._stack[0]:
+            self._compare_names(scope, dict(frame.f_locals.items()))
+        self._heap.compare(touched, indexed, scope.keys)
 
     def _compare_names(self, scope: Scope, now: dict[str, object]) -> None:
         for name in updated(scope.values, now):

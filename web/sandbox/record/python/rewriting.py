@@ -6,6 +6,8 @@ rewritten to note those, whatever the call or the operator is, and only they are
 """
 
 import ast
+import dis
+from types import CodeType
 
 # The rewritten program calls these with: an object that may have changed anywhere; one that was
 # indexed; and a key under which something was stored or deleted.
@@ -68,5 +70,19 @@ class Recordable:
                 head = node.pattern if isinstance(node, ast.match_case) else node
                 lines = range(head.lineno, (head.end_lineno or 0) + 1)
                 self.statements |= dict.fromkeys(lines, head.lineno)
+        self.binding: set[int] = set()  # the statements that may bind a name
+        self.binding_globals: set[int] = set()
+        self._find_bindings(compile(tree, file_name, "exec", dont_inherit=True))
         rewritten = ast.fix_missing_locations(Rewriter().visit(tree))
         self.code = compile(rewritten, file_name, "exec", dont_inherit=True)
+
+    def _find_bindings(self, code: CodeType) -> None:
+        """From the compiled code, which has few ways to bind a name, where the syntax has many."""
+        for each in dis.get_instructions(code):
+            action, _, place = each.opname.partition("_")
+            if isinstance(each.argval, CodeType):
+                self._find_bindings(each.argval)
+            elif action in ("STORE", "DELETE") and place not in ("ATTR", "SUBSCR", "SLICE"):
+                line = (each.positions and each.positions.lineno) or 0
+                found = self.binding_globals if place in ("NAME", "GLOBAL") else self.binding
+                found.add(self.statements.get(line, line))
