@@ -60,7 +60,8 @@ def gcc(tmp_path):
 
 @pytest.fixture(scope="module")
 def misdeeds(clang):
-    return clang(UNDEFINED, [str(way) for way in range(17)], seconds=1, megabytes=16)
+    inputs = [f"{way} a MAKE_ROOF b 1 MAKE_ROOF ICE_BARRAGE" for way in range(18)]
+    return clang(UNDEFINED, inputs, seconds=1, megabytes=16)
 
 
 def line_of(comment):
@@ -116,6 +117,7 @@ def test_gcc_agrees(gcc):
         (7, "front", "the container is empty"),
         (8, "shift", "shift by 40 bits"),
         (14, "string", "Index 14 is out of bounds: the size is 2."),
+        (17, "scanf", "Index 11 is out of bounds: the size is 10."),
     ],
 )
 def test_something_undefined_is_a_warning_and_the_run_goes_on(misdeeds, way, comment, words):

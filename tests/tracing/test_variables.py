@@ -139,6 +139,7 @@ def test_cpp_set_up_is_cheap_and_its_values_and_lines_are_true(cpp):
     assert variables["before"][1].startswith("before = 2")
     assert variables["after"] == ("13", "after = sum(round + 5, 7);")
     assert (variables["__third"][0], variables["nothing"][0]) == (str(-1 / 3), "0.0")
+    assert [name for name in variables if name.startswith("__")] == ["__third"]
     assert atom_at(run, moment, "cube", "[69]", "[69]", "[69]") == 1
     assert atom_at(run, moment, "cells", "[29999]", ".mark") == 9
 

@@ -79,7 +79,7 @@ function filledAfterwards(_whole, name, sizes, value) {
   const isPlain = `__is_trivially_constructible(__typeof__(${first}))`;
   const zeros = `${isPlain} && __builtin_memset((void *)${name}, 0, sizeof ${name})`;
   const assignment = /^0?$/.test(value) ? "" : `${first} = ${value}, `;
-  return `${name}${sizes}, *__filled_${name} = (${zeros}, ${assignment}nullptr)`;
+  return `${name}${sizes}, *__filled_${name} __attribute__((nodebug)) = (${zeros}, ${assignment}nullptr)`;
 }
 
 /**

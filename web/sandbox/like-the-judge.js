@@ -84,7 +84,11 @@ export function widened(source) {
  * @param {string} source
  */
 export const withTriesCounted = (source) =>
-  replacedInCode(source, /\btry\s*\{/g, (start) => `${start} std::__Trying __trying;`);
+  replacedInCode(
+    source,
+    /\btry\s*\{/g,
+    (start) => `${start} std::__Trying __trying __attribute__((nodebug));`,
+  );
 
 /**
  * Has a function say so if it really runs off the end that the compiler warned of.

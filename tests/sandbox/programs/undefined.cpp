@@ -6,6 +6,7 @@
 #include <vector>
 using namespace std;
 
+char words[3][10];
 struct Node { int key; };
 int grid[16][20], spacious[20][1 << 18], steps;
 
@@ -41,6 +42,9 @@ int main() {
         case 14: sink = string("ab")[way]; break; // string
         case 15: sink = *new char[2000000000]; break;
         case 16: throw way; // throw
+        case 17: { char any[way]; scanf("%s", any); } // these fit, and the last does not
+            scanf("%s%s", words[0], words[1] + 1);
+            scanf("%d%s%s", &sink, words[0], words[1]); // scanf
     }
     spacious[19][0] = sink;
     puts("done");

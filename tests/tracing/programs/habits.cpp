@@ -21,6 +21,7 @@ int main() {
         for (int j = 0; j < 70; j++)
             for (int k = 0; k < 70; k++)
                 cube[i][j][k] = 1;
+    int count = 2, varying[count] = {};
     before = 2 + __third * nothing + cells[0].mark / 10;
     for (int round : {0, 1}) {
         if (round < 2) {

@@ -100,16 +100,24 @@ int std::__scan_typed(FILE *file, const char *text, const char *format, int coun
   Arguments given(all, count);
   alignas(16) char list[4 * count + 1], translated[2 * strlen(format) + 1];
   char *end = list;
+  __Argument assigned[count + 1], *last = assigned;
   translate(format, translated, [&](Conversion each) {
     if (each.stars) return;
     auto target = given.next(__Argument::INTEGER);
+    if (each.size) target.room = 0;  // not a string
+    if (each.letter != 'n') *last++ = target;
     if (!is_real(each) && each.size > target.target_size) give_up("scan-too-wide");
     // An unset variable is all ones here. At a judge, it has what was left on the stack.
     bool is_half = each.size == 4 && target.target_size == 8;
     if (is_half && *(long long *)target.bits == -1) give_up("scan-half");
     pack(end, &target.bits, 4);
   });
-  return file ? vfscanf(file, translated, list) : vsscanf(text, translated, list);
+  int read = file ? vfscanf(file, translated, list) : vsscanf(text, translated, list);
+  for (int at = 0; at < read; at++) {
+    size_t room = assigned[at].room, length = room ? strlen((char *)assigned[at].bits) : 0;
+    if (room && length >= room) bad_index(length, room);
+  }
+  return read;
 }
 
 static int cin_line;  // of sync_with_stdio(false), once cin has read

@@ -15,6 +15,7 @@ FROM_PAGE("interrupt") void interrupt();
 FROM_PAGE("thrown") void thrown();
 FROM_PAGE("ranOffEnd") void ran_off_end();
 // Each takes a kind of checking/remarks/warnings.py. Line 0 stands for the one under way.
+FROM_PAGE("badIndex") void bad_index(size_t index, size_t size);
 FROM_PAGE("warn") void warn(const char *kind, int line);
 FROM_PAGE("giveUp") __attribute__((noreturn)) void give_up(const char *kind);
 FROM_PAGE("grown") void grown();
