@@ -36,7 +36,9 @@ _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 UNREADABLE = Text("The file could not be read.", "无法读取这个文件。")
 _NOT_SOURCE = Text("Not a .cpp or .py file.", "不是 .cpp 或 .py 文件。")
 _TOO_LARGE = Text("Larger than 1 MB.", "文件超过了 1 MB。")
-_OTHER_PROBLEM = Text("Its name is that of another problem.", "从文件名看，这是另一道题的代码。")
+_OTHER_PROBLEM = Text(
+    "The file's name is that of another problem.", "从文件名看，这是另一道题的代码。"
+)
 _NO_FILES = Text("There are no files in it.", "里面没有文件。")
 _TOO_MANY = Text(
     f"It has more than {MOST_FILES:,} files, which is the limit. Give only the sources.",

@@ -66,11 +66,13 @@ export function Workbench({ workspace, panel, solution, children: notice }) {
       {obstacle && <Callout tone="warn" testId="obstacle" message={obstacle} />}
       {!(solution.build.value && solution.code.text.value) && (
         <div class="bug-welcome">
-          <Demos workspace={workspace} panel={panel} />
+          <div class="row">
+            <Demos workspace={workspace} panel={panel} />
+            <FileButton testId="class-folder" folder onFiles={takeClass}>
+              {say("A class's folder", "全班的文件夹")}
+            </FileButton>
+          </div>
           <Footnote solution={solution} />
-          <FileButton testId="class-folder" folder onFiles={takeClass}>
-            {say("Score a class's folder", "评测全班的文件夹")}
-          </FileButton>
         </div>
       )}
     </>

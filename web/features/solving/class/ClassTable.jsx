@@ -2,6 +2,7 @@ import { Button, Callout, FileButton, Prose } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { language, localize, say, text } from "../../../base/language.js";
 import { download } from "../../../base/transfer.js";
+import { StorageWarning } from "../../../workspace/StorageWarning.jsx";
 import { pictureOf, showWithNote } from "../assessment/evidence.js";
 import { Grade } from "../assessment/Score.jsx";
 import { TestOptions } from "../assessment/TestOptions.jsx";
@@ -12,10 +13,10 @@ import "./class.css";
 
 /** @import { FaultLabel } from "../../../base/generated/bridge.js" */
 /** @import { Row } from "../../../workspace/classes.js" */
-/** @import { Evidence } from "../../../workspace/parts.js" */
+/** @import { Solving } from "../../../workspace/parts.js" */
 /** @import { Classroom } from "./classroom.js" */
 /**
- * @typedef {{ workspace: Evidence, classroom: Classroom,
+ * @typedef {{ workspace: Solving, classroom: Classroom,
  *   onOpenCode: (name: string, source: string) => void }} Context
  */
 
@@ -39,6 +40,7 @@ export function ClassTable(context) {
   const groups = sample?.groups ?? [];
   return (
     <>
+      <StorageWarning library={context.workspace.library} />
       <Actions classroom={classroom} />
       {notice && (
         <Callout testId="class-notice" tone={notice.tone} message={localize(notice.message)} />
@@ -100,9 +102,12 @@ function Actions({ classroom }) {
       <Button icon={icons.download} testId="class-csv" disabled={!content} onClick={saveCsv}>
         CSV
       </Button>
-      <FileButton testId="solution-file" multiple onFiles={(files) => classroom.receive(files)}>
-        {say("Add", "添加")}
-      </FileButton>
+      <FileButton
+        testId="solution-file"
+        multiple
+        onFiles={(files) => classroom.receive(files)}
+        label={say("Add late or corrected files", "添加补交或订正的文件")}
+      />
       <TestOptions problem={saved.problem}>
         <Button
           kind="quiet"
@@ -133,11 +138,12 @@ function ClassProgress({ classroom }) {
   const assessment = classroom.current.value?.assessment;
   const all = classroom.saved.rows.value.length;
   const done = all - classroom.waiting.value.length;
+  /** @type {import("../build/Activity.jsx").Doing} */
   const doing = assessment?.build.isUnderWay
     ? building(assessment.build)
     : { label: say("Scoring", "正在评测"), fraction: assessment?.progress.value?.share };
   const count = all ? say(`${done} of ${all} files`, `已测 ${done} / ${all} 份`) : "";
-  return <Activity count={count} {...doing} onStop={() => classroom.stop()} />;
+  return <Activity {...doing} count={doing.count || count} onStop={() => classroom.stop()} />;
 }
 
 /** @param {Context & { row: Row, groups: number }} props */
