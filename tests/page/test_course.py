@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from frostboard.app.registry import find_course
 from tests.page import bugs, shell
 from tests.page.visitor import serious_violations, wait_for_state
 
@@ -35,7 +36,8 @@ def test_a_student_works_through_a_chapter(open_page):
     scoreboard = page.get_by_test_id("scoreboard")
     expect(scoreboard).to_have_attribute("data-ended", "true", **bugs.PATIENCE)
     expect(scoreboard).to_have_attribute("data-score", "50")
-    bugs.stop(page)
+    expect(page.get_by_test_id("goal-met")).to_contain_text("chapter 3")
+    expect(page.get_by_test_id("finding")).to_have_count(0)
 
     back_to_the_guide()
     expect(chapter.get_by_test_id("course-task")).to_have_attribute("data-score", "50")
@@ -48,6 +50,18 @@ def test_a_student_works_through_a_chapter(open_page):
     wait_for_state(page)
     page.reload()
     expect(editor).to_contain_text("def barrage")
+
+    # The student's own chapter 1 is greeted, and the course goes on from there after a reload.
+    back_to_the_guide()
+    page.get_by_test_id("course-write").first.click()
+    bugs.start(page, find_course("ice").chapters[0].program.python)
+    expect(page.get_by_test_id("goal-met")).to_contain_text("chapter 1", **bugs.PATIENCE)
+    page.get_by_role("button", name="Read on").click()
+    wait_for_state(page)
+    page.reload()
+    expect(page.get_by_test_id("course-chapter").nth(1).locator("h3")).to_be_in_viewport()
+    expect(page.get_by_test_id("course-task").first).to_have_attribute("data-done", "true")
+    page.get_by_role("button", name="Go on with my code").click()
 
     page.get_by_test_id("more-demos").click()
     page.get_by_role("button", name="A stock that is silently wrong").click()

@@ -78,9 +78,9 @@ def test_a_stranger_has_three_ways_on_and_comes_back_to_the_panels_as_left(open_
     reader.close()
     ways.first.click()
     button(page, "Pause").click()
-    expect(page.get_by_test_id("input")).to_be_hidden()
+    expect(page.get_by_test_id("input")).to_be_visible()
+    expect(page.get_by_label("Speed")).to_have_value("1")
 
-    button(page, "Input and output").click()
     last = int(page.get_by_test_id("timeline").get_attribute("max"))
     shell.go_to(page, last - 3)
     expect(page.get_by_test_id("ice-doors").locator("table").first).to_be_in_viewport(ratio=1)

@@ -29,7 +29,7 @@ def expect_the_gallery_and_the_guide(page):
 def test_one_visit_is_enough_to_work_offline(open_page, host):
     page = open_page(plain_link("ice", ICE), service_worker=True)
     page.wait_for_function(CONTROLLED)
-    expect(page.get_by_text("now opens in this browser with no network")).to_be_visible()
+    expect(page.locator(".toast")).to_have_count(0)  # it would cover a lesson's note
     assert not [path for path in host.requests if "llvm" in path or "frostboard.html" in path]
     expect(page.get_by_test_id("update-notice")).to_have_count(0)
 

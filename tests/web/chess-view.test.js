@@ -134,3 +134,15 @@ test("clicks that come faster than Python answers add the pairs that were meant"
       rows.map((x) => `add_pair ${x} 1 ${x} 3`),
     );
   }));
+
+test("all that a saved camera showed is in view on a stage of any other shape", () =>
+  forSeeds(200, (between) => {
+    const { cells, grid, box } = anyBoard(between);
+    const saved = cameras.saveCamera(frameCells(grid, box, [cells[0]]), box);
+    const other = { left: 0, top: 0, width: between(200, 1200), height: between(200, 1200) };
+    const [from, to] = [box, other].map((each) => cameras.savedCamera(saved, grid, each).scale);
+    // The scale has a floor: half of that which shows the whole board.
+    if (to <= cameras.fitBoard(grid, other).scale / 2) return;
+    for (const side of ["width", "height"])
+      assert.ok(other[side] / to >= (0.99 * box[side]) / from);
+  }));

@@ -1,14 +1,15 @@
 // What this is, for a stranger: on the first screen, and above the stage that a link opens.
 
+import { effect } from "@preact/signals";
 import { Button } from "../base/controls.jsx";
 import { Icon, icons } from "../base/icons.jsx";
 import { localize, say } from "../base/language.js";
-import { fold, showSidePanel } from "../base/layout.js";
+import { showSidePanel } from "../base/layout.js";
 import { dismissIntroduction, enterWorkspace, introducing } from "./arrival.js";
 
 /** @import { Workspace } from "../workspace/workspace.js" */
 
-// A longer example plays faster, so that its end comes within a minute.
+// A longer example plays faster, this once, so that its end comes within a minute.
 const MOST_STOPS_AT_LEISURE = 40;
 const BRISK = 4;
 
@@ -17,12 +18,16 @@ export function FirstScreen({ workspace }) {
   const { playback } = workspace;
   const { name, credit, goal } = workspace.problem.value;
   const watch = async () => {
-    fold("left", true);
     enterWorkspace();
     await workspace.opened();
     playback.toStart();
     if (playback.lastStop.peek() > MOST_STOPS_AT_LEISURE) playback.speed.value = BRISK;
     playback.toggle();
+    effect(function () {
+      if (playback.playing.value) return;
+      if (playback.speed.peek() === BRISK) playback.speed.value = 1;
+      this.dispose();
+    });
   };
   return (
     <section class="first-screen" aria-labelledby="first-title">

@@ -58,7 +58,10 @@ export function watchArrival(workspace) {
     if (!onFirstScreen.value) return visited.set("yes");
     const hasOwnInput =
       !workspace.welcoming.value && workspace.evaluation.version.value > 0 && workspace.text();
-    if (hasOwnInput || workspace.failure.value || sidePanel.value || workspace.presenting.value) {
+    // Playing needs the explanations.
+    const isAtWork =
+      sidePanel.value || workspace.presenting.value || workspace.playback.playing.value;
+    if (hasOwnInput || workspace.failure.value || isAtWork) {
       enterWorkspace();
     }
   });

@@ -12,7 +12,8 @@ import { isBackup, restoreBackup } from "./backup.js";
  * of ours to put in front of the user's own, or a saved document that is now in its editor.
  * @typedef {{ kind: "source", source: string, file?: File }
  *   | { kind: "files", files: File[] }
- *   | { kind: "program", problem: string, title: Text, source: string, use: "run" | "score" }
+ *   | { kind: "program", problem: string, title: Text, source: string, use: "run" | "score",
+ *     chapter?: number | undefined }
  *   | { kind: "reopened", problem: string, document: "solution" | "output" | "class" }} SolvingRequest
  */
 

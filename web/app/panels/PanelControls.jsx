@@ -2,11 +2,11 @@ import { useSignalEffect } from "@preact/signals";
 import { Button, Segmented } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
-import { activeTab, fold, panels } from "../../base/layout.js";
+import { activeTab, fold, panels, showSidePanel } from "../../base/layout.js";
 import { arrangement } from "../arrangement.js";
 import { inputTitle, UndoButton } from "./InputPanel.jsx";
 import { FoldButton, Splitter } from "./Splitter.jsx";
-import { sidePanel } from "./side-panels.js";
+import { SIDE_PANELS, sidePanel } from "./side-panels.js";
 
 /** @import { Workspace } from "../../workspace/workspace.js" */
 
@@ -49,20 +49,23 @@ function Tabs({ workspace }) {
     if (activeTab.peek() !== "side" && !workspace.input.view.hasFocus) activeTab.value = "step";
   });
   const side = sidePanel.value;
+  // Both, so that one tap leads from the guide to the code.
+  const sides = Object.entries(side ? SIDE_PANELS : {});
   return (
     <div class="tab-row">
       <Segmented
         class="tabs"
         label={say("Panel", "面板")}
-        value={activeTab.value}
+        value={side && activeTab.value === "side" ? side.name : activeTab.value}
         onChange={(tab) => {
-          activeTab.value = tab;
+          if (tab === "step" || tab === "input" || tab === "output") activeTab.value = tab;
+          else showSidePanel(tab);
         }}
         options={[
           { value: "step", label: say("This step", "这一步") },
           { value: "input", label: inputTitle(workspace) },
           { value: "output", label: say("Output", "输出") },
-          ...(side ? [{ value: /** @type {const} */ ("side"), label: localize(side.title) }] : []),
+          ...sides.map(([value, { title }]) => ({ value, label: localize(title) })),
         ]}
       />
       {activeTab.value !== "step" && <WaitingNotesButton workspace={workspace} />}

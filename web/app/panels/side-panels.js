@@ -18,7 +18,7 @@ import "./side-results.css";
  * By the name that `showSidePanel` and a link's `panel` take.
  * @type {Record<string, SidePanel>}
  */
-const SIDE_PANELS = {
+export const SIDE_PANELS = {
   guide: {
     title: text("Guide", "指南"),
     share: 0.34,

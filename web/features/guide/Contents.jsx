@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Icon, icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 
 /** A topic is being read once its heading is this near the bar. */
@@ -6,9 +7,10 @@ const READING_PIXELS = 120;
 
 /**
  * Leads to the topics that follow it. It stays in view, and marks the one being read.
- * @param {{ titles: import("../../base/types.js").Text[] }} props
+ * @param {{ titles: import("../../base/types.js").Text[], done?: number,
+ *   onRead?: (at: number) => void }} props The first `done` topics are ticked.
  */
-export function Contents({ titles }) {
+export function Contents({ titles, done = 0, onRead }) {
   const bar = useRef(/** @type {HTMLElement | null} */ (null));
   const [current, setCurrent] = useState(0);
   const headings = () =>
@@ -22,11 +24,19 @@ export function Contents({ titles }) {
       const isAtEnd = page.scrollTop + page.clientHeight >= page.scrollHeight - 1;
       const line = isAtEnd ? Infinity : nav.getBoundingClientRect().bottom + READING_PIXELS;
       const passed = headings().filter((heading) => heading.getBoundingClientRect().top < line);
-      setCurrent(Math.max(0, passed.length - 1));
+      const at = Math.max(0, passed.length - 1);
+      setCurrent(at);
+      return at;
     };
     follow();
-    page.addEventListener("scroll", follow);
-    return () => page.removeEventListener("scroll", follow);
+    const onScroll = () => {
+      // Hiding the page scrolls it too.
+      if (!page.offsetParent) return;
+      const at = follow();
+      onRead?.(at);
+    };
+    page.addEventListener("scroll", onScroll);
+    return () => page.removeEventListener("scroll", onScroll);
   }, []);
   /** @param {number} at */
   const goTo = (at) => {
@@ -40,6 +50,7 @@ export function Contents({ titles }) {
     <nav ref={bar} class="guide-contents" aria-label={say("Contents", "目录")}>
       {titles.map((title, at) => (
         <button key={title.en} type="button" aria-current={at === current} onClick={() => goTo(at)}>
+          {at < done && <Icon path={icons.check} />}
           {localize(title)}
         </button>
       ))}

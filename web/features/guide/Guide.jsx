@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Segmented } from "../../base/controls.jsx";
+import { courseMemory, guidePart } from "../../base/course-memory.js";
 import { icons } from "../../base/icons.jsx";
 import { localize, say, text } from "../../base/language.js";
 import { activeTab } from "../../base/layout.js";
@@ -23,8 +23,10 @@ const PARTS = [
   { id: "course", title: text("How to solve it", "怎么做"), Content: Course },
 ];
 
-const shownPart = signal(PARTS[0].id);
-/** @type {Map<string, number>} How far each part of each problem has been scrolled. */
+/** The bar of contents lies over the top of the text. */
+const CONTENTS_PIXELS = 44;
+const shownPart = () => (PARTS.find(({ id }) => id === guidePart.get()) ?? PARTS[0]).id;
+/** @type {Map<string, { top: number, chapter: number }>} Where each part of each problem was left. */
 const places = new Map();
 
 /** @param {{ workspace: Reading, onClose: () => void }} props */
@@ -35,17 +37,15 @@ export default function Guide({ workspace, onClose }) {
   // On a phone the panel is under the stage, and reading needs the whole screen.
   useEffect(() => {
     if (isInView) head.current?.parentElement?.scrollIntoView({ block: "nearest" });
-  }, [isInView]);
+  }, [isInView, problem]);
   return (
     <>
       <div ref={head} class="panel-head guide-head">
         <h2 class="visually-hidden">{say("Guide", "指南")}</h2>
         <Segmented
           label={say("Part of the guide", "指南的部分")}
-          value={shownPart.value}
-          onChange={(id) => {
-            shownPart.value = id;
-          }}
+          value={shownPart()}
+          onChange={guidePart.set}
           options={PARTS.map(({ id, title }) => ({ value: id, label: localize(title) }))}
         />
         <Button icon={icons.close} label={say("Close the guide", "关闭指南")} onClick={onClose} />
@@ -64,22 +64,31 @@ export default function Guide({ workspace, onClose }) {
  * @param {{ workspace: Reading, part: Part }} props
  */
 function Page({ workspace, part }) {
-  const name = `${workspace.problem.value.id} ${part.id}`;
-  const isShown = shownPart.value === part.id;
+  const problem = workspace.problem.value.id;
+  const name = `${problem} ${part.id}`;
+  const chapterRead = () => (part.id === "course" ? courseMemory(problem).chapter : 0);
+  const isShown = shownPart() === part.id;
   const page = useRef(/** @type {HTMLElement | null} */ (null));
   const wasShown = useRef(false);
   wasShown.current ||= isShown;
   useLayoutEffect(() => {
     const element = /** @type {HTMLElement} */ (page.current);
     let hadText = false;
+    const placeLeft = () => {
+      const [place, chapter] = [places.get(name), chapterRead()];
+      if (place?.chapter === chapter) return place.top;
+      const heading = element.querySelectorAll("section.guide-topic")[chapter];
+      return chapter && heading instanceof HTMLElement ? heading.offsetTop - CONTENTS_PIXELS : 0;
+    };
     // The text comes late, and a hidden element forgets its place.
     const observer = new ResizeObserver(() => {
       const hasText = element.scrollHeight > element.clientHeight;
-      if (hasText && !hadText) element.scrollTop = places.get(name) ?? 0;
+      if (hasText && !hadText) element.scrollTop = placeLeft();
       hadText = hasText;
     });
     observer.observe(/** @type {Element} */ (element.firstElementChild));
-    element.onscroll = () => hadText && places.set(name, element.scrollTop);
+    element.onscroll = () =>
+      hadText && places.set(name, { top: element.scrollTop, chapter: chapterRead() });
     return () => observer.disconnect();
   }, []);
   return (

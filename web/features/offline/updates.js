@@ -1,7 +1,5 @@
 // The page's side of the service worker: installs it, and moves to a new deployment when asked.
 import { signal } from "@preact/signals";
-import { text } from "../../base/language.js";
-import { currentToast, toast } from "../../base/toasts.js";
 import { manifest } from "../../engine/assets.js";
 
 /** The single file, for download; null inside that file. */
@@ -21,11 +19,6 @@ export const waitingVersion = signal(/** @type {ServiceWorker | null} */ (null))
 /** Whether the whole site is stored, so that it opens with no network. */
 export const isStored = signal(false);
 
-const NOW_STORED = text(
-  "Frostboard now opens in this browser with no network too.",
-  "已保存到这个浏览器，断网也能打开。",
-);
-
 /** Stores the site for use with no network. Call it once the page is ready, so as not to delay it. */
 export async function startOffline() {
   if (isSingleFile) return;
@@ -38,10 +31,8 @@ export async function startOffline() {
     };
     registration.addEventListener("updatefound", look);
     look();
-    const isFirstVisit = !registration.active;
     await navigator.serviceWorker.ready;
     isStored.value = true;
-    if (isFirstVisit && !currentToast.peek()) toast(NOW_STORED);
   } catch {
     // Plain HTTP has no service workers, and blocked storage refuses them. The rest still works.
   }

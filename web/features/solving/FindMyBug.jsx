@@ -149,7 +149,7 @@ async function take(workspace, request, isClassInView) {
   mode.value = request.kind === "reopened" ? request.document : "solution";
   if (request.kind === "program") {
     const borrowed = panel.borrow(request.title, request.source);
-    if (request.use === "score") borrowed.score();
+    if (request.use === "score") borrowed.score(request.chapter ?? null);
     else borrowed.runHere();
   } else if (request.kind === "source") {
     const { code } = panel.own;

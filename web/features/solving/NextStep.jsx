@@ -1,5 +1,7 @@
 import { Button } from "../../base/controls.jsx";
+import { courseMemory, guidePart, rememberCourse } from "../../base/course-memory.js";
 import { say } from "../../base/language.js";
+import { showSidePanel } from "../../base/layout.js";
 import { isFault } from "./assessment/finding-list.js";
 
 /** @import { Solution } from "./solution.js" */
@@ -41,6 +43,8 @@ function nextStepOf(solution) {
       act: () => solution.runHere(),
     };
   }
+  const met = solution.chapterMet.value;
+  if (met !== null) return afterChapter(solution.problem, met);
   const hasErrors = build?.remarks.value.some(({ kind }) => kind === "error");
   const isWrongHere = run.isCurrent.value && run.latest.value?.isWrong;
   const isInHandWrong = inHand?.card && isFault(inHand) && !findings.isOutdated(inHand);
@@ -67,5 +71,25 @@ function nextStepOf(solution) {
     words: say("This code has no full score yet.", "这份代码还没有完整评测过。"),
     action: say("Score it", "评测"),
     act: () => solution.score(),
+  };
+}
+
+/**
+ * @param {string} problem
+ * @param {number} met
+ * @returns {Step}
+ */
+function afterChapter(problem, met) {
+  const isLast = met + 1 === courseMemory(problem).goals.length;
+  return {
+    words: isLast
+      ? say("Next: compare with the model.", "下一步：对照参考程序。")
+      : say(`Next: chapter ${met + 2}.`, `下一步：第 ${met + 2} 章。`),
+    action: say("Read on", "继续阅读"),
+    act() {
+      rememberCourse(problem, { chapter: met + 1 });
+      guidePart.set("course");
+      showSidePanel("guide");
+    },
   };
 }

@@ -27,13 +27,15 @@ export function Results({ workspace, solution }) {
   const { run, tab, findings, code } = solution;
   const [scored, latest] = [solution.scored.value, run.latest.value];
   const failure = solution.assessment.value?.failure.value ?? run.failure.value;
-  const faults = findings.all.value.filter(isFault).length;
+  const isGreeted = solution.chapterMet.value !== null;
+  const faults = !isGreeted && findings.all.value.filter(isFault).length;
   const pane = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     pane.current?.querySelector(".results-body")?.scrollTo({ top: 0 });
     // On a phone the results lie under the stage, partly out of sight.
-    if (latest && !code.view.hasFocus) pane.current?.scrollIntoView({ block: "nearest" });
-  }, [findings.inHand.value?.test.id, latest?.source, Boolean(latest)]);
+    if ((latest || isGreeted) && !code.view.hasFocus)
+      pane.current?.scrollIntoView({ block: "nearest" });
+  }, [findings.inHand.value?.test.id, latest?.source, Boolean(latest), isGreeted]);
   const hasDetails = tab.value === "output" || tab.value === "variables";
   return (
     <section
@@ -93,6 +95,28 @@ export function Results({ workspace, solution }) {
 function FindingsTab({ workspace, solution }) {
   const { code, run, findings } = solution;
   const [{ source, first, later }, scored] = [solution.remarks.value, solution.scored.value];
+  const chapter = solution.chapterMet.value;
+  if (chapter !== null && source === code.text.value) {
+    const message = say(
+      `Well done: the goal of chapter ${chapter + 1} is met.`,
+      `写得好！第 ${chapter + 1} 章的目标达成了。`,
+    );
+    return (
+      <>
+        <Callout tone="good" testId="goal-met" message={message}>
+          <button type="button" class="link" onClick={() => solution.search()}>
+            {say("Look for faults beyond this chapter", "继续找本章之外的错误")}
+          </button>
+        </Callout>
+        <Remarks
+          code={code}
+          source={source}
+          remarks={[...first, ...later]}
+          onRetry={() => solution.score()}
+        />
+      </>
+    );
+  }
   return (
     <>
       <Remarks code={code} source={source} remarks={first} onRetry={() => solution.score()} />

@@ -1,6 +1,7 @@
 // One solution in the panel: its code, the latest build of it, and what was learnt by running that.
 
 import { batch, computed, effect, signal } from "@preact/signals";
+import { courseMemory, rememberCourse } from "../../base/course-memory.js";
 import { text } from "../../base/language.js";
 import { fold } from "../../base/layout.js";
 import { toast } from "../../base/toasts.js";
@@ -11,6 +12,7 @@ import { Build } from "./build/build.js";
 import { solvingEngine } from "./build/engine.js";
 import { explainFailure } from "./build/failures.js";
 import { LANGUAGES, LARGEST_SOURCE_MEGABYTES } from "./build/languages.js";
+import { chapterMet } from "./course-goal.js";
 import { Editor } from "./editor/editor.js";
 import { RunInView } from "./recorded/run-in-view.js";
 
@@ -26,6 +28,8 @@ export class Solution {
   assessment = signal(/** @type {Assessment | null} */ (null));
   /** The latest assessment that ran the test set too. */
   scored = signal(/** @type {Assessment | null} */ (null));
+  /** The chapter of the course whose goal the latest score has met. */
+  chapterMet = signal(/** @type {number | null} */ (null));
   tab = signal(/** @type {"findings" | "output" | "variables" | "explanation"} */ ("explanation"));
   /** On the latest build. What bears on the verdict in view is `first`, and stands above it. */
   remarks = computed(() => {
@@ -96,13 +100,30 @@ export class Solution {
     download(`${this.problem}.${extension}`, new Blob([bytes.slice()], { type: "text/plain" }));
   }
 
+  /**
+   * Code for the course is held to its chapter's goal. It owes nothing more yet, so if it meets
+   * that, no search for faults follows.
+   * @param {number | null} chapter
+   */
+  async score(chapter = this.#chapterInHand()) {
+    if (chapter === null) return this.search();
+    const scoring = this.#score("score");
+    const request = this.#requests;
+    await scoring.ended;
+    const scoreboard = scoring.progress.peek()?.scoreboard;
+    if (request !== this.#requests || !scoreboard || scoring.state.peek() !== "finished") return;
+    const met = chapterMet(this.problem, chapter, scoreboard);
+    if (met === null) return this.search();
+    this.chapterMet.value = met;
+    const { done } = courseMemory(this.problem);
+    if (this.#chapterInHand() !== null)
+      rememberCourse(this.problem, { done: Math.max(done, met + 1) });
+  }
+
   /** Runs the kept tests, then the test set, then the search. */
-  score() {
+  search() {
     batch(() => {
-      const build = this.#begin();
-      this.run.clear();
-      this.tab.value = "findings";
-      this.scored.value = this.#assess(build, "search");
+      this.#score("search");
       this.findings.awaitFirst();
     });
   }
@@ -147,7 +168,7 @@ export class Solution {
     this.build.peek()?.dispose();
     batch(() => {
       this.run.clear();
-      this.build.value = this.assessment.value = this.scored.value = null;
+      this.build.value = this.assessment.value = this.scored.value = this.chapterMet.value = null;
     });
   }
 
@@ -159,9 +180,26 @@ export class Solution {
     this.run.toLine(line);
   }
 
+  /** Null unless this is the solution that the student writes for the course. */
+  #chapterInHand() {
+    const { chapter, done, document, goals } = courseMemory(this.problem);
+    if (document !== this.#document.documentId.peek() || done === goals.length) return null;
+    return Math.min(chapter, goals.length - 1);
+  }
+
+  /** @param {"score" | "search"} goal */
+  #score(goal) {
+    const build = this.#begin();
+    this.run.clear();
+    this.tab.value = "findings";
+    this.scored.value = this.#assess(build, goal);
+    return this.scored.value;
+  }
+
   /** The build of the code as it is now, with the results brought into view. */
   #begin() {
     this.#requests++;
+    this.chapterMet.value = null;
     fold("step", false);
     if (this.tab.peek() === "explanation") this.tab.value = "findings";
     const [earlier, source] = [this.build.peek(), this.code.text.peek()];
@@ -184,7 +222,7 @@ export class Solution {
       goal,
       after: this.assessment.peek(),
       tests: () => tests.list.peek(),
-      keep: (list) => documentId.peek() === id && tests.save(list),
+      keep: (list) => goal !== "score" && documentId.peek() === id && tests.save(list),
     });
     return this.assessment.value;
   }

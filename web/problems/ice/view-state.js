@@ -12,11 +12,12 @@ import { clamp } from "../../base/numbers.js";
  * @property {number} zoom 1 fits the stage.
  * @property {number} x How far the scene is panned, as a share of the stage's shorter side.
  * @property {number} y
+ * @property {number} aspect Of the stage on which it was zoomed or panned; 0 if it was not.
  */
 
 export const ALL_LAYERS = 65;
 export const ZOOM_RANGE = /** @type {[number, number]} */ ([0.5, 16]);
-export const FITTED = { zoom: 1, x: 0, y: 0 };
+export const FITTED = { zoom: 1, x: 0, y: 0, aspect: 0 };
 /** @type {View} */
 const DEFAULT = { turn: 0, top: false, glass: false, layers: ALL_LAYERS, ...FITTED };
 
@@ -25,7 +26,7 @@ const DEFAULT = { turn: 0, top: false, glass: false, layers: ALL_LAYERS, ...FITT
  * @returns {View}
  */
 export function readView(state) {
-  /** @type {(key: "turn" | "layers" | "zoom" | "x" | "y", low: number, high: number) => number} */
+  /** @type {(key: "turn" | "layers" | "zoom" | "x" | "y" | "aspect", low: number, high: number) => number} */
   const number = (key, low, high) =>
     Number.isFinite(state[key]) ? clamp(Number(state[key]), low, high) : DEFAULT[key];
   return {
@@ -36,6 +37,7 @@ export function readView(state) {
     zoom: number("zoom", ...ZOOM_RANGE),
     x: number("x", -20, 20),
     y: number("y", -20, 20),
+    aspect: number("aspect", 0, 20),
   };
 }
 

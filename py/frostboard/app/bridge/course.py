@@ -30,6 +30,7 @@ class ChapterPage:
     reason: Text
     task: Text
     goal: Sequence[GoalRow]  # the rows that turn green; none if all are green already
+    green: int  # how many rows are green then, from the top
     score: int
     changes: Sources
     program: Sources
@@ -70,6 +71,7 @@ def _page(problem_id: str, chapter: Chapter, earlier: Sources, green_before: int
         script.notes[script.asks],
         script.task,
         [GoalRow(group.name, group.about, group.points) for group in groups[green_before:]],
+        chapter.green,
         sum(group.points for group in groups),
         chapter.program.new_since(earlier),
         chapter.program,

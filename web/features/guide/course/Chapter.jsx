@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../base/controls.jsx";
+import { courseMemory, rememberCourse } from "../../../base/course-memory.js";
 import { Icon, icons } from "../../../base/icons.jsx";
 import { localize, say, text } from "../../../base/language.js";
 import { Blocks } from "../Blocks.jsx";
@@ -92,13 +93,24 @@ function Question({ question: { prompt, choices, answer }, reason }) {
 function Task({ workspace, course, index }) {
   const { task, goal, score, changes, program } = course.chapters[index];
   const title = text(`The program after chapter ${index + 1}`, `第 ${index + 1} 章的参考代码`);
+  const problem = workspace.problem.value.id;
+  const isDone = index < courseMemory(problem).done;
+  const write = () => {
+    rememberCourse(problem, { chapter: index });
+    openOwnCode(workspace, course.starter);
+  };
   const run = async () => {
     await openChapter(workspace, course.lessonId, index);
     offerProgram(workspace, title, program, "run");
   };
   return (
-    <div class="guide-section course-task" data-testid="course-task" data-score={score}>
-      <h4>{say("Task", "动手写")}</h4>
+    <div
+      class="guide-section course-task"
+      data-testid="course-task"
+      data-score={score}
+      data-done={isDone}
+    >
+      <h4>{isDone ? say("Task: done", "动手写：已完成") : say("Task", "动手写")}</h4>
       <p>
         <Words words={task} />
         {say(" ", "")}
@@ -114,7 +126,7 @@ function Task({ workspace, course, index }) {
       </p>
       {goal.map(({ name, about, points }) => (
         <p key={name.en} class="course-goal">
-          <Icon path={icons.flag} />
+          <Icon path={isDone ? icons.check : icons.flag} />
           <span>
             <b>{localize(name)}</b> {localize(about)}
           </span>
@@ -122,7 +134,7 @@ function Task({ workspace, course, index }) {
         </p>
       ))}
       <div class="row">
-        <Button testId="course-write" onClick={() => openOwnCode(workspace, course.starter)}>
+        <Button testId="course-write" onClick={write}>
           {say("Go to my code", "去写代码")}
         </Button>
       </div>
@@ -130,7 +142,7 @@ function Task({ workspace, course, index }) {
         <Button icon={icons.play} onClick={run}>
           {say("Run on the example", "用本章例子运行")}
         </Button>
-        <Button onClick={() => offerProgram(workspace, title, program, "score")}>
+        <Button onClick={() => offerProgram(workspace, title, program, "score", index)}>
           {say("Score it", "评测")}
         </Button>
       </Folded>

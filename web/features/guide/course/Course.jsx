@@ -1,4 +1,5 @@
 import { Button } from "../../../base/controls.jsx";
+import { courseMemory, rememberCourse } from "../../../base/course-memory.js";
 import { icons } from "../../../base/icons.jsx";
 import { localize, say, text } from "../../../base/language.js";
 import { Pending } from "../../../base/Pending.jsx";
@@ -7,7 +8,7 @@ import { CodeLanguage } from "../../../sandbox/CodeLanguage.jsx";
 import { Contents } from "../Contents.jsx";
 import { Chapter } from "./Chapter.jsx";
 import { Folded } from "./Listing.jsx";
-import { offerProgram, openStarter } from "./opening.js";
+import { offerProgram, openOwnCode, openStarter } from "./opening.js";
 import "./course.css";
 
 /** @import { Reading } from "../../../workspace/parts.js" */
@@ -17,10 +18,12 @@ const MODEL = text("The model solution", "参考程序");
 /** @param {{ workspace: Reading }} props */
 export function Course({ workspace }) {
   const { id } = workspace.problem.value;
-  const { value: course, failure } = useAwaited(
-    () => workspace.engine.call("course.read", id),
-    [id],
-  );
+  const { value: course, failure } = useAwaited(async () => {
+    const read = await workspace.engine.call("course.read", id);
+    rememberCourse(id, { goals: read.chapters.map(({ green }) => green) });
+    return read;
+  }, [id]);
+  const { document: isBegun, done } = courseMemory(id);
   if (!course) return <Pending failure={failure} />;
   const { chapters, starter, model } = course;
   const minutes = chapters.reduce((sum, each) => sum + each.minutes, 0);
@@ -37,12 +40,29 @@ export function Course({ workspace }) {
         </p>
         <div class="row">
           <CodeLanguage />
-          <Button kind="primary" testId="starter" onClick={() => openStarter(workspace, starter)}>
-            {say("Open the starter", "打开代码框架")}
+          {isBegun && (
+            <Button kind="primary" onClick={() => openOwnCode(workspace, starter)}>
+              {say("Go on with my code", "继续写我的代码")}
+            </Button>
+          )}
+          <Button
+            kind={isBegun ? "quiet" : "primary"}
+            testId="starter"
+            onClick={() => openStarter(workspace, starter)}
+          >
+            {isBegun
+              ? say("Start afresh", "从框架重新开始")
+              : say("Open the starter", "打开代码框架")}
           </Button>
         </div>
       </header>
-      <Contents titles={[...chapters.map(({ name }) => name), text("Model", "参考")]} />
+      <Contents
+        titles={[...chapters.map(({ name }) => name), text("Model", "参考")]}
+        done={done}
+        onRead={(chapter) =>
+          chapter !== courseMemory(id).chapter && rememberCourse(id, { chapter })
+        }
+      />
       {chapters.map((chapter, index) => (
         <Chapter key={chapter.name.en} workspace={workspace} course={course} index={index} />
       ))}

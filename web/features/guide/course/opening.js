@@ -1,5 +1,6 @@
 // What the course opens: its examples on the stage, and its code in Find my bug.
 
+import { rememberCourse } from "../../../base/course-memory.js";
 import { text } from "../../../base/language.js";
 import { toast } from "../../../base/toasts.js";
 import { codeLanguage } from "../../../sandbox/CodeLanguage.jsx";
@@ -37,7 +38,9 @@ export async function openStarter(workspace, starter) {
   const { editor, restored } = workspace.solutionEditors.get("solution", id);
   await restored;
   if (!editor.document.isEmpty && editor.text() !== state.text) toast(CODE_IS_KEPT);
-  workspace.openSolution(newDocument("solution", plainLesson(state), { label }));
+  const document = newDocument("solution", plainLesson(state), { label });
+  rememberCourse(id, { document: document.id });
+  workspace.openSolution(document);
 }
 
 /**
@@ -50,6 +53,7 @@ export async function openOwnCode(workspace, starter) {
   const { editor, restored } = workspace.solutionEditors.get("solution", problem);
   await restored;
   if (editor.document.isEmpty) return openStarter(workspace, starter);
+  rememberCourse(problem, { document: editor.document.id });
   workspace.solving.value = { kind: "reopened", problem, document: "solution" };
 }
 
@@ -58,8 +62,9 @@ export async function openOwnCode(workspace, starter) {
  * @param {import("../../../base/types.js").Text} title
  * @param {Sources} sources
  * @param {"run" | "score"} use
+ * @param {number} [chapter] The one whose goal it is to meet.
  */
-export function offerProgram(workspace, title, sources, use) {
+export function offerProgram(workspace, title, sources, use, chapter) {
   const [problem, source] = [workspace.problem.peek().id, sources[codeLanguage.peek()]];
-  workspace.solving.value = { kind: "program", problem, title, source, use };
+  workspace.solving.value = { kind: "program", problem, title, source, use, chapter };
 }

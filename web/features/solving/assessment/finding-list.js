@@ -20,7 +20,9 @@ export class FindingList {
   /** In Python's order. A kept test that has not been run since the page opened has no card. */
   all = computed(() => {
     const kept = this.tests.list.value;
-    const [ids, assessed] = [kept.map(({ id }) => id), this.assessment.value?.findings.value];
+    const [ids, assessment] = [kept.map(({ id }) => id), this.assessment.value];
+    // A score for the course names no faults: the later groups are not its task yet.
+    const assessed = assessment?.goal === "score" ? [] : assessment?.findings.value;
     const listed = (assessed ?? []).filter(({ test, isKept }) => !isKept || ids.includes(test.id));
     const others = kept.filter(({ id }) => !listed.some(({ test }) => test.id === id));
     return [...listed, ...others.map((test) => ({ test, isKept: true, card: null }))];

@@ -1,6 +1,7 @@
 // From cells to pixels and back, and the cameras that show the whole board or a few cells.
 
 import { clamp } from "../../../base/numbers.js";
+import { aspectOf, boxOfShape } from "../../../stage/shape.js";
 import { cellsOf } from "../types.js";
 
 /** @import { Frame, Size, ViewState } from "../../../base/types.js" */
@@ -108,10 +109,11 @@ export function cellsOfStep(scene, { picture: { outcome, algorithm } }) {
  * @param {Grid} grid
  * @param {Box} box
  */
-export function savedCamera({ row, column, span }, grid, box) {
+export function savedCamera({ row, column, span, aspect }, grid, box) {
   const whole = fitBoard(grid, box);
   if (![row, column, span].every(Number.isFinite) || Number(span) <= 0) return fitPieces(grid, box);
-  const scale = Math.min(box.width, box.height) / Number(span);
+  const { width, height } = boxOfShape(box, aspect);
+  const scale = Math.min(width, height) / Number(span);
   return centredOn(
     clamp(Number(row), 0, grid.rows.slots),
     clamp(Number(column), 0, grid.columns.slots),
@@ -132,6 +134,7 @@ export function saveCamera({ left, top, scale }, box) {
     row: inSlots(box.top + box.height / 2 - top),
     column: inSlots(box.left + box.width / 2 - left),
     span: inSlots(Math.min(box.width, box.height)),
+    aspect: aspectOf(box),
   };
 }
 

@@ -52,6 +52,18 @@ export function arrowAt(pen, { x, y }, direction) {
   return shifted(pointOf(pen, [x, y]), direction, Math.max(0.44 * pen.camera.scale, 26));
 }
 
+/**
+ * An arrow that would cover a piece nearby shrinks back into its own cell. Null for any other.
+ * @param {Pen} pen
+ * @param {Spot} spot
+ * @param {Direction} direction
+ */
+export function tuckedArrow(pen, spot, direction) {
+  if (!coversMet(pen, arrowAt(pen, spot, direction), spot.rays)) return null;
+  const at = shifted(pointOf(pen, [spot.x, spot.y]), direction, 0.33 * pen.camera.scale);
+  return { at, radius: clamp(0.2 * pen.camera.scale, 5, 10) };
+}
+
 /** @type {(pen: Pen, colour: number) => string} */
 const inkOf = ({ palette, paintOf }, colour) =>
   colour ? palette.paints[paintOf(colour)].face : palette.inkSoft;
@@ -88,12 +100,9 @@ function drawChoice(pen, spot, chosen, pointed) {
     });
   for (const glyph of DIRECTIONS) {
     const look = { ink, glyph, hollow: glyph !== chosen, radius: glyph === pointed ? 14 : 12 };
-    const at = arrowAt(pen, spot, glyph);
-    // An arrow shrinks back into its own cell from a piece nearby, which can be pressed in its place.
-    const tucked = shifted(pointOf(pen, [spot.x, spot.y]), glyph, 0.33 * pen.camera.scale);
-    const radius = clamp(0.2 * pen.camera.scale, 5, 10);
-    if (coversMet(pen, at, spot.rays)) drawBadge(pen, tucked, { ...look, radius });
-    else drawBadge(pen, at, look);
+    const tucked = tuckedArrow(pen, spot, glyph);
+    if (tucked) drawBadge(pen, tucked.at, { ...look, radius: tucked.radius });
+    else drawBadge(pen, arrowAt(pen, spot, glyph), look);
   }
   liftMet(pen, spot, [chosen, pointed]);
 }

@@ -199,6 +199,7 @@ function createInteraction(host) {
   /** Keeps this state true to the moment on the stage. Returns the ways to stop. */
   function watch() {
     let before = host.moment.peek();
+    editing.value = false;
     return [
       host.moment.subscribe((now) => {
         if (now && before) leave(before, now);
@@ -232,7 +233,7 @@ function createInteraction(host) {
       if (opened) cursor.value = null;
       // Rays from a resting pointer would clutter the new step's own.
       if (opened || !editing.value) pointed.value = null;
-      if (to.step || (opened && now.scene && colourCount(now.scene))) editing.value = false;
+      if (to.step || opened) editing.value = false;
     });
   }
 

@@ -72,7 +72,7 @@ export function createNavigation(stage, host, isDraggingPiece) {
     const now = setting();
     if (!now) return;
     unfollowed = now.moment.frame;
-    const whole = { row: undefined, column: undefined, span: undefined };
+    const whole = { row: undefined, column: undefined, span: undefined, aspect: undefined };
     changeView(host, camera ? saveCamera(camera, now.box) : whole);
     redraw();
   }
@@ -135,12 +135,43 @@ export function createNavigation(stage, host, isDraggingPiece) {
     },
   });
 
-  let opening = host.moment.peek()?.opening;
+  /** @param {Cell[]} cells */
+  function areInView(cells) {
+    const [now, camera] = [setting(), target()];
+    if (!now || !camera) return true;
+    const { grid, box } = now;
+    return cells.every((cell) => {
+      const [left, top] = pointOf({ grid, camera }, cell);
+      return (
+        left === clamp(left, box.left, box.left + box.width) &&
+        top === clamp(top, box.top, box.top + box.height)
+      );
+    });
+  }
+
+  /**
+   * Leaves the camera alone if the cells are in plain view already.
+   * @param {Cell[]} cells
+   */
+  function reveal(cells) {
+    const [now, camera] = [setting(), target()];
+    if (!now || !camera) return;
+    const close = frameCells(now.grid, now.box, cells);
+    if (!areInView(cells) || camera.scale < Math.min(LEGIBLE, close.scale / 2)) glideTo(close);
+  }
+
+  let before = host.moment.peek();
   stage.onClose(
     host.moment.subscribe((moment) => {
-      const follows = host.view.peek().follow === true && moment?.opening === opening;
-      if (follows && moment?.motion) startGlide();
-      opening = moment?.opening;
+      const earlier = before;
+      before = moment;
+      if (!moment?.scene || moment.opening !== earlier?.opening) return;
+      if (host.view.peek().follow === true) return moment.motion && startGlide();
+      // A step must not happen out of sight. A move just made by hand is in sight already.
+      const steps = moment.frame.position.step - earlier.frame.position.step;
+      const cells = cellsOfStep(moment.scene, moment.frame);
+      if (Math.abs(steps) === 1 && moment.scene === earlier.scene && !areInView(cells))
+        reveal(cells);
     }),
   );
 
@@ -177,23 +208,6 @@ export function createNavigation(stage, host, isDraggingPiece) {
       return to && glide.towards(to, now);
     },
 
-    /**
-     * Leaves the camera alone if the cells are in plain view already.
-     * @param {Cell[]} cells
-     */
-    reveal(cells) {
-      const [now, camera] = [setting(), target()];
-      if (!now || !camera) return;
-      const { grid, box } = now;
-      const close = frameCells(grid, box, cells);
-      const inView = cells.every((cell) => {
-        const [left, top] = pointOf({ grid, camera }, cell);
-        return (
-          left === clamp(left, box.left, box.left + box.width) &&
-          top === clamp(top, box.top, box.top + box.height)
-        );
-      });
-      if (!inView || camera.scale < Math.min(LEGIBLE, close.scale / 2)) glideTo(close);
-    },
+    reveal,
   };
 }

@@ -2,7 +2,7 @@
 
 import { SMALLEST_DOT } from "../draw/all-pieces.js";
 import { cellAt } from "../draw/camera.js";
-import { arrowAt } from "../draw/interaction.js";
+import { arrowAt, tuckedArrow } from "../draw/interaction.js";
 import { rayEnd } from "../draw/marks.js";
 import { piecesBetween } from "../draw/pen.js";
 import { cellOf, DIRECTIONS } from "../types.js";
@@ -52,9 +52,16 @@ export function pieceAt(pen, [left, top]) {
 export function directionAt(pen, spot, point) {
   /** @param {Point} other */
   const distanceTo = (other) => Math.hypot(other[0] - point[0], other[1] - point[1]);
-  const arrow = DIRECTIONS.find((way) => distanceTo(arrowAt(pen, spot, way)) < FINGER_RADIUS);
+  const targets = DIRECTIONS.flatMap((way) => {
+    const tucked = tuckedArrow(pen, spot, way);
+    const usual = { way, at: arrowAt(pen, spot, way), reach: FINGER_RADIUS };
+    return tucked ? [usual, { way, at: tucked.at, reach: 2 * tucked.radius }] : usual;
+  });
+  const [arrow] = targets
+    .filter(({ at, reach }) => distanceTo(at) < reach)
+    .sort((one, other) => distanceTo(one.at) - distanceTo(other.at));
   const met = spot.rays.find(
     (ray) => ray.colour && distanceTo(rayEnd(pen, ray)) < 0.6 * pen.focusDiameter,
   );
-  return arrow ?? met?.direction ?? null;
+  return arrow?.way ?? met?.direction ?? null;
 }

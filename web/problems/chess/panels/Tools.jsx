@@ -13,7 +13,6 @@ import { boardIcons } from "./icons.js";
 export function Tools({ host, focusStage }) {
   const interaction = interactionOf(host);
   const scene = host.moment.value?.scene;
-  if (!scene) return null;
   const editing = interaction.editing.value;
   const toggleEditing = () => {
     inTurn(host, () => interaction.setEditing(!editing));
@@ -21,7 +20,7 @@ export function Tools({ host, focusStage }) {
   };
   return (
     <fieldset class="toolbar" aria-label={say("Tools", "工具")}>
-      {editing ? (
+      {editing && scene ? (
         <>
           <Button
             kind="primary"
@@ -44,7 +43,7 @@ export function Tools({ host, focusStage }) {
           <Button
             kind="quiet"
             icon={boardIcons.hint}
-            disabled={host.guessing.value}
+            disabled={host.guessing.value || !scene}
             onClick={() => inTurn(host, interaction.hint)}
           >
             {say("Hint", "提示")}
@@ -53,6 +52,7 @@ export function Tools({ host, focusStage }) {
             kind="quiet"
             icon={boardIcons.edit}
             label={say("Edit the board", "编辑棋盘")}
+            disabled={!scene}
             onClick={toggleEditing}
           >
             {say("Edit", "编辑")}
@@ -64,7 +64,7 @@ export function Tools({ host, focusStage }) {
   );
 }
 
-/** @param {{ host: BoardHost, scene: Scene }} props */
+/** @param {{ host: BoardHost, scene: Scene | undefined }} props No scene: the input has an error. */
 function GameMenu({ host, scene }) {
   const interaction = interactionOf(host);
   const sizes = /** @type {const} */ ([
@@ -93,7 +93,7 @@ function GameMenu({ host, scene }) {
       <Button
         kind="quiet"
         icon={icons.last}
-        disabled={!canPlay || scene.score === scene.best}
+        disabled={!canPlay || scene?.score === scene?.best}
         onClick={() => inTurn(host, () => host.act("play_best"))}
       >
         {say("Finish it for me", "帮我下完")}
@@ -101,7 +101,7 @@ function GameMenu({ host, scene }) {
       <Button
         kind="quiet"
         icon={icons.reset}
-        disabled={!scene.moves}
+        disabled={!scene?.moves}
         onClick={() => inTurn(host, () => host.act("clear_moves"))}
       >
         {say("Clear my moves", "清空我的操作")}
@@ -109,7 +109,7 @@ function GameMenu({ host, scene }) {
       <Button
         kind="quiet"
         icon={icons.trash}
-        disabled={!canPlay || step === scene.moves}
+        disabled={!canPlay || step === scene?.moves}
         onClick={() => inTurn(host, () => host.act("cut"))}
       >
         {say("Delete the moves after this step", "删除这一步之后的操作")}

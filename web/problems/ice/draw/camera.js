@@ -1,5 +1,7 @@
 // An orthographic camera. A place is [row, column, height]; a cell's own corner has its numbers.
 
+import { boxOfShape } from "../../../stage/shape.js";
+
 /** @import { Size } from "../../../base/types.js" */
 /** @import { Transform } from "../../../stage/zoom.js" */
 /** @import { Area, Cell, Point, Site } from "../types.js" */
@@ -86,11 +88,12 @@ export class Camera {
  * @param {Area} area
  * @param {Uint8Array} skyline
  * @param {View} view
- * @param {Size} size
+ * @param {Size} whole
  * @param {Insets} insets
  * @returns {Pose}
  */
-export function fitPose(site, area, skyline, view, size, insets) {
+export function fitPose(site, area, skyline, view, whole, insets) {
+  const size = boxOfShape(whole, view.aspect);
   const yaw = (view.turn + (view.top ? 0 : 0.5)) * QUARTER;
   const pitch = view.top ? QUARTER : PITCH;
   const middle = site.size / 2;
@@ -110,8 +113,8 @@ export function fitPose(site, area, skyline, view, size, insets) {
     Math.max(40, size.width - 2 * insets.side) / (right - left),
     room / height,
   );
-  const y = insets.top + (room - height * scale) / 2 - top * scale;
-  return { yaw, pitch, middle, scale, x: (size.width - (left + right) * scale) / 2, y };
+  const y = insets.top + (whole.height - size.height + room - height * scale) / 2 - top * scale;
+  return { yaw, pitch, middle, scale, x: (whole.width - (left + right) * scale) / 2, y };
 }
 
 /** @type {(area: Area, margin: number) => [row: number, column: number][]} */
@@ -122,9 +125,12 @@ export const cornersOf = ({ top, left, rows, columns }, margin) =>
     ),
   );
 
+/** @type {(size: Size, aspect: number) => number} Pixels for a pan of 1. */
+export const panUnit = (size, aspect) => Math.min(...Object.values(boxOfShape(size, aspect)));
+
 /** @type {(pose: Pose, view: View, size: Size) => Pose} */
-export function panAndZoom(pose, { zoom, x, y }, { width, height }) {
-  const unit = Math.min(width, height);
+export function panAndZoom(pose, { zoom, x, y, aspect }, { width, height }) {
+  const unit = panUnit({ width, height }, aspect);
   return {
     ...pose,
     scale: pose.scale * zoom,
@@ -143,9 +149,9 @@ export function transformOf(view, size) {
   return { left: x, top: y, scale };
 }
 
-/** @type {(transform: Transform, size: Size) => Pick<View, "zoom" | "x" | "y">} */
-export function viewOf({ left, top, scale }, { width, height }) {
-  const [unit, growth] = [Math.min(width, height), (scale - 1) / 2];
+/** @type {(transform: Transform, size: Size, aspect: number) => Pick<View, "zoom" | "x" | "y">} */
+export function viewOf({ left, top, scale }, { width, height }, aspect) {
+  const [unit, growth] = [panUnit({ width, height }, aspect), (scale - 1) / 2];
   return { zoom: scale, x: (left + width * growth) / unit, y: (top + height * growth) / unit };
 }
 

@@ -56,7 +56,8 @@ export function drawDoors(pen, size, { picture, spotlight, view, thumbnail }, { 
  */
 function drawDoorPlan({ context, camera, palette }, size, picture, site) {
   const scale = clamp(Math.min(size.width, size.height) / 20, 18, 44);
-  const [x, y] = [size.width - 12 - 2 * scale, 66 + 2 * scale];
+  // In the top corner, which the field leaves free.
+  const [x, y] = [size.width - 6 - 2 * scale, 4 + 2 * scale];
   const [row, column] = site.square;
   const level = site.exposed[0][2];
   const pose = { yaw: camera.pose.yaw - Math.PI / 4, pitch: Math.PI / 2, scale, middle: 0 };

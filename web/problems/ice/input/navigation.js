@@ -4,8 +4,17 @@ import { reducedMotion } from "../../../base/appearance.js";
 import { clamp } from "../../../base/numbers.js";
 import { createGlide } from "../../../stage/glide.js";
 import { roomForLegend } from "../../../stage/program.js";
+import { aspectOf } from "../../../stage/shape.js";
 import { listenToZoom } from "../../../stage/zoom.js";
-import { blendPoses, Camera, fitPose, panAndZoom, transformOf, viewOf } from "../draw/camera.js";
+import {
+  blendPoses,
+  Camera,
+  fitPose,
+  panAndZoom,
+  panUnit,
+  transformOf,
+  viewOf,
+} from "../draw/camera.js";
 import { isCloseUp, marginsOf } from "../draw/framing.js";
 import { changeView, FITTED, readView, ZOOM_RANGE } from "../view-state.js";
 
@@ -27,6 +36,9 @@ export function createNavigation(stage, host, isDraggingTool) {
   const glide = createGlide(blendPoses, GLIDE_MILLISECONDS, reducedMotion);
   const viewNow = () => readView(host.view.peek());
   const fit = () => changeView(host, FITTED);
+  /** @param {Partial<import("../view-state.js").View>} change Of the pan or the zoom. */
+  const move = (change) =>
+    changeView(host, { ...change, aspect: viewNow().aspect || aspectOf(size) });
   /** @type {{ pose: Pose, setting: string } | null} */
   let fitted = null;
 
@@ -34,7 +46,7 @@ export function createNavigation(stage, host, isDraggingTool) {
     begin: ({ type }) =>
       type !== "wheel" && isDraggingTool() ? null : transformOf(viewNow(), size),
     scaleRange: () => ZOOM_RANGE,
-    move: (transform) => changeView(host, viewOf(transform, size)),
+    move: (transform) => move(viewOf(transform, size, viewNow().aspect)),
   });
 
   let framing = { opening: -1, close: false };
@@ -53,7 +65,7 @@ export function createNavigation(stage, host, isDraggingTool) {
   function zoomBy(factor) {
     const view = viewNow();
     const zoom = clamp(view.zoom * factor, ...ZOOM_RANGE);
-    changeView(host, { zoom, x: (view.x * zoom) / view.zoom, y: (view.y * zoom) / view.zoom });
+    move({ zoom, x: (view.x * zoom) / view.zoom, y: (view.y * zoom) / view.zoom });
   }
 
   return {
@@ -63,7 +75,7 @@ export function createNavigation(stage, host, isDraggingTool) {
     /** @type {(right: number, down: number) => void} */
     panBy(right, down) {
       const { left, top, scale } = transformOf(viewNow(), size);
-      changeView(host, viewOf({ left: left + right, top: top + down, scale }, size));
+      move(viewOf({ left: left + right, top: top + down, scale }, size, viewNow().aspect));
     },
     /** @param {number} quarters */
     turn: (quarters) => changeView(host, { turn: (viewNow().turn + quarters + 4) % 4 }),
@@ -96,8 +108,8 @@ export function createNavigation(stage, host, isDraggingTool) {
       const [view, { width, height }] = [viewNow(), size];
       const [x, y] = new Camera(panAndZoom(fitted.pose, view, size)).centreOf(cell);
       if (x > 0 && y > 0 && x < width && y < height) return;
-      const unit = Math.min(width, height);
-      changeView(host, { x: view.x + (width / 2 - x) / unit, y: view.y + (height / 2 - y) / unit });
+      const unit = panUnit(size, view.aspect);
+      move({ x: view.x + (width / 2 - x) / unit, y: view.y + (height / 2 - y) / unit });
     },
   };
 }

@@ -37,9 +37,10 @@ REPLAYING = Script(
             "看了两次，颜色相同：消去颜色 2。下一次操作在 (3, 4)，向左、向右看。",
         ),
         Text(
-            "It fails, though colour 3 is on both sides: a piece stands there. Test that before "
+            "The move fails, "
+            "though colour 3 is on both sides: a piece stands there. Test that before "
             "you look.",
-            "失败。两边虽然都是颜色 3，但这一格上有棋子。要先判断能不能站，再去看。",
+            "这次操作失败。两边虽然都是颜色 3，但这一格上有棋子。要先判断能不能站，再去看。",
         ),
         Text("The first move works now.", "刚才失败的操作，现在成功了。"),
     ),
@@ -70,8 +71,8 @@ STANDING = Script(
             "颜色 1 有两个拐角。站在 (1, 6) 会被颜色 2 挡住。再试另一个拐角 (4, 2)，向上、向右看。",
         ),
         Text(
-            "It goes. One open corner is enough, so a program must try both.",
-            "消去了。只要有一个拐角可行就够，所以程序里两个都得试。",
+            "Pair 1 goes. One open corner is enough, so a program must try both.",
+            "颜色 1 消去了。只要有一个拐角可行就够，所以程序里两个都得试。",
         ),
         Text(
             "A pair in line needs one try. We could have taken it first: a removal only empties "
@@ -156,7 +157,8 @@ QUEUEING = Script(
             "颜色 4 能消，下一步就消去它。这一次，我们不再从颜色 1 重新扫起。",
         ),
         Text(
-            "Only pair 3. Look four ways from each emptied cell: what you meet is all that this "
+            "Only pair 3 is tried again. "
+            "Look four ways from each emptied cell: what you meet is all that this "
             "removal can have freed.",
             "只需重试颜色 3。从空出来的两格各朝四个方向看，只有看到的棋子才可能因此变得能消。",
         ),
@@ -184,9 +186,10 @@ PLANNING = Script(
             "方案的第一行 3 4 U D 消去了颜色 3。第二行是 4 4 L R。",
         ),
         Text(
-            "Pair 4, from the very cell that pair 3 has just left. Swap the two lines and this "
-            "move fails, so never sort a plan.",
-            "颜色 4，站的正是颜色 3 刚空出来的格子。两行一对调，这一步就会失败，所以方案不能排序。",
+            "Pair 4 goes, from the very cell that pair 3 has just left. Swap the two lines and "
+            "this move fails, so never sort a plan.",
+            "消去颜色 4，站的正是颜色 3 刚空出来的格子。"
+            "两行一对调，这一步就会失败，所以方案不能排序。",
         ),
         None,
         NO_TEXT,

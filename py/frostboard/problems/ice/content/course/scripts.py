@@ -71,9 +71,11 @@ FREEZING = Script(
         (
             Barrage(3, 1, EAST, 6),
             Text(
-                "Five. The edge ends the loop after six squares. The full one is not counted, "
+                "Five squares gain frost. "
+                "The edge ends the loop after six squares. The full one is not counted, "
                 "but does not end it.",
-                "5 格。飞过 6 格就出界，循环结束；冻满的那格不计数，但不会挡住弹幕。",
+                "有 5 格的冷冻度增加。"
+                "飞过 6 格就出界，循环结束；冻满的那格不计数，但不会挡住弹幕。",
             ),
         ),
         (Gather(), Text("Each full square becomes a block.", "每个冻满的格子变成一块冰砖。")),
@@ -206,9 +208,10 @@ ROOFING = Script(
                 "下一步清理多余的冰砖。",
             ),
             setups.STRAYS: Text(
-                "3 inside and 2 outside. The pillar's block at height 3 is roof now, and the one "
+                "3 strays are cleared inside, and 2 outside. "
+                "The pillar's block at height 3 is roof now, and the one "
                 "above the roof is outside.",
-                "屋内 3 块，屋外 2 块。柱子在高度 3 的那块已经是屋顶，高出屋顶的那块算屋外。",
+                "清理掉屋内 3 块、屋外 2 块。柱子在高度 3 的那块已经是屋顶，高出屋顶的那块算屋外。",
             ),
             setups.DOOR: Text(
                 "For now, put the door at the biggest opening. Every other hole in the wall goes "
@@ -256,7 +259,8 @@ FLOODING = Script(
         (
             Remove((4, 5, 1)),
             Text(
-                "Seven break. The search reaches only (4, 5, 0). Each of the seven touches "
+                "Seven blocks break. "
+                "The search reaches only (4, 5, 0). Each of the seven touches "
                 "another, so a look at the neighbours alone would have kept them all.",
                 "摔碎 7 块，因为只能搜到 (4, 5, 0)。这 7 块彼此相邻，"
                 "如果只判断“旁边有没有冰砖”，就一块也不会掉。",
@@ -294,9 +298,10 @@ CHOOSING = Script(
                 "(4, 2) 和 (4, 4) 都是完整的门洞，库存也够用。(4, 4) 旁边的墙角缺了高度 1 和 2。",
             ),
             setups.DOOR: Text(
-                "At (4, 2). Either door costs 2 blocks to close the other, but (4, 4) also shows "
+                "The door goes at (4, 2). "
+                "Either door costs 2 blocks to close the other, but (4, 4) also shows "
                 "an empty corner cell, which makes 3.",
-                "开在 (4, 2)。不管选哪个，都要花 2 块堵上另一个；"
+                "门开在 (4, 2)。不管选哪个，都要花 2 块堵上另一个；"
                 "但从 (4, 4) 还看得见一格空墙角，花费就成了 3。",
             ),
             setups.CORNERS: Text(
