@@ -172,3 +172,34 @@ def test_a_long_press_stands_on_a_piece(open_page):
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     wait_for_state(page)
     expect(page.locator(".board-prompt")).to_have_text("Choose two directions")
+
+
+def test_a_small_arrow_a_far_step_and_a_faulty_board(open_page):
+    page = open_page(plain_link("chess", "16 16\n1\n8 7 8 9\n0\n"), viewport=(360, 640))
+    # With a piece on either side, the arrows are drawn inside the cell itself.
+    left, top = point_of(page, 8, 8)
+    tucked = 0.33 * camera(page)[2]
+    for offset in (0, -tucked, tucked):
+        page.mouse.click(left + offset, top)
+        wait_for_state(page)
+    expect_score(page, 1, 1)
+
+    button(page, "Edit").click()
+    open_file(page, "900 900\n2\n1 1 1 3\n900 898 900 900\n2\n1 2 L R\n900 899 L R\n")
+    expect(button(page, "Edit")).to_be_visible()
+    go_to(page, 0)
+    stage = page.get_by_test_id("stage")
+    for _ in range(4):
+        stage.press("+")
+    for cell in ((1, 2), (900, 899)):
+        button(page, "Next step").click()
+        wait_for_state(page)
+        (left, top), box = point_of(page, *cell), stage.bounding_box()
+        assert 0 < left - box["x"] < box["width"]
+        assert 0 < top - box["y"] < box["height"]
+
+    page.evaluate("link => { location.hash = link }", plain_link("chess", "3 3\noops\n"))
+    wait_for_state(page, "error")
+    button(page, "New").click()
+    button(page, "Small puzzle").click()
+    expect_score(page, 0, 8)
