@@ -3,10 +3,8 @@
 from dataclasses import replace
 
 from frostboard.checking.checker import Case, Checker
-from frostboard.checking.evidence import fits
 from frostboard.checking.judgement import Judgement, Verdict
 from frostboard.checking.pasted import quote, unwrap, without_echo
-from frostboard.checking.runs import RunResult, Status
 from frostboard.core.messages import Text
 
 __all__ = ["Judgement", "Verdict", "check", "judge"]
@@ -41,23 +39,19 @@ def check(checker: Checker, text: str, output: str) -> Judgement:
 
 
 def judge(checker: Checker, text: str, output: str) -> Judgement:
-    """Compare a program's output as Luogu does. Raises FrostboardError for a bad input."""
+    """Compare a program's output as Luogu does. Raises FrostboardError for a bad input.
+
+    It names no mistake: one output cannot tell a mistake from its neighbours.
+    """
     case = checker.read(text)
     mismatches = case.compare(output)
     if not mismatches:
         return case.explain(output, None)
     first = min(mismatches, key=lambda mismatch: mismatch.verdict is not Verdict.WRONG)
-    result = RunResult(Status.FINISHED, output)
-    mistakes = [
-        trap.mistake
-        for trap in checker.traps()
-        if trap.text == case.text and trap.mistake and fits(trap, case, result)
-    ]
     subtask = case.subtask(first)
     judgement = case.explain(output, first)
     return replace(
         judgement,
-        likely_mistake=_any_of(mistakes) if mistakes else None,
         subtask=subtask and (subtask.cost + _ONE_INPUT if subtask.number else subtask.cost),
     )
 
@@ -85,9 +79,3 @@ def _with_tail_named(case: Case, output: str, judgement: Judgement) -> Judgement
         "否则请只复制程序输出的部分。",
     )
     return Judgement(Verdict.WRONG, headline, explanation, difference, position=judgement.position)
-
-
-def _any_of(mistakes: list[Text]) -> Text:
-    return Text(
-        " Or: ".join(each.en for each in mistakes), "或者：".join(each.zh for each in mistakes)
-    )

@@ -79,8 +79,8 @@ class Case(Protocol):
     def compare(self, output: str) -> Sequence[Mismatch]:
         """The mismatches that do not follow from each other, in order. Empty if it is right."""
 
-    def same_answer(self, output: str, other: str) -> bool:
-        """Whether two outputs say the same, whatever their form."""
+    def answers(self, output: str) -> Sequence[Hashable]:
+        """What an output says, in order, whatever its spelling or form."""
 
     def explain(self, output: str, mismatch: Mismatch | None) -> Judgement:
         """Put one of `compare`'s mismatches into words, or with None, that there is none."""
@@ -102,3 +102,4 @@ class Checker(NamedTuple):
     rules: Sequence[Rule]
     topics: Mapping[str, Text]  # by rule id: how the title of a finding goes on
     groups: Callable[[], Sequence[Group]]  # the test set
+    model: str  # the course's solution in Python, from which those with a mistake are made

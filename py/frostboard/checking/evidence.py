@@ -1,62 +1,128 @@
-"""From a program's results on the traps to the mistakes that it has likely made."""
+"""Which of the known mistakes a program is shown to have made.
 
-from collections.abc import Sequence
-from typing import NamedTuple
+A solution with just one mistake is run beside the program on the traps, which between them tell
+each mistake from its neighbours. The two are compared up to the solution's first wrong answer.
+"""
 
-from frostboard.checking.checker import Case
-from frostboard.checking.failure import Failure
+import io
+from collections.abc import Hashable
+from enum import Enum, auto
+from functools import cache, lru_cache, partial
+from itertools import zip_longest
+from types import CodeType
+
+from frostboard.checking.checker import Case, Checker
+from frostboard.checking.failure import Failure, failures_of
 from frostboard.checking.runs import RunResult, Status
-from frostboard.core.traps import Trap
+from frostboard.core.programs import edited
+from frostboard.core.traps import Mistake
 
-_LEAST_PREDICTED = 0.75  # not all, since there are many ways to write one mistake
-
-
-class FailedTrap(NamedTuple):
-    trap: Trap
-    failure: Failure
+_LONGEST_INPUT = 25_000  # characters. Our solutions run in this process, and must be quick.
 
 
-def fits(trap: Trap, case: Case, result: RunResult) -> bool:
-    """Whether a run on a trap did just what the trap's mistake does."""
-    if trap.mistake is None:
-        return False
-    if trap.wrong_output is None:
-        return result.ending()[0] is Status.STACK_OVERFLOW
-    return result.status is Status.FINISHED and case.same_answer(result.output, trap.wrong_output)
+class Sign(Enum):
+    """What one run of a program says about a mistake."""
+
+    FOR = auto()  # it goes wrong just as the mistake does
+    AGAINST = auto()  # it is still right where the mistake would show
+    NEITHER = auto()  # the mistake would not show, or another fault shows no later
 
 
-def likely_mistakes(failed_traps: Sequence[FailedTrap], trap_count: int) -> list[FailedTrap]:
-    """The fewest mistakes that account for the known wrong outputs that were seen.
+class Evidence:
+    """Names nothing until it has been told the program's run on every trap."""
 
-    One mistake often fails several traps, and gives their wrong outputs too. So the one that
-    accounts for most goes first, and none counts unless its other traps were failed too.
-    """
-    failed = {trap.name for trap, _ in failed_traps}
+    def __init__(self, checker: Checker) -> None:
+        self._checker = checker
+        self._waiting = {trap.text for trap in checker.traps()}
+        self._runs: dict[str, tuple[Case, RunResult]] = {}
+        self._support: dict[Mistake, set[str]] = {}  # the traps for each that no trap is against
+        self._unexplained: set[Hashable] = set()  # symptoms
+        self._signs: dict[tuple[str, Failure], bool] = {}
 
-    def strength(trap: Trap) -> tuple[bool, int]:
-        return trap.also_fails <= failed, len(trap.also_fails & failed)
+    def note(self, case: Case, result: RunResult) -> None:
+        if case.text not in self._waiting:
+            return
+        self._waiting.remove(case.text)
+        self._runs[case.text] = case, result
+        if not self._waiting:
+            self._weigh()
 
-    def is_own_overflow(trap: Trap) -> bool:
-        """A stack overflows alike for any cause, so it tells only by where it does not."""
-        overflowing = {
-            each.name for each, run in failed_traps if run.status is Status.STACK_OVERFLOW
+    def doubt(self, failure: Failure) -> None:
+        """A failure that no mistake predicts may come of a wider mistake that is not on our list.
+
+        So nothing is named for a failure that looks like it.
+        """
+        if not any(self.predicts(each, failure) for each in self._support):
+            self._unexplained.add(failure.mismatch.symptom)
+
+    def mistake_in(self, failure: Failure) -> Mistake | None:
+        """Of several that predict it, the one that has all the others' support, and more."""
+        if failure.mismatch.symptom in self._unexplained:
+            return None
+        rivals = {
+            each: traps for each, traps in self._support.items() if self.predicts(each, failure)
         }
-        return len(overflowing & {trap.name, *trap.also_fails}) * 2 >= len(overflowing)
+        for mistake, traps in rivals.items():
+            if traps and all(traps > others for each, others in rivals.items() if each != mistake):
+                return mistake
+        return None
 
-    fitting = [
-        FailedTrap(trap, failure)
-        for trap, failure in failed_traps
-        if failure.is_last
-        and fits(trap, failure.case, failure.result)
-        and (trap.wrong_output is not None or is_own_overflow(trap))
-        and len(trap.also_fails & failed) >= _LEAST_PREDICTED * len(trap.also_fails)
-    ]
-    named: list[FailedTrap] = []
-    for candidate in sorted(fitting, key=lambda each: strength(each.trap), reverse=True):
-        if not any(candidate.trap.name in trap.also_fails for trap, _ in named):
-            named.append(candidate)
-    # A program that is wrong on most traps matches some of them by chance.
-    broken = {trap.name for trap, failure in failed_traps if trap.mistake and failure.mismatch.rule}
-    if 2 * len(broken) > trap_count:
-        return [each for each in named if broken <= {each.trap.name, *each.trap.also_fails}]
-    return named
+    def predicts(self, mistake: Mistake, failure: Failure) -> bool | None:
+        """None if the input is too large to tell."""
+        if len(failure.case.text) > _LONGEST_INPUT:
+            return None
+        if (key := (mistake.name, failure)) not in self._signs:
+            can_be = failure.is_fault and not failure.mismatch.is_slip
+            self._signs[key] = (
+                can_be and self._sign(mistake, failure.case, failure.result) is Sign.FOR
+            )
+        return self._signs[key]
+
+    def _weigh(self) -> None:
+        failures = {text: failures_of(*run) for text, run in self._runs.items()}
+        for _, own, mistake, _ in self._checker.traps():
+            # Most mistakes are ruled out by their own trap, without being run.
+            if mistake and failures[own]:
+                signs: dict[str, Sign] = {}
+                for text in (own, *self._runs):
+                    signs[text] = self._sign(mistake, *self._runs[text])
+                    if signs[text] is Sign.AGAINST:
+                        break
+                else:
+                    self._support[mistake] = {text for text in signs if signs[text] is Sign.FOR}
+        for each in failures.values():
+            for failure in each:
+                self.doubt(failure)
+
+    def _sign(self, mistake: Mistake, case: Case, result: RunResult) -> Sign:
+        right, predicted = (
+            predict(self._checker.model, edits, case.text) for edits in ((), mistake.flaw.edits)
+        )
+        if predicted == right:
+            return Sign.NEITHER
+        answers = (
+            case.answers(run.output) if run.status is Status.FINISHED else [run.ending()[0]]
+            for run in (right, predicted, result)
+        )
+        for ours, its, theirs in zip_longest(*answers):
+            if its != ours:
+                return {its: Sign.FOR, ours: Sign.AGAINST}.get(theirs, Sign.NEITHER)
+            if theirs != ours:
+                break
+        return Sign.NEITHER
+
+
+@lru_cache(maxsize=2048)  # a class has the same few mistakes on the same inputs
+def predict(model: str, edits: tuple[str, ...], text: str) -> RunResult:
+    """The run of the model with these edits."""
+    output = io.StringIO()
+    try:
+        exec(_compiled(model, edits), {"text": text, "print": partial(print, file=output)})
+    except RecursionError:
+        return RunResult(Status.STACK_OVERFLOW, "")
+    return RunResult(Status.FINISHED, output.getvalue())
+
+
+@cache
+def _compiled(model: str, edits: tuple[str, ...]) -> CodeType:
+    return compile(edited(model, "sys.stdin.read()", "text", *edits), "model", "exec")

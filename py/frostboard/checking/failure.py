@@ -17,7 +17,6 @@ class Failure:
     case: Case
     result: RunResult
     mismatch: Mismatch
-    is_last: bool = True  # of its run's mismatches: those before it were only slips
     step: int | None = None  # the fewest commands on which a failed run fails so, if known
 
     @property
@@ -70,4 +69,4 @@ def failures_of(case: Case, result: RunResult) -> list[Failure]:
         line = result.last_line if status is Status.CRASH else None
         verdict = Verdict.OTHER_READING if case.undefined else Verdict.WRONG
         mismatches = [Mismatch((status, error, line), verdict)]
-    return [Failure(case, result, each, each is mismatches[-1]) for each in mismatches]
+    return [Failure(case, result, each) for each in mismatches]

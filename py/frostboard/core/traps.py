@@ -1,10 +1,32 @@
 """The entries of a problem's list of traps, which its gallery and its checker both read."""
 
-from collections.abc import Set
 from typing import NamedTuple
 
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
+
+
+class Flaw(NamedTuple):
+    """What makes a solution with just one mistake out of the course's model in Python."""
+
+    rule: str  # the id of the rule that it breaks
+    edits: tuple[str, ...]  # as for `programs.edited`
+    is_missing: bool  # it leaves a rule out, rather than getting one wrong
+
+
+def wrong(rule: str, *edits: str) -> Flaw:
+    return Flaw(rule, edits, is_missing=False)
+
+
+def missing(rule: str, *edits: str) -> Flaw:
+    return Flaw(rule, edits, is_missing=True)
+
+
+class Mistake(NamedTuple):
+    name: str  # of its trap
+    words: Text
+    flaw: Flaw
+    let_through: bool = False  # a solution with this mistake is said to have full marks at Luogu
 
 
 class Trap(NamedTuple):
@@ -12,9 +34,5 @@ class Trap(NamedTuple):
 
     name: str
     text: str
-    mistake: Text | None = None  # None if no single mistake is to be named
-    wrong_output: str | None = None  # of that mistake; None if it recurses without end
-    also_fails: Set[str] = frozenset()  # other traps that the same mistake gets wrong
-    needs: str | None = None  # a circumstance without which the mistake cannot show
-    card: Example | None = None  # in the gallery
-    let_through: bool = False  # a solution with this mistake is said to have full marks at Luogu
+    mistake: Mistake | None  # one that shows on it
+    card: Example | None  # in the gallery

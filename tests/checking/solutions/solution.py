@@ -34,6 +34,15 @@ class Solution:
         return [str(program)]
 
 
+def with_each_mistake(right, traps):
+    """By name: the solution that each trap's mistake stands for."""
+    return {
+        f"{right.problem}-{trap.name}": right.edited(*trap.mistake.flaw.edits, trap=trap.name)
+        for trap in traps
+        if trap.mistake
+    }
+
+
 def in_both_languages(problem, sources, trap=None):
     """In Python, then in C++."""
     return [Solution(problem, each, getattr(sources, each), trap) for each in ("python", "cpp")]

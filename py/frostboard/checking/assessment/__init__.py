@@ -14,6 +14,7 @@ from frostboard.checking.assessment.runner import Runner
 from frostboard.checking.assessment.scoring import Scoring
 from frostboard.checking.assessment.search import PLANNED_INPUTS, Search
 from frostboard.checking.checker import Checker
+from frostboard.checking.evidence import Evidence
 from frostboard.checking.failure import Failure
 from frostboard.checking.remarks import Remark, is_refused, remark_on
 from frostboard.checking.runs import Job, RunResult, Status, Work
@@ -51,7 +52,8 @@ class Assessment:
         self._failing: dict[str, Fault] = {}  # of the kept tests, by id
         self._unfiled: list[Fault] = []
         self._remarks: dict[tuple[str, int | None], Remark] = {}
-        self._runner = Runner(submission.allowance)
+        self._evidence = Evidence(checker)
+        self._runner = Runner(submission.allowance, self._evidence)
         self._faults = Faults(submission.version, self._tests)
         self._scoring = Scoring(checker, self._runner, self._faults)
         self._search = Search(checker, self._runner, self._faults, submission.seconds, clock)
@@ -165,7 +167,7 @@ class Assessment:
             failed[:] = [fault for fault in failed if fault.groups]
             yield from self._search.run([*failed, *self._unfiled])
         elif any(fault.best.status is Status.FINISHED for fault in failed):
-            yield from self._search.try_traps(failed)
+            yield from self._search.try_traps()
         self._file_test_points()
 
     def _file_test_points(self) -> None:
@@ -193,27 +195,30 @@ class Assessment:
             if fault is None:
                 self._tests[test.id] = test.passed(self._submission.version)
                 continue
+            if test.fault and test.fault.signature.trap:  # an edit may have mended half of it
+                yield from self._search.try_traps()
             self._failing[test.id] = fault
             if not test.is_pinned:
                 self._faults.file(fault)
             elif case.is_within_bounds:  # a pinned input stays, so the search shrinks a copy
-                self._unfiled.append(Fault(fault.best))
+                self._unfiled.append(Fault(fault.best, self._evidence))
 
     def _fault_on(self, test: KeptTest, failures: list[Failure]) -> Fault | None:
         """Its own fault if that is still there, or else another."""
         if test.fault:
-            symptom, trap_name, is_shrunk = test.fault.signature
+            symptom, _, is_shrunk = test.fault.signature
             if own := next((each for each in failures if each.symptom == symptom), None):
-                trap = next((it for it in self._checker.traps() if it.name == trap_name), None)
                 return Fault(
-                    own, trap=trap, id=test.id, is_shrunk=is_shrunk, keeps_input=test.is_pinned
+                    own, self._evidence, id=test.id, is_shrunk=is_shrunk, keeps_input=test.is_pinned
                 )
             # A misspelt line shows on nearly any input. It keeps no other test from being fixed.
             listed = {each.fault.signature.symptom for each in self._tests.values() if each.fault}
             failures = [it for it in failures if not (it.mismatch.is_slip and it.symptom in listed)]
         if not failures:
             return None
-        return Fault(failures[0], id=test.id, is_shrunk=not test.is_pinned, keeps_input=True)
+        return Fault(
+            failures[0], self._evidence, id=test.id, is_shrunk=not test.is_pinned, keeps_input=True
+        )
 
     def _finding(self, fault: Fault) -> Finding:
         kept_fault, card = describe(self._checker, fault)

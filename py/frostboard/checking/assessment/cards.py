@@ -101,8 +101,10 @@ class Finding:
 
 
 def describe(checker: Checker, fault: Fault) -> tuple[KeptFault, Card]:
-    best = fault.best
-    judgement = replace(_judge(fault), likely_mistake=fault.mistake)
+    best, mistake, judgement = fault.best, fault.mistake, _judge(fault)
+    if mistake:  # it may show long after the stage that has it
+        rule = next(rule for rule in checker.rules if rule.id == mistake.flaw.rule)
+        judgement = replace(judgement, likely_mistake=mistake.words, rule=rule)
     title = _title(checker, fault, judgement)
     has_ended_badly = best.is_fault and best.status is not Status.FINISHED
     kept = KeptFault(
@@ -110,7 +112,7 @@ def describe(checker: Checker, fault: Fault) -> tuple[KeptFault, Card]:
         title=title,
         hint=_hint(best, judgement),
         position=judgement.position or best.case.end,
-        signature=Signature(best.symptom, fault.trap.name if fault.trap else None, fault.is_shrunk),
+        signature=Signature(best.symptom, mistake and mistake.name, fault.is_shrunk),
         is_minor=fault.is_minor,
     )
     return kept, Card(
@@ -126,14 +128,18 @@ def describe(checker: Checker, fault: Fault) -> tuple[KeptFault, Card]:
 
 def label(checker: Checker, fault: Fault) -> FaultLabel:
     title = _title(checker, fault, _judge(fault))
-    return FaultLabel(
-        fault.key, title, fault.mistake, LET_THROUGH if fault.is_let_through else None
-    )
+    words = fault.mistake and fault.mistake.words
+    return FaultLabel(fault.key, title, words, LET_THROUGH if fault.is_let_through else None)
 
 
 def _title(checker: Checker, fault: Fault, judgement: Judgement) -> Text:
     best, headline = fault.best, judgement.headline
     if best.status is Status.FINISHED:
+        if (mistake := fault.mistake) and not fault.is_shrinking:
+            title = title_of(checker, replace(best.mismatch, rule=mistake.flaw.rule))
+            if not mistake.flaw.is_missing:
+                return title
+            return Text(f"{title.en} (a rule is missing)", f"{title.zh}（漏了一条规则）")
         # Shrinking keeps the kind of a failure, but its rule can change, so that waits.
         return title_of(checker, best.mismatch, is_brief=fault.is_shrinking)
     if best.is_fault:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from frostboard.checking.assessment.kept import unused_id
 from frostboard.checking.checker import Mismatch, Subtask
+from frostboard.checking.evidence import Evidence
 from frostboard.checking.failure import Failure
 from frostboard.checking.runs import Status
-from frostboard.core.messages import Text
-from frostboard.core.traps import Trap
+from frostboard.core.traps import Mistake
 
 
 @dataclass(eq=False)
@@ -16,8 +16,7 @@ class Fault:
     """One fault, or one other reading: its best input so far, and the other ways it has shown."""
 
     best: Failure
-    origin: Trap | None = None  # the trap on which it first showed
-    trap: Trap | None = None  # the one whose mistake the program's outputs fit
+    evidence: Evidence
     id: str = ""  # of its kept test, once it is listed
     groups: set[int] = field(default_factory=set)  # of the test set, that it was the first to fail
     is_shrinking: bool = False
@@ -32,18 +31,12 @@ class Fault:
         self.seen_in(self.best)
 
     @property
-    def mistake(self) -> Text | None:
-        """Shrinking refutes a mistake if it takes away what that needs, and the failure stays."""
-        trap, mismatch = self.trap, self.best.mismatch
-        if trap is None or (
-            trap.needs and mismatch.rule and trap.needs not in mismatch.circumstances
-        ):
-            return None
-        return trap.mistake
+    def mistake(self) -> Mistake | None:
+        return self.evidence.mistake_in(self.best)
 
     @property
     def is_let_through(self) -> bool:
-        return bool(self.trap and self.mistake and self.trap.let_through)
+        return bool(self.mistake and self.mistake.let_through)
 
     @property
     def is_minor(self) -> bool:
@@ -53,25 +46,23 @@ class Fault:
     @property
     def key(self) -> str:
         """What `is_same` compares, as far as that holds between two programs."""
-        if self.trap and self.mistake:
-            return f"trap:{self.trap.name}"
+        if self.mistake:
+            return f"trap:{self.mistake.name}"
         rule = self.best.mismatch.rule
         return f"rule:{rule}" if rule else self.best.symptom
 
     def is_same(self, new: "Fault") -> bool | None:
         """Whether `new` is this fault again. None if only shrinking `new` could tell.
 
-        Two named mistakes are the same by name, and a mistake owns the traps that it is known to
-        fail. All else is judged by how the two inputs fail.
+        Two named mistakes are the same by name, and a mistake owns the failures that it predicts.
+        All else is judged by how the two inputs fail.
         """
         if self.mistake and new.mistake:
-            return self.trap == new.trap
-        owned = self.trap.also_fails if self.trap and self.mistake else ()
-        if new.origin and new.origin.name in owned and new.best.is_last:
-            return True
-        needs, events = self.trap and self.trap.needs, new.best.mismatch.circumstances
-        if self.mistake and needs and new.is_shrunk and events and needs not in events:
-            return False  # the mistake cannot be at work there, and something else is
+            return self.mistake == new.mistake
+        if (is_owned := new.owns(self)) is not None:
+            return is_owned
+        if (is_owned := self.owns(new)) is not None:
+            return is_owned or (False if new.is_shrunk else None)
         answers = {
             _fail_alike(form, new.best.mismatch, is_shrunk=new.is_shrunk)
             for form in (self.best.mismatch, *self.other_forms)
@@ -82,17 +73,24 @@ class Fault:
         both_crash = all(it.is_fault and it.status is Status.CRASH for it in (self.best, new.best))
         return None if None in answers or (both_crash and not new.is_shrunk) else False
 
+    def owns(self, other: "Fault") -> bool | None:
+        """Whether its named mistake predicts the other's wrong answer. None if not known."""
+        if self.mistake and other.best.is_fault and other.best.mismatch.rule:
+            return self.evidence.predicts(self.mistake, other.best)
+        return None
+
     def outranks(self, other: "Fault") -> bool:
-        """An ordinary input explains more than a freak one, or one outside the statement."""
-        ours, theirs = ((not each.best.is_fault, each.best.case.freak) for each in (self, other))
+        """An ordinary input explains more than a freak or open one, and one with a name most."""
+        ours, theirs = (
+            (not each.best.is_fault, each.best.case.freak, not each.mistake)
+            for each in (self, other)
+        )
         return ours < theirs and not other.keeps_input
 
     def absorb(self, other: "Fault") -> None:
         """Takes in another way in which this fault has shown."""
         self.groups |= other.groups
         self._widen(other.subtask)
-        if other.mistake and not self.mistake:
-            self.trap = other.trap
         if other.is_shrunk:
             self.other_forms.append(other.best.mismatch)
         if other.outranks(self) and other.is_shrunk >= self.is_shrunk:
@@ -153,8 +151,10 @@ class Faults:
             known.absorb(new)
             return
         doubted = (each for each in self.listed if each.is_same(new) is None)
-        # A named mistake would have owned the trap, if it were the cause.
-        known = next((each for each in doubted if not (each.mistake and new.origin)), None)
+        # A lost group is never put down to a mistake that does not predict its test.
+        known = next(
+            (each for each in doubted if not (new.groups and each.owns(new) is False)), None
+        )
         if known and not new.mistake:
             known.groups |= new.groups
             return

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from frostboard.checking.assessment.faults import Fault
 from frostboard.checking.checker import Case
+from frostboard.checking.evidence import Evidence
 from frostboard.checking.failure import Failure, failures_of
 from frostboard.checking.runs import RunResult, Status, Work
 from frostboard.checking.shrinking import Shrinker
@@ -17,7 +18,8 @@ _LONGEST_PLACED = 20_000  # characters
 
 
 class Runner:
-    def __init__(self, allowance: Allowance) -> None:
+    def __init__(self, allowance: Allowance, evidence: Evidence) -> None:
+        self.evidence = evidence
         self.timer = Timer(allowance)
         self.activity = NO_TEXT
         self.tried: set[int] = set()  # by `explore`; hashes, since a text may be megabytes
@@ -51,6 +53,7 @@ class Runner:
                 results = yield from self.timer.run([case.text for case in cases])
             for case, result in zip(cases, results, strict=False):
                 self.tried.add(hash(case.text))
+                self.evidence.note(case, result)
                 if is_hurried and result.status is Status.TIMEOUT:
                     self._time_outs += 1
                     continue
@@ -63,7 +66,7 @@ class Runner:
     def shrink(self, fault: Fault, out_of_time: Callable[[], bool]) -> Work[None]:
         """`fault.best` is at every moment a failure that may be shown."""
         fault.is_shrinking, fault.finishes_elsewhere = True, self._has_finished_once
-        hangs = fault.best.status is Status.TIMEOUT
+        hangs, was_named = fault.best.status is Status.TIMEOUT, bool(fault.mistake)
         shrinker = Shrinker(fault.best, out_of_time)
         candidates = shrinker.candidates()
         case = next(candidates, None)
@@ -85,6 +88,8 @@ class Runner:
                 fault.best = replace(shrinker.best, result=result)
         if fault.best.status is not Status.FINISHED and len(fault.best.case.text) < _LONGEST_PLACED:
             fault.best = replace(fault.best, step=(yield from self._place(fault.best)))
+        if was_named:
+            self.evidence.doubt(fault.best)
         fault.is_shrinking, fault.is_shrunk = False, True
 
     def _place(self, failure: Failure) -> Work[int]:

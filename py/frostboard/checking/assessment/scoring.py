@@ -38,7 +38,6 @@ class Scoring:
         self.failed: list[Fault] = []  # not yet filed
         self.share = 0.0
         self._read = checker.read
-        self._traps = {trap.name: trap for trap in checker.traps()}
         self._runner = runner
         self._faults = faults
         self._passed: set[TestPoint] = set()
@@ -73,7 +72,7 @@ class Scoring:
                 self.rows[number] = row
                 return
             else:
-                found = [Fault(failure, self._traps.get(test.name)) for failure in failures]
+                found = [Fault(failure, self._runner.evidence) for failure in failures]
                 if not row.grade:
                     found[0].groups.add(number)
                     row = replace(row, grade=FAILING_GRADES[failures[0].status])

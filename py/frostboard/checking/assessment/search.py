@@ -8,7 +8,6 @@ from itertools import chain, count
 from frostboard.checking.assessment.faults import Fault, Faults
 from frostboard.checking.assessment.runner import Runner
 from frostboard.checking.checker import Case, Checker
-from frostboard.checking.evidence import FailedTrap, likely_mistakes
 from frostboard.checking.runs import Work
 from frostboard.checking.timing import LARGE_INPUT
 from frostboard.core.messages import Text
@@ -40,6 +39,7 @@ class Search:
         self._seconds = seconds
         self._deadline = clock() + (seconds or math.inf)
         self._shrunk: Counter[tuple[Hashable, bool]] = Counter()  # by symptom and freak
+        self._trapped: list[Fault] = []  # the failures on the traps
 
     @property
     def share(self) -> float:
@@ -51,7 +51,11 @@ class Search:
         for fault in self._faults.listed:
             if not fault.is_shrunk:
                 yield from self._runner.shrink(fault, self._is_out_of_time)
-        for fault in [*(yield from self.try_traps(failed)), *failed]:
+        yield from self.try_traps(previews=True)
+        self._trapped.sort(
+            key=lambda each: (not each.best.is_fault, not each.mistake, each.best.case.freak)
+        )
+        for fault in [*self._trapped, *failed]:
             yield from self._study(fault)
         for batch in self._batches(chain.from_iterable(map(self._checker.inputs, count()))):
             size = batch[-1].size
@@ -59,28 +63,21 @@ class Search:
                 f"Trying generated inputs: {size.en}", f"正在尝试生成的输入：{size.zh}"
             )
             for failure in (yield from self._runner.explore(batch, self._should_end)):
-                yield from self._study(Fault(failure))
+                yield from self._study(Fault(failure, self._runner.evidence))
 
-    def try_traps(self, failed: list[Fault]) -> Work[list[Fault]]:
-        """Only all the traps together tell which mistakes were made. Names them in `failed` too."""
+    def try_traps(self, *, previews: bool = False) -> Work[None]:
+        """Those not yet tried. Only all of them together tell which mistakes were made."""
         self._runner.activity = Text("Trying the known traps", "正在尝试已知的陷阱")
-        traps, found = self._checker.traps(), list[Fault]()
-        for trap in traps:
+        for trap in self._checker.traps():
             if self._runner.tried and self._should_end(grace=OVERRUN_SECONDS / 2):
                 break
+            if hash(trap.text) in self._runner.tried:
+                continue
             cases = [self._checker.read(trap.text)]
             for failure in (yield from self._runner.explore(cases, self._should_end)):
-                found.append(Fault(failure, trap))
-                if not self._faults.shown:
-                    self._faults.preview(found[-1])
-        evidence = [FailedTrap(each.origin, each.best) for each in found if each.origin]
-        named = [trap for trap, _ in likely_mistakes(evidence, len(traps))]
-        for fault in (*found, *failed):
-            if fault.origin in named and fault.best.is_last:
-                fault.trap = fault.origin
-        return sorted(
-            found, key=lambda each: (not each.best.is_fault, not each.trap, each.best.case.freak)
-        )
+                self._trapped.append(Fault(failure, self._runner.evidence))
+                if previews and not self._faults.shown:
+                    self._faults.preview(self._trapped[-1])
 
     @property
     def _goal(self) -> float:
@@ -118,11 +115,9 @@ class Search:
 
     def _is_worth_shrinking(self, fault: Fault) -> bool:
         known, best = self._faults.match(fault), fault.best
-        if fault.mistake:  # shrinking tests the mistake
-            return not (known and known.mistake) or fault.outranks(known)
         is_spent = self._shrunk[best.mismatch.symptom, best.case.freak] >= _SHRINKS_PER_SYMPTOM
         if known:
             return fault.outranks(known) and not is_spent
-        if self._faults.match(fault, answer=None):
+        if not fault.mistake and self._faults.match(fault, answer=None):
             return not is_spent and len(best.case.text) < LARGE_INPUT
         return True

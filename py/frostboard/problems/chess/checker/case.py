@@ -77,13 +77,13 @@ class BoardCase:
     def compare(self, output: str) -> list[Mismatch]:
         return compare(self._game, output)
 
-    def same_answer(self, output: str, other: str) -> bool:
+    def answers(self, output: str) -> Sequence[int | None]:
         """A plan stands for its length only if all its moves succeed."""
         claim = read_output(self._game, output)
         if not isinstance(claim, Claim):
-            return False
+            return []
         first, second = claim.answers
-        return second == claim.second and other.split() == [str(first), str(second)]
+        return first, second if second == claim.second else None
 
     def explain(self, output: str, mismatch: Mismatch | None) -> Judgement:
         return explain(self._game, output, mismatch)

@@ -5,7 +5,7 @@ from functools import partial
 from frostboard.core.messages import NO_TEXT, Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
-from frostboard.core.traps import Trap
+from frostboard.core.traps import Flaw, Mistake, Trap, missing, wrong
 
 from ..engine.input import format_input
 from ..engine.parsing import parse
@@ -27,10 +27,9 @@ def _trap(
     title: Text,
     text: str,
     mistake: Text | None = None,
-    wrong_output: str | None = None,
+    flaw: Flaw | None = None,
     *,
     notice: Text = NO_TEXT,
-    also_fails: str = "",
     opens: Position | None = None,
 ) -> Trap:
     """Its card states the mistake, or else `notice`. By default it opens after the last move."""
@@ -38,12 +37,19 @@ def _trap(
         notice = Text("The mistake:", "常见错误：") + mistake
     position = opens or Position(step=len(parse(text).moves))
     card = Example(f"trap-{name}", group, title, notice, text, position)
-    return Trap(name, text, mistake, wrong_output, frozenset(also_fails.split()), card=card)
+    return Trap(name, text, Mistake(name, mistake, flaw) if mistake and flaw else None, card)
 
 
 _first_answer = partial(_trap, Text("Traps in the first answer", "第一问的陷阱"))
 _second_answer = partial(_trap, Text("Traps in the second answer", "第二问的陷阱"))
 _open_input = partial(_trap, Text("Open inputs", "题意有歧义的输入"))
+
+# Passages of the course's model that several mistakes replace, and what some put in their place.
+_PLAY = "i = match(x, y, d, e)"
+_TRY = "match(*move) == i"
+_ANSWER = "print(played, len(plan))"
+_LOOK = "a, b = look(x, y, d), look(x, y, e)"
+_ON_EMPTY = f"{_PLAY}; {_LOOK}; played += (x, y) not in colour and"
 
 TRAPS = [
     _first_answer(
@@ -54,7 +60,7 @@ TRAPS = [
             "Lets the player stand on an occupied cell and look past it.",
             "允许站在有棋子的格子上，并越过它往外看。",
         ),
-        "1 0",
+        missing("occupied", _PLAY, f"{_LOOK}; i = a if a == b else None"),
     ),
     _first_answer(
         "ray-includes-own-cell",
@@ -65,7 +71,12 @@ TRAPS = [
             "piece underfoot.",
             "没有判断格子是否为空，向右或向下查找时找到了脚下的棋子。",
         ),
-        "1 0",
+        wrong(
+            "occupied",
+            _PLAY,
+            "a, b = (look(x - (k == 'D'), y - (k == 'R'), k) for k in (d, e))\n"
+            "        i = a if a == b else None",
+        ),
     ),
     _first_answer(
         "two-misses-match",
@@ -75,8 +86,7 @@ TRAPS = [
             "Treats two looks that both reach the edge as equal colours.",
             "两个方向都到了边界，却被当成颜色相同。",
         ),
-        "1 0",
-        also_fails="pieces-not-removed column-not-updated",
+        missing("nothing-met", _PLAY, f"{_ON_EMPTY} a is b is None"),
     ),
     _first_answer(
         "colours-not-compared",
@@ -86,15 +96,20 @@ TRAPS = [
             "Accepts any two pieces without comparing their colours.",
             "遇到任意两枚棋子就算成功，没有比较颜色。",
         ),
-        "1 0",
-        also_fails="seeing-through-pieces",
+        missing("colours-differ", _PLAY, f"{_ON_EMPTY} a != b and None not in (a, b)"),
     ),
     _first_answer(
         "seeing-through-pieces",
         Text("No seeing through", "视线不能穿过棋子"),
         _board(".a Bb A.", "3 2 U L"),
         Text("Looks past the first piece in a direction.", "视线越过了这个方向上的第一枚棋子。"),
-        "1 0",
+        wrong(
+            "move",
+            _PLAY,
+            "way = lambda p, q: 'UD'[p > x] * (q == y) + 'LR'[q > y] * (p == x)\n"
+            "        a, b = ({i for at, i in colour.items() if way(*at) == k} for k in (d, e))\n"
+            "        i = None if (x, y) in colour else min(a & b, default=None)",
+        ),
     ),
     _first_answer(
         "pieces-not-removed",
@@ -104,8 +119,7 @@ TRAPS = [
             "Counts a successful move but leaves its pieces on the board.",
             "操作成功后计了数，却没有把棋子从棋盘上拿走。",
         ),
-        "2 1",
-        also_fails="column-not-updated",
+        missing("move", "take(i)\n            played", "played"),
     ),
     _first_answer(
         "column-not-updated",
@@ -115,14 +129,20 @@ TRAPS = [
             "Removes pieces from their rows but not from their columns.",
             "只把棋子从行里删掉，没有从列里删掉。",
         ),
-        "2 1",
+        wrong(
+            "move",
+            "if (x, y) in colour:",
+            "if y in rows[x]:",
+            "del colour[x, y]",
+            "if y in rows[x]: rows[x].remove(y)\n        continue",
+        ),
     ),
     _first_answer(
         "stopping-at-illegal-move",
         Text("Play goes on", "失败之后还要继续"),
         _board("a.A", "1 3 U D, 1 2 L R"),
         Text("Ends the replay at the first illegal move.", "遇到第一次失败的操作就停止了。"),
-        "0 1",
+        wrong("move", "played += 1", "played += 1\n        else: break"),
     ),
     _first_answer(
         "letter-order-matters",
@@ -132,34 +152,28 @@ TRAPS = [
             "Recognises two directions only in the order U, D, L, R.",
             "只认按 U、D、L、R 顺序给出的两个方向。",
         ),
-        "0 1",
-        also_fails="pieces-not-removed axes-swapped player-moves-left-out",
+        wrong("move", "d == e or", "'UDLR'.index(d) >= 'UDLR'.index(e) or"),
     ),
     _first_answer(
         "axes-swapped",
         Text("x is the row", "x 是行号"),
         _board("A . a", "2 1 D U"),
         Text("Takes the first coordinate as horizontal.", "把第一个坐标当成了横坐标。"),
-        "0 1",
-        also_fails="pieces-not-removed column-not-updated stopping-at-illegal-move "
-        "letter-order-matters up-down-flipped rows-columns-swapped-size "
-        "player-moves-left-out",
+        wrong("move", _PLAY, "i = match(x, y, *('LRUD'['UDLR'.index(k)] for k in (d, e)))"),
     ),
     _first_answer(
         "up-down-flipped",
         Text("Up makes x smaller", "向上是 x 变小"),
         _board("a. .A", "2 1 U R"),
         Text("Takes U as increasing the row number.", "把 U 当成了行号增大的方向。"),
-        "0 1",
+        wrong("move", _PLAY, "i = match(x, y, *('DULR'['UDLR'.index(k)] for k in (d, e)))"),
     ),
     _first_answer(
         "rows-columns-swapped-size",
         Text("Rows come first", "先行数，后列数"),
         _board("a . A", "2 1 U D"),
         Text("Reads the board size as columns then rows.", "读棋盘大小时先读了列数，再读行数。"),
-        "0 1",
-        also_fails="pieces-not-removed column-not-updated stopping-at-illegal-move "
-        "letter-order-matters axes-swapped player-moves-left-out",
+        wrong("move", "r, c, n =", "c, r, n ="),
     ),
     _second_answer(
         "pieces-counted",
@@ -169,12 +183,7 @@ TRAPS = [
             "Counts pieces; both answers count pairs.",
             "统计的是棋子的枚数，而两问求的都是消去了多少对。",
         ),
-        "0 2",
-        also_fails="pieces-not-removed column-not-updated stopping-at-illegal-move "
-        "letter-order-matters axes-swapped up-down-flipped rows-columns-swapped-size "
-        "one-sweep two-sweeps first-corner-only second-corner-only "
-        "both-corners-required straight-pairs-forgotten pieces-assumed-sorted "
-        "player-moves-left-out",
+        wrong("answers", _ANSWER, "print(2 * played, 2 * len(plan))"),
         opens=Position(PLAN_TRACK, 1),
     ),
     _second_answer(
@@ -185,10 +194,11 @@ TRAPS = [
             "Removes two touching pieces although there is no cell to stand on.",
             "相邻的两枚棋子之间没有空格可站，却被消去了。",
         ),
-        "0 1",
-        also_fails="ray-includes-own-cell two-misses-match seeing-through-pieces "
-        "second-corner-only both-corners-required legs-not-checked "
-        "cycle-assumed-clearable",
+        missing(
+            "touching",
+            _TRY,
+            f"{_TRY} or abs(pairs[i][0] - pairs[i][2]) + abs(pairs[i][1] - pairs[i][3]) == 1",
+        ),
         opens=Position(ALGORITHM_TRACK, 1),
     ),
     _second_answer(
@@ -196,8 +206,7 @@ TRAPS = [
         Text("One sweep is not enough", "扫一遍不够"),
         _board("aB.bA", "1 1 U L"),
         Text("Tries each colour once, in colour order.", "每种颜色只按编号顺序试了一遍。"),
-        "0 1",
-        also_fails="two-sweeps",
+        missing("neighbours", "queue.append(j)", "pass"),
         opens=Position(ALGORITHM_TRACK, 1),
     ),
     _second_answer(
@@ -205,7 +214,7 @@ TRAPS = [
         Text("Nor are two", "扫两遍也不够"),
         _board(".B..a AC.cb", "1 5 U L"),
         Text("Tries each colour twice, in colour order.", "每种颜色只按编号顺序试了两遍。"),
-        "0 2",
+        wrong("neighbours", "queue.append(j)", "pass", "deque(range(n))", "deque([*range(n)] * 2)"),
         opens=Position(ALGORITHM_TRACK, 2),
     ),
     _second_answer(
@@ -213,7 +222,7 @@ TRAPS = [
         Text("The other corner", "另一个拐角"),
         _board("A.. baB", "2 2 U L"),
         Text("Tries only the corner in the first piece's row.", "只试了第一枚棋子那一行的拐角。"),
-        "0 0",
+        missing("places", "[corner, other]", "[corner]"),
         opens=Position(ALGORITHM_TRACK, 2),
     ),
     _second_answer(
@@ -221,8 +230,7 @@ TRAPS = [
         Text("The first corner", "第一个拐角"),
         _board("ABb ..a", "2 3 U L"),
         Text("Tries only the corner in the second piece's row.", "只试了第二枚棋子那一行的拐角。"),
-        "0 0",
-        also_fails="two-sweeps both-corners-required",
+        missing("places", "[corner, other]", "[other]"),
         opens=Position(ALGORITHM_TRACK, 1),
     ),
     _second_answer(
@@ -230,8 +238,7 @@ TRAPS = [
         Text("One corner is enough", "一个拐角就够了"),
         _board(".A Ba .b", "2 2 U L"),
         Text("Needs both corners to be open.", "要求两个拐角都畅通。"),
-        "0 0",
-        also_fails="two-sweeps first-corner-only second-corner-only",
+        wrong("places", _TRY, "all(match(*each) == i for each in places(i))"),
         opens=Position(ALGORITHM_TRACK, 2),
     ),
     _second_answer(
@@ -242,7 +249,7 @@ TRAPS = [
             "Checks the two legs but not that the corner itself is empty.",
             "检查了通往拐角的两段路，却没有检查拐角本身是否为空。",
         ),
-        "0 2",
+        missing("places", _TRY, "all(look(*move[:2], d) == i for d in move[2:])"),
         opens=Position(ALGORITHM_TRACK, 1),
     ),
     _second_answer(
@@ -253,7 +260,7 @@ TRAPS = [
             "Checks that the corner is empty but not the legs.",
             "检查了拐角是否为空，却没有检查通往拐角的两段路。",
         ),
-        "0 1",
+        missing("places", _TRY, f"{_TRY} or len(places(i)) == 2 and move[:2] not in colour"),
         opens=Position(ALGORITHM_TRACK, 3),
     ),
     _second_answer(
@@ -264,7 +271,12 @@ TRAPS = [
             "For a pair in one line, checks only the middle cell.",
             "两枚棋子同行或同列时，只检查了正中间的格子。",
         ),
-        "0 2",
+        wrong(
+            "places",
+            _TRY,
+            f"{_TRY} or len(places(i)) == 1 and "
+            "tuple(sum(pairs[i][k::2]) // 2 for k in (0, 1)) not in colour",
+        ),
         opens=Position(ALGORITHM_TRACK, 2),
     ),
     _second_answer(
@@ -275,11 +287,7 @@ TRAPS = [
             "Handles corners only, never a pair in one row or column.",
             "只处理了拐角，漏掉了同一行或同一列的情况。",
         ),
-        "0 0",
-        also_fails="pieces-not-removed column-not-updated stopping-at-illegal-move "
-        "letter-order-matters axes-swapped rows-columns-swapped-size pieces-counted "
-        "one-sweep two-sweeps first-corner-only pieces-assumed-sorted "
-        "player-moves-left-out",
+        missing("places", _TRY, f"{_TRY} and len(places(i)) == 2"),
         opens=Position(PLAN_TRACK, 1),
     ),
     _second_answer(
@@ -290,9 +298,7 @@ TRAPS = [
             "Assumes the first piece of a pair in one line comes before the second.",
             "两枚棋子同行或同列时，默认第一枚排在第二枚前面。",
         ),
-        "0 0",
-        also_fails="pieces-not-removed letter-order-matters axes-swapped one-sweep two-sweeps "
-        "player-moves-left-out",
+        wrong("places", "min(y1, y2)", "y1", "min(x1, x2)", "x1"),
         opens=Position(PLAN_TRACK, 1),
     ),
     _second_answer(
@@ -303,9 +309,11 @@ TRAPS = [
             "Counts every non-touching pair, ignoring pairs that block each other.",
             "只要两枚棋子不相邻就算作能消去，没有考虑互相挡住的情况。",
         ),
-        "0 1",
-        also_fails="standing-on-a-piece colours-not-compared seeing-through-pieces "
-        "corner-cell-not-checked legs-not-checked only-midpoint-checked",
+        missing(
+            "ring",
+            _ANSWER,
+            "print(played, sum(abs(a - x) + abs(b - y) > 1 for a, b, x, y in pairs))",
+        ),
         opens=Position(ALGORITHM_TRACK, 2),
     ),
     _second_answer(
@@ -316,9 +324,7 @@ TRAPS = [
             "Continues from the player's final position but does not add the player's pairs.",
             "第二问接着最后的局面继续算，却没有算上已经消去的那几对。",
         ),
-        "1 0",
-        also_fails="pieces-not-removed column-not-updated stopping-at-illegal-move "
-        "letter-order-matters axes-swapped up-down-flipped rows-columns-swapped-size",
+        wrong("answers", "set_up()\n    plan", "plan"),
     ),
     _open_input(
         "same-direction-twice",

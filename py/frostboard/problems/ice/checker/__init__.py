@@ -2,6 +2,7 @@
 
 from frostboard.checking.checker import Checker
 
+from ..content.course import MODEL
 from ..content.rules import RULES
 from ..content.traps import TRAPS
 from .case import read_case
@@ -10,4 +11,6 @@ from .inputs import stress_inputs
 from .testset import groups
 from .topics import TOPICS
 
-CHECKER = Checker(read_case, lambda: TRAPS, stress_inputs, demos, RULES, TOPICS, groups)
+CHECKER = Checker(
+    read_case, lambda: TRAPS, stress_inputs, demos, RULES, TOPICS, groups, MODEL.python
+)

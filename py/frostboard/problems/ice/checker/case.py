@@ -11,7 +11,7 @@ from frostboard.core.messages import Text, plural
 from frostboard.core.run import Position
 
 from ..engine.input import LIMIT, Gather, Input
-from ..engine.lines import LineKind
+from ..engine.lines import Line, LineKind
 from ..engine.outcomes import RoofLaid
 from ..engine.parsing import parse
 from ..engine.simulation import Simulation, play
@@ -110,12 +110,8 @@ class HouseCase:
             symptom, line=index, rule=rule, circumstances=circumstances(transcript.up_to(index))
         )
 
-    def same_answer(self, output: str, other: str) -> bool:
-        """Slips of spelling are passed over, unless `other` is itself the slip in question."""
-        ours, theirs, known = self._transcripts[0].lines, _lines(output), _lines(other)
-        if list(map(read_line, known)) == list(map(read_line, ours)):
-            return theirs[-1:] == known[-1:]
-        return list(map(read_line, theirs)) == list(map(read_line, known))
+    def answers(self, output: str) -> list[Line | str]:
+        return [read_line(line) or line for line in _lines(output)]
 
     def explain(self, output: str, mismatch: Mismatch | None) -> Judgement:
         return explain(

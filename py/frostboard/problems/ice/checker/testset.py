@@ -44,7 +44,7 @@ _TESTS = (
     "refund-last phantom-door collapse-corners perfect-7-2 scaffold-6-3 strays-8-1 "
     "nearly_perfect-7-5 random-4-10 scaffold-7-28 nearly_perfect-7-12 perfect-16-0 palace-16-0",
     "neighbour-only-support scaffold-7-8 random-8-6 collapses-16-0 snake-16-0",
-    "loose-partial corners-never-seen one-corner wall-message height-20 nearly_perfect-4-11 "
+    "loose-partial corners-never-seen one-corner refund-first height-20 nearly_perfect-4-11 "
     "nearly_perfect-7-24 nearly_perfect-5-4 nearly_perfect-7-18 doors-5-54",
 )
 _SKETCHES = {recipe.__name__: recipe for recipe in (scuffle, scaffold, nearly_perfect, damaged)}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
-from frostboard.core.traps import Trap
+from frostboard.core.traps import Flaw, Mistake, Trap
 
 from ..engine.house import Cell, Footprint, Square, neighbours
 from ..engine.input import (
@@ -30,7 +30,6 @@ _FRONT_DOOR = (4, 3)
 _SMALLEST = Site(4, 5, Footprint(0, 0, 4, 4))
 
 _Moment = tuple[Input, Position]
-_Ending = tuple[int, tuple[str, ...]]
 
 
 class Card(NamedTuple):
@@ -122,35 +121,19 @@ def hut(
     return bare(*puts, MakeRoof(), stock=stock, site=site)
 
 
-def instead_of_last(count: int, *lines: str) -> _Ending:
-    """A wrong program prints these lines in place of the last `count` right ones."""
-    return count, lines
-
-
 def trap(
     name: str,
     moment: _Moment,
     mistake: Text | None = None,
-    ending: _Ending | None = None,
+    flaw: Flaw | None = None,
     *,
-    also_fails: str = "",
-    needs: str | None = None,
     card: Card | None = None,
     let_through: bool = False,
 ) -> Trap:
     """The checker's input is the card's, padded to the ten commands that the judge guarantees."""
-    source, wrong_output = moment[0].padded(), None
-    if ending:
-        right = play(source).output().splitlines()
-        lines = [*right[: len(right) - ending[0]], *ending[1]]
-        wrong_output = "".join(f"{line}\n" for line in lines)
     return Trap(
         name,
-        str(source),
-        mistake,
-        wrong_output,
-        frozenset(also_fails.split()),
-        needs,
+        str(moment[0].padded()),
+        Mistake(name, mistake, flaw, let_through) if mistake and flaw else None,
         card and example(card.id or name, card.group, card.title, card.notice, moment),
-        let_through,
     )

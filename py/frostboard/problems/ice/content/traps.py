@@ -1,6 +1,7 @@
 """The ice house's traps, in the order of the rules. `Trap` explains the fields."""
 
 from frostboard.core.messages import Text
+from frostboard.core.traps import missing, wrong
 
 from ..engine.house import Footprint
 from ..engine.input import Barrage, Gather, MakeRoof, Put, Remove, Site
@@ -13,6 +14,7 @@ from .setups import (
     SIZE,
     STRAYS,
     SUPPORT,
+    VERDICT,
     WALL,
     Card,
     after,
@@ -20,7 +22,6 @@ from .setups import (
     column,
     house,
     hut,
-    instead_of_last,
     trap,
 )
 
@@ -37,10 +38,19 @@ _ACROSS = Barrage(4, 0, 6, 6)
 _LOOSE = [(3, 5, 1), (4, 5, 1)]
 _AROUND_LOOSE = [*column((3, 5), 0, 2), *column((4, 5), 0, 2), (2, 5, 1), (4, 4, 1)]
 
+# Passages of the course's model that several mistakes replace.
+_BLOCKED = "or (r, c, 0) in blocks:"
+_FELL = "(hr, hc, top) not in blocks"
+_GAPS = "gaps = empty([site], [0, 1])"
+_SETTLE = "stock += 2 - gaps - bill"
+_CLAMP = "max(0, stock - missing)"
+
 TRAPS = [
     trap(
         "barrage-stopped",
         after(_ARM, Barrage(4, 6, 2, 6)),
+        Text("A block above the ground stops a barrage.", "不在地面上的冰砖也挡住了弹幕。"),
+        wrong("barrage", _BLOCKED, "or any(b[:2] == (r, c) for b in blocks):"),
         card=Card(
             _BUILDING,
             Text("Under one block, into another", "从下方穿过，再被挡住"),
@@ -54,9 +64,7 @@ TRAPS = [
             "The starting square is frozen, and the ray goes on, although a block stands on it.",
             "起点上有冰砖时，仍然冻结了起点，弹幕也继续前进。",
         ),
-        instead_of_last(1, "CIRNO FREEZED 5 BLOCK(S)"),
-        also_fails="silent-barrage",
-        needs="blocked barrage",
+        missing("barrage", _BLOCKED, "or (_ and (r, c, 0) in blocks):"),
         card=Card(
             _BUILDING,
             Text("Fired from under a block", "起点上有冰砖"),
@@ -74,14 +82,17 @@ TRAPS = [
             "A barrage fired from a square that holds a block prints no line at all.",
             "从有冰砖的格子发射弹幕时，一行也没有输出。",
         ),
-        instead_of_last(1),
-        also_fails="barrage-origin",
-        needs="blocked barrage",
+        wrong("barrage", "count = 0", "count = 0\n    if (r, c, 0) in blocks: return"),
         let_through=True,
     ),
     trap(
         "already-full",
         after([], *[Barrage(4, 2, 6, 2)] * 4, _ACROSS, spare=0),
+        Text(
+            "A square whose frost is already 4 stops a barrage.",
+            "冷冻度已经是 4 的格子挡住了弹幕。",
+        ),
+        wrong("barrage", _BLOCKED, "or (r, c, 0) in blocks or frost[r][c] == 4:"),
         card=Card(
             _BUILDING,
             Text("Squares already at 4", "已经冻到 4 的格子"),
@@ -110,8 +121,7 @@ TRAPS = [
             "Placing a block on the ground does not wipe that square's frost.",
             "在地面放置冰砖时，没有把这一格的冷冻度清零。",
         ),
-        instead_of_last(1, "CIRNO MADE 1 ICE BLOCK(S),NOW SHE HAS 2 ICE BLOCK(S)"),
-        needs="wiped frost",
+        missing("put", "if h == 0:", "if False:"),
     ),
     trap(
         "overhang-wipes-frost",
@@ -126,7 +136,7 @@ TRAPS = [
             "height 0 does that.",
             "在高处放置冰砖时也清零了下方的冷冻度；只有放在高度 0 才会清零。",
         ),
-        instead_of_last(1, "CIRNO MADE 0 ICE BLOCK(S),NOW SHE HAS 0 ICE BLOCK(S)"),
+        wrong("put", "if h == 0:", "if True:"),
     ),
     trap(
         "put-from-above",
@@ -135,8 +145,7 @@ TRAPS = [
             "A block that touches only the block above it is refused.",
             "只与上方冰砖相邻的位置被判为不能放置。",
         ),
-        instead_of_last(1, "BAKA CIRNO,CAN'T PUT HERE"),
-        also_fails="flood-no-down two-ways-down loop-crash",
+        missing("put", "in around(r, c, h))", "in around(r, c, h)[:5])"),
         card=Card(
             _BUILDING,
             Text("Hung from above", "挂在下面的冰砖"),
@@ -152,9 +161,12 @@ TRAPS = [
             " each other up.",
             "只要有相邻的冰砖就算有支撑，于是两块悬空的冰砖互相撑住了。",
         ),
-        instead_of_last(1, "CIRNO REMOVED AN ICE_BLOCK"),
-        also_fails="loop-crash",
-        needs="collapse",
+        wrong(
+            "remove",
+            "broken = drop_floating()",
+            "alone = {b for b in blocks if b[2] and blocks.isdisjoint(around(*b))}\n"
+            "    blocks.difference_update(alone); broken = len(alone)",
+        ),
     ),
     trap(
         "flood-no-down",
@@ -163,7 +175,7 @@ TRAPS = [
             "Support is never passed downwards, so a hanging block is counted as broken.",
             "支撑没有向下传递，挂在下面的冰砖被算作摔碎。",
         ),
-        instead_of_last(1, "CIRNO REMOVED AN ICE_BLOCK,AND 1 BLOCK(S) ARE BROKEN"),
+        missing("remove", "around(*stack.pop())", "(at := around(*stack.pop()))[:4] + at[5:]"),
         card=Card(
             _BUILDING,
             Text("Support runs downwards too", "支撑也能向下传递"),
@@ -196,14 +208,6 @@ TRAPS = [
             stock=7,
             site=Site(7, 5, Footprint(4, 5, 3, 1)),
         ),
-        Text(
-            "The support search stops at the first ground block but keeps its marks, so a "
-            "later search cannot reach the ground and breaks blocks that still stand.",
-            "找支撑的搜索一碰到地面就停下，却留着访问标记，后面的搜索因此到不了地面，"
-            "把没掉的冰砖算作摔碎。",
-        ),
-        instead_of_last(1, "CIRNO REMOVED AN ICE_BLOCK,AND 1 BLOCK(S) ARE BROKEN"),
-        let_through=True,
     ),
     trap(
         "loop-crash",
@@ -212,6 +216,13 @@ TRAPS = [
             "The falling piece is walked as a tree, so a piece that contains a loop recurses "
             "for ever.",
             "把掉落的部分当成树来遍历，遇到环就会无限递归。",
+        ),
+        wrong(
+            "remove",
+            "broken = drop_floating()",
+            "was = {*blocks}; broken = drop_floating()\n"
+            "    def walk(b, last): [walk(n, b) for n in (was - blocks - {last}) & {*around(*b)}]\n"
+            "    for b in was - blocks: walk(b, None)",
         ),
         card=Card(
             _BUILDING,
@@ -244,11 +255,6 @@ TRAPS = [
     trap(
         "roof-swap",
         bare(Put((0, 1, 0)), MakeRoof(), stock=9, site=Site(4, 5, Footprint(0, 1, 3, 3))),
-        Text(
-            "Row and column are swapped when the roof is priced.",
-            "计算屋顶所需的冰砖时，行和列写反了。",
-        ),
-        instead_of_last(1, "SORRY CIRNO,HOUSE IS TOO SMALL"),
     ),
     trap(
         "small-test",
@@ -257,39 +263,25 @@ TRAPS = [
             "Walls only 1 high are accepted when the floor is big enough.",
             "屋内面积够大时，只有 1 格高的墙也被接受了。",
         ),
-        instead_of_last(
-            1,
-            "0 ICE_BLOCK(S) INSIDE THE HOUSE NEED TO BE REMOVED",
-            "0 ICE_BLOCK(S) OUTSIDE THE HOUSE NEED TO BE REMOVED",
-            "GOOD JOB CIRNO,SUCCESSFULLY BUILT THE HOUSE",
-            "HOUSE HAS NO DOOR",
-            "WALL IS OK",
-            "CORNER IS OK",
-            "CIRNO FINALLY HAS 4 ICE_BLOCK(S)",
-        ),
+        wrong("size", "top < 2 or", "top < 1 or top * len(floor) < 2 or"),
     ),
     trap(
         "sides-swapped",
         hut(2, holes=column((0, 2), 0, 1), stock=30, site=Site(4, 5, Footprint(0, 0, 3, 4))),
         Text(
-            "HX and HY are swapped in the inside and outside tests, which only shows on an "
-            "oblong house.",
-            "判断屋内屋外时 HX 和 HY 写反了，小屋不是正方形时才会出错。",
+            "HX and HY are swapped, which only shows on an oblong house.",
+            "HX 和 HY 写反了，小屋不是正方形时才会出错。",
         ),
-        instead_of_last(
-            8,
-            "2 ICE_BLOCK(S) INSIDE THE HOUSE NEED TO BE REMOVED",
-            "9 ICE_BLOCK(S) OUTSIDE THE HOUSE NEED TO BE REMOVED",
-            "GOOD JOB CIRNO,SUCCESSFULLY BUILT THE HOUSE",
-            "DOOR IS OK",
-            "WALL NEED TO BE FIXED",
-            "CORNER NEED TO BE FIXED",
-            "CIRNO FINALLY HAS 0 ICE_BLOCK(S)",
-        ),
+        wrong("roof", "hx, hy, m =", "hy, hx, m ="),
     ),
     trap(
         "through-the-roof",
         house(STRAYS, height=2, strays=column((3, 4), 0, 1, 2, 3)),
+        Text(
+            "Blocks that are already at the roof's height are not taken off its price.",
+            "屋顶高度上已有的冰砖，没有从屋顶的花费里扣除。",
+        ),
+        missing("roof", "empty(plot, [top])", "{(r, c, top) for r, c in plot}"),
         card=Card(
             _ROOF,
             Text("A pillar through the roof", "穿过屋顶的柱子"),
@@ -300,6 +292,15 @@ TRAPS = [
         ),
     ),
     trap(
+        "above-the-roof",
+        house(STRAYS, height=2, strays=column((2, 2), 0, 1, 2, 3)),
+        Text(
+            "Blocks above the roof are not counted as outside the house.",
+            "屋顶上方的冰砖没有算作屋外的多余冰砖。",
+        ),
+        missing("strays", "not in plot or h > top", "not in plot"),
+    ),
+    trap(
         "loose-partial-k-count",
         bare(
             *map(Put, [(0, 0, 0), (2, 3, 0), (0, 0, 1), (2, 3, 1), (0, 0, 2)]),
@@ -307,17 +308,6 @@ TRAPS = [
             stock=14,
             site=Site(4, 6, Footprint(0, 0, 3, 3)),
         ),
-        Text(
-            "Strays are cleared one at a time and floating neighbours are swept up uncounted,"
-            " so K1 or K2 comes out too low.",
-            "多余冰砖是一块一块清理的，顺带收走的悬空冰砖没有计数，K1 或 K2 因此偏小。",
-        ),
-        instead_of_last(
-            2,
-            "1 ICE_BLOCK(S) OUTSIDE THE HOUSE NEED TO BE REMOVED",
-            "SORRY CIRNO,NOT ENOUGH ICE_BLOCKS TO FIX THE WALL",
-        ),
-        needs="strays",
     ),
     trap(
         "collapse-corners",
@@ -332,8 +322,7 @@ TRAPS = [
             " there is reported as a collapse.",
             "只沿左上角的墙角检查屋顶的支撑，那里一有缺口就判为坍塌。",
         ),
-        instead_of_last(5, "SORRY CIRNO,HOUSE IS BROKEN WHEN REMOVING BLOCKS"),
-        also_fails="stale-marks loose-partial",
+        wrong("support", _FELL, "empty([(hr, hc)], range(top))"),
         card=Card(
             _ROOF,
             Text("One pillar is enough", "一根柱子就够"),
@@ -360,9 +349,25 @@ TRAPS = [
             " a standing roof is reported as collapsed.",
             "检查屋顶之前没有清空上次搜索的访问标记，把没塌的屋顶判为坍塌。",
         ),
-        instead_of_last(1, "SORRY CIRNO,HOUSE IS BROKEN WHEN REMOVING BLOCKS"),
-        needs="removal",
+        wrong(
+            "support",
+            "stock = 0",
+            "stock = 0; marks = set()",
+            "if broken:",
+            "marks.update(blocks)\n    if broken:",
+            "if cell[2] == 0]",
+            "if cell[2] == 0 and not (command == 'MAKE_ROOF' and cell in marks)]",
+        ),
         let_through=True,
+    ),
+    trap(
+        "roof-never-falls",
+        house(SUPPORT, height=0, strays=[*column((2, 3), 0, 1), (1, 3, 1)], spare=30),
+        Text(
+            "The roof stays up although, without the strays, nothing joins it to the ground.",
+            "清理多余冰砖后屋顶已经连不到地面，却没有判为坍塌。",
+        ),
+        missing("support", _FELL, "False"),
     ),
     trap(
         "loose-wall",
@@ -372,6 +377,11 @@ TRAPS = [
             strays=[*column((3, 6), 0, 1), *_LOOSE],
             spare=6,
         ),
+        Text(
+            "Wall blocks held only by strays are removed, but do not return to the stock.",
+            "只靠多余冰砖支撑的墙砖被移除了，却没有回到库存。",
+        ),
+        missing("support", "stock += loose", "pass"),
         card=Card(
             _ROOF,
             Text("Wall blocks on a stray", "靠多余冰砖撑着的墙砖"),
@@ -393,15 +403,13 @@ TRAPS = [
             "Wall blocks held only by strays are left floating instead of being taken back.",
             "只靠多余冰砖支撑的墙砖被留在了空中，没有收回。",
         ),
-        instead_of_last(
-            4,
-            "HOUSE HAS NO DOOR",
-            "WALL NEED TO BE FIXED",
-            "CORNER NEED TO BE FIXED",
-            "CIRNO FINALLY HAS 5 ICE_BLOCK(S)",
+        missing(
+            "support",
+            "loose = drop_floating()",
+            "was = {*blocks}; drop_floating()",
+            "stock += loose",
+            "blocks.update(was)",
         ),
-        also_fails="loose-partial",
-        needs="loose blocks",
         let_through=True,
     ),
     trap(
@@ -424,12 +432,18 @@ TRAPS = [
             site=Site(5, 5, Footprint(0, 1, 4, 3)),
         ),
         Text(
-            "Only the loose wall blocks that directly touch a stray are taken back, not the "
-            "whole loose piece. Or none of it returns to the stock.",
-            "只收回了与多余冰砖直接相邻的悬空墙砖，而不是悬空的整片；也可能一块都没有收回库存。",
+            "Only the loose wall blocks that directly touch a stray are taken back, "
+            "not the whole loose piece.",
+            "只收回了与多余冰砖直接相邻的悬空墙砖，而不是悬空的整片。",
         ),
-        instead_of_last(5, "SORRY CIRNO,NOT ENOUGH ICE_BLOCKS TO FIX THE WALL"),
-        needs="loose blocks",
+        wrong(
+            "support",
+            "strays = clear_strays(top)",
+            "was = {*blocks}; strays = clear_strays(top); kept = {*blocks}",
+            "stock += loose",
+            "stay = {b for b in kept - blocks if (was - kept).isdisjoint(around(*b))}\n"
+            "    blocks.update(stay); stock += loose - len(stay)",
+        ),
         let_through=True,
     ),
     trap(
@@ -458,15 +472,8 @@ TRAPS = [
             "The grid has only 20 levels, so a roof at height 20 spills into other cells.",
             "数组只有 20 层，高度为 20 的屋顶写到了别的格子里。",
         ),
-        instead_of_last(
-            7,
-            "1 ICE_BLOCK(S) INSIDE THE HOUSE NEED TO BE REMOVED",
-            "3 ICE_BLOCK(S) OUTSIDE THE HOUSE NEED TO BE REMOVED",
-            "GOOD JOB CIRNO,SUCCESSFULLY BUILT THE HOUSE",
-            "DOOR IS OK",
-            "WALL NEED TO BE FIXED",
-            "CORNER NEED TO BE FIXED",
-            "CIRNO FINALLY HAS 33 ICE_BLOCK(S)",
+        wrong(
+            "roof", "update(roof)", "update(roof, [(r, c + 1, 0) for r, c in plot if top == 20])"
         ),
         let_through=True,
     ),
@@ -478,12 +485,7 @@ TRAPS = [
             "seems to have room.",
             "屋内面积直接按 (HX-2)*(HY-2) 计算，没有处理负数，1 × 1 的小屋看起来也有空间。",
         ),
-        instead_of_last(
-            1,
-            "0 ICE_BLOCK(S) INSIDE THE HOUSE NEED TO BE REMOVED",
-            "0 ICE_BLOCK(S) OUTSIDE THE HOUSE NEED TO BE REMOVED",
-            "SORRY CIRNO,HOUSE IS BROKEN WHEN REMOVING BLOCKS",
-        ),
+        wrong("size", "hx < 3 or hy < 3", "(hx - 2) * (hy - 2) < 1"),
         card=Card(
             _ROOF,
             Text("A 1 × 1 house", "1 × 1 的小屋"),
@@ -496,6 +498,11 @@ TRAPS = [
     trap(
         "corner-shortage",
         house(CORNERS, holes=column((4, 5), 0, 1, 2), spare=1),
+        Text(
+            "The stock goes below 0 when she is short of blocks for the corners.",
+            "补墙角的冰砖不够时，库存被减成了负数。",
+        ),
+        missing("corners", _CLAMP, "stock - missing"),
         card=Card(
             _ROOF,
             Text("Corners never fail", "补墙角不会失败"),
@@ -512,12 +519,7 @@ TRAPS = [
             "Corner cells seen through the doorway are not counted as wall holes.",
             "从门洞能看见的墙角缺口没有算作墙壁的缺口。",
         ),
-        instead_of_last(
-            3, "WALL IS OK", "CORNER NEED TO BE FIXED", "CIRNO FINALLY HAS 1 ICE_BLOCK(S)"
-        ),
-        also_fails="loose-stay corner-slips-slip-left-wall corner-slips-slip-right-wall "
-        "corner-hidden third-corner-free one-corner",
-        needs="corner seen",
+        missing("door", "return len(seen)", "return 0"),
         card=Card(
             _DOOR,
             Text("A corner seen through the door", "透过门看到的墙角"),
@@ -547,9 +549,7 @@ TRAPS = [
             "Both low corner cells are counted beside a half gap, though one is hidden.",
             "门只缺一格时，把墙角下面两格都算上了，其实有一格看不见。",
         ),
-        instead_of_last(
-            3, "WALL NEED TO BE FIXED", "CORNER IS OK", "CIRNO FINALLY HAS 3 ICE_BLOCK(S)"
-        ),
+        wrong("door", _GAPS, "gaps = empty([site], [0, 1]) and [(*site, 0), (*site, 1)]"),
     ),
     trap(
         "third-corner-free",
@@ -559,8 +559,7 @@ TRAPS = [
             "which hides a real corner hole.",
             "门旁的墙角只补到高度 1，却标记到了高度 2，漏掉了一处真正的墙角缺口。",
         ),
-        instead_of_last(2, "CORNER IS OK", "CIRNO FINALLY HAS 2 ICE_BLOCK(S)"),
-        also_fails="corner-hidden",
+        wrong("corners", "range(top))) - exposed", "range(top)) - {*around(*site, 2)}) - exposed"),
         card=Card(
             _DOOR,
             Text("Above the door, out of sight", "高过门就看不到"),
@@ -584,8 +583,11 @@ TRAPS = [
             "A door in a wall 3 long touches two corners, but only one is checked.",
             "长度为 3 的墙上，门挨着两个墙角，却只检查了一个。",
         ),
-        instead_of_last(2, "CORNER NEED TO BE FIXED", "CIRNO FINALLY HAS 1 ICE_BLOCK(S)"),
-        needs="corner seen",
+        wrong(
+            "door",
+            "return len(seen)",
+            "return sum(b[:2] == min(corners & {n[:2] for n in around(*site, 0)}) for b in seen)",
+        ),
         card=Card(
             _DOOR,
             Text("A door between two corners", "夹在两个墙角之间的门"),
@@ -599,12 +601,10 @@ TRAPS = [
         "corner-slips-slip-left-wall",
         hut(2, holes=[*column((2, 0), 0, 1), (3, 0, 0)], stock=40),
         Text(
-            "A door at the lower end of the left wall is checked against the wrong corner.",
-            "门在左墙下端时，检查错了墙角。",
+            "The corner is missed only beside a door at the lower end of the left wall.",
+            "只有门在左墙下端时，才漏算了旁边的墙角。",
         ),
-        instead_of_last(
-            3, "WALL IS OK", "CORNER NEED TO BE FIXED", "CIRNO FINALLY HAS 2 ICE_BLOCK(S)"
-        ),
+        wrong("door", "return len(seen)", "return len(seen) * (site != (bottom - 1, hc))"),
         let_through=True,
     ),
     trap(
@@ -620,13 +620,31 @@ TRAPS = [
             " as wall but never filled, so it is charged again as corner.",
             "门在右墙下端时，能看见的墙角缺口在补墙时扣了冰砖却没有补上，于是补墙角时又扣了一次。",
         ),
-        instead_of_last(2, "CORNER NEED TO BE FIXED", "CIRNO FINALLY HAS 1 ICE_BLOCK(S)"),
-        needs="corner seen",
+        wrong(
+            "wall",
+            "- exposed_corners(site)",
+            "- exposed_corners(site) * (site != (bottom - 1, right))",
+        ),
         let_through=True,
+    ),
+    trap(
+        "corners-charged-twice",
+        house(DOOR, door=(1, 2), holes=[(1, 1, 1)], spare=3),
+        Text(
+            "Corner cells that were repaired with the wall are counted again with the corners.",
+            "补墙时已经补上的墙角缺口，补墙角时又算了一次。",
+        ),
+        missing("wall", " - exposed_corners(site)", ""),
     ),
     trap(
         "two-doorways",
         house(DOOR, door=(4, 2), holes=[(4, 1, 0), *column((2, 5), 0, 1)], spare=4),
+        Text(
+            "Corner cells seen through any gap are counted as wall holes, "
+            "not only those seen through the door.",
+            "从任何缺口能看见的墙角缺口都算作了墙壁的缺口，其实只算从门洞能看见的。",
+        ),
+        wrong("door", _GAPS, "gaps = empty(sides, [0, 1])"),
         card=Card(
             _DOOR,
             Text("Two doorways", "两个门洞"),
@@ -643,9 +661,7 @@ TRAPS = [
             "A house with no low gap is reported as short of blocks for the wall.",
             "墙的下面两层没有缺口时，被判为补墙的冰砖不够。",
         ),
-        instead_of_last(5, "SORRY CIRNO,NOT ENOUGH ICE_BLOCKS TO FIX THE WALL"),
-        also_fails="phantom-door door-in-corner",
-        needs="door cut",
+        missing("door", "if door is None:", "if door is None or not door[0]:"),
         card=Card(
             _DOOR,
             Text("No opening at all", "一个缺口都没有"),
@@ -660,14 +676,11 @@ TRAPS = [
         "phantom-door",
         hut(2, stock=32, site=Site(5, 5, Footprint(1, 1, 3, 4))),
         Text(
-            "With no gap in the wall, field square (0,0) is measured as if it were the door, "
-            "which makes the repair bill negative.",
-            "墙上没有缺口时，把场地的 (0, 0) 格当成了门来计算，补墙的花费成了负数。",
+            "A wall with no gap at all is reported as needing repair. "
+            "Cutting the door is no repair.",
+            "墙上一个缺口都没有时，却输出了需要补墙；开门不算补墙。",
         ),
-        instead_of_last(
-            3, "WALL NEED TO BE FIXED", "CORNER IS OK", "CIRNO FINALLY HAS 2 ICE_BLOCK(S)"
-        ),
-        needs="door cut",
+        wrong("wall", "if bill == 0 else", "if bill == 0 and gaps else"),
         let_through=True,
     ),
     trap(
@@ -677,9 +690,7 @@ TRAPS = [
             "With no gap in the wall, the door is cut out of a corner column.",
             "墙上没有缺口时，把门开在了墙角上。",
         ),
-        instead_of_last(2, "CORNER NEED TO BE FIXED", "CIRNO FINALLY HAS 0 ICE_BLOCK(S)"),
-        also_fails="no-gap-fails",
-        needs="door cut",
+        wrong("door", "missing = ", "missing = 2 * (gaps == 0) + "),
     ),
     trap(
         "no-refund",
@@ -688,9 +699,7 @@ TRAPS = [
             "Blocks cut out for the door do not return to stock.",
             "为开门而拆下的冰砖没有回到库存。",
         ),
-        instead_of_last(1, "CIRNO FINALLY HAS 0 ICE_BLOCK(S)"),
-        also_fails="both-corner-heights phantom-door door-in-corner corner-hidden no-gap-fails",
-        needs="door cut",
+        missing("wall", _SETTLE, "stock -= bill"),
     ),
     trap(
         "refund-first",
@@ -699,15 +708,7 @@ TRAPS = [
             "Blocks cut out for the door are refunded before the wall repair is checked.",
             "为开门而拆下的冰砖，在判断能否补墙之前就加回了库存。",
         ),
-        instead_of_last(
-            1,
-            "GOOD JOB CIRNO,SUCCESSFULLY BUILT THE HOUSE",
-            "HOUSE HAS NO DOOR",
-            "WALL NEED TO BE FIXED",
-            "CORNER IS OK",
-            "CIRNO FINALLY HAS 0 ICE_BLOCK(S)",
-        ),
-        also_fails="wall-message",
+        wrong("wall", "door[1] <= stock]", "door[1] <= stock + 2 - door[0]]"),
     ),
     trap(
         "refund-last",
@@ -717,8 +718,7 @@ TRAPS = [
             " of before.",
             "为开门而拆下的冰砖，是在库存与 0 取较大值之后才加回的，应当在之前。",
         ),
-        instead_of_last(1, "CIRNO FINALLY HAS 1 ICE_BLOCK(S)"),
-        needs="door cut",
+        wrong("corners", _SETTLE, "stock -= bill", _CLAMP, f"{_CLAMP} + 2 - gaps"),
         card=Card(
             _DOOR,
             Text("The door pays for a corner", "拆下的冰砖拿去补墙角"),
@@ -730,15 +730,24 @@ TRAPS = [
         ),
     ),
     trap(
-        "wall-message",
-        hut(2, holes=[(0, 1, 1), (2, 0, 1)], stock=38),
+        "always-perfect",
+        house(VERDICT, holes=[(1, 3, 2)], spare=1),
         Text(
-            "The wall failure line is spelled ICE_BLOCK(S) like the roof one, instead of "
-            "ICE_BLOCKS.",
-            "补墙失败的那一行写成了屋顶那一行的 ICE_BLOCK(S)，应为 ICE_BLOCKS。",
+            "Every house that is finished is called perfect.",
+            "只要小屋建成就输出了完美，没有检查任何条件。",
         ),
-        instead_of_last(1, "SORRY CIRNO,NOT ENOUGH ICE_BLOCK(S) TO FIX THE WALL"),
+        missing("perfect", "if strays == 0 and", "if True or"),
     ),
+    trap(
+        "door-off-centre",
+        house(VERDICT, door=(4, 2)),
+        Text(
+            "A house is called perfect although its door is not in the middle of a wall.",
+            "门不在墙的正中间，小屋也被判为完美。",
+        ),
+        missing("perfect", " and central(*site)", ""),
+    ),
+    trap("side-door-off-centre", house(VERDICT, footprint=Footprint(1, 1, 5, 4), door=(2, 4))),
     trap(
         "door-clash-ample",
         house(DOOR, door=(4, 2), holes=[*column((4, 1), 0, 1), (3, 5, 0)], spare=5),
