@@ -7,17 +7,22 @@ Tune on `tuning` alone. Each fault counts once, at its first finding.
 
 import argparse
 import time
+from itertools import islice
 from math import comb
 from statistics import median
 from typing import NamedTuple
 
 from frostboard.app.registry import find_checker
+from frostboard.checking.evidence import predict
+from frostboard.checking.failure import failures_of
 from frostboard.tracing.evidence.drift import first_parting
 from tests.bench.faulty import PROGRAMS, Fault, versions
 from tests.bench.measure import report
 from tests.bench.student import student
+from tests.checking.driver import shared_checker
 
 MOST_LEADS = 3
+NAME_TRIALS = 150
 NEAR = 5  # lines. In a program that is all one function, the right function says little.
 
 
@@ -83,14 +88,21 @@ def examine(one, sighting, is_timed):
 
 
 def is_name_false(one, sighting):
-    """A name is true if the program with that one fault does what the named mistake does."""
+    """A name is true if the program with that one fault goes wrong wherever the mistake does."""
     version, fault, finding = sighting
     if not finding.card.judgement.likely_mistake:
         return None
-    traps = find_checker(version.problem).traps()
-    trap = next(each for each in traps if each.name == finding.test.fault.signature.trap)
-    failed = {each.name for each in traps if one.failures(version.only(fault), each.text)}
-    return not {trap.name, *trap.also_fails} <= failed
+    checker = shared_checker(version.problem)
+    (trap,) = (each for each in checker.traps() if each.name == finding.test.fault.signature.trap)
+
+    def differs(text):
+        case, run = checker.read(text), predict(checker.model, trap.mistake.flaw.edits, text)
+        its = [each for each in failures_of(case, run) if each.is_fault]
+        own = one.failures(version.only(fault), text)
+        return its and [each.symptom for each in own[:1]] != [its[0].symptom]
+
+    # These inputs played no part in naming it.
+    return any(map(differs, islice(checker.inputs(0), NAME_TRIALS)))
 
 
 def is_drift_false(one, sighting, run):

@@ -124,4 +124,4 @@ def test_the_reference_traps(shared):
         if "other-reading" in case["tags"]:
             assert judgement.verdict is Verdict.OTHER_READING
         else:
-            assert case["mistake"] in judgement.likely_mistake.en
+            assert judgement.verdict is Verdict.WRONG

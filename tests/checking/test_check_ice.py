@@ -53,7 +53,7 @@ def test_a_corner_seen_through_the_door_opens_at_the_choice_of_door():
     run.advance(60)
     assert judgement.position.substep == 5
     assert judgement.explanation.en.endswith(run.frame(judgement.position).explanation.en)
-    assert "seen through the doorway" in judgement.likely_mistake.en
+    assert judgement.likely_mistake is None  # one output cannot tell it from its neighbours
     assert "the last 10 points" in judgement.subtask.en
 
 
@@ -150,7 +150,7 @@ def test_a_verdict_that_rests_on_the_text_mentions_no_vote():
     ],
 )
 def test_the_subtask_is_the_first_that_could_hold_the_input(trap, said):
-    assert said in check("ice", TRAPS[trap].text, TRAPS[trap].wrong_output).subtask.en
+    assert said in of_solution(WRONG[f"ice-{trap}"], trap).subtask.en
 
 
 def test_a_misspelt_line_costs_every_subtask_that_prints_it():
@@ -187,18 +187,9 @@ def test_the_reference_traps_and_disputed_points(shared):
             assert judgement.verdict is Verdict.OTHER_READING, case["name"]
         elif not case.get("crashes"):
             assert judgement.verdict is Verdict.WRONG, case["name"]
-            # Every reference mistake is named, on our own input for it.
-            (trap,) = (t for t in TRAPS.values() if t.mistake and case["mistake"] in t.mistake.en)
-            named = check("ice", trap.text, trap.wrong_output).likely_mistake
-            assert case["mistake"] in named.en, case["name"]
     for case in cases("disputed.jsonl"):
         is_open = bool({"door-choice", "no-wall", "too-small"} & set(case["tags"]))
         assert check("ice", case["input"], case["output"]).verdict is Verdict.RIGHT
         for other in case["alternatives"]:
             verdict = check("ice", case["input"], other["output"]).verdict
             assert verdict is (Verdict.OTHER_READING if is_open else Verdict.WRONG), case["name"]
-
-
-def test_a_trap_that_two_mistakes_fail_alike_names_both():
-    judgement = of_solution(WRONG["ice-loose-blocks-lost"], "loose-partial")
-    assert "none of it returns to the stock" in judgement.likely_mistake.en

@@ -49,7 +49,7 @@ def test_each_wrong_solution_is_caught_and_shrunk(name):
     assert solution.problem != "ice" or within_bounds(parse(first.test.input))
     if solution.trap:
         mistakes = {trap.name: trap.mistake for trap in find_checker(solution.problem).traps()}
-        assert first.card.judgement.likely_mistake == mistakes[solution.trap]
+        assert first.card.judgement.likely_mistake == mistakes[solution.trap].words
 
 
 @pytest.mark.parametrize("name", in_python(CORRECT))
@@ -84,7 +84,7 @@ def test_several_faults_are_listed_with_the_freak_last():
         "& set()",
     )
     found = faults(stressed(solution))
-    assert {finding.card.judgement.rule.id for finding in found} >= {"barrage", "gather", "door"}
+    assert {finding.card.judgement.rule.id for finding in found} >= {"barrage", "put", "door"}
     assert [finding.test.fault.is_minor for finding in found] == [False] * (len(found) - 1) + [True]
     assert found[-1].card.judgement.rule.id == "size"
     assert len(found) == 4
@@ -106,13 +106,10 @@ def test_a_title_names_its_rule_only_once_the_input_is_shrunk():
         return first_is_shrunk(search)
 
     stressed(WRONG["ice-corners-never-seen"], watch)
-    assert titles == {(True, "Wrong answer"), (False, "Wrong answer: choosing the door")}
-
-
-@pytest.mark.parametrize("name", ["ice-strays-thrown-away", "chess-last-column-off-board"])
-def test_no_mistake_is_named_on_a_chance_match(name):
-    first = faults(stressed(WRONG[name], first_is_shrunk))[0]
-    assert first.card.judgement.likely_mistake is None
+    assert titles == {
+        (True, "Wrong answer"),
+        (False, "Wrong answer: choosing the door (a rule is missing)"),
+    }
 
 
 def test_no_mistake_is_named_for_a_program_that_is_wrong_throughout():

@@ -1,54 +1,56 @@
-"""Each trap's input exposes its mistake, on a planted solution wherever there is one."""
+"""Each mistake shows on its trap, and is named for no program but one that has it."""
 
 import pytest
 
-from frostboard.app.registry import solve
-from frostboard.checking import Verdict
-from frostboard.checking.evidence import fits
-from frostboard.problems.chess.checker import CHECKER as CHESS
-from frostboard.problems.ice.checker import CHECKER as ICE
-from tests.checking.driver import in_this_process
-from tests.checking.solutions import WRONG
-from tests.checking.solutions.ice import PROOFS
+from frostboard.checking.evidence import Evidence
+from frostboard.checking.failure import failures_of
+from tests.checking.driver import in_this_process, shared_checker
+from tests.checking.solutions import WRONG, ice
 
-CHECKERS = {"ice": ICE, "chess": CHESS}
-PLANTED = [each for each in (*WRONG.values(), *PROOFS) if each.trap and each.language == "python"]
+IN_PYTHON = [name for name, each in WRONG.items() if each.language == "python"]
 
 
-def traps_of(problem):
-    return {trap.name: trap for trap in CHECKERS[problem].traps()}
+def named(solution, traps=slice(None)):
+    checker, run = shared_checker(solution.problem), in_this_process(solution.source)
+    evidence, failures = Evidence(checker), []
+    for trap in checker.traps()[traps]:
+        case, result = checker.read(trap.text), run(trap.text)
+        evidence.note(case, result)
+        failures += failures_of(case, result)
+    return {mistake.name for mistake in map(evidence.mistake_in, failures) if mistake}
 
 
-@pytest.mark.parametrize("problem", CHECKERS)
+def with_mistakes(*names):
+    return ice.edit(*(passage for name in names for passage in ice.TRAPPED[name]))
+
+
+@pytest.mark.parametrize("problem", ["ice", "chess"])
 def test_the_list_is_consistent(problem):
-    checker, traps = CHECKERS[problem], traps_of(problem)
-    assert len(traps) == len(checker.traps())
-    for trap in traps.values():
-        assert trap.also_fails <= traps.keys() - {trap.name}
-        if trap.wrong_output:
-            mismatches = checker.read(trap.text).compare(trap.wrong_output)
-            assert Verdict.WRONG in {mismatch.verdict for mismatch in mismatches}, trap.name
+    checker = shared_checker(problem)
+    assert len({trap.name for trap in checker.traps()}) == len(checker.traps())
+    rules = {trap.mistake.flaw.rule for trap in checker.traps() if trap.mistake}
+    assert rules <= checker.topics.keys()
 
 
-@pytest.mark.parametrize("solution", PLANTED, ids=lambda each: f"{each.problem}-{each.trap}")
-def test_a_planted_mistake_does_what_its_trap_says(solution):
-    traps, run = traps_of(solution.problem), in_this_process(solution.source)
-    trap = traps[solution.trap]
-    assert fits(trap, CHECKERS[solution.problem].read(trap.text), run(trap.text))
-    for text in (traps[name].text for name in trap.also_fails):
-        assert run(text).output != solve(solution.problem, text).output
+@pytest.mark.parametrize("name", [name for name in IN_PYTHON if "endless" not in name])
+def test_a_listed_mistake_is_named_as_itself_and_no_other_is_named(name):
+    assert named(WRONG[name]) == {WRONG[name].trap} - {None}
 
 
-@pytest.mark.parametrize(
-    ("name", "mistake"),
-    [
-        ("barrage-stopped", "overhang-stops-ray"),
-        ("already-full", "full-frost-stops-ray"),
-        ("through-the-roof", "above-roof-counted-inside"),
-        ("loose-wall", "loose-blocks-lost"),
-        ("corner-shortage", "stock-goes-negative"),
-    ],
-)
-def test_a_card_that_names_no_mistake_catches_the_one_that_it_teaches(name, mistake):
-    text = traps_of("ice")[name].text
-    assert in_this_process(WRONG[f"ice-{mistake}"].source)(text).output != solve("ice", text).output
+def test_several_mistakes_are_named_at_once():
+    names = {"frost-kept", "corners-never-seen", "no-refund", "door-off-centre"}
+    assert named(with_mistakes(*names).edited("FREEZED", "FROZE")) == names
+
+
+def test_a_mistake_is_not_named_while_another_fault_hides_what_tells_it_from_its_neighbour():
+    door = "    door = choose_door(top)"
+    crashing = (door, f"    assert (bottom - 1, hc, 0) not in blocks\n{door}")
+    assert named(with_mistakes("corners-never-seen").edited(*crashing)) == set()
+
+
+def test_a_wider_fault_is_not_taken_for_the_listed_mistake_within_it():
+    assert named(ice.edit("(hr, hc, top) not in blocks", "empty(corners, range(top))")) == set()
+
+
+def test_nothing_is_named_before_all_the_traps_are_run():
+    assert named(WRONG["ice-frost-kept"], slice(-1)) == set()

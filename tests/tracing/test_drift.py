@@ -282,6 +282,16 @@ def test_a_step_leads_first_to_a_line_that_is_its_own():
     assert "if not self.has(r, c, h):" in OBJECTS.source.splitlines()[run.lines(8)[0] - 1]
 
 
+def test_inside_the_roof_its_blocks_are_shown_as_they_were_at_the_wrong_line():
+    unfilled = CORRECT["ice"].edited("if missing == 0 else", "if missing >= 0 else")
+    run = traced(unfilled, trap("ice", "corner-shortage"))
+    step = run.report.commands
+    assert run.world_at(Position(step=step, substep=1)).held == []
+    (blocks,), drift, line = run.world_at(run.report.difference.position)
+    assert ((4, 5, 2), 0, 1) in blocks.differing
+    assert (drift, line) == (None, run.report.difference.made.line)
+
+
 def test_a_crash_is_placed():
     run = traced(OBJECTS.edited("broken = self.drop()", "broken = self.drop() // 0"))
     report = run.report

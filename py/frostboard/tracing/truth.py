@@ -28,6 +28,8 @@ class Series(NamedTuple):
     changes: Changes
     # Where this is 1, the rules never look at the value, so a right program may keep another.
     hidden: Changes = ()
+    # After each substep of one more step, whose work a program may do in any order.
+    substeps: Changes = ()
 
 
 class Differing(NamedTuple):

@@ -66,8 +66,6 @@ WRONG = {
     **{f"ice-{name}": edit(*edits) for name, edits in UNTRAPPED.items()},
     "cpp-ice-corners-never-seen": cpp_demo,
     "cpp-ice-height-20": cpp.edited("LEVELS = 21", "LEVELS = 20", trap="height-20"),
-    "cpp-ice-stale-marks": cpp.edited(
-        "    memset(seen, 0, sizeof seen);\n", ""
-    ),
+    "cpp-ice-stale-marks": cpp.edited("    memset(seen, 0, sizeof seen);\n", ""),
     "cpp-ice-narrow-arrays": cpp.edited("SIDE = 16", "SIDE = 15"),
 }

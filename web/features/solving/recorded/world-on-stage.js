@@ -11,7 +11,7 @@ import { endOf } from "./cursor.js";
 /** @import { RunInView } from "./run-in-view.js" */
 
 /** @param {Position} position */
-const keyOf = ({ track, step }) => (track === INPUT_TRACK ? String(step) : track);
+const keyOf = ({ track, step, substep }) => (track === INPUT_TRACK ? `${step}.${substep}` : track);
 
 /**
  * Puts the world of the latest run on the stage.
@@ -40,7 +40,10 @@ export function showWorld(workspace, run) {
     text: latest.input,
     keyOf,
     midway,
-    read: async (position) => (isMatched ? run.ask("world_at", position) : null),
+    read: async (position) => {
+      const world = isMatched ? await run.ask("world_at", position) : null;
+      return world && { ...world, line: world.line ? run.cursor.lineNow(world.line) : undefined };
+    },
   };
   source.value = ours;
   return () => {

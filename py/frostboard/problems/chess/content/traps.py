@@ -326,6 +326,8 @@ TRAPS = [
         ),
         wrong("answers", "set_up()\n    plan", "plan"),
     ),
+    # Tells too few sweeps from a queue with a slip in it.
+    Trap("long-chain", _board("aBCD.dcbA", "1 1 U L"), None, None),
     _open_input(
         "same-direction-twice",
         Text("The same direction twice", "两个方向相同"),

@@ -12,7 +12,7 @@ from ..engine.input import JUDGE_MAXIMUM, JUDGE_MINIMUM
 from ..engine.lines import LineKind
 from ..engine.parsing import parse
 from ..engine.simulation import play
-from ..engine.world import FULL_FROST
+from ..engine.world import FULL_FROST, Delta
 from .comparing import compare, read_line, transcripts
 from .probes import probes
 
@@ -45,7 +45,7 @@ class HouseTruth:
 
     @cached_property
     def series(self) -> list[Series]:
-        """Up to the roof. Outside the judge's sizes, a right program may overrun its arrays."""
+        """Outside the judge's sizes, a right program may overrun its arrays."""
         size, height = self._site.size, self._site.height_limit
         if not (JUDGE_MINIMUM.size <= size <= JUDGE_MAXIMUM.size):
             return []
@@ -58,16 +58,15 @@ class HouseTruth:
         frost: list[dict[Cell, int]] = [
             {at: after for at, _, after in delta.frost} for delta in deltas
         ]
-        blocks: list[dict[Cell, int]] = [
-            {**dict.fromkeys(delta.added, 1), **dict.fromkeys(delta.removed, 0)} for delta in deltas
-        ]
+        blocks = [_blocks_changed(delta) for delta in deltas]
+        roof = [_blocks_changed(substep.delta) for substep in self._simulation.substeps]
         covered = [
             {cell[:2]: value for cell, value in each.items() if not cell[2]} for each in blocks
         ]
         return [
             Series(STOCK, (), [{}, *stock]),
             Series(FROST, (size, size), [{}, *frost], [{}, *covered]),
-            Series(BLOCKS, (size, size, height), [{}, *blocks]),
+            Series(BLOCKS, (size, size, height), [{}, *blocks], substeps=roof),
         ]
 
     def probes(self) -> list[str]:
@@ -133,6 +132,10 @@ class HouseTruth:
         )
         message = Text(f"{when.en} your `{variable}` {en}.", f"{when.zh}，你的 `{variable}` {zh}。")
         return differing[0], Position(step=step), message
+
+
+def _blocks_changed(delta: Delta) -> dict[Cell, int]:
+    return {**dict.fromkeys(delta.added, 1), **dict.fromkeys(delta.removed, 0)}
 
 
 TRACER = HouseTruth

@@ -654,6 +654,7 @@ TRAPS = [
             ),
         ),
     ),
+    trap("strays-pay", house(WALL, holes=[(1, 2, 2), (1, 4, 2)], strays=[(2, 3, 0), (0, 0, 0)])),
     trap(
         "no-gap-fails",
         house(WALL, door=None),
