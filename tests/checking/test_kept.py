@@ -85,7 +85,7 @@ def test_a_crash_is_the_same_when_its_line_moves():
 def test_the_next_search_lists_a_kept_fault_once_and_a_new_one_by_its_subtask(found):
     gathering, door = faults(searched(*DOOR, *GATHERING, tests=[found["door"]]))
     assert (door.test.id, door.test.input) == (found["door"].id, found["door"].input)
-    assert (gathering.card.judgement.rule.id, gathering.is_kept) == ("gather", True)
+    assert (gathering.card.judgement.rule.id, gathering.is_kept) == ("put", True)
     assert (gathering.test.is_new, door.test.is_new) == (True, False)
 
 

@@ -28,6 +28,7 @@ def with_mistakes(*names):
 def test_the_list_is_consistent(problem):
     checker = shared_checker(problem)
     assert len({trap.name for trap in checker.traps()}) == len(checker.traps())
+    assert all(checker.read(trap.text).text == trap.text for trap in checker.traps())
     rules = {trap.mistake.flaw.rule for trap in checker.traps() if trap.mistake}
     assert rules <= checker.topics.keys()
 

@@ -40,7 +40,7 @@ def test_the_official_sample(shared):
 
 def test_the_gallery_has_every_trap(shared):
     listed = {case["name"]: case["input"] for case in read_cases(shared, "traps.jsonl")}
-    assert {trap.card.id: trap.card.text for trap in TRAPS if trap.card} == listed
+    assert {trap.card.id: trap.card.text for trap in TRAPS} == listed
 
 
 def large_input(shared, case):

@@ -34,6 +34,7 @@ class Evidence:
     def __init__(self, checker: Checker) -> None:
         self._checker = checker
         self._waiting = {trap.text for trap in checker.traps()}
+        self._telling = {trap.text for trap in checker.traps() if trap.is_telling}
         self._runs: dict[str, tuple[Case, RunResult]] = {}
         self._support: dict[Mistake, set[str]] = {}  # the traps for each that no trap is against
         self._unexplained: set[Hashable] = set()  # symptoms
@@ -63,7 +64,8 @@ class Evidence:
             each: traps for each, traps in self._support.items() if self.predicts(each, failure)
         }
         for mistake, traps in rivals.items():
-            if traps and all(traps > others for each, others in rivals.items() if each != mistake):
+            is_widest = all(traps > others for each, others in rivals.items() if each != mistake)
+            if is_widest and traps & self._telling:
                 return mistake
         return None
 
@@ -80,7 +82,7 @@ class Evidence:
 
     def _weigh(self) -> None:
         failures = {text: failures_of(*run) for text, run in self._runs.items()}
-        for _, own, mistake, _ in self._checker.traps():
+        for _, own, mistake, *_ in self._checker.traps():
             # Most mistakes are ruled out by their own trap, without being run.
             if mistake and failures[own]:
                 signs: dict[str, Sign] = {}
@@ -112,7 +114,7 @@ class Evidence:
         return Sign.NEITHER
 
 
-@lru_cache(maxsize=2048)  # a class has the same few mistakes on the same inputs
+@lru_cache(maxsize=4096)  # a class has the same few mistakes on the same inputs
 def predict(model: str, edits: tuple[str, ...], text: str) -> RunResult:
     """The run of the model with these edits."""
     output = io.StringIO()

@@ -36,3 +36,4 @@ class Trap(NamedTuple):
     text: str
     mistake: Mistake | None  # one that shows on it
     card: Example | None  # in the gallery
+    is_telling: bool = True  # False if it has so few possible outputs that faults match by chance

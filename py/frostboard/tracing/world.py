@@ -60,7 +60,7 @@ def _inside_last_step(run: RecordedRun, position: Position) -> HeldWorld | None:
     for bound in run.world:
         changes, substeps = bound.series.changes, bound.series.substeps
         wrong, shown = (each.substep or len(substeps) for each in (difference.position, position))
-        if moment is None or position.step != len(changes) or not 0 < wrong <= shown:
+        if moment is None or not substeps or position.step != len(changes) or shown < wrong:
             continue
         if held := _holding(run, bound, moment, [*changes, *substeps[:shown]], ()):
             return HeldWorld([held], None, run.lined_up.record.lines[moment])

@@ -4,13 +4,10 @@ from frostboard.checking.checker import Checker
 
 from ..content.course import MODEL
 from ..content.rules import RULES
-from ..content.traps import TRAPS
 from .case import read_case
 from .demos import demos
-from .inputs import stress_inputs
+from .inputs import stress_inputs, traps
 from .testset import groups
 from .topics import TOPICS
 
-CHECKER = Checker(
-    read_case, lambda: TRAPS, stress_inputs, demos, RULES, TOPICS, groups, MODEL.python
-)
+CHECKER = Checker(read_case, traps, stress_inputs, demos, RULES, TOPICS, groups, MODEL.python)

@@ -1,10 +1,14 @@
 """The generated inputs of a stress test, from two pieces to the judge's full size."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from random import Random
 
-from ..content.generators import generate
+from frostboard.core.traps import Trap
+
+from ..content.generators import arrange, generate, with_player
+from ..content.traps import TRAPS
 from ..engine.input import format_input
 from ..engine.layout import Layout
 from ..engine.moves import DIRECTIONS, Move
@@ -20,6 +24,26 @@ _SIZES = (4, 8, 16, 50, 200, 1000)  # pairs, for every family
 # One family a round goes further, and to full size only now and then, since that takes seconds.
 _LARGE_SIZE = 10_000
 _ROUNDS_PER_FULL_SIZE = 5
+_TELLING_SIZE = 40
+
+
+@cache
+def traps() -> list[Trap]:
+    """On tiny boards most faults give the same two numbers, so larger ones tell them apart.
+
+    Some have only a move that fails, so that a wrong first answer does not hide the second.
+    """
+    dice = Random(0)
+    texts = [generate(family, _TELLING_SIZE, 0) for family in _FAMILIES]
+    # Moves that succeed only for a program that confuses the directions.
+    texts += [
+        generate("random", _TELLING_SIZE, 1).translate(str.maketrans("UDLR", ways))
+        for ways in ("LRUD", "DULR")
+    ]
+    for family in _FAMILIES:
+        idle = with_player(dice, arrange(family, dice, _TELLING_SIZE), idle=True)
+        texts.append(idle.removesuffix("0\n") + "1\n1 1 U L\n")
+    return [*TRAPS, *(Trap(f"telling-{at}", text, None, None) for at, text in enumerate(texts))]
 
 
 def stress_inputs(seed: int) -> Iterator[str]:

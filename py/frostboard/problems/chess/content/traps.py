@@ -37,7 +37,8 @@ def _trap(
         notice = Text("The mistake:", "常见错误：") + mistake
     position = opens or Position(step=len(parse(text).moves))
     card = Example(f"trap-{name}", group, title, notice, text, position)
-    return Trap(name, text, Mistake(name, mistake, flaw) if mistake and flaw else None, card)
+    named = Mistake(name, mistake, flaw) if mistake and flaw else None
+    return Trap(name, text, named, card, is_telling=False)
 
 
 _first_answer = partial(_trap, Text("Traps in the first answer", "第一问的陷阱"))
@@ -326,8 +327,6 @@ TRAPS = [
         ),
         wrong("answers", "set_up()\n    plan", "plan"),
     ),
-    # Tells too few sweeps from a queue with a slip in it.
-    Trap("long-chain", _board("aBCD.dcbA", "1 1 U L"), None, None),
     _open_input(
         "same-direction-twice",
         Text("The same direction twice", "两个方向相同"),

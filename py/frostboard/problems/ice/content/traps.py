@@ -654,7 +654,6 @@ TRAPS = [
             ),
         ),
     ),
-    trap("strays-pay", house(WALL, holes=[(1, 2, 2), (1, 4, 2)], strays=[(2, 3, 0), (0, 0, 0)])),
     trap(
         "no-gap-fails",
         house(WALL, door=None),
@@ -748,7 +747,12 @@ TRAPS = [
         ),
         missing("perfect", " and central(*site)", ""),
     ),
+    # These tell a mistake above from a wider or a narrower one.
     trap("side-door-off-centre", house(VERDICT, footprint=Footprint(1, 1, 5, 4), door=(2, 4))),
+    trap("barrage-meets-block", after([(4, 3, 0)], _ACROSS)),
+    trap("one-block-falls", after(column((4, 1), 0, 1), Remove((4, 1, 0)))),
+    trap("strays-pay", house(WALL, holes=[(1, 2, 2), (1, 4, 2)], strays=[(2, 3, 0), (0, 0, 0)])),
+    trap("corner-alone", house(CORNERS, holes=[(1, 5, 1)], spare=2)),
     trap(
         "door-clash-ample",
         house(DOOR, door=(4, 2), holes=[*column((4, 1), 0, 1), (3, 5, 0)], spare=5),
