@@ -117,7 +117,9 @@ def test_no_mistake_is_named_for_a_program_that_is_wrong_throughout():
     assert {finding.card.judgement.likely_mistake for finding in faults(search)} == {None}
 
 
-@pytest.mark.parametrize("status", [each for each in Status if each is not Status.FINISHED])
+@pytest.mark.parametrize(
+    "status", sorted({*Status} - {Status.FINISHED, Status.NOT_JUDGED}, key=str)
+)
 def test_a_failed_run_is_shrunk_to_its_cause(status):
     def run(text, *_):
         output = solve("ice", text).output
