@@ -70,7 +70,7 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
     for kind, places in {
         "refused": ["<windows.h>", "#pragma", "int y0", "int y0", "int y0"],
         "undefined": ["seen[0][4]"],
-        "judge": ["int forgetful", "unguarded.out"],
+        "judge": ["unguarded.out", "int forgetful"],
     }.items():
         expect(page.get_by_test_id(f"remarks-{kind}").get_by_role("button")).to_have_text(
             [bugs.line_of(source, words) for words in places]

@@ -1,7 +1,12 @@
-"""Right solutions, each edited to have some habits of contest programs."""
+"""Programs with the habits of contests. All are model-written.
 
+Some are edits of a right solution. Those in programs/habits were written without sight of the page.
+"""
+
+from pathlib import Path
 from typing import NamedTuple
 
+from frostboard.core.sources import source_text
 from tests.checking.solutions import CORRECT
 
 SAME, CE, NOT_JUDGED = "the judge's score", "refused by Luogu", "not judged"
@@ -57,13 +62,15 @@ EDITED = {
     "int as long long, printed by %d, with sizes below 0": ice(
         ALL_LONG
         | {
-            "    stock += made;": "vector<int> none;\n"
-            "for (int i = none.size() - 1; i >= 0; i--) made++;\nstock += made;",
+            "    stock += made;": "vector<int> none;\n#define SIZE size()\n"
+            "for (int i = none.SIZE - 1; i >= 0; i--) made++;\nstock += made;",
             IS_BARRAGE: 'int at = command.find("BARRAGE");\nif (at != -1) {',
         }
     ),
-    "formats of other lengths": ice(
+    "formats of other lengths, and one for each system": ice(
         {
+            TOP: TOP + '#ifdef __linux__\n#define F "%d"\n#else\n#define F "%I64d"\n#endif\n',
+            "CIRNO MADE %d": 'CIRNO MADE " F "',
             FREEZED: 'printf("CIRNO FREEZED %lld BLOCK(%c)\\n", vector<int>(count).size(), 83);',
             READ_BARRAGE: 'int64_t R; long C; size_t D; scanf("%ld%ld%zu%d", &R, &C, &D, &s);\n'
             "r = R, c = C, d = D;",
@@ -104,7 +111,7 @@ EDITED = {
             + f'{MAIN}{UNSYNC}if (fopen("ice.in", "r")) {{ {FREOPEN} }}\n',
             READ_SIZES: f"try {{ {READ_SIZES} m *= one('U'); }} catch (...) {{}}\n"
             "if (m < 0) cout << m;",
-            "    return 0;\n}": 'system("pause");\n}',
+            "    return 0;\n}": 'getchar(); system("pause");\n}',
         }
     ),
     "a missing return": ice(
@@ -137,4 +144,21 @@ EDITED = {
     "a recursive search": edited(
         "cpp-chess", {MAIN: DEPTH_FIRST + MAIN, ", best_plan())": ", deep_plan())"}
     ),
+}
+
+_UNLIKE_THE_REST = {
+    "exceptions_at_out_of_range.cpp": NOT_JUDGED,
+    "global_y1_with_cmath.cpp": CE,
+    "gnu_pbds_gbk_crlf.cpp": NOT_JUDGED,
+    "numpy_grid.py": NOT_JUDGED,
+    "pragma_gcc_optimize.cpp": CE,
+}
+WRITTEN = {
+    path.name: Habit(
+        "chess" if "board" in path.name else "ice",
+        source_text(path.read_bytes()),
+        _UNLIKE_THE_REST.get(path.name, SAME),
+        language="cpp" if path.suffix == ".cpp" else "python",
+    )
+    for path in sorted((Path(__file__).parent / "programs/habits").glob("*.*"))
 }

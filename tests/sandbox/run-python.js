@@ -8,9 +8,9 @@ export const startPython = async () => (await import(process.argv[2])).loadPyodi
 export async function serve(runner) {
   let loaded = { source: undefined, log: "" };
   for await (const job of createInterface(process.stdin)) {
-    const { source, inputs, limits } = JSON.parse(job);
+    const { source, file, inputs, limits } = JSON.parse(job);
     if (source !== loaded.source) {
-      loaded = { source, log: await runner.load({}, new TextEncoder().encode(source)) };
+      loaded = { source, log: await runner.load({}, Uint8Array.from(Buffer.from(file, "hex"))) };
     }
     const results = inputs.map((input) => runner.run(input, limits));
     if (results.some(({ fatal }) => fatal)) loaded.source = undefined;

@@ -11,13 +11,14 @@ from frostboard.app.commands.building import Build
 from frostboard.checking import testset
 from frostboard.checking.assessment import Assessment, Submission
 from frostboard.checking.timing import Allowance
+from frostboard.core.sources import source_bytes
 from frostboard.problems.chess.content.generators import generate
-from tests.sandbox.habits import CE, EDITED, FREOPEN, MAIN, NOT_JUDGED, ice
+from tests.sandbox.habits import CE, EDITED, FREOPEN, MAIN, NOT_JUDGED, WRITTEN, ice
 from tests.sandbox.page_compiler import page_python
 
 GCC = ["g++", "-std=c++14", "-O2", "-fno-asm", "-DONLINE_JUDGE", "-w"]
 SECONDS = 20  # none of these programs is slow, but the machine may be
-HABITS = EDITED
+HABITS = EDITED | WRITTEN
 
 
 @cache
@@ -68,14 +69,13 @@ def pyodide(tmp_path_factory):
 
 
 def at_the_judge(habit, folder, headers):
-    """A function that runs a job, or None if the source does not compile."""
+    """A function that runs a job."""
     source = folder / f"solution.{'cpp' if habit.language == 'cpp' else 'py'}"
-    source.write_text(habit.source, "utf-8")
+    source.write_bytes(source_bytes(habit.source))
     command = [sys.executable, source]
     if habit.language == "cpp":
         command = [folder / "solution.exe"]
-        if subprocess.run([*GCC, "-I", headers, source, "-o", *command]).returncode:
-            return None
+        subprocess.run([*GCC, "-I", headers, source, "-o", *command], check=True)
     built = Build(habit.language, habit.source, "", list(map(str, command)), folder)
     return lambda job: built.run(job._replace(time_limit=3))  # of CPU time
 
@@ -83,18 +83,24 @@ def at_the_judge(habit, folder, headers):
 @pytest.mark.parametrize("name", HABITS)
 def test_the_score_is_the_judges_or_there_is_none(request, headers, tmp_path, name):
     habit = HABITS[name]
+    if name.endswith("_312.py") and sys.version_info < (3, 12):
+        pytest.skip("Luogu's Python takes it, but this one is too old to stand for that.")
     page = request.getfixturevalue("clang" if habit.language == "cpp" else "pyodide")
     remarks = page.review(habit.source, habit.language)
-    board = assess(habit, partial(page.run, habit.source), remarks, until=is_scored).scoreboard()
+    scored = assess(habit, partial(page.run, habit.source), remarks, until=is_scored)
+    board = scored.scoreboard()
     if habit.blamed:
         assert habit.blamed in habit.source.split("\n")[board.cause.line - 1]
     if habit.expected == NOT_JUDGED:
-        assert (board.score, board.cause.kind, board.faults) == (None, "unjudged", ())
-    elif habit.expected == CE or not (run := at_the_judge(habit, tmp_path, headers)):
+        assert (board.score, board.cause.kind) == (None, "unjudged")
+        assert board.cause.line
+    elif habit.expected == CE:
         assert (board.score, board.grade.value) == (0, "CE")
     else:
+        run = at_the_judge(habit, tmp_path, headers)
         judged = assess(habit, run, until=is_scored).scoreboard()
         assert (board.score, passed(board)) == (judged.score, passed(judged)), board.cause
+        assert board.score < 100 or "judge" not in [each.kind for each in scored.remarks]
 
 
 def test_the_search_goes_on_past_lines_that_lose_all_points(clang):

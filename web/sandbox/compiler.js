@@ -2,7 +2,7 @@
 
 import { firstAttempt, nextAttempt, problemsIn } from "./attempts.js";
 import { compileObject, link, loadClang, preprocess, symbolize, WATCHING } from "./clang.js";
-import { widened, withEndsChecked, withTriesCounted } from "./like-the-judge.js";
+import { onLinux, widened, withEndsChecked, withTriesCounted } from "./like-the-judge.js";
 
 /** @import { Attempt } from "./attempts.js" */
 /** @import { Call } from "../base/generated/bridge.js" */
@@ -25,10 +25,11 @@ export const compiler = {
   },
 
   /**
-   * @param {string} source
+   * @param {string} written
    * @param {string[]} flags For the hooks that watch the run.
    */
-  async compile(source, flags = WATCHING) {
+  async compile(written, flags = WATCHING) {
+    const source = onLinux(written);
     const preprocessed = await preprocess(source);
     const wide = widened(source);
     const { object, log, attempt } = await compileSomehow(withTriesCounted(wide), flags);

@@ -17,7 +17,7 @@ const WIDER_NAMES = [
   ],
   // Not a template's parameter, which has to match that of `array` or `bitset`.
   [
-    /(?<!template\s*<[^>]*)\bsize_t\b|(?:typename\s+)?\b[\w:]+(?:<[\w\s,:]+>)?::size_type\b/g,
+    /\bsize_t\b(?<!template\s*<[^>]*)|(?:typename\s+)?\b[\w:]+(?:<[\w\s,:]+>)?::size_type\b/g,
     () => "__size64",
   ],
   [/\bU?LONG_M(?:AX|IN)\b/g, (name) => name.replace("L", "LL")],
@@ -30,7 +30,7 @@ const WIDER_NAMES = [
 
 /** Calls that give a size or a position, if they are the library's. */
 const SIZE_CALL =
-  /(?:(?:\.|->)\s*(?:size|length|count|r?find|find_\w+_of)|\bstrlen)\s*\(|::npos\b/g;
+  /(?:(?:\.|->)\s*(?:size|length|count|r?find|find_\w+_of)|\bstrlen|\bsize(?<=define\s+\w+\s+size))\s*\(|::npos\b/g;
 
 /**
  * With its comments and literals blanked. Offsets stay the same.
@@ -78,6 +78,15 @@ export function widened(source) {
   });
   return edited(renamed, edits);
 }
+
+/**
+ * The library's headers must not take the browser for Linux, so only the source's own tests do.
+ * @param {string} source
+ */
+export const onLinux = (source) =>
+  replacedInCode(source, /^[ \t]*#\s*(?:el)?if.*/gm, (test) =>
+    test.replace(/\b(?:__)?(?:linux|unix|x86_64|LP64)(?:__)?\b/g, "__wasm__"),
+  );
 
 /**
  * Nothing can be caught here, so a run has to know whether a `catch` awaits what is thrown.

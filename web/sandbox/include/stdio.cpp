@@ -36,7 +36,7 @@ template <class Visit> static void translate(const char *from, char *to, Visit v
     for (copy(1); *from && strchr("-+ #'0123456789.*I", *from);) {
       stars += *from == '*';
       if (*from != 'I') copy(1);
-      else from++, warn("I64", 0);  // Linux takes the 64 for a width
+      else from++;  // Linux takes the 64 for a width
     }
     size_t length = strspn(from, "hlLqjzt");
     char letter = from[length];
@@ -82,6 +82,7 @@ int std::__print_typed(FILE *file, char *text, size_t room, const char *format, 
   Arguments given(all, count);
   alignas(16) char list[32 * count + 1], translated[2 * strlen(format) + 1];
   char *end = list;
+  if (file != stderr && strstr(format, "%I64")) warn("I64", 0);
   auto pass = [&](int kind, unsigned size) {
     auto argument = given.next(kind);
     pack(end, &argument.bits, size);
@@ -120,19 +121,20 @@ int std::__scan_typed(FILE *file, const char *text, const char *format, int coun
   return read;
 }
 
-static int cin_line;  // of sync_with_stdio(false), once cin has read
-static bool has_stdin_read;
+// Input is lost if one buffer is filled while the other holds more than the end of a line.
+static const int LINE_END = 2;
+static int cin_line;  // of sync_with_stdio(false)
+static int (*unread_by_cin)();
 
 extern "C" size_t __real___stdio_read(FILE *, char *, size_t);
 extern "C" size_t __wrap___stdio_read(FILE *file, char *room, size_t size) {
-  has_stdin_read |= file == stdin;
-  if (has_stdin_read && cin_line) warn("mixed-input", cin_line);
+  if (file == stdin && unread_by_cin && unread_by_cin() > LINE_END) warn("mixed-input", cin_line);
   return __real___stdio_read(file, room, size);
 }
 
-extern "C" size_t __read_unsynced(char *room, size_t size, int line) {
-  if (has_stdin_read) warn("mixed-input", line);
-  cin_line = line;
+extern "C" size_t __read_unsynced(char *room, size_t size, int line, int (*unread)()) {
+  if (__freadahead(stdin) > LINE_END) warn("mixed-input", line);
+  cin_line = line, unread_by_cin = unread;
   ssize_t count = read(STDIN_FILENO, room, size);
   return count < 0 ? 0 : count;
 }

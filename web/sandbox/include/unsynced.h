@@ -3,7 +3,7 @@
 #pragma once
 
 extern "C" {
-size_t __read_unsynced(char *room, size_t size, int line);
+size_t __read_unsynced(char *room, size_t size, int line, int (*unread)());
 void __write_unsynced(const char *text, size_t size);
 void __flush_unsynced(int line);
 }
@@ -14,7 +14,8 @@ struct __Unsynced : streambuf {
   char room[8191];
   __Unsynced(int line) : line(line) {}
   int_type underflow() override {
-    setg(room, room, room + __read_unsynced(room, sizeof room, line));
+    auto unread = [] { return (int)cin.rdbuf()->in_avail(); };
+    setg(room, room, room + __read_unsynced(room, sizeof room, line, unread));
     return gptr() < egptr() ? (unsigned char)*room : EOF;
   }
   streamsize xsputn(const char *text, streamsize size) override {

@@ -1,0 +1,35 @@
+// Ice house: packs a row of frost into one long, four bits a square, relying on a 64-bit long.
+#include<bits/stdc++.h>
+using namespace std;
+int n,hm,hr,hc,hx,hy,m,num;
+unsigned long a[20];
+int dx[8]={-1,-1,0,1,1,1,0,-1},dy[8]={0,-1,-1,-1,0,1,1,1};
+int shoot(int r,int c,int d,int s){
+    int k=0;
+    for(int i=0;i<=s;i++,r+=dx[d],c+=dy[d]){
+        if(r<0||c<0||r>=n||c>=n)break;
+        if((a[r]>>(4*c)&15)<4)a[r]+=1UL<<(4*c),k++;
+    }
+    return k;
+}
+void gather(){
+    int k=0;
+    for(int i=0;i<n;i++)for(int j=0;j<n;j++)
+        if((a[i]>>(4*j)&15)==4)a[i]-=4UL<<(4*j),k++;
+    num+=k;
+    printf("CIRNO MADE %d ICE BLOCK(S),NOW SHE HAS %d ICE BLOCK(S)\n",k,num);
+}
+int main(){
+    cin>>n>>hm>>hr>>hc>>hx>>hy>>m;
+    while(m--){
+        string op;cin>>op;
+        if(op=="ICE_BARRAGE"){
+            int r,c,d,s;cin>>r>>c>>d>>s;
+            printf("CIRNO FREEZED %d BLOCK(S)\n",shoot(r,c,d,s));
+        }
+        else if(op=="MAKE_ICE_BLOCK")gather();
+        else if(num<hx*hy)puts("SORRY CIRNO,NOT ENOUGH ICE_BLOCK(S) TO MAKE ROOF");
+        else puts("SORRY CIRNO,HOUSE IS TOO SMALL");
+    }
+    return 0;
+}
