@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 from frostboard.app.cli import main
+from frostboard.app.commands import remarks_on
 from frostboard.app.commands.building import build, build_source
 from frostboard.checking.runs import MEMORY_LIMIT, Job, Status
 from tests.checking.test_process import posix
 
-JOB = Job("1\n", 60, 1000, MEMORY_LIMIT)
+JOB = Job("1\n", 60, 1000, MEMORY_LIMIT, is_strict=True)
 CPP = "#include <cstdio>\nint n;\nint main() {{\n{}\n}}"
 ECHO = 'scanf("%d", &n); printf("%d", n);'
 FILES = {
@@ -57,7 +58,9 @@ def test_a_missing_numpy_is_not_judged():
 def test_files_are_named_with_their_line_unless_the_contest_has_them(language):
     with build_source(FILES[language].encode(), language) as built:
         plain, with_files = built.run(JOB), built.run(JOB._replace(files="a"))
+        lent = built.run(JOB._replace(is_strict=False))
     assert (plain.output, plain.warnings[0]) == ("", ("file", 4, "a.in"))
+    assert (lent.output, lent.warnings) == ("1", plain.warnings)
     assert (with_files.output, with_files.warnings) == ("1", ())
 
 
@@ -65,11 +68,19 @@ def test_files_are_named_with_their_line_unless_the_contest_has_them(language):
 def test_a_guarded_file_and_a_function_that_always_returns_are_not_named():
     guarded = '#ifndef ONLINE_JUDGE\nfreopen("a", "w", stdout);\n#endif\n'
     guarded += 'if (fopen("a.in", "r")) freopen("a.in", "r", stdin);'
+    guarded += 'freopen("log", "w", stderr);'
     sign = "int sign(int n) { if (n > 0) return 1; }\n"
     with build_source((sign + CPP.format(f"{guarded} {ECHO} sign(n);")).encode(), "cpp") as built:
         returned, ran_off = built.run(JOB), built.run(JOB._replace(input="0"))
     assert (returned.output, returned.warnings) == ("1", ())
+    assert "log" not in [each.detail for each in built.openings]
     assert (ran_off.status, ran_off.warnings) == (Status.CRASH, (("no-return", 1, ""),))
+
+
+def test_in_a_contest_with_files_standard_output_does_not_count():
+    with build_source(b"print(1)", "python") as built:
+        result = built.run(JOB._replace(files="a"))
+    assert (result.output, result.warnings) == ("", (("no-file", None, ""),))
 
 
 def test_a_file_that_is_written_without_end_is_cut_off():
@@ -117,6 +128,22 @@ def test_a_compiler_that_knows_no_standard_after_cpp14(stand_in):
 
 
 @posix
+def test_what_only_this_machines_compiler_takes_is_refused(stand_in, tmp_path):
+    (tmp_path / "windows.h").write_text("inline void gets(char *) {}")
+    stand_in(f'exec "$GCC" -isystem "{tmp_path}" "$@"')
+    source = """#include <windows.h>
+        #ifdef ONLINE_JUDGE
+        _Pragma("GCC optimize(2)")
+        #else
+        #pragma GCC optimize(3)
+        #endif
+        int main() { gets(0); }"""
+    with build_source(source.encode(), "cpp") as built:
+        refused = [each.line for each in remarks_on(built, "chess") if each.kind == "refused"]
+    assert (bool(built.command), refused) == (True, [1, 3, 7])
+
+
+@posix
 def test_a_compiler_without_the_header_that_has_everything(stand_in, tmp_path):
     listing = subprocess.getoutput("g++ -x c++ -E -v /dev/null").splitlines()
     folders = [Path(line.strip()) for line in listing if line.startswith(" /") and "/c++/" in line]
@@ -138,5 +165,6 @@ def test_judge_names_an_opened_file_unless_told_of_it(tmp_path, capsys, start, o
     """Too much output ends each group at its first test."""
     (tmp_path / "a.py").write_text(f"{start}\nopen('ice.out', 'w').write('x' * 2**21)")
     assert main(["judge", "ice", "--time", "60", str(tmp_path / "a.py"), *options]) == 1
-    printed = capsys.readouterr().out
+    printed, notices = capsys.readouterr()
+    assert ("--files ice" in notices) == (not options)
     assert ("OLE" in printed, "a.py:2: " in printed) == (True, not options)

@@ -176,8 +176,8 @@ except OSError, ValueError: pass
 def test_a_gbk_file_keeps_its_bytes_and_runs_as_python_would_run_it(open_page):
     page = bugs.open_panel(open_page(BOARD))
     source = """import os  # 冰雪小屋
-try: open("chess.in")
-except OSError: os.system("pause")
+open("chess.in").read()
+os.system("ls")
 """
 
     def saved():
@@ -195,8 +195,9 @@ except OSError: os.system("pause")
     expect(page.get_by_test_id("solution")).to_contain_text("冰雪小屋")
     assert saved() == source.encode()
     page.get_by_test_id("run-solution").click()
-    expect(page.get_by_test_id("remarks-unjudged")).to_contain_text("Line 3", **bugs.PATIENCE)
-    expect(page.get_by_test_id("remarks-judge")).to_contain_text("Line 2")
+    expect(page.get_by_test_id("remarks-judge")).to_contain_text("Line 2", **bugs.PATIENCE)
+    expect(page.get_by_test_id("remarks-unjudged")).to_contain_text("Line 3")
+    expect(page.get_by_test_id("use-files")).to_contain_text("chess.in")
 
 
 def test_a_solution_has_no_network_and_no_storage_and_can_be_terminated(open_page, host):

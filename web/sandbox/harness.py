@@ -83,10 +83,13 @@ class LoopFinder:
 
 
 class Files:
-    """The files of one run. With a `name`, its input is in NAME.in and its output in NAME.out."""
+    """The files of one run. With a `name`, its input is in NAME.in and its output in NAME.out.
 
-    def __init__(self, name: str | None, text: str, is_watched: bool) -> None:
-        self._name, self._is_watched = name, is_watched
+    If it `lends`, any file stands for a standard stream, so that the search can go on.
+    """
+
+    def __init__(self, name: str | None, text: str, *, is_watched: bool, lends: bool) -> None:
+        self._name, self._is_watched, self._lends = name, is_watched, lends
         self._before = set(Path().iterdir())
         self._missed: list[RunWarning] = []
         self._written: list[RunWarning] = []
@@ -96,11 +99,17 @@ class Files:
     def open(self, file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
         """Stands in for `open`, to know the line."""
         name = str(file) if isinstance(file, str | Path) else "/dev/"
-        if name == f"{self._name}.out":
-            if self._is_watched:  # so that the record has the line that prints each piece
-                return sys.stdout.buffer if "b" in mode else sys.stdout
-        elif not name.startswith("/dev/") and ("r" not in mode or not Path(name).exists()):
-            (self._missed if "r" in mode else self._written).append(_warning("file", name))
+        is_read, is_answer = "r" in mode, name == f"{self._name}.out"
+        is_unknown = not (
+            name.startswith("/dev/") or is_answer or (is_read and Path(name).exists())
+        )
+        if is_unknown:
+            (self._missed if is_read else self._written).append(_warning("file", name))
+        if is_unknown and self._lends and is_read:
+            file = INPUT_PATH
+        # A record has the line that prints each piece only of standard output.
+        elif (is_unknown and self._lends) or (is_answer and self._is_watched):
+            return sys.stdout.buffer if "b" in mode else sys.stdout
         return _open(file, mode, *more, **named)
 
     def remove(self) -> dict[str, object]:
@@ -151,12 +160,18 @@ class Solution:
         watcher: Watcher = recorder.Recorder(self._recordable, *plan)
         return watcher
 
-    def run(self, text: str, watcher: Watcher | None = None, files: str | None = None) -> str:
+    def run(
+        self,
+        text: str,
+        watcher: Watcher | None = None,
+        files: str | None = None,
+        lends: bool = False,
+    ) -> str:
         """Returns JSON: the `message` and `calls` of a RunResult, both empty after a clean exit."""
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         main.__file__ = FILE_NAME
         _open_streams("" if files else text)
-        self._files = Files(files, text, bool(watcher))
+        self._files = Files(files, text, is_watched=bool(watcher), lends=lends)
         self._unjudged: list[RunWarning] = []
         vars(builtins)["open"] = vars(io)["open"] = self._files.open
         vars(os)["system"] = self._system

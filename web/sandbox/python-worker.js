@@ -29,7 +29,7 @@ const POLLS_PER_CLOCK_READING = 32;
  * @typedef {object} Solution See harness.py.
  * @property {string} log
  * @property {(moments: number, rounds: number, firstLine: number) => Watcher} watcher
- * @property {(input: string, watcher?: Watcher, files?: string) => string} run
+ * @property {(input: string, watcher?: Watcher, files?: string, lends?: boolean) => string} run
  * @property {() => string} clean_up
  */
 /**
@@ -103,63 +103,73 @@ serve({
     return solution.log;
   },
 
-  /**
-   * @param {string} input
-   * @param {Limits} limits
-   * @returns {RunResult}
-   */
+  /** @type {(input: string, limits: Limits) => RunResult} */
   run(input, limits) {
-    const plan = limits.record;
-    const watcher = plan ? solution.watcher(plan.moments, plan.rounds, plan.firstLine) : undefined;
-    const started = performance.now();
-    output = new Output(limits.outputBytes);
-    [fileRoom, hasRead] = [limits.outputBytes + input.length, false];
-    deadline = started + limits.seconds * 1000;
-    overdue = false;
-    isRecorded = Boolean(watcher);
-    memoryLimit = limits.memoryBytes + (watcher ? RECORD_BYTES : 0);
-    /** @type {Required<Pick<RunResult, "message" | "calls">> | undefined} */
-    let ending;
-    /** @type {Remains} */
-    let left = { written: null, missed: [], outputs: [], unjudged: [] };
-    let record;
-    let seconds = 0;
-    let fatal = false;
-    try {
-      ending = JSON.parse(solution.run(input, watcher, limits.files ?? undefined));
-      seconds = (performance.now() - started) / 1000;
-      deadline = memoryLimit = Infinity;
-      record = watcher?.finish();
-      watcher?.destroy();
-      left = JSON.parse(solution.clean_up());
-    } catch (error) {
-      fatal = true;
-      // As it dies, Pyodide prints the Python stack to standard output, innermost call first.
-      const [printed, stack = ""] = output.text.split("Stack (most recent call first):");
-      output.text = printed;
-      const [, line, name] = /File "solution.py", line (\d+),? in (\S+)/.exec(stack) ?? [];
-      ending ??= {
-        message: `${error}`,
-        calls: line ? [{ function: name, line: Number(line) }] : [],
-      };
-    }
-    const { message = "", calls = [] } = ending ?? {};
-    const memory = peakMemory();
-    const isFull = memory > limits.memoryBytes;
-    const status = left.unjudged.length
-      ? "not-judged"
-      : statusOf(message, fatal, isFull && !watcher);
-    const text = limits.files && !watcher ? (left.written ?? "") : output.text;
-    const warnings = [
-      ...(hasRead ? [] : left.missed),
-      ...(text ? [] : left.outputs),
-      ...left.unjudged,
-    ];
-    // What a record took would count against the runs after it.
-    fatal ||= isFull || (!!watcher && memory > limits.memoryBytes / 2);
-    return { status, output: text, message, calls, seconds, memory, warnings, record, fatal };
+    const result = runOnce(input, limits, false);
+    const { fatal, warnings } = result;
+    const wantsFile = warnings?.some(({ kind }) => kind === "file");
+    if (!wantsFile || fatal || limits.isStrict || limits.files) return result;
+    const lent = runOnce(input, limits, true);
+    return { ...lent, warnings: [...(warnings ?? []), ...(lent.warnings ?? [])] };
   },
 });
+
+/**
+ * @param {string} input
+ * @param {Limits} limits
+ * @param {boolean} lends See `Files` in harness.py.
+ * @returns {RunResult}
+ */
+function runOnce(input, limits, lends) {
+  const plan = limits.record;
+  const watcher = plan ? solution.watcher(plan.moments, plan.rounds, plan.firstLine) : undefined;
+  const started = performance.now();
+  output = new Output(limits.outputBytes);
+  [fileRoom, hasRead] = [limits.outputBytes + input.length, false];
+  deadline = started + limits.seconds * 1000;
+  overdue = false;
+  isRecorded = Boolean(watcher);
+  memoryLimit = limits.memoryBytes + (watcher ? RECORD_BYTES : 0);
+  /** @type {Required<Pick<RunResult, "message" | "calls">> | undefined} */
+  let ending;
+  /** @type {Remains} */
+  let left = { written: null, missed: [], outputs: [], unjudged: [] };
+  let record;
+  let seconds = 0;
+  let fatal = false;
+  try {
+    ending = JSON.parse(solution.run(input, watcher, limits.files ?? undefined, lends));
+    seconds = (performance.now() - started) / 1000;
+    deadline = memoryLimit = Infinity;
+    record = watcher?.finish();
+    watcher?.destroy();
+    left = JSON.parse(solution.clean_up());
+  } catch (error) {
+    fatal = true;
+    // As it dies, Pyodide prints the Python stack to standard output, innermost call first.
+    const [printed, stack = ""] = output.text.split("Stack (most recent call first):");
+    output.text = printed;
+    const [, line, name] = /File "solution.py", line (\d+),? in (\S+)/.exec(stack) ?? [];
+    ending ??= {
+      message: `${error}`,
+      calls: line ? [{ function: name, line: Number(line) }] : [],
+    };
+  }
+  const { message = "", calls = [] } = ending ?? {};
+  const memory = peakMemory();
+  const isFull = memory > limits.memoryBytes;
+  const status = left.unjudged.length ? "not-judged" : statusOf(message, fatal, isFull && !watcher);
+  const text = limits.files && !watcher ? (left.written ?? "") : output.text;
+  const warnings = [
+    ...(hasRead ? [] : left.missed),
+    ...(text ? [] : left.outputs),
+    ...(output.text && !text ? [{ kind: "no-file", line: null, detail: "" }] : []),
+    ...left.unjudged,
+  ];
+  // What a record took would count against the runs after it.
+  fatal ||= isFull || (!!watcher && memory > limits.memoryBytes / 2);
+  return { status, output: text, message, calls, seconds, memory, warnings, record, fatal };
+}
 
 /**
  * All reading and writing passes here, however a program goes about it.

@@ -66,10 +66,10 @@ def run_stress(
 
 
 def remarks_on(built: Build, problem_id: str) -> list[Remark]:
-    """The compiler's own words are printed whole, so they need no retelling."""
+    """A C++ compiler's own words are printed whole, so they need no retelling."""
     doubted = doubts(built.source, problem_id)
-    remarks = review(built.source, built.language, "", doubted, built.preprocessed)
-    return [remark for remark in remarks if remark.kind != "unjudged"]
+    log = built.log if built.language == "python" else ""
+    return review(built.source, built.language, log, doubted, built.preprocessed)
 
 
 def _conclude(assessment: Assessment, out: Path | None, terminal: Terminal) -> int:

@@ -7,13 +7,13 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 from pathlib import Path
 
-from frostboard.app.commands.opened_files import blame, find_openings
+from frostboard.app.commands.opened_files import blame, find_openings, read_files
 from frostboard.app.commands.process import as_file, run_on_file, run_process
 from frostboard.app.commands.usage import STACK_BYTES
 from frostboard.app.pupils import language_of
@@ -63,13 +63,27 @@ class Build:
     command: Sequence[str] | None  # None after a compile error
     folder: Path | None  # None for a command, which runs where the user is
 
-    preprocessed: str = ""  # for Python, the source without comments
+    preprocessed: str = ""  # of C++
 
     @cached_property
     def openings(self) -> list[RunWarning]:
-        return find_openings(own_lines(self.preprocessed))
+        if self.language == "cpp":
+            return find_openings(own_lines(self.preprocessed))
+        return find_openings(enumerate(re.sub(r"#.*", "", self.source).split("\n"), 1))
 
     def run(self, job: Job) -> RunResult:
+        result = self._run(job, job.files and f"{job.files}.in")
+        wanted = [each.detail for each in result.warnings if each.kind == "file"]
+        if wanted and not (job.is_strict or job.files):  # lend it the file, and the search goes on
+            return self._run(job, Path(wanted[0]).name)._replace(warnings=result.warnings)
+        if result.status is Status.CRASH and (ended := _MISSING_RETURN.search(result.message)):
+            return result._replace(warnings=(RunWarning("no-return", int(ended[1])),))
+        if result.status is Status.CRASH and "No module named 'numpy'" in result.message:
+            warnings = (RunWarning("numpy", result.last_line),)
+            return result._replace(status=Status.NOT_JUDGED, warnings=warnings)
+        return result
+
+    def _run(self, job: Job, input_name: str | None) -> RunResult:
         assert self.command is not None
         limits = job.time_limit, job.output_cap, job.memory_limit
         if self.folder is None:
@@ -78,24 +92,23 @@ class Build:
             tempfile.TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as name,
             as_file("" if job.files else job.input) as source,
         ):
-            if job.files:
-                Path(name, f"{job.files}.in").write_bytes(job.input.encode())
+            if input_name:
+                with suppress(OSError):  # a name from the source may be none that a file can have
+                    Path(name, input_name).write_bytes(job.input.encode())
             result = run_on_file(self.command, source, *limits, Path(name))
-            if job.files:
-                out = Path(name, f"{job.files}.out")
-                written = out.read_bytes()[: job.output_cap + 1] if out.is_file() else b""
-                result = result._replace(output=written.decode(errors="replace"))
             has_read = os.lseek(source.fileno(), 0, os.SEEK_CUR) > 0
-            present = [file.name for file in Path(name).iterdir()]
-        if result.status is Status.CRASH and (ended := _MISSING_RETURN.search(result.message)):
-            return result._replace(warnings=(RunWarning("no-return", int(ended[1])),))
-        if result.status is Status.CRASH and "No module named 'numpy'" in result.message:
-            warnings = (RunWarning("numpy", result.last_line),)
-            return result._replace(status=Status.NOT_JUDGED, warnings=warnings)
-        own = (f"{job.files}.in", f"{job.files}.out")
-        others = [each for each in self.openings if each.detail not in own]
-        blamed = blame(others, present, has_read=has_read, has_printed=bool(result.output))
-        return result._replace(warnings=() if job.files and result.output else blamed)
+            files = read_files(Path(name), job.output_cap + len(job.input) + 1)
+        if job.files:
+            output = files.get(f"{job.files}.out", "")
+            others = [each for each in self.openings if Path(each.detail).stem != job.files]
+            blamed = blame(others, files, has_read=False, has_printed=False)
+            blamed += (RunWarning("no-file"),) * bool(result.output)
+            return result._replace(output=output, warnings=() if output else blamed)
+        if input_name:
+            written = (text for text in files.values() if text != job.input)
+            return result._replace(output=result.output or max(written, key=len, default=""))
+        blamed = blame(self.openings, files, has_read=has_read, has_printed=bool(result.output))
+        return result._replace(warnings=blamed)
 
 
 def build(path: str | Path) -> AbstractContextManager[Build]:
@@ -128,29 +141,29 @@ def _build_cpp(data: bytes, folder: Path) -> Build:
     (folder / "bits").mkdir()
     for name in ("bits/stdc++.h", "missing_return.cpp"):
         shutil.copyfile(_SUPPLIED / name, folder / name)
-    logs = []
+    command, logs = None, {}
     for standard in _STANDARDS:
-        call = [compiler, f"-std={standard}", *_FLAGS, "solution.cpp"]
+        call = (compiler, f"-std={standard}", *_FLAGS, "solution.cpp")
         made = _call([*call, "-fsanitize=return", "-c", "-o", "solution.o"], folder)
-        if made.returncode:
-            logs.append(made.stderr)
-            continue
-        link = [compiler, "solution.o", "missing_return.cpp", "-o", "solution.exe"]
-        made = _call([*link, *_STACK_FLAGS.get(sys.platform, [])], folder)
-        command = None if made.returncode else [str(folder / "solution.exe")]
-        preprocessed = _call([*call, "-E"], folder).stdout
-        return Build("cpp", source_text(data), made.stderr, command, folder, preprocessed)
-    # Of the standard that came closest. One that the compiler does not know has no error in a line.
-    log = min(logs, key=lambda log: len(_ERROR.findall(log)) or inf)
-    return Build("cpp", source_text(data), log, None, folder)
+        if made.returncode == 0:
+            link = [compiler, "solution.o", "missing_return.cpp", "-o", "solution.exe"]
+            made = _call([*link, *_STACK_FLAGS.get(sys.platform, [])], folder)
+            command = None if made.returncode else [str(folder / "solution.exe")]
+            logs = {call: made.stderr}
+            break
+        logs[call] = made.stderr
+    # The standard that came closest. One that the compiler does not know has no error in a line.
+    call = min(logs, key=lambda each: len(_ERROR.findall(logs[each])) or inf)
+    preprocessed = _call([*call, "-E", "-dI"], folder).stdout
+    return Build("cpp", source_text(data), logs[call], command, folder, preprocessed)
 
 
 def _build_python(data: bytes, folder: Path) -> Build:
     (folder / "solution.py").write_bytes(data)
-    python, source = [sys.executable, "-X", "utf8"], source_text(data)
+    python = [sys.executable, "-X", "utf8"]
     checked = _call([*python, "-ISc", _CHECK_SYNTAX], folder)
     command = None if checked.returncode else [*python, str(folder / "solution.py")]
-    return Build("python", source, checked.stderr, command, folder, re.sub(r"#.*", "", source))
+    return Build("python", source_text(data), checked.stderr, command, folder)
 
 
 def _call(command: list[str], folder: Path) -> subprocess.CompletedProcess[str]:

@@ -96,6 +96,7 @@ def _mark(
         if errors:
             terminal.show_compile_error(built.log, row.name)
         terminal.show_scoreboard(assessment)
+    terminal.offer_files(assessment.remarks)
     return mark_of(assessment, submission)
 
 

@@ -60,6 +60,17 @@ class Terminal:
         for remark in remarks:
             self._say(remark.message, f"{path}:{remark.line}: " if remark.line else f"{path}: ")
 
+    def offer_files(self, remarks: list[Remark]) -> None:
+        """Once for each name, however many programs want it."""
+        for name in {remark.files for remark in remarks if remark.files} - self._shown:
+            self._shown.add(name)
+            self.show_notice(
+                Text(
+                    f"If the contest uses {name}.in and {name}.out, add --files {name}.",
+                    f"如果比赛使用 {name}.in 和 {name}.out，请加上 --files {name}。",
+                )
+            )
+
     def show_refusal(self) -> None:
         print()
         self._say(_REFUSED)

@@ -53,6 +53,11 @@ def refused_cpp(source: str, preprocessed: str) -> Iterator[Remark]:
     code = code_of("\n".join(lines))
     for pragma in _OPTIMIZE.finditer(code):
         yield Remark("refused", line_at(code, pragma.start()), messages.OPTIMIZE)
+    # Compilers on Windows and macOS take these.
+    for header in re.finditer(r"(?i)#include\s*<(windows|conio)\.h>", code):
+        yield Remark("refused", line_at(code, header.start()), messages.REFUSED["windows"])
+    if (gets := re.search(r"(?<![\w.>])gets\s*\(", code)) and not _may_be_declared("gets", code):
+        yield Remark("refused", line_at(code, gets.start()), messages.REFUSED["gets"])
     included = set(_INCLUDE.findall(code))
     code = re.sub(r"(?m)^#.*", ";", code)
     for keyword in _GNU_KEYWORD.finditer(code):
