@@ -2,6 +2,10 @@
 // a library that Windows lacks.
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
+
+// A copy, since the program may send its own standard error to a file.
+static FILE *errors = fdopen(dup(2), "w");
 
 struct Place {
     const char *file;
@@ -9,7 +13,7 @@ struct Place {
 };
 
 extern "C" void __ubsan_handle_missing_return(Place *function) {
-    fprintf(stderr, "\nmissing return in line %u\n", function->line);
-    fflush(stderr);
+    fprintf(errors, "\nmissing return in line %u\n", function->line);
+    fflush(errors);
     _Exit(1);
 }
