@@ -90,9 +90,9 @@ NOT_JUDGED = {
 }
 FAILS_AT_JUDGE = {
     "no-return": Text(
-        "The function reaches this end without a `return`. With `-O2`, as at a judge, it then "
+        "This function reaches its end without a `return`. With `-O2`, as at a judge, it then "
         "crashes or hangs. Return a value, or make it `void`.",
-        "函数执行到这里就结束了，却没有 `return`。评测机开启 `-O2` 后会因此崩溃或死循环。"
+        "这个函数执行到了末尾，却没有 `return`。评测机开启 `-O2` 后会因此崩溃或死循环。"
         "请补上返回值，或改成 `void`。",
     ),
     "I64": Text(
