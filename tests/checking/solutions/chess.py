@@ -6,7 +6,7 @@ from frostboard.problems.chess.content.traps import TRAPS
 from tests.checking.solutions.solution import in_both_languages, with_each_mistake
 
 right, cpp = in_both_languages("chess", MODEL)
-_, cpp_demo = in_both_languages("chess", demos()[0].sources, trap="first-corner-only")
+_, cpp_demo = in_both_languages("chess", demos()[1].sources, trap="first-corner-only")
 edit = right.edited
 
 ANSWER = "print(played, len(plan))"

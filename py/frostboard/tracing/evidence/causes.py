@@ -142,7 +142,10 @@ class Causes:
         if user in setting or (written >= 0 and len(self.named(written)) > 1):
             return
         conditions = {condition for line in setting for condition in source.conditions_of(line)}
-        since = reversed(range(max(written + 1, start), used))
+        frames = self._record.frames
+        is_local = name in dict(self._record.memory.locals(frames[used], user))
+        moments = reversed(range(max(written + 1, start), used))
+        since = (at for at in moments if frames[at] == frames[used] or not is_local)
         if (kept := next((at for at in since if lines[at] in conditions), None)) is not None:
             reason = Sentence(
                 (f"This condition left `{name}` unchanged, which line ", user, " uses."),

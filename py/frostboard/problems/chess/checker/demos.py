@@ -10,6 +10,17 @@ from ..content.setups import drawn_input
 def demos() -> list[Demo]:
     return [
         Demo(
+            "never-wakes-below",
+            Text("A pair that it never comes back to", "有一对再也没回头看"),
+            Text(
+                "A pair comes free, and does not join the queue.", "有一对已经能消了，却没有入队。"
+            ),
+            MODEL.edited(
+                cpp=("{'U', 'D', 'L', 'R'}", "{'U', 'L', 'R'}"), python=('"UDLR"', '"ULR"')
+            ),
+            drawn_input("...c.. .b...a ...... d..dc. .a.b..", "4 2 L R"),
+        ),
+        Demo(
             "first-corner-only",
             Text("A free pair left behind", "漏掉了能消的一对"),
             Text("It leaves a pair that was free all along.", "漏掉了一对一开始就能消的棋子。"),
@@ -34,16 +45,5 @@ def demos() -> list[Demo]:
                 ".a.a.. b....b .c..c. d...d. e.f.ef",
                 "1 3 L R,2 3 L R,3 4 L U,4 3 L R,5 2 L R,3 4 L R",
             ),
-        ),
-        Demo(
-            "never-wakes-below",
-            Text("A pair that it never comes back to", "有一对再也没回头看"),
-            Text(
-                "A pair comes free, and does not join the queue.", "有一对已经能消了，却没有入队。"
-            ),
-            MODEL.edited(
-                cpp=("{'U', 'D', 'L', 'R'}", "{'U', 'L', 'R'}"), python=('"UDLR"', '"ULR"')
-            ),
-            drawn_input("...c.. .b...a ...... d..dc. .a.b..", "4 2 L R"),
         ),
     ]
