@@ -1,9 +1,7 @@
 """Back from a moment of a run to what decided it: conditions, last writes and returned values."""
 
 import heapq
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from frostboard.tracing.alignment.lined_up import LinedUp
@@ -13,7 +11,6 @@ from .sentences import Sentence
 from .source import Source
 
 _MOST_FOLLOWED = 25  # lines
-_CALLERS_OF_A_HELPER = 3  # lines
 
 
 class Cause(NamedTuple):
@@ -70,22 +67,16 @@ class Causes:
             found += [last_run[line]] if line in last_run else []
         return max(found, default=None)
 
-    def outside_helpers(self, moment: int) -> int:
-        """A function that is used all over is less likely at fault than the line that used it."""
-        stack = self._record.stack(moment)
-        own = (at for call, at in stack[::-1] if self._record.function(call) not in self._helpers)
-        return next(own, moment)
-
     def returned(self, moment: int) -> int | None:
-        """The last line of a call that has just come back to this line, unless to a helper."""
-        record = self._record
-        for call, at in record.stack(moment - 1)[::-1]:
-            if (call, record.lines[at]) == (record.frames[moment], record.lines[moment]):
-                own = self.outside_helpers(moment - 1)
-                is_brace = not self._source.names(record.lines[own])
-                own -= is_brace and record.frames[own - 1] == record.frames[own]
-                return own if own != at else None
-        return None
+        """The last line of a call that has just come back to this line."""
+        record, last = self._record, moment - 1
+        caller = record.called_at(record.frames[last]) if moment else -1
+        if caller < 0 or record.frames[caller] != record.frames[moment]:
+            return None
+        if record.lines[caller] != record.lines[moment]:
+            return None
+        is_brace = not self._source.names(record.lines[last])
+        return last - (is_brace and record.frames[last - 1] == record.frames[last])
 
     def named(self, moment: int) -> dict[str, Value]:
         """The variables and fields that a line names, as they are when it begins."""
@@ -136,7 +127,6 @@ class Causes:
                 (f"It last set `{name}`, which line ", user, " uses."),
                 ("第 ", user, f" 行用到的 `{name}` 最后是在这里设置的。"),
             )
-            written = self.outside_helpers(written)
             yield Cause(written, reason, source.calculates(lines[written]))
         setting = source.setting(name)
         if user in setting or (written >= 0 and len(self.named(written)) > 1):
@@ -162,20 +152,6 @@ class Causes:
             return None
         is_near = guard == moment - 1 or source.indent(record.lines[guard]) < source.indent(line)
         return guard if is_near and record.frames[guard] == record.frames[moment] else None
-
-    @cached_property
-    def _helpers(self) -> set[str]:
-        """Python runs a comprehension or a lambda as a function, with a name in angle brackets."""
-        record, callers = self._record, defaultdict(set)
-        for call in record.ends:
-            name, at = record.function(call), record.called_at(call)
-            if at >= 0 and record.function(record.frames[at]) != name:
-                callers[name].add(record.lines[at])
-        return {
-            name
-            for name, lines in callers.items()
-            if len(lines) >= _CALLERS_OF_A_HELPER or name.startswith("<")
-        }
 
 
 def _fields(value: Value | None) -> dict[str, Value]:

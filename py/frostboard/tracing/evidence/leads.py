@@ -68,7 +68,7 @@ class _Trails:
 
     def of_misspelling(self) -> Iterator[Lead]:
         row = self._row()
-        made = self._made(self._question.faults.difference)
+        made = self._made()
         spelt = self._source.spelling(row.theirs or "", row.ours or "") if row else []
         if made is not None and (not spelt or self._lines[made] in spelt):
             yield self._lead(Cause(made, _MISSPELT if spelt else _PRINTED))
@@ -127,7 +127,7 @@ class _Trails:
 
     def _of_difference(self, difference: FirstDifference) -> Iterator[Lead]:
         row, step = self._row(), self._run.steps.step_at(difference.position)
-        made, causes = self._made(difference), self._causes
+        made, causes = self._made(), self._causes
         wanted = self._source.spelling(row.ours, row.theirs or "") if row and row.ours else []
         moments = self._run.steps.moments_of(step) or range(len(self._lines))
         skipped = causes.passing_over(wanted, moments)
@@ -200,7 +200,7 @@ class _Trails:
         held = record.variables(min(moments.stop, len(record) - 1)) if moments else {}
         writes = [next(value.writes(), -1) for (_, name), value in held.items() if name in roots]
         last = max(writes, default=-1)
-        return self._causes.outside_helpers(last) if last in moments else None
+        return last if last in moments else None
 
     def _moments_of_command(self, step: int) -> range:
         """Without the work that follows the last one."""
@@ -212,9 +212,9 @@ class _Trails:
         is_listed = difference and difference.row is not None
         return self._question.rows[difference.row or 0] if difference and is_listed else None
 
-    def _made(self, difference: FirstDifference | None) -> int | None:
-        visit = difference and difference.made
-        return self._causes.outside_helpers(visit.moment) if visit else None
+    def _made(self) -> int | None:
+        difference = self._question.faults.difference
+        return difference.made.moment if difference and difference.made else None
 
     def _behind(self, start: Cause) -> Iterator[Lead]:
         return map(self._lead, self._causes.behind(start))

@@ -4,6 +4,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { text } from "../../../base/language.js";
 import { INPUT_TRACK } from "../../../base/types.js";
 
+/** @import { EditorState } from "@codemirror/state" */
 /** @import { Address, Sentence, Stride, Visit } from "../../../base/generated/bridge.js" */
 /** @import { Position, Text } from "../../../base/types.js" */
 /** @import { Solving } from "../../../workspace/parts.js" */
@@ -59,6 +60,8 @@ export class Cursor {
   #workspace;
   #run;
   #hasLanded = false;
+  /** @type {Pick<EditorState, "doc" | "selection"> & { jump: number, position: Target["position"] } | null} */
+  #landed = null;
   #jumps = 0;
   #moves = Promise.resolve();
   #wantedMoment = -1;
@@ -144,6 +147,18 @@ export class Cursor {
     this.#hasLanded = true;
     const isInStep = !position || lead.visit?.step === this.#stepAt(position);
     this.goTo({ position, line: lead.line, visit: isInStep ? lead.visit : null }, { keepsCaret });
+    const { doc, selection } = code.view.state;
+    this.#landed = keepsCaret ? null : { jump: this.#jumps, doc, selection, position };
+  }
+
+  /** A better lead has come since the landing. Whoever has moved on stays. @param {number} line */
+  landAgainOn(line) {
+    const [landed, { doc, selection }] = [this.#landed, this.#run.code.view.state];
+    this.#landed = null;
+    if (landed?.jump !== this.#jumps || landed.doc !== doc || !landed.selection.eq(selection))
+      return;
+    const isInStep = landed.position && this.#stepAt(landed.position) === this.step.peek();
+    if (isInStep && line !== this.visit.peek()?.line) this.goTo({ line });
   }
 
   /** @param {Position} position In the input of the run. */

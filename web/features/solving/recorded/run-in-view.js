@@ -117,6 +117,10 @@ export class RunInView {
         const isReady = !this.isWorking.value && this.cursor.isOnStage.value;
         if (isReady) untracked(() => this.#land());
       }),
+      effect(() => {
+        const { offers, lines } = this.changes.latest.value ?? {};
+        if (offers?.length && lines) untracked(() => this.cursor.landAgainOn(lines[0]));
+      }),
     ];
     return () => {
       for (const stop of stops) stop();
