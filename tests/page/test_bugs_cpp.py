@@ -26,7 +26,8 @@ WATCH = """{
     const post = MessagePort.prototype.postMessage;
     MessagePort.prototype.postMessage = function (message, ...rest) {
         const isCompile = message?.path?.[0] === "compile";
-        if (isCompile && message.argumentList[0].value.includes("habits();")) compilations++;
+        const isOwn = isCompile && message.argumentList.length === 1; // not with changes
+        if (isOwn && message.argumentList[0].value.includes("habits();")) compilations++;
         if (isCompile && window.killsCompiler) {
             killsCompiler = false;
             for (const frame of document.querySelectorAll("iframe")) frame.srcdoc = "";

@@ -37,8 +37,8 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
     assert len(output) < 80
     expect(page.get_by_test_id("step")).to_contain_text("The door goes at")
     assert serious_violations(page) == []
-    # One sandbox has served the search and the run on the finding.
-    expect(page.locator("iframe")).to_have_count(1)
+    # One sandbox has served the search and the run on the finding. Tested changes have their own.
+    assert page.locator("iframe").count() <= 2
     assert not [path for path in host.requests if "llvm" in path]
 
     (note,) = shared(page, finding).notes

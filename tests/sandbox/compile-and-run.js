@@ -18,7 +18,9 @@ async function build(source) {
 }
 
 async function buildChanged(source, respelling) {
-  const switched = await compileSwitched(source, respelling, (text) => compiler.compile(text));
+  const switched = await compileSwitched(source, respelling, (text) =>
+    compiler.compile(text, undefined, source),
+  );
   return {
     said: { log: switched.log },
     program: switched.binary && (await loadSwitched(switched)),

@@ -12,6 +12,8 @@ const WIDTH = /long|__as_64_bits|__size64|->\*/i;
 
 /** @type {ArrayBuffer | undefined} All its headers, in one archive. */
 let library;
+/** @type {Map<string, Omit<Attempt, "source">>} In which each source compiled. */
+const ways = new Map();
 
 /** @param {string} name */
 const mayBeInLibrary = (name) =>
@@ -27,13 +29,20 @@ export const compiler = {
   /**
    * @param {string} written
    * @param {string[]} flags For the hooks that watch the run.
+   * @param {string} [original] That it was made from. Only the way in which that compiled is tried.
    */
-  async compile(written, flags = WATCHING) {
+  async compile(written, flags = WATCHING, original = "") {
     const source = onLinux(written);
     const preprocessed = await preprocess(source);
     const wide = widened(source);
-    const { object, log, attempt } = await compileSomehow(withTriesCounted(wide), flags);
+    const { object, log, attempt } = await compileSomehow(
+      withTriesCounted(wide),
+      flags,
+      ways.get(original),
+    );
     if (object) {
+      const { standard, hasMoreHeaders } = attempt;
+      if (!original) ways.set(written, { standard, hasMoreHeaders });
       const linked = await link(object);
       return { binary: linked.binary, log: log + linked.log, preprocessed };
     }
@@ -66,12 +75,16 @@ export const compiler = {
  * With no `object`, this is the attempt which came closest.
  * @param {string} source
  * @param {string[]} flags
+ * @param {Omit<Attempt, "source">} [way]
  */
-async function compileSomehow(source, flags) {
+async function compileSomehow(source, flags, way) {
   const failed = [];
   /** @type {Attempt | undefined} */
-  let attempt = firstAttempt(source);
-  while (attempt) {
+  let attempt = { ...firstAttempt(source), ...way };
+  while (
+    attempt &&
+    (!way || (attempt.standard === way.standard && attempt.hasMoreHeaders === way.hasMoreHeaders))
+  ) {
     const { object, log } = await compileObject(attempt, flags);
     /** @type {string} */
     const checked = withEndsChecked(attempt.source, log);

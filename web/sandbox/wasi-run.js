@@ -21,11 +21,11 @@ Reflect.set(Error, "stackTraceLimit", 40);
  * @param {object} options
  * @param {import("./folder.js").Names} options.lent
  * @param {import("./record/recorder.js").Recorder} [options.recorder] If it was instrumented.
- * @param {WebAssembly.ModuleImports} [options.changes] If it has switches.
+ * @param {(module: WebAssembly.Module, imports: any) => Promise<WebAssembly.Instance>} [options.instantiate]
  * @param {(exports: any) => unknown} [options.start]
  * @returns {Promise<RunResult & { wanted: import("./folder.js").Names }>}
  */
-export async function runProgram(program, input, limits, { lent, recorder, changes = {}, start }) {
+export async function runProgram(program, input, limits, { lent, recorder, instantiate, start }) {
   const folder = new Folder(input, limits, lent, recorder);
   const { output, errors } = folder;
   /** @type {TracedWarning[]} */
@@ -71,9 +71,8 @@ export async function runProgram(program, input, limits, { lent, recorder, chang
     wasi_snapshot_preview1: wasi.wasiImport,
     frostboard: hooks,
     record: recorder?.hooks ?? {},
-    changes,
   };
-  const instance = await WebAssembly.instantiate(program, imports);
+  const instance = await (instantiate ?? WebAssembly.instantiate)(program, imports);
   if (recorder) recorder.memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   const used = new MemoryUse(instance, limits.memoryBytes);
 

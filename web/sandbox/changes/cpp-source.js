@@ -6,7 +6,8 @@ import { cppLanguage } from "@codemirror/lang-cpp";
 /**
  * @typedef {object} Variable
  * @property {string} name
- * @property {string} type As written, with "[" for each level of array or pointer.
+ * @property {string} type As written, with "[" for each level of array or pointer. Empty for an
+ *   array of variable length, which no template takes.
  * @property {boolean} isConstant
  * @property {number} from Where it comes into view.
  * @property {Node} scope
@@ -224,11 +225,17 @@ export class CppSource {
     const isPrototype =
       closest(node, /^ParameterList$/) && !/Function|Lambda/.test(scope?.name ?? "");
     if (!declaration || !type || !scope || isPrototype) return;
+    const sizes = this.text(declarator)
+      .split(/[={]/)[0]
+      .slice(node.to - declarator.from)
+      .split(/\W+/);
+    const isVariableLength =
+      levels && this.visibleAt(node).some((each) => !each.isConstant && sizes.includes(each.name));
     this.variables.push({
       name: this.text(node),
-      type: (type.name === "auto" ? "auto" : this.text(type)) + levels,
+      type: isVariableLength ? "" : (type.name === "auto" ? "auto" : this.text(type)) + levels,
       isConstant: Boolean(declaration.getChild("const") ?? declaration.getChild("constexpr")),
-      from: declarator.to,
+      from: (declaration.name === "ForRangeLoop" ? declaration.getChild(")") : declarator)?.to ?? 0,
       scope,
     });
   }

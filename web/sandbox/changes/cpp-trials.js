@@ -1,6 +1,7 @@
 // Runs a switched C++ solution under its changes. checking/changes/trials.py defines the requests.
 
 import { runProgram } from "../wasi-run.js";
+import { reusingInstances } from "./reusing.js";
 import { withStepsCounted } from "./steps.js";
 
 /** @import { Limits, Program } from "../types.js" */
@@ -9,17 +10,15 @@ const MOST_STEPS = 200_000_000;
 const MOST_OUTPUT_BYTES = 1 << 17;
 
 /**
- * @param {{ binary: Uint8Array<ArrayBuffer>, changes: unknown[], sizes: number[] }} switched
- *   `sizes` counts the changes of each site.
+ * @param {{ binary: Uint8Array<ArrayBuffer>, changes: unknown[],
+ *   switches: import("./switching.js").Switch[] }} switched
  * @returns {Promise<Program>}
  */
-export async function loadSwitched({ binary, changes, sizes }) {
+export async function loadSwitched({ binary, changes, switches }) {
   const module = await WebAssembly.compile(withStepsCounted(binary));
-  /** @type {number[]} By change. */
-  const siteOf = [];
-  for (const size of sizes) siteOf.push(...Array(size).fill(siteOf.length));
   /** @type {import("../folder.js").Names} As in watching.js. */
   let lent = {};
+  const instantiate = reusingInstances();
 
   /**
    * @param {{ input: string, watched: number[], steps: number | null, start: string }} trial
@@ -27,32 +26,34 @@ export async function loadSwitched({ binary, changes, sizes }) {
    * @param {Limits} limits
    * @returns {Promise<unknown>}
    */
-  async function runOnce({ input, watched, steps, start }, chosen, limits) {
-    const sites = (chosen === null ? watched : [chosen]).map((change) => siteOf[change]);
-    /** @type {number[]} */
-    const altering = [];
-    const allowed = Math.min(steps ?? MOST_STEPS, MOST_STEPS);
+  async function runOnce(trial, chosen, limits) {
+    const allowed = Math.min(trial.steps ?? MOST_STEPS, MOST_STEPS);
     let left = { value: 0 };
-    const hooks = {
-      chosen: () => chosen ?? -1,
-      nextSite: () => sites.pop() ?? -1,
-      altering: (/** @type {number} */ change) => altering.push(change),
-    };
+    let table = () => new Int32Array();
     const within = { ...limits, outputBytes: MOST_OUTPUT_BYTES };
-    const { status, output, wanted } = await runProgram(module, input, within, {
+    const { status, output, wanted } = await runProgram(module, trial.input, within, {
       lent,
-      changes: hooks,
-      start({ stepsLeft, _start }) {
+      instantiate,
+      start({ memory, sites, stepsLeft, _start }) {
         left = Object.assign(stepsLeft, { value: allowed });
+        const address = sites();
+        table = () => new Int32Array(memory.buffer, address);
+        const settings = table();
+        for (const each of trial.watched)
+          settings[2 * switches[each].site] = switches[each].watching;
+        if (chosen !== null) settings[2 * switches[chosen].site] = switches[chosen].setting;
         _start();
       },
     });
-    const isNews = chosen === null && Object.keys(wanted).some((role) => !(role in lent));
-    if (isNews) {
+    if (chosen === null && Object.keys(wanted).some((role) => !(role in lent))) {
       lent = { ...wanted, ...lent };
-      return runOnce({ input, watched, steps, start }, chosen, limits);
+      return runOnce(trial, chosen, limits);
     }
-    const isGood = status === "finished" && output.startsWith(start);
+    const seen = table();
+    const altering = trial.watched.filter(
+      (each) => seen[2 * switches[each].site + 1] & switches[each].altering,
+    );
+    const isGood = status === "finished" && output.startsWith(trial.start);
     return [isGood ? output : null, allowed - left.value, altering];
   }
 

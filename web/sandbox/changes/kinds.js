@@ -4,7 +4,7 @@
 import { childrenOf, closest } from "./cpp-source.js";
 
 /** @import { CppSource, Node, Variable } from "./cpp-source.js" */
-/** @typedef {{ kind: string, from: number, to: number, text: string }} Edit */
+/** @typedef {{ kind: string, from: number, to: number, text: string, added?: number }} Edit */
 /** @typedef {{ form: keyof typeof FORMS, node: Node, edits: Edit[] }} Site */
 /** @typedef {[before: string, wrong: string, right: string, after: string]} Respelling */
 /** @typedef {(source: CppSource, node: Node) => Generator<Edit>} Kind */
@@ -26,7 +26,8 @@ const LAMBDA = /\]\s*[({]/;
 /** The ways in which switching.js chooses between changes, the outermost first. */
 const FORMS = {
   statement: [statements, updates],
-  value: [numbers, offsets, operators, conditions, exchanges],
+  value: [operators, conditions, exchanges],
+  sum: [numbers, offsets],
   comparison: [comparisons],
   variable: [variables],
 };
@@ -118,7 +119,8 @@ function* numbers(source, node) {
     value - 1,
     around === "InitializerList" ? -value : value,
   ])) {
-    if (other !== value && other >= least) yield edit("number", node, `${other}`);
+    if (other !== value && other >= least)
+      yield { ...edit("number", node, `${other}`), added: other - value };
   }
 }
 
@@ -134,7 +136,8 @@ function* offsets(source, node) {
     /^[-+*/]?$/.test(source.operatorOf(node)) && (node.lastChild ?? node).name !== "Number";
   const isCount = source.isInteger(node) && !/bool|char/.test(source.typeOf(node) ?? "");
   if (isTerm && isCount && (isBound || (takesSum && node.prevSibling))) {
-    for (const sign of "+-") yield edit("offset", node, `${source.text(node)} ${sign} 1`);
+    yield { ...edit("offset", node, `${source.text(node)} + 1`), added: 1 };
+    yield { ...edit("offset", node, `${source.text(node)} - 1`), added: -1 };
   }
 }
 
@@ -209,7 +212,13 @@ function* variables(source, node) {
   const isOnlyRead = !["", ">>"].includes(source.operatorOf(node.parent));
   const ranked = known.flatMap((other) => {
     const isOfType = other.type === own.type || [other.type, own.type].includes("auto");
-    if (other === own || !isOfType || (other.isConstant && !own.isConstant && !isOnlyRead))
+    if (
+      other === own ||
+      !other.type ||
+      !own.type ||
+      !isOfType ||
+      (other.isConstant && !own.isConstant && !isOnlyRead)
+    )
       return [];
     const distance = source.linesToUse(other.name, node);
     const differing = [...own.name].filter((letter, at) => letter !== other.name[at]).length;

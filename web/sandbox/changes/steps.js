@@ -10,6 +10,7 @@ const [IS_ZERO, SUBTRACT, I32, NO_RESULT, A_GLOBAL] = [0x45, 0x6b, 0x7f, 0x40, 3
 
 /**
  * Each call and each round of a loop takes 1 from the exported `stepsLeft`, and traps at 0.
+ * `stackPointer` is exported for reusing.js.
  * @param {Uint8Array} binary
  */
 export function withStepsCounted(binary) {
@@ -20,18 +21,24 @@ export function withStepsCounted(binary) {
     ...[GET, ...left, IS_ZERO, IF, NO_RESULT, TRAP, END],
     ...[GET, ...left, CONSTANT, 1, SUBTRACT, SET, ...left],
   ];
-  const name = new TextEncoder().encode("stepsLeft");
-  /** @type {Record<number, number[]>} */
+  /** @type {(name: string, index: number[]) => number[]} */
+  const exported = (name, index) => [
+    name.length,
+    ...new TextEncoder().encode(name),
+    A_GLOBAL,
+    ...index,
+  ];
+  /** @type {Record<number, number[][]>} */
   const added = {
-    [SECTION.global]: [I32, 1, CONSTANT, 0, END],
-    [SECTION.export]: [name.length, ...name, A_GLOBAL, ...left],
+    [SECTION.global]: [[I32, 1, CONSTANT, 0, END]],
+    [SECTION.export]: [exported("stepsLeft", left), exported("stackPointer", [0])],
   };
   const module = new Writer().add(binary.subarray(0, 8));
   for (const { id, content } of sections) {
-    const reader = new Reader(content);
-    const out = new Writer().add(unsigned(reader.unsigned() + Number(id in added)));
+    const [reader, more] = [new Reader(content), added[id] ?? []];
+    const out = new Writer().add(unsigned(reader.unsigned() + more.length));
     while (id === SECTION.code && !reader.done) out.block(counting(reader.block(), step));
-    module.add([id]).block(out.add(content.subarray(reader.at), added[id] ?? []).bytes);
+    module.add([id]).block(out.add(content.subarray(reader.at), ...more).bytes);
   }
   return module.bytes;
 }

@@ -1,55 +1,40 @@
-// Put into a solution by switching.js. cpp-trials.js has what it imports. Changes are numbered,
-// and a site has the number of its first. `int` and short names may be the solution's macros.
+// Put into a solution by switching.js. `int` and short names may be the solution's macros.
+// Each site has two numbers: a setting, which the page writes, and what the run saw there.
 
 #pragma clang attribute push(__attribute__((no_sanitize("coverage", "undefined"))), apply_to = function)
 #pragma clang attribute (__attribute__((nodebug)), apply_to = hasType(functionType))
-#pragma clang diagnostic ignored "-Wreturn-type"
-#define _FB_IMPORT(name) extern "C" __attribute__((import_module("changes"), import_name(name)))
-_FB_IMPORT("chosen") signed _fb_ask_chosen();
-_FB_IMPORT("nextSite") signed _fb_next_site();
-_FB_IMPORT("altering") void _fb_altering(signed);
+#pragma clang diagnostic ignored "-Weverything"
 
-// For each site, the visits for which it stays switched on.
-static unsigned char _fb_on[_FB_CHANGES + 1];
-static bool _fb_seen[_FB_CHANGES + 1];
-static signed _fb_chosen;
+static signed _fb_sites[2 * _FB_SITES + 1];
+extern "C" __attribute__((export_name("sites"))) signed *_fb_address() { return _fb_sites; }
+#define _FB_SETTING(site) _fb_sites[2 * site]
+#define _FB_SEEN(site) _fb_sites[2 * site + 1]
+#define _FB_REACH(site) (_FB_SEEN(site) = 1, _FB_SETTING(site))
 
-__attribute__((constructor(102))) static void _fb_start() {
-  _fb_chosen = _fb_ask_chosen();
-  for (signed _site; (_site = _fb_next_site()) >= 0;) _fb_on[_site] = 200;
+// An operator has a bit each for less, equal and greater. The setting flips some of them.
+template <class _Left, class _Right> bool _fb_compare(signed _site, signed _bits, _Left _left, _Right _right) {
+  signed _bit = 1 << ((_left >= _right) + (_left > _right));
+  _FB_SEEN(_site) |= _bit;
+  return (_bits ^ _FB_SETTING(_site)) & _bit;
 }
 
-static void _fb_alters(signed _change) {
-  if (!_fb_seen[_change]) _fb_seen[_change] = true, _fb_altering(_change);
-}
-
-// True if a change of this site is chosen. If it is only watched, all count as altering.
-static bool _fb_reach(signed _site, signed _count) {
-  if (_fb_chosen >= 0) return true;
-  for (_fb_on[_site] = 0; _count--;) _fb_alters(_site + _count);
-  return false;
-}
-
-// For a site that compares values to tell which changes alter it, as long as its visits last.
-static bool _fb_look(signed _site, signed _count) {
-  return (_fb_chosen < 0 && --_fb_on[_site]) || _fb_reach(_site, _count);
-}
-
-template <class _Own, class _Other> _Own &_fb_variable(signed _change, _Own &_own, const _Other &_other) {
+template <class _Own, class _Other> void _fb_offer(signed _site, signed _number, _Own *&_taken, const _Other &_other) {
   if constexpr (__is_same(const _Own, const _Other)) {
-    if (_fb_chosen == _change) return (_Own &)_other;
-    if constexpr (__is_scalar(_Own))
-      if (_own == _other) return _own;
-    if (_fb_chosen < 0) _fb_alters(_change);
+    bool _differs = true;
+    if constexpr (__is_scalar(_Own)) _differs = *_taken != _other;
+    _FB_SEEN(_site) |= _differs << _number;
+    if (_FB_SETTING(_site) == _number) _taken = (_Own *)&_other;
   }
-  return _own;
 }
 
-// An operator is a digit, with a bit each for less, equal and greater. The site's own comes first.
-template <class _Left, class _Right> bool _fb_compare(signed _site, const char *_operators, _Left _left, _Right _right) {
-  signed _bit = _left < _right ? 1 : _left == _right ? 2 : 4;
-  if (_fb_chosen >= 0) return _operators[_fb_chosen - _site + 1] & _bit;
-  for (signed _at = 1; _operators[_at]; _at++)
-    if ((_operators[_at] ^ *_operators) & _bit) _fb_alters(_site + _at - 1);
-  return *_operators & _bit;
+// A setting from 1 takes that other variable. One below 0 counts visits at which to compare them.
+template <class _Own, class... _Others> _Own &_fb_variable(signed _site, _Own &_own, const _Others &..._others) {
+  if (!_FB_SETTING(_site)) return _own;
+  _Own *_taken = &_own;
+  signed _number = 0;
+  (_fb_offer(_site, ++_number, _taken, _others), ...);
+  // Later visits might differ, so all count that have the right type.
+  if (_FB_SETTING(_site) < 0 && !++_FB_SETTING(_site))
+    _number = 0, ((_FB_SEEN(_site) |= __is_same(const _Own, const _Others) << ++_number), ...);
+  return *_taken;
 }

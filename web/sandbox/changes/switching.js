@@ -3,14 +3,23 @@
 import { problemsIn } from "../attempts.js";
 import { CppSource } from "./cpp-source.js";
 import { sitesOf } from "./kinds.js";
-import switches from "./switches.h";
+import prelude from "./switches.h";
 
 /** @import { Edit, Respelling, Site } from "./kinds.js" */
+/**
+ * How one change is made. See switches.h.
+ * @typedef {object} Switch
+ * @property {number} site
+ * @property {number} setting Makes the change.
+ * @property {number} watching The setting that only finds out whether it would alter a value.
+ * @property {number} altering The bits that say so, of what was seen.
+ */
 
-const ADDED_LINES = switches.split("\n").length + 1;
+const ADDED_LINES = prelude.split("\n").length + 1;
 const MOST_COMPILATIONS = 3;
-/** See `_fb_compare` in switches.h. */
-const OPERATOR_DIGITS = ["", "<", "==", "<=", ">", "!=", ">="];
+const VISITS = 200;
+/** @param {string} operator See `_fb_compare` in switches.h. */
+const bitsOf = (operator) => ["", "<", "==", "<=", ">", "!=", ">="].indexOf(operator);
 
 /**
  * Types are only guessed, so a switch may not compile. Those on its line are then left out.
@@ -39,7 +48,11 @@ export async function compileSwitched(text, respelling, compile) {
         const after = edited(text, { from: text.lastIndexOf("\n", edit.from - 1) + 1, to }, edit);
         return { kind: edit.kind, line: source.lineAt(edit.from), after };
       });
-    return { ...compiled, changes, sizes: sites.map(({ edits }) => edits.length) };
+    return {
+      ...compiled,
+      changes,
+      switches: sites.flatMap((site, at) => switchesOf(source, site, at)),
+    };
   }
 }
 
@@ -50,51 +63,60 @@ const edited = (text, { from, to }, edit) =>
 /** @type {(source: CppSource, sites: Site[]) => string} Every line moves by ADDED_LINES. */
 function switched(source, sites) {
   const { code, start } = source;
-  /** @type {string[]} What goes before the character at each place. */
-  const inserted = [];
-  let count = 0;
-  for (const site of sites) {
-    const { from, to } = site.node;
-    const opening = switchAt(source, site, count).replaceAll("\n", " ");
-    inserted[from] = (inserted[from] ?? "") + opening;
-    if (site.form !== "statement") inserted[to] = `))${inserted[to] ?? ""}`;
-    count += site.edits.length;
+  const letters = code.split("");
+  // Inner sites first, so that the outer ones go around them.
+  for (const [number, site] of [...sites.entries()].reverse()) {
+    const [opening, closing] = switchAt(source, site, number).map((each) =>
+      each.replaceAll("\n", " "),
+    );
+    const [{ from, to }, [sign]] = [site.node, site.edits];
+    if (site.form === "comparison") letters.fill("", sign.from, sign.to)[sign.from] = ",";
+    letters[from] = opening + letters[from];
+    letters[to - 1] += closing;
   }
   // After the headers, so that those stay precompiled.
-  const head = code.slice(0, start);
-  const body = code
-    .slice(start)
-    .replace(/[\s\S]/g, (letter, at) => (inserted[start + at] ?? "") + letter);
-  const prelude = `\n#define _FB_CHANGES ${count}\n${switches}`;
-  return `${head}${prelude}${body}\n#pragma clang attribute pop\n`;
+  letters[start] = `\n#define _FB_SITES ${sites.length}\n${prelude}${letters[start]}`;
+  return `${letters.join("")}\n#pragma clang attribute pop\n`;
 }
 
-/** @type {(source: CppSource, site: Site, first: number) => string} It ends where the node begins. */
-function switchAt(source, { form, node, edits }, first) {
+/**
+ * What goes before the node, and after it. Compiling is most of the wait, so these are brief.
+ * @type {(source: CppSource, site: Site, number: number) => [string, string]}
+ */
+function switchAt(source, { form, node, edits }, number) {
   const versions = edits.map((edit) => edited(source.code, node, edit));
-  /** @param {string} visit */
-  const isOn = (visit) => `_fb_on[${first}] && _fb_${visit}(${first}, ${edits.length})`;
-  if (form === "statement") {
-    const cases = versions.map((text, at) => `if (_fb_chosen == ${first + at}) {${text}}`);
-    return `if (${isOn("reach")}) {${cases.join(" ")}} else `;
+  const reach = `_FB_REACH(${number})`;
+  switch (form) {
+    case "sum":
+      return [`(${reach} + (`, "))"];
+    case "variable":
+      return [`_fb_variable(${number}, `, `, ${versions.join(", ")})`];
+    case "comparison":
+      return [`_fb_compare(${number}, ${bitsOf(source.operatorOf(node))}, `, ")"];
+    case "statement": {
+      const cases = versions.map(
+        (text, at) => text && `if (_FB_SETTING(${number}) == ${at + 1}) {${text}}`,
+      );
+      return [`if (${reach}) {${cases.join(" ")}} else `, ""];
+    }
+    case "value": {
+      const cast = node.name === "String" ? "(char *)" : source.isCondition(node) ? "(bool)" : "";
+      const choice = versions
+        .map((text) => `${cast}(${text})`)
+        .reduceRight(
+          (later, text, at) => `_FB_SETTING(${number}) == ${at + 1} ? ${text} : ${later}`,
+        );
+      return [`(${reach} ? ${choice} : ${cast}(`, "))"];
+    }
   }
-  if (form === "variable") {
-    const chain = versions.reduce(
-      (own, other, at) => `_fb_variable(${first + at}, ${own}, ${other})`,
-      source.text(node),
-    );
-    return `(${isOn("look")} ? ${chain} : (`;
-  }
-  if (form === "comparison") {
-    const [{ from, to }] = edits;
-    const operators = [source.text({ from, to }), ...edits.map(({ text }) => text)];
-    const digits = operators.map((each) => OPERATOR_DIGITS.indexOf(each)).join("");
-    const operands = `${source.text({ from: node.from, to: from })}, ${source.text({ from: to, to: node.to })}`;
-    return `(${isOn("look")} ? _fb_compare(${first}, "${digits}", ${operands}) : (`;
-  }
-  const cases = versions.map((text, at) =>
-    at < versions.length - 1 ? `_fb_chosen == ${first + at} ? (${text}) : ` : `(${text})`,
-  );
-  const cast = node.name === "String" ? "(char *)" : source.isCondition(node) ? "(bool)" : "";
-  return `(${isOn("reach")} ? ${cast}(${cases.join("")}) : ${cast}(`;
+}
+
+/** @type {(source: CppSource, site: Site, number: number) => Switch[]} */
+function switchesOf(source, { form, node, edits }, site) {
+  return edits.map(({ text, added = 0 }, at) => {
+    if (form === "variable") return { site, setting: at + 1, watching: -VISITS, altering: 2 << at };
+    if (form !== "comparison") return { site, setting: added || at + 1, watching: 0, altering: 1 };
+    const flipped = bitsOf(source.operatorOf(node)) ^ bitsOf(text);
+    return { site, setting: flipped, watching: 0, altering: flipped };
+  });
 }
