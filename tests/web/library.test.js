@@ -7,6 +7,7 @@ import { UNDO_CHARACTERS, UNDO_STEPS } from "../../web/workspace/content.js";
 import { SHELF_ENTRIES } from "../../web/workspace/library.js";
 import { isRecognisable } from "../../web/workspace/likeness.js";
 import { namesOf } from "../../web/workspace/names.js";
+import { openBesideOwn } from "../../web/workspace/solution-editors.js";
 import { memoryStore, noteOn, reachable, Tab, words } from "./tabs.js";
 
 const frozen = (path) => readFileSync(new URL(path, import.meta.url), "utf-8");
@@ -69,7 +70,8 @@ test("typing another input over a named one leaves that as it was, however it wa
 
 test("a copy of ours is opened beside one's own program, however alike they are", async () => {
   const tab = opened(`${FIRST}mine`);
-  tab.editor.openText(`${FIRST}ours`, { label: words("Chapter 1") });
+  openBesideOwn(tab.editor, `${FIRST}ours`, words("Chapter 1"));
+  assert.match(currentToast.value.en, /earlier code is kept/);
   assert.deepEqual(await tab.listed(), [`${FIRST}ours`, `${FIRST}mine`]);
 });
 

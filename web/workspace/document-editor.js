@@ -278,12 +278,9 @@ export class DocumentEditor {
 
   /** The open document, which is a copy from now on if it was homework. */
   #editable() {
-    const {
-      kind,
-      content: { questions, ...content },
-      place,
-    } = this.document;
-    if (questions) this.#crossTo(new Document(kind, content, { place, label: HOMEWORK_COPY }), 1);
+    const { kind, content, place } = this.document;
+    const { questions, ...copy } = content;
+    if (questions) this.#crossTo(new Document(kind, copy, { place, label: HOMEWORK_COPY }), 1);
     return this.document;
   }
 

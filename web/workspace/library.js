@@ -57,8 +57,8 @@ export class Library {
   constructor(store) {
     this.#store = store;
     this.#queue = migrate(store).then((refused) => {
-      for (const entry of refused)
-        this.#refused.add(Object.assign(documentOf(entry), { stored: null }));
+      const documents = refused.map((entry) => Object.assign(documentOf(entry), { stored: null }));
+      this.#refused = new Set(documents);
     });
   }
 
@@ -213,7 +213,7 @@ export class Library {
     this.#refused.delete(twin);
   }
 
-  /** @param {Document} document */
+  /** @param {Document} document May be edited meanwhile, so what is written is noted first. */
   async #write(document) {
     const { content, isEmpty, stored } = document;
     const tests = document.tests.peek();
@@ -226,8 +226,8 @@ export class Library {
         revision = document.attempted || document.revision;
         return records;
       }));
-    if (fits)
-      Object.assign(document, { revision, attempted: "", stored: { content, tests, answers } });
+    const landed = { revision, attempted: "", stored: { content, tests, answers } };
+    if (fits) Object.assign(document, landed);
     if (fits || isEmpty || document.isSaved) this.#refused.delete(document);
     else this.#refused.add(document);
     this.cannotSave.value = this.#refused.size > 0;
@@ -251,6 +251,7 @@ export class Library {
     document.attempted = "";
     document.joinAnswers(old?.answers);
 
+    // Looking at a deleted document leaves it deleted. Answering in it brings it back.
     const isGone = !old || old.deletedAt;
     if (content === stored?.content && tests === stored.tests && !(isAnswered && isGone)) {
       const { place, problem, usedAt, answers } = cardOf(document.entry);
@@ -290,13 +291,10 @@ export class Library {
   async #amend(id, fields) {
     Object.assign(this.#findRefused(id) ?? {}, fields);
     const key = CARD + id;
-    if (
-      !(await this.#store.update([key], ([card]) =>
-        card ? { [key]: { ...card, ...fields } } : {},
-      ))
-    ) {
-      this.cannotSave.value = true;
-    }
+    const fits = await this.#store.update([key], ([card]) =>
+      card ? { [key]: { ...card, ...fields } } : {},
+    );
+    if (!fits) this.cannotSave.value = true;
   }
 
   /** Empties the bin of what is old, and each shelf of what it has no room for. */

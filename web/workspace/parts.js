@@ -11,8 +11,7 @@
 /** @typedef {Pick<Workspace, "problem"> & Inside<"engine", "call">} ProblemCalls */
 /** @typedef {ProblemCalls & Pick<Workspace, "openExample" | "openGenerated">} Examples */
 /**
- * @typedef {ProblemCalls & Pick<Workspace, "request" | "solutionEditors" | "solving"
- *   | "openSolution">} Reading
+ * @typedef {ProblemCalls & Pick<Workspace, "request" | "solutionEditors" | "solving">} Reading
  */
 /**
  * @typedef {Pick<Workspace, "findProblem" | "library" | "openSolution" | "saved" | "openSaved"

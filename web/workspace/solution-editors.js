@@ -1,6 +1,7 @@
 // The solution and the output that are open for each problem. They are documents like any other.
 
 import { computed } from "@preact/signals";
+import { toast } from "../base/toasts.js";
 import { DocumentEditor } from "./document-editor.js";
 import { createView } from "./editor-view.js";
 import { keptTestsOf } from "./kept-tests.js";
@@ -65,6 +66,22 @@ export class SolutionEditors {
     };
     return solutionEditor(editor, restore(), false);
   }
+}
+
+/**
+ * Opens code of ours to be edited: always as another document, however like the open one it is.
+ * @param {DocumentEditor} editor
+ * @param {string} source
+ * @param {import("../base/types.js").Text} label
+ */
+export function openBesideOwn(editor, source, label) {
+  if (!editor.document.isEmpty && editor.text() !== source) {
+    toast({
+      en: "Your earlier code is kept, under More > Recent work.",
+      zh: "之前的代码已保存，在“更多 > 最近的草稿”里可以找回。",
+    });
+  }
+  editor.openText(source, { label });
 }
 
 /**

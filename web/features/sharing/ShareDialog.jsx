@@ -82,7 +82,7 @@ function Questions({ shared: { tracks, unasked } }) {
   const counts = tracks.map(([title, count]) =>
     say(
       `${count} question${count > 1 ? "s" : ""} on “${localize(title)}”`,
-      `“${localize(title)}” ${count} 道题`,
+      `“${localize(title)}”共 ${count} 道题`,
     ),
   );
   const chapters = unasked.map((index) => index + 1).join(say(", ", "、"));

@@ -4,6 +4,7 @@ import { Button, Callout, Segmented } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { say, text } from "../../base/language.js";
 import { inSession } from "../../workspace/solution-editors.js";
+import { StorageWarning } from "../../workspace/StorageWarning.jsx";
 import { CheckOutput } from "./CheckOutput.jsx";
 import { ClassTable } from "./class/ClassTable.jsx";
 import { panelStateFor } from "./panel-state.js";
@@ -97,6 +98,7 @@ export default function FindMyBug({ workspace, onClose }) {
             onClick={onClose}
           />
         </div>
+        <StorageWarning library={workspace.library} />
         <div
           class={`bug-body ${shown === "solution" ? "bug-workbench" : ""}`}
           key={`${panel.problem} ${shown}`}

@@ -6,7 +6,6 @@ import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { readSource } from "../../engine/files.js";
 import { compilerBytes, hasCompiler } from "../../sandbox/cpp.js";
-import { StorageWarning } from "../../workspace/StorageWarning.jsx";
 import { marksOf } from "./assessment/Remarks.jsx";
 import { TestOptions } from "./assessment/TestOptions.jsx";
 import { megabytes } from "./build/Activity.jsx";
@@ -48,7 +47,6 @@ export function Workbench({ workspace, panel, solution, children: notice }) {
   return (
     <>
       {notice}
-      <StorageWarning library={workspace.library} />
       {solution !== panel.own && <Borrowed panel={panel} solution={solution} />}
       <TextBox
         read={(file) => readSource(workspace.engine, file)}
@@ -151,12 +149,10 @@ function Menu({ solution }) {
  */
 function Borrowed({ panel, solution }) {
   const editCopy = () => {
-    const { tests } = panel.own.findings;
     const found = solution.findings.tests.list.peek();
     panel.giveBack();
     panel.own.code.open(solution.code.text.peek(), solution.title);
-    const own = tests.list.peek();
-    tests.save([...own, ...found.filter(({ input }) => !own.some((test) => test.input === input))]);
+    panel.own.findings.tests.save(found);
     panel.own.runHere();
   };
   return (

@@ -2,17 +2,11 @@
 
 import { rememberCourse } from "../../../base/course-memory.js";
 import { text } from "../../../base/language.js";
-import { toast } from "../../../base/toasts.js";
 import { codeLanguage } from "../../../sandbox/CodeLanguage.jsx";
-import { newDocument, plainLesson } from "../../../workspace/document.js";
+import { openBesideOwn } from "../../../workspace/solution-editors.js";
 
 /** @import { Sources } from "../../../base/generated/bridge.js" */
 /** @import { Reading } from "../../../workspace/parts.js" */
-
-const CODE_IS_KEPT = text(
-  "Your earlier code is kept, under More > Recent work.",
-  "之前的代码已保存，在“更多 > 最近的草稿”里可以找回。",
-);
 
 /**
  * @param {Reading} workspace
@@ -34,13 +28,13 @@ export function openChapter(workspace, lessonId, current) {
 export async function openStarter(workspace, starter) {
   const { id, name } = workspace.problem.peek();
   const label = text(`${name.en}: from the starter`, `${name.zh}：从框架写起`);
-  const state = { problem: id, text: starter[codeLanguage.peek()] };
   const { editor, restored } = workspace.solutionEditors.get("solution", id);
   await restored;
-  if (!editor.document.isEmpty && editor.text() !== state.text) toast(CODE_IS_KEPT);
-  const document = newDocument("solution", plainLesson(state), { label });
-  rememberCourse(id, { document: document.id });
-  workspace.openSolution(document);
+  openBesideOwn(editor, starter[codeLanguage.peek()], label);
+  // Saving settles its id, which is the earlier one if the same starter is in the library.
+  await editor.save();
+  rememberCourse(id, { document: editor.document.id });
+  workspace.solving.value = { kind: "reopened", problem: id, document: "solution" };
 }
 
 /**

@@ -7,6 +7,7 @@ import { highlights, scrollOnlyItself, setHighlights } from "../../../base/code-
 import { localize } from "../../../base/language.js";
 import { clamp } from "../../../base/numbers.js";
 import { isAllSelected, undoKeys } from "../../../workspace/editor-view.js";
+import { openBesideOwn } from "../../../workspace/solution-editors.js";
 import { coding } from "./editor-coding.js";
 import { diagnosticOn, errorWords } from "./editor-marks.js";
 import { lineMap } from "./line-map.js";
@@ -86,7 +87,7 @@ export class Editor {
    * @param {Text} label
    */
   open(text, label) {
-    this.#editor.openText(text, { label });
+    openBesideOwn(this.#editor, text, label);
   }
 
   /** @param {Promise<string>} reading Of a file. The one that was chosen last wins. */
