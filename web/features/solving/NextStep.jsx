@@ -45,7 +45,9 @@ function nextStepOf(solution) {
   }
   const met = solution.chapterMet.value;
   if (met !== null) return afterChapter(solution.problem, met);
-  const hasErrors = build?.remarks.value.some(({ kind }) => kind === "error");
+  const hasErrors = solution.remarks.value.first.some(({ kind }) =>
+    ["error", "judge"].includes(kind),
+  );
   const isWrongHere = run.isCurrent.value && run.latest.value?.isWrong;
   const isInHandWrong = inHand?.card && isFault(inHand) && !findings.isOutdated(inHand);
   if (hasErrors || (inHand ? isInHandWrong : isWrongHere)) {

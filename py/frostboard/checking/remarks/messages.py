@@ -1,6 +1,5 @@
 """The words of the remarks. `Backticks` mark code."""
 
-from frostboard.checking.lines import printable
 from frostboard.core.messages import Text
 
 _USE_COMMAND_LINE = Text(
@@ -89,6 +88,12 @@ NOT_JUDGED = {
     ),
 }
 FAILS_AT_JUDGE = {
+    "file": Text(
+        "The judge neither supplies nor reads the file that is opened here. For Luogu, use "
+        "standard input and output, or put this under `#ifndef ONLINE_JUDGE`.",
+        "评测机既不提供也不读取这里打开的文件。提交到洛谷请用标准输入输出，"
+        "或把这句放进 `#ifndef ONLINE_JUDGE`。",
+    ),
     "no-return": Text(
         "This function reaches its end without a `return`. With `-O2`, as at a judge, it then "
         "crashes or hangs. Return a value, or make it `void`.",
@@ -127,16 +132,6 @@ REFUSED = {
         "这个头文件只有 Windows 才有，在评测机上无法通过编译，请删掉。",
     ),
 }
-
-
-def opens_file(name: str) -> Text:
-    name = printable(name).replace("`", "'")
-    return Text(
-        f"This uses the file `{name}`, which the judge neither supplies nor reads. For Luogu, use "
-        "standard input and output, or put this under `#ifndef ONLINE_JUDGE`.",
-        f"这里用了文件 `{name}`，但评测机既不提供也不读取它。提交到洛谷请用标准输入输出，"
-        "或把这句放进 `#ifndef ONLINE_JUDGE`。",
-    )
 
 
 def no_keyword(word: str) -> Text:

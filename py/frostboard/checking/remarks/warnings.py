@@ -9,12 +9,10 @@ from frostboard.core.messages import Text
 
 
 def remark_on(warning: RunWarning) -> Remark:
-    if warning.kind == "file":
-        stem, _, extension = warning.detail.rpartition(".")
-        files = stem if extension in ("in", "out") and re.fullmatch(r"[\w-]+", stem) else None
-        return Remark("judge", warning.line, messages.opens_file(warning.detail), files)
     if warning.kind in messages.FAILS_AT_JUDGE:
-        return Remark("judge", warning.line, messages.FAILS_AT_JUDGE[warning.kind])
+        wanted = re.fullmatch(r"([\w-]+)\.(in|out)", warning.detail)
+        message = messages.FAILS_AT_JUDGE[warning.kind]
+        return Remark("judge", warning.line, message, wanted[1] if wanted else None)
     if warning.kind in messages.NOT_JUDGED:
         return Remark("unjudged", warning.line, messages.NOT_JUDGED[warning.kind])
     return Remark("undefined", warning.line, _describe(warning.kind, warning.detail))

@@ -36,6 +36,9 @@ export function Score({ assessment, findings }) {
   const { rows, score, grade, remark, warnings } = progress.scoreboard;
   const hasEnded = score !== null || !assessment.isRunning;
   const isOld = outdated(assessment, findings.code);
+  const unit = assessment.allowance.files
+    ? say("with files", "分（文件读写）")
+    : say("of 100", "分");
   return (
     <details
       class="score"
@@ -50,7 +53,7 @@ export function Score({ assessment, findings }) {
           {isOld
             ? say("earlier code", "分（修改前）")
             : score !== null
-              ? say("of 100", "分")
+              ? unit
               : hasEnded && say("not judged", "未判定")}
         </small>
         {rows.map((row) => (

@@ -25,6 +25,8 @@ export class Assessment {
   /** Why it could not go on, when that is no fault of the solution. */
   failure = signal(/** @type {Text | null} */ (null));
 
+  allowance = allowance.peek();
+
   #stopping = new AbortController();
 
   /**
@@ -86,7 +88,7 @@ export class Assessment {
     };
     try {
       await drive(build, {
-        start: () => engine.call("assessing.start", { ...submission, allowance: allowance.peek() }),
+        start: () => engine.call("assessing.start", { ...submission, allowance: this.allowance }),
         resume: (handle, results) => engine.call("assessing.resume", handle, results),
         onProgress,
         signal,
