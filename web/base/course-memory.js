@@ -7,7 +7,7 @@ import { preference } from "./preferences.js";
  * @typedef {object} CourseMemory
  * @property {number} chapter The one being read, from 0.
  * @property {number} done How many chapters' goals the student's code has met.
- * @property {string} document The id of the solution that they write for the course.
+ * @property {boolean} isWriting Whether their code is being written for the course.
  * @property {number[]} goals For each chapter, how many groups must pass, from the first.
  */
 
@@ -22,7 +22,7 @@ export const guidePart = preference("guide-part");
 export const courseMemory = (problem) => ({
   chapter: 0,
   done: 0,
-  document: "",
+  isWriting: false,
   goals: [],
   ...all.value[problem],
 });

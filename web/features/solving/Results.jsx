@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Callout, Segmented } from "../../base/controls.jsx";
+import { rememberCourse } from "../../base/course-memory.js";
 import { formatNumber, localize, say } from "../../base/language.js";
 import { FindingRows } from "./assessment/Findings.jsx";
 import { isFault } from "./assessment/finding-list.js";
@@ -97,6 +98,10 @@ function FindingsTab({ workspace, solution }) {
   const [{ source, first, later }, scored] = [solution.remarks.value, solution.scored.value];
   const chapter = solution.chapterMet.value;
   if (chapter !== null && source === code.text.value) {
+    const leaveCourse = () => {
+      rememberCourse(solution.problem, { isWriting: false });
+      solution.search();
+    };
     const message = say(
       `Well done: the goal of chapter ${chapter + 1} is met.`,
       `写得好！第 ${chapter + 1} 章的目标达成了。`,
@@ -104,7 +109,7 @@ function FindingsTab({ workspace, solution }) {
     return (
       <>
         <Callout tone="good" testId="goal-met" message={message}>
-          <button type="button" class="link" onClick={() => solution.search()}>
+          <button type="button" class="link" onClick={leaveCourse}>
             {say("Look for faults beyond this chapter", "继续找本章之外的错误")}
           </button>
         </Callout>

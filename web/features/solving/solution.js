@@ -180,10 +180,10 @@ export class Solution {
     this.run.toLine(line);
   }
 
-  /** Null unless this is the solution that the student writes for the course. */
+  /** Null unless the student is writing this code for the course. */
   #chapterInHand() {
-    const { chapter, done, document, goals } = courseMemory(this.problem);
-    if (document !== this.#document.documentId.peek() || done === goals.length) return null;
+    const { chapter, done, isWriting, goals } = courseMemory(this.problem);
+    if (!isWriting || this.#document.isReadOnly || done === goals.length) return null;
     return Math.min(chapter, goals.length - 1);
   }
 

@@ -23,7 +23,8 @@ export function Course({ workspace }) {
     rememberCourse(id, { goals: read.chapters.map(({ green }) => green) });
     return read;
   }, [id]);
-  const { document: isBegun, done } = courseMemory(id);
+  const { isWriting, done } = courseMemory(id);
+  const isBegun = isWriting || done > 0;
   if (!course) return <Pending failure={failure} />;
   const { chapters, starter, model } = course;
   const minutes = chapters.reduce((sum, each) => sum + each.minutes, 0);

@@ -31,9 +31,7 @@ export async function openStarter(workspace, starter) {
   const { editor, restored } = workspace.solutionEditors.get("solution", id);
   await restored;
   openBesideOwn(editor, starter[codeLanguage.peek()], label);
-  // Saving settles its id, which is the earlier one if the same starter is in the library.
-  await editor.save();
-  rememberCourse(id, { document: editor.document.id });
+  rememberCourse(id, { isWriting: true });
   workspace.solving.value = { kind: "reopened", problem: id, document: "solution" };
 }
 
@@ -47,7 +45,7 @@ export async function openOwnCode(workspace, starter) {
   const { editor, restored } = workspace.solutionEditors.get("solution", problem);
   await restored;
   if (editor.document.isEmpty) return openStarter(workspace, starter);
-  rememberCourse(problem, { document: editor.document.id });
+  rememberCourse(problem, { isWriting: true });
   workspace.solving.value = { kind: "reopened", problem, document: "solution" };
 }
 
