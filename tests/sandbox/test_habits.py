@@ -10,7 +10,7 @@ from frostboard.app import registry
 from frostboard.app.commands.building import Build
 from frostboard.checking import testset
 from frostboard.checking.assessment import Assessment, Submission
-from frostboard.checking.timing import Allowance
+from frostboard.checking.timing import Allowance, Timer
 from frostboard.core.sources import source_bytes
 from frostboard.problems.chess.content.generators import generate
 from tests.sandbox.habits import CE, EDITED, FREOPEN, MAIN, NOT_JUDGED, WRITTEN, ice
@@ -111,3 +111,11 @@ def test_the_search_goes_on_past_lines_that_lose_all_points(clang):
     assert (search.scoreboard().score, search.scoreboard().cause.files) == (0, "ice")
     assert [remark.kind for remark in search.remarks] == ["judge"] * 3
     assert search.findings()[0].card.judgement.difference.found.startswith("CIRNO MADE")
+
+
+def test_the_search_gives_python_its_files_too(pyodide):
+    habit = EDITED["Python with files"]
+    job = Timer(Allowance(SECONDS)).job("4 5 0 0 3 3 1 MAKE_ROOF")
+    result = pyodide.run(habit.source, job)
+    assert result.has_fatal_line
+    assert result.output == "SORRY CIRNO,NOT ENOUGH ICE_BLOCK(S) TO MAKE ROOF\n"
