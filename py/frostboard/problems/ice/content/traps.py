@@ -36,7 +36,9 @@ _ARCH = [*_ARM, (4, 4, 2), (4, 5, 2), *column((4, 5), 1, 0)]
 _LOOP = [*column((4, 2), 0, 1, 2, 3), (4, 3, 3), *column((4, 4), 3, 2, 1), (4, 3, 1)]
 _ACROSS = Barrage(4, 0, 6, 6)
 _LOOSE = [(3, 5, 1), (4, 5, 1)]
-_AROUND_LOOSE = [*column((3, 5), 0, 2), *column((4, 5), 0, 2), (2, 5, 1), (4, 4, 1)]
+_LOOSE_HOLES = [*column((3, 5), 0, 2), *column((4, 5), 0, 2), (2, 5, 1), (4, 4, 1), *_LOOSE]
+_LOOSE_STRAYS = [*column((3, 6), 0, 1), *_LOOSE]
+_PILLAR = column((0, 0), 0, 1, 2)
 
 # Passages of the course's model that several mistakes replace.
 _BLOCKED = "or (r, c, 0) in blocks:"
@@ -155,7 +157,7 @@ TRAPS = [
     ),
     trap(
         "neighbour-only-support",
-        bare(*map(Put, column((0, 0), 0, 1, 2)), Remove((0, 0, 0)), stock=3),
+        bare(*map(Put, _PILLAR), Remove((0, 0, 0)), stock=3),
         Text(
             "A block counts as supported if it has any neighbour, so two floating blocks hold"
             " each other up.",
@@ -371,12 +373,7 @@ TRAPS = [
     ),
     trap(
         "loose-wall",
-        house(
-            SUPPORT,
-            holes=[*_AROUND_LOOSE, *_LOOSE],
-            strays=[*column((3, 6), 0, 1), *_LOOSE],
-            spare=6,
-        ),
+        house(SUPPORT, holes=_LOOSE_HOLES, strays=_LOOSE_STRAYS, spare=6),
         Text(
             "Wall blocks held only by strays are removed, but do not return to the stock.",
             "只靠多余冰砖支撑的墙砖被移除了，却没有回到库存。",
@@ -752,7 +749,9 @@ TRAPS = [
     trap("barrage-meets-block", after([(4, 3, 0)], _ACROSS)),
     trap("one-block-falls", after(column((4, 1), 0, 1), Remove((4, 1, 0)))),
     trap("strays-pay", house(WALL, holes=[(1, 2, 2), (1, 4, 2)], strays=[(2, 3, 0), (0, 0, 0)])),
-    trap("corner-alone", house(CORNERS, holes=[(1, 5, 1)], spare=2)),
+    trap("corner-alone", house(CORNERS, holes=[(1, 5, 1)], spare=20)),
+    trap("loose-pay", house(WALL, holes=_LOOSE_HOLES, strays=_LOOSE_STRAYS, spare=1)),
+    trap("removal-elsewhere", bare(*map(Put, _PILLAR), Remove((0, 0, 2)), MakeRoof(), stock=20)),
     trap(
         "door-clash-ample",
         house(DOOR, door=(4, 2), holes=[*column((4, 1), 0, 1), (3, 5, 0)], spare=5),
