@@ -4,6 +4,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from frostboard.app.links import read_link
+from frostboard.core.programs import edited
+from frostboard.problems.chess.content.course import MODEL
 from tests.checking.solutions import CORRECT, OTHER_READINGS, WRONG
 from tests.page import bugs
 from tests.page.visitor import plain_link, serious_violations, wait_for_state
@@ -86,6 +88,25 @@ def test_another_reading_is_shared_as_a_reading(open_page):
     )
     assert ours != theirs
     assert note.text.en.splitlines()[1:] == [f"Our reading: {ours}", f"The program: {theirs}"]
+
+
+def test_a_tested_change_is_applied_and_undone(open_page):
+    page = bugs.open_panel(open_page(plain_link("chess", "3 3 1 1 1 1 3 1 1 2 L R")))
+    source = edited(MODEL.python, "if (x, y) in colour:", "if (x, y) not in colour:")
+    bugs.paste(page, "solution", source)
+    page.get_by_test_id("run-solution").click()
+    page.get_by_test_id("pin-test").click(**bugs.PATIENCE)
+    page.get_by_test_id("tested-change").first.wait_for(**bugs.PATIENCE)
+    bugs.wait_until_idle(page)
+    first = page.get_by_test_id("leads").get_by_role("listitem").first
+    expect(first).to_contain_text(bugs.line_of(source, "not in colour"))
+    expect(first.get_by_test_id("apply-change")).to_be_hidden()
+
+    first.get_by_text("Show the change").click()
+    first.get_by_test_id("apply-change").click()
+    expect(bugs.in_hand(page)).to_have_attribute("data-standing", "fixed", **bugs.PATIENCE)
+    page.get_by_test_id("solution").get_by_role("textbox").press("ControlOrMeta+z")
+    expect(page.get_by_test_id("solution")).to_contain_text("not in colour")
 
 
 def test_a_plan_and_the_demonstration(open_page):
