@@ -105,7 +105,8 @@ def test_a_title_names_its_rule_only_once_the_input_is_shrunk():
         )
         return first_is_shrunk(search)
 
-    stressed(WRONG["ice-corners-never-seen"], watch)
+    (finding,) = stressed(WRONG["ice-corners-never-seen"], watch).findings()
+    assert finding.card.judgement.difference.found == "WALL IS OK"
     assert titles == {
         (True, "Wrong answer"),
         (False, "Wrong answer: choosing the door (a rule is missing)"),

@@ -52,9 +52,7 @@ class Search:
             if not fault.is_shrunk:
                 yield from self._runner.shrink(fault, self._is_out_of_time)
         yield from self.try_traps(previews=True)
-        self._trapped.sort(
-            key=lambda each: (not each.best.is_fault, not each.mistake, each.best.case.freak)
-        )
+        self._trapped.sort(key=self._order)
         for fault in [*self._trapped, *failed]:
             yield from self._study(fault)
         for batch in self._batches(chain.from_iterable(map(self._checker.inputs, count()))):
@@ -78,6 +76,12 @@ class Search:
                 self._trapped.append(Fault(failure, self._runner.evidence))
                 if previews and not self._faults.shown:
                     self._faults.preview(self._trapped[-1])
+
+    def _order(self, fault: Fault) -> tuple[bool, ...]:
+        """A named mistake shows best on its own trap."""
+        best, mistake = fault.best, fault.mistake
+        own = (trap.text for trap in self._checker.traps() if mistake and trap.mistake == mistake)
+        return not best.is_fault, best.case.text not in own, not mistake, best.case.freak
 
     @property
     def _goal(self) -> float:
