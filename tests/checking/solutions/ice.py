@@ -52,6 +52,7 @@ UNTRAPPED = {
     "strays-thrown-away": ("stock += len(inside) + len(outside)", "stock += len(outside)"),
     "high-holes-missed": ("empty(sides, range(top))", "empty(sides, range(min(top, 3)))"),
     "first-opening-is-door": ("(-d[0], d[1])", "(-d[0], d[2])"),
+    "corner-holes-for-wall-holes": ("len(empty(sides, range", "len(empty(corners, range"),
     "half-gap-is-door": ('"DOOR IS OK" if gaps == 2', '"DOOR IS OK" if gaps'),
     "one-centre-only": ("in ((length - 1) // 2, length // 2)", "== length // 2"),
     "centre-of-wrong-wall": ("else (r - hr, hx)", "else (r - hr, hy)"),

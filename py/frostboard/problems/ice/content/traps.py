@@ -750,6 +750,7 @@ TRAPS = [
     trap("one-block-falls", after(column((4, 1), 0, 1), Remove((4, 1, 0)))),
     trap("strays-pay", house(WALL, holes=[(1, 2, 2), (1, 4, 2)], strays=[(2, 3, 0), (0, 0, 0)])),
     trap("corner-alone", house(CORNERS, holes=[(1, 5, 1)], spare=20)),
+    trap("wall-too-dear", house(WALL, holes=[(1, 3, 2)])),
     trap("loose-pay", house(WALL, holes=_LOOSE_HOLES, strays=_LOOSE_STRAYS, spare=1)),
     trap("removal-elsewhere", bare(*map(Put, _PILLAR), Remove((0, 0, 2)), MakeRoof(), stock=20)),
     trap(
