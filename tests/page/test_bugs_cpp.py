@@ -73,9 +73,8 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
         "undefined": ["seen[0][4]"],
         "judge": ["unguarded.out", "int forgetful"],
     }.items():
-        expect(page.get_by_test_id(f"remarks-{kind}").get_by_role("button")).to_have_text(
-            [bugs.line_of(source, words) for words in places]
-        )
+        lines = page.get_by_test_id(f"remarks-{kind}").get_by_role("button", name="Line")
+        expect(lines).to_have_text([bugs.line_of(source, words) for words in places])
     expect(page.get_by_test_id("remarks-undefined")).to_contain_text("Index 4 is out of bounds")
 
     bugs.start(page, "#include <cstdio>\nint main() {\n    typo = 1;\n}\n")
