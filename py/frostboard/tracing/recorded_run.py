@@ -161,10 +161,16 @@ def read_run(subject: Subject, observed: Observed) -> RecordedRun:
         named=subject.checker.topics.get(named) if named and named != rule else None,
         is_misspelling=bool(mismatch and mismatch.is_slip and not faults.ending),
     )
-    is_right = not (any(faults) or plain.has_fatal_line)
+    # The comparison above leaves debugging lines out. A judge does not.
+    is_untidy = judgement.verdict is not Verdict.WRONG and any(
+        each.verdict is Verdict.WRONG for each in case.compare(plain.output)
+    )
+    is_right = not (any(faults) or plain.has_fatal_line or is_untidy)
     report = RunReport(
         verdict=(judgement.verdict if is_right else Verdict.WRONG) if is_judged else None,
-        claims=list(claims(judgement, faults, was_helped=plain.has_fatal_line)),
+        claims=list(
+            claims(judgement, faults, was_helped=plain.has_fatal_line, is_untidy=is_untidy)
+        ),
         leads=leads(run, source, variables, question) if is_judged else [],
         notes=_notes(run, truth, observed, compared.rows),
         remarks=remarks,

@@ -20,6 +20,10 @@ _HELPED = Text(
     "At a judge this fails, for the marked line. Nothing else went wrong on this input.",
     "因为标出的那一行，在评测机上会失败。除此之外，这份输入上没有发现问题。",
 )
+_UNTIDY = Text(
+    "The answers are right, but a judge fails this output for the rest that it prints.",
+    "答案本身是对的，但输出里还有多余的内容，评测机会判为错误。",
+)
 _ENDINGS = {
     Status.CRASH: Text("It crashed.", "程序崩溃了。"),
     Status.TIMEOUT: Text("It ran out of time.", "程序超时了。"),
@@ -40,7 +44,9 @@ class Claim(NamedTuple):
     status: Status | None = None  # of an ending
 
 
-def claims(judgement: Judgement, faults: Faults, *, was_helped: bool = False) -> Iterator[Claim]:
+def claims(
+    judgement: Judgement, faults: Faults, *, was_helped: bool = False, is_untidy: bool = False
+) -> Iterator[Claim]:
     drift, difference, ending = faults
     # A run that was cut short lacks the rest of its output, which is no second fault.
     is_cut_short = ending and not (judgement.difference and judgement.difference.found is not None)
@@ -52,7 +58,9 @@ def claims(judgement: Judgement, faults: Faults, *, was_helped: bool = False) ->
         yield _of_ending(ending, difference if is_cut_short else None)
     elif not difference:
         words = _RIGHT if judgement.verdict is Verdict.RIGHT else judgement.headline
-        yield Claim("run-verdict", Sentence.of(_HELPED if was_helped else words))
+        yield Claim(
+            "run-verdict", Sentence.of(_HELPED if was_helped else _UNTIDY if is_untidy else words)
+        )
 
 
 def _of_drift(drift: Drift) -> Claim:
