@@ -1,4 +1,7 @@
-"""The one place that decides what a text is: a link, source code or an input, and whose."""
+"""Tells from its content what a text is: a link, source code or an input, and for which problem.
+
+A file in a class or on the command line gets its language from its name: see `pupils.language_of`.
+"""
 
 import re
 from typing import Literal, NamedTuple
@@ -11,7 +14,7 @@ from frostboard.core.tokens import glance
 _CPP = r'^[^\S\n]*(#\s*include\s*[<"]|using\s+namespace\b|(int|signed)\s+main\s*\()'
 _OTHER_CODE = r"^[ \t]*((import|from) [a-z_]+\b|def \w+\(|print\()|\bmain\s*\(|\binput\(\)"
 _SOURCE_SAMPLE_CHARACTERS = 20_000
-# Of the smallest header. A link among fewer is in a message, and among more is above an input.
+# The numbers in the shortest input. A text with a link and fewer numbers is a chat message.
 _INPUT_NUMBERS = 7
 
 

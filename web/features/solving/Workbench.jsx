@@ -217,7 +217,7 @@ function Footnote({ solution }) {
     <p class="bug-small">
       {say(
         "Your code runs in this browser and never leaves it. To score a class, open several files or a ZIP.",
-        "代码只在你的浏览器里运行，不会上传。打开多个文件或一个 ZIP，可以给全班打分。",
+        "代码只在你的浏览器里运行，不会上传。打开多个文件或一个 ZIP，可以评测全班的代码。",
       )}
       {mentionsCpp && cpp}
     </p>

@@ -13,6 +13,7 @@ from threading import Event, Thread
 from typing import IO
 
 from frostboard.app.commands.usage import Usage
+from frostboard.app.pupils import language_of
 from frostboard.checking.runs import MEMORY_LIMIT, Call, RunResult, Status
 from frostboard.core.errors import FrostboardError
 from frostboard.core.messages import Text
@@ -144,7 +145,7 @@ def _cannot_start(program: str) -> Text:
     reason = Text(
         f'Cannot run "{program}": there is no such program.', f"无法运行“{program}”：没有这个程序。"
     )
-    if program.endswith((".py", ".cc", ".cpp")):
+    if language_of(program):
         return reason + Text(f"Try: --source {program}", f"试试：--source {program}")
     if shutil.which(f"./{program}"):
         return reason + Text(f"Try: ./{program}", f"试试：./{program}")

@@ -35,7 +35,7 @@ _READING_LABELS = Text("ours:     ", "本站理解："), Text("yours:    ", "你
 _LABEL_WIDTH = 10
 _TOO_LARGE_TO_LINK = Text(
     "This input is too large for a link. The page opens it as a file, which `stress --out` saves.",
-    "这个输入太大，不便生成链接。页面可以打开它的文件，对拍时加 --out 即可保存。",
+    "这份输入太大，不便生成链接。可以用 `stress --out` 存成文件，再在页面里打开。",
 )
 _TO_SEE_IT = Text("To see it, run `frostboard serve` and open:", "运行 frostboard serve 后打开：")
 _REFUSED = Text(
@@ -95,7 +95,7 @@ class Terminal:
         for finding in assessment.findings():
             if finding.is_kept and finding.test.fault and not finding.test.fault.is_minor:
                 self._show_finding(finding)
-        tried = Text(f"{assessment.tried:,} tried", f"已试 {assessment.tried} 组")
+        tried = Text(f"{assessment.tried:,} tried", f"已试 {assessment.tried} 份")
         self._show_activity(assessment.share, self._words(tried), assessment.activity)
 
     def _show_activity(self, share: float, subject: str, activity: Text) -> None:
@@ -132,7 +132,7 @@ class Terminal:
     def show_first(self, test: KeptTest, saved: Path | None) -> None:
         print()
         if saved:
-            self._say(Text(f"The first input is saved in {saved}", f"第一个输入已保存到 {saved}"))
+            self._say(Text(f"The first input is saved in {saved}", f"第一份输入已保存到 {saved}"))
         if len(test.input) <= _LONGEST_LINKED_INPUT:
             self._say(_TO_SEE_IT)
         self._show_test(test)

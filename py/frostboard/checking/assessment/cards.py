@@ -19,7 +19,7 @@ from frostboard.core.run import Position
 _ENDINGS = {
     Status.CRASH: (
         Text("Crash", "运行错误"),
-        Text("The program crashed on this input.", "程序在这个输入上崩溃了。"),
+        Text("The program crashed on this input.", "程序在这份输入上崩溃了。"),
     ),
     Status.TIMEOUT: (
         Text("Time-out", "运行超时"),
@@ -196,7 +196,7 @@ def _placed_at(step: int) -> Text:
         )
     return Text(
         f"That takes step {step}: with the input cut off before it, this does not happen.",
-        f"问题从第 {step} 步开始出现：把输入截断在这一步之前，就不会这样。",
+        f"错误从第 {step} 步开始出现：把输入截断在这一步之前，就不会这样。",
     )
 
 

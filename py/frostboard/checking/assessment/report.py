@@ -40,16 +40,16 @@ def write_report(faults: Sequence[Failure], coverage: Coverage, rules: Sequence[
     if wrong:
         verdict = Verdict.WRONG
         # A fault can come from the test set, before the search has tried anything.
-        among = Text(f" in {inputs}", f"试了 {tried} 组输入，") if tried else NO_TEXT
+        among = Text(f" in {inputs}", f"试了 {tried} 份输入，") if tried else NO_TEXT
         summary = Text(
             f"{plural(wrong, 'distinct fault' if wrong > 1 else 'fault')}{among.en}.",
             f"{among.zh}找到 {wrong} 处{'不同的' * (wrong > 1)}错误。",
         ) + Text(
             "One fault can hide another, so run again after mending.",
-            "一处错误可能掩盖另一处，改完后请再对拍一次。",
+            "一处错误可能掩盖另一处，改完后请再评测一次。",
         )
         if coverage.was_stopped:
-            summary = Text("Stopped early.", "对拍提前停止。") + summary
+            summary = Text("Stopped early.", "评测提前停止。") + summary
     else:
         if coverage.has_unjudged:
             verdict, summary = None, _NOT_JUDGED
@@ -61,7 +61,7 @@ def write_report(faults: Sequence[Failure], coverage: Coverage, rules: Sequence[
             summary = Text(
                 f"No mistake found in {inputs}, which reached {count} of the {len(rules)} rules. "
                 "This is no proof that the solution is right.",
-                f"试了 {tried} 组输入，覆盖 {len(rules)} 条规则中的 {count} 条，没有发现错误。"
+                f"试了 {tried} 份输入，覆盖 {len(rules)} 条规则中的 {count} 条，没有发现错误。"
                 "这并不能证明程序正确。",
             )
         if any(fault.is_only_deep for fault in faults):
@@ -85,11 +85,11 @@ def write_report(faults: Sequence[Failure], coverage: Coverage, rules: Sequence[
 
 def _unfinished(coverage: Coverage) -> Text:
     tried, planned = coverage.tried, coverage.planned
-    done = Text(plural(tried, "input"), f"{tried} 组输入")
+    done = Text(plural(tried, "input"), f"{tried} 份输入")
     if tried < planned:
-        done = Text(f"{tried:,} of {planned:,} inputs", f"{planned} 组输入中的 {tried} 组")
+        done = Text(f"{tried:,} of {planned:,} inputs", f"{planned} 份输入中的 {tried} 份")
     how = Text("was stopped", "被停止") if coverage.was_stopped else Text("ended", "提前结束")
     return Text(
         f"No verdict: the search {how.en} after {done.en}.",
-        f"没有结论：对拍{how.zh}了，试了 {done.zh}。",
+        f"没有结论：评测{how.zh}了，试了 {done.zh}。",
     )

@@ -45,7 +45,7 @@ _TOO_LARGE = Text(
     "输入或代码太长，没有尝试修改。",
 )
 _UNTESTABLE = Text(
-    "Small changes could not be tested on this program.", "没能在这份程序上测试小改动。"
+    "Small changes could not be tested on this program.", "没能在这份代码上测试小改动。"
 )
 
 

@@ -4,7 +4,7 @@ from frostboard.core.messages import Text
 
 _USE_COMMAND_LINE = Text(
     "To test it as it is, use `frostboard stress` on the command line.",
-    "想原样对拍，请在命令行使用 `frostboard stress`。",
+    "想原样运行，请在命令行使用 `frostboard stress`。",
 )
 
 NOT_TEXT = Text(

@@ -18,7 +18,7 @@ _LONGEST_REASON = 160
 _RIGHT = Text("The output is right on this input.", "在这份输入上，输出正确。")
 _HELPED = Text(
     "At a judge this fails, for the marked line. Nothing else went wrong on this input.",
-    "因为标出的那一行，在评测机上会失败。除此之外，这份输入上没有发现问题。",
+    "因为标出的那一行，在评测机上会失败。除此之外，这份输入上没有发现错误。",
 )
 _UNTIDY = Text(
     "The answers are right, but a judge fails this output for the rest that it prints.",

@@ -73,7 +73,7 @@ export function Course({ workspace }) {
           <p>
             {say(
               "The chapters' code, put together. Write your own first, and then compare. It runs beside the picture as yours does, so you can step through it.",
-              "把各章的代码合在一起，就是这份程序。建议先自己写完再来对照。它和你的代码一样，可以对着画面单步运行。",
+              "把各章的代码合在一起，就是这份完整的代码。建议先自己写完再来对照。它和你的代码一样，可以对着画面单步运行。",
             )}
           </p>
           <Folded summary={say("Show the model solution", "查看参考程序")} sources={model}>

@@ -64,7 +64,7 @@ export function Title({ findings, finding }) {
     : findings.isOutdated(finding)
       ? say("Earlier code", "修改前")
       : {
-          failing: isNew && say("New", "新发现"),
+          failing: isNew && say("New", "新错误"),
           fixed: say("Fixed", "已修复"),
           passing: say("Passes", "通过"),
         }[standing];

@@ -29,7 +29,7 @@ from .output import Claim, Unreadable, read_output
 _FEW_PAIRS = 4
 _TOTALS_ONLY = Text(
     "A total cannot tell where the program goes astray. A stress test finds a smaller input.",
-    "只看总数无法确定程序错在哪一步。用对拍可以找到更小的输入。",
+    "只看总数无法确定程序错在哪一步。评测代码可以找到更小的输入。",
 )
 _TOUCHING_VOTE = Text(
     "The statement leaves no cell to stand on between touching pieces, and two of three published "

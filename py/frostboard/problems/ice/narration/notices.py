@@ -36,7 +36,7 @@ def find_notices(simulation: Simulation) -> tuple[Notice, ...]:
     if past:
         message = Text(
             f"This input is past the judge's bounds ({', '.join(past)}), but runs all the same.",
-            f"这个输入超出了题目的数据范围（{'，'.join(past)}），仍按同样的规则运行。",
+            f"这份输入超出了题目的数据范围（{'，'.join(past)}），仍按同样的规则运行。",
         )
         notices.append(Notice("bounds", message))
     return tuple(notices)
