@@ -1,4 +1,4 @@
-"""Remakes the READMEs' pictures with the built page: `python -m tests.page.pictures`."""
+"""Remakes the manual's pictures with the built page: `python -m tests.page.pictures`."""
 
 from base64 import b64decode, b64encode
 
@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 
 from builder.paths import MODULES, ROOT
 from frostboard.app.registry import find_checker
+from tests.checking.solutions.ice import BARRAGES_ONLY, CORRECT, WRONG
 from tests.page import shell
-from tests.page.bugs import PATIENCE
+from tests.page.bugs import PATIENCE, open_panel
 from tests.page.shell import button
 from tests.page.visitor import plain_link, visiting, wait_for_state
 
@@ -18,6 +19,7 @@ WORDS = {
 }
 DEMO, SLIP = "flood-never-descends", "if (step[2] >= 0) "
 NEAR_START = {"x": 100, "y": 8}  # a click in the middle of a long line would scroll it
+STILL = (1366, 700)
 ENCODE = """async ([library, frames]) => {
   const { GIFEncoder, quantize, applyPalette } = await import(library);
   const gif = GIFEncoder();
@@ -86,8 +88,41 @@ def finishing_the_house(visitor, language):
     return shell.downloaded(page, button(page, save))
 
 
+def the_page(visitor):
+    page = visitor.open("#p=ice&example=lesson", viewport=STILL)
+    page.keyboard.press("End")
+    return page
+
+
+def a_board(visitor):
+    return visitor.open("#p=chess&example=lesson&step=2", viewport=STILL)
+
+
+def a_class(visitor):
+    page = open_panel(visitor.open("#p=ice", viewport=STILL))
+    solutions = [CORRECT["ice"], WRONG["ice-corners-never-seen"], WRONG["ice-no-refund"]]
+    files = [
+        {"name": f"pupil{number}.py", "mimeType": "text/plain", "buffer": each.source.encode()}
+        for number, each in enumerate([*solutions, BARRAGES_ONLY], 1)
+    ]
+    page.get_by_test_id("solution-file").set_input_files(files)
+    page.get_by_test_id("student").last.locator(".grade").first.wait_for(**PATIENCE)
+    expect(page.get_by_test_id("class")).to_have_attribute("data-running", "false", **PATIENCE)
+    return page
+
+
+def take_stills(visitor):
+    for name, show in (("page", the_page), ("board", a_board), ("class", a_class)):
+        page = show(visitor)
+        wait_for_state(page)
+        page.wait_for_timeout(1500)  # for the step's animation
+        page.screenshot(path=PICTURES / f"{name}.png")
+        visitor.close()
+
+
 def main():
     with visiting() as visitor:
+        take_stills(visitor)
         for language in WORDS:
             for name, make in (("line", from_program_to_line), ("house", finishing_the_house)):
                 (PICTURES / f"{name}-{language}.gif").write_bytes(make(visitor, language))
