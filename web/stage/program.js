@@ -93,7 +93,7 @@ export function drawDriftFlag(pen, size, { drift }, [x, y], reach, clearance = 0
         `First drift we can see (not watched: ${unwatched.map(({ en }) => en).join(", ")})`,
         `可见的最早偏离（未跟踪：${unwatched.map(({ zh }) => zh).join("、")}）`,
       )
-    : say("First drift", "最先偏离");
+    : say("First drift", "最早偏离");
   const pixels = 12 * palette.weight;
   context.save();
   setFont(pen, pixels, 600, "center");

@@ -47,7 +47,7 @@ export class OpenClass {
     this.#library = library;
     this.#busyWith = busyWith;
     this.problem = problem;
-    // Only this tab's own comes back, so that next week's files do not join last week's class.
+    // Reopen only this tab's class, so that next week's files do not join last week's class.
     this.restored = library
       .load(inSession((session) => session.getItem(`frostboard-class-${problem}`)) ?? "")
       .then((document) => void (this.document || this.open(document)));
@@ -121,7 +121,7 @@ export class OpenClass {
     this.document ??= new Document("class", content);
     this.document.change(content, openingOf(content.chapters[0]));
     this.#publish();
-    // Again after the save, in which it may have gone on under another id.
+    // Publish again after saving: a clash with another tab gives the class a new id.
     this.#busyWith(this.#library.save(this.document).then(() => this.#publish()));
   }
 

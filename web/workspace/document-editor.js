@@ -380,7 +380,7 @@ export class DocumentEditor {
 
     const text = docChanged ? state.doc.toString() : this.text();
     if (!proposal && docChanged && leavesNothing(this.text(), changes)) {
-      // What a held Backspace has eaten goes back, too.
+      // If a held Backspace emptied the text, the document that is left gets all of it back.
       const { content } = this.document;
       const trip = amend ? travelled(content, place, "undo") : null;
       const left = trip ? { ...trip.content, redo: [] } : content;

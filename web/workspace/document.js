@@ -14,7 +14,7 @@ import { chapterOf, contentOf, isBlank, openingOf, UNTITLED, uniqueName } from "
 export class Document {
   /** Until it is edited, it stays out of the library: the welcome, or an empty editor. */
   isStandIn = false;
-  /** Unlike `id`, it stays when the document goes on as a copy or as its twin. */
+  /** Unlike `id`, it stays the same when saving makes a copy, or finds an equal stored document. */
   key = uniqueName();
   /** The revision of the latest write that was begun. A page that is left may not see it end. */
   attempted = "";
@@ -30,7 +30,7 @@ export class Document {
     this.content = content;
     /** A solution's kept tests. They are not part of the content, so undo leaves them alone. */
     this.tests = signal(tests);
-    /** Nor are the answers, which two tabs join and never fork over. */
+    /** The answers are outside the content too. Two tabs merge theirs, and make no copy. */
     this.answers = signal(about.answers ?? NO_ANSWERS);
     /** What the library has of it. */
     this.stored = about.revision ? { content, tests, answers: this.answers.peek() } : null;

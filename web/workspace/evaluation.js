@@ -23,7 +23,7 @@ const CRASHED = text(
 
 /**
  * Keeps Python's live run in step with the text and the position.
- * One request is under way at a time, and the next one always asks for the newest wish.
+ * One request is under way at a time, and the next one always asks for the newest of both.
  */
 export class Evaluation {
   /** Where the page is heading. It is ahead of `moment` while a frame is on its way. */

@@ -169,7 +169,7 @@ export class Library {
     return result;
   }
 
-  /** Never the same twice, so that the order of use is kept. */
+  /** A time that is never the same twice, so that the order of use is kept. */
   #now() {
     this.#clock = Math.max(this.#clock + 1, Date.now());
     return this.#clock;
@@ -265,7 +265,7 @@ export class Library {
     document.attempted = uniqueName();
     const about = { ...document.entry.about, revision: document.attempted };
     const records = recordsOf({ about, content, tests });
-    // They can be megabytes, which should not be written again with each key.
+    // Tests can be megabytes, so unchanged ones are not written again at each keystroke.
     if (isOwn && tests === stored?.tests) delete records[TESTS + about.id];
     return records;
   }
@@ -297,7 +297,7 @@ export class Library {
     if (!fits) this.cannotSave.value = true;
   }
 
-  /** Empties the bin of what is old, and each shelf of what it has no room for. */
+  /** Removes long-deleted documents, and the oldest ones past each problem's limits. */
   async #tidy() {
     /** @type {Record<string, { entries: number, characters: number }>} */
     const shelves = {};

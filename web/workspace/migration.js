@@ -136,7 +136,7 @@ export const entryOfVersion2 = v.pipe(
   }),
   v.transform(({ card, body }) => {
     const { tests = [], ...content } = body.content;
-    // A lesson could have a name beside its title. One that no chapter brought along was chosen for it.
+    // A lesson could have both a name and a title. The name wins, unless it came from a chapter.
     const { name } = card;
     if (!name || !isLesson(content) || content.chapters.some(({ title }) => title.en === name)) {
       return { about: card, content, tests };

@@ -25,7 +25,7 @@ export class Playback {
   upcoming = signal(/** @type {Frame | null} */ (null));
   /** What is asked about that frame. */
   question = signal(/** @type {Question | null} */ (null));
-  /** True a little ahead of the two above, which Python supplies. */
+  /** Whether a question is being asked. True even before Python supplies the two fields above. */
   asking = computed(
     () =>
       this.guessing.value &&
@@ -64,7 +64,7 @@ export class Playback {
   constructor(evaluation, notes, quiz) {
     this.#evaluation = evaluation;
     this.#quiz = quiz;
-    // A chosen line, or a chapter's own start, gets there without a seek.
+    // Choosing a line or opening a chapter can reach a question without a seek.
     effect(() => {
       const question = this.#questionBefore(evaluation.position.value);
       if (question) untracked(() => this.askAbout(question));

@@ -1,4 +1,5 @@
-// The browser's storage, as one table of keys and values. If it is blocked, it is empty and full.
+// The browser's storage, as one table of keys and values. If blocked, it reads as empty and
+// refuses writes.
 
 import { signal } from "@preact/signals";
 import { createStore, getMany, keys, promisifyRequest } from "idb-keyval";
@@ -16,7 +17,7 @@ import { createStore, getMany, keys, promisifyRequest } from "idb-keyval";
 export const isPersistent = signal(false);
 let askedToPersist = false;
 
-/** Only once the visitor has done something, since some browsers put the question to them. */
+/** Asked only after the visitor has done something, since some browsers show a prompt. */
 export async function askToPersist() {
   if (askedToPersist || navigator.userActivation?.hasBeenActive === false) return;
   askedToPersist = true;

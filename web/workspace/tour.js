@@ -7,7 +7,7 @@ import { stopOf } from "./stops.js";
 /** @import { Position } from "../base/types.js" */
 /** @import { Workspace } from "./workspace.js" */
 
-/** Python takes any step past the end for the end. */
+/** Python treats any step past the end as the end. */
 const PAST_THE_END = 2 ** 30;
 
 export class Tour {
@@ -42,7 +42,7 @@ export class Tour {
   toNotable = (direction) =>
     this.#move(direction, () => this.#workspace.playback.toNotable(direction));
 
-  /** Homework's next; or the next step with a note where the teacher wrote any, or else the next. */
+  /** Goes to homework's next question; else to the next note, if there are any; else one step. */
   nextQuestion = () => {
     const { playback, quiz } = this.#workspace;
     if (quiz.next.peek()) this.resumeHomework();

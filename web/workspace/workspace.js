@@ -118,7 +118,7 @@ export class Workspace {
     let started = false;
     effect(() => {
       if (engine.status.value.phase !== "ready") return;
-      // The worker before this one took the run with it.
+      // A replaced worker loses the run, so the new one must load the text again.
       if (started && !this.evaluation.halted.peek()) untracked(() => this.evaluation.reload());
       started = true;
     });

@@ -41,7 +41,7 @@ def check(checker: Checker, text: str, output: str) -> Judgement:
 def judge(checker: Checker, text: str, output: str) -> Judgement:
     """Compare a program's output as Luogu does. Raises FrostboardError for a bad input.
 
-    It names no mistake: one output cannot tell a mistake from its neighbours.
+    It names no mistake, since similar mistakes can give the same output on one input.
     """
     case = checker.read(text)
     mismatches = case.compare(output)

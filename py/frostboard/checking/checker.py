@@ -29,7 +29,7 @@ class Mismatch:
     line: int | None = None  # of the output, from 0; None if the run itself failed
     rule: str | None = None  # None where no rule is misread: a slip of spelling, a crash
     circumstances: frozenset[str] = frozenset()  # unusual events that may have caused it
-    is_slip: bool = False  # of spelling alone, so that all that follows could still be compared
+    is_slip: bool = False  # only a misspelling, so the later lines could still be compared
     place: int = 0  # of the wrong answer, from 0, where a line may hold several
 
 

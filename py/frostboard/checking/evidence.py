@@ -36,7 +36,7 @@ class Evidence:
         self._waiting = {trap.text for trap in checker.traps()}
         self._telling = {trap.text for trap in checker.traps() if trap.is_telling}
         self._runs: dict[str, tuple[Case, RunResult]] = {}
-        self._support: dict[Mistake, set[str]] = {}  # the traps for each that no trap is against
+        self._support: dict[Mistake, set[str]] = {}  # for each mistake not ruled out, its traps
         self._unexplained: set[Hashable] = set()  # symptoms
         self._signs: dict[tuple[str, Failure], bool] = {}
 
@@ -49,15 +49,15 @@ class Evidence:
             self._weigh()
 
     def doubt(self, failure: Failure) -> None:
-        """A failure that no mistake predicts may come of a wider mistake that is not on our list.
+        """Notes a failure that no known mistake predicts.
 
-        So nothing is named for a failure that looks like it.
+        It may come from a mistake that is not on our list, so similar failures get no name.
         """
         if not any(self.predicts(each, failure) for each in self._support):
             self._unexplained.add(failure.mismatch.symptom)
 
     def mistake_in(self, failure: Failure) -> Mistake | None:
-        """Of several that predict it, the one that has all the others' support, and more."""
+        """The mistake that predicts it. Among several, one must fit all their traps and more."""
         if failure.mismatch.symptom in self._unexplained:
             return None
         rivals = {

@@ -47,7 +47,7 @@ class Failure:
 
     @property
     def is_only_deep(self) -> bool:
-        """A browser's stack is shallow, as is Windows's. Python's limit holds at a judge too."""
+        """Whether it may fail only because the stack here is shallower than a judge's."""
         is_overflow = self.result.status is Status.STACK_OVERFLOW
         return is_overflow and not (self.met_pythons_limit or self.is_tiny)
 
@@ -65,7 +65,7 @@ def failures_of(case: Case, result: RunResult) -> list[Failure]:
         mismatches = case.compare(result.output)
     else:
         status, error = result.ending()
-        # Where a run stood when it met a limit is chance, so only a crash is known by its line.
+        # The line at which a run meets a limit is chance, so only crashes are told apart by line.
         line = result.last_line if status is Status.CRASH else None
         verdict = Verdict.OTHER_READING if case.undefined else Verdict.WRONG
         mismatches = [Mismatch((status, error, line), verdict)]

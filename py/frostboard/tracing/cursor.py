@@ -94,7 +94,7 @@ def _way_into(run: LinedUp, step: int, *, forwards: bool) -> int:
 
 
 def _end_of_step(run: LinedUp, step: int) -> int:
-    """Where to stand for a whole step's variables: in the call that goes through the commands."""
+    """The moment that shows a step's variables: one in the function that loops over commands."""
     record, starts = run.record, run.steps.starts
     stop = run.steps.moments_of(step).stop
     if stop == len(record):
@@ -105,7 +105,7 @@ def _end_of_step(run: LinedUp, step: int) -> int:
 
 
 def _removal(record: Record, address: Address, other_than: int | None) -> Iterator[int]:
-    """And on that line already, the writes before it."""
+    """The moment that removed a part. If that is `other_than`, the writes before it instead."""
     holder = replace(address, parts=address.parts[:-1]).value(record)
     for moment in list(islice(holder.writes(), _MOST_WRITES)) if holder else ():
         if value := replace(address, moment=moment).value(record):

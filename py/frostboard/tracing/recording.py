@@ -59,7 +59,7 @@ class Recording:
 
 
 def _calibrate(probes: tuple[str, ...], tracer: Tracer, like: Job) -> Work[Calibration]:
-    """Only the state between commands matters here, so all of a probe is recorded as set-up."""
+    """Runs the probes. Only the state between commands matters, so repeated lines are skipped."""
     like = like._replace(record=RecordPlan(MOST_MOMENTS, _ROUNDS))
     results: list[RunResult] = []
     while left := probes[len(results) :]:

@@ -60,7 +60,7 @@ class Truth(Protocol):
     def series(self) -> Sequence[Series]: ...
 
     def probes(self) -> Sequence[str]:
-        """A few small lopsided inputs, on which a program keeps its world as it does on this one.
+        """A few small asymmetric inputs, on which a program keeps its world as it does on this one.
 
         They differ in their numbers of commands, and a wrong world shows in their output.
         """

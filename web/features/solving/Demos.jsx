@@ -13,7 +13,7 @@ import "./demos.css";
 /** @typedef {{ workspace: Solving, panel: PanelState }} Props */
 
 /**
- * Offers the built-in wrong solutions. The button's is in Python, which needs no download.
+ * Offers the built-in wrong solutions. The default is in Python, which needs no download.
  * @param {Props} props
  */
 export function Demos({ workspace, panel }) {

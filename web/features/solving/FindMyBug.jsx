@@ -21,7 +21,7 @@ const mode = signal(
   /** @type {"solution" | "output" | "class"} */ (wasClass ? "class" : "solution"),
 );
 mode.subscribe((value) => inSession((session) => session.setItem(MODE_KEY, value)));
-/** Code that was given as an input and came here, with what stood in the editor before. */
+/** Source code that was pasted as an input and moved here, with the editor's earlier text. */
 const offered = signal(/** @type {{ source: string, earlier: string } | null} */ (null));
 
 /** @param {{ workspace: Solving, onClose: () => void }} props */
@@ -35,7 +35,7 @@ export default function FindMyBug({ workspace, onClose }) {
     if (request) take(workspace, request, wasOpen.current && shown === "class");
     wasOpen.current = true;
   }, [request]);
-  // Offered code follows to the other problem, for which it may be meant, but displaces nothing.
+  // That code may be meant for the other problem, so it also goes into that editor, if it is empty.
   useEffect(() => {
     const { code } = panel.own;
     const source = offered.peek()?.source;

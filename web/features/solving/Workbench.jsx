@@ -33,7 +33,7 @@ const UNDECODED_BYTE = /[\udc80-\udcff]/u;
  */
 export function Workbench({ workspace, panel, solution, children: notice }) {
   const obstacle = obstacleTo(solution);
-  // As the panel opens, so that the first press waits for one Python less.
+  // Start the panel's own Python now, so that the first run need not wait for it.
   useEffect(() => void solvingEngine(), []);
   useEffect(() => solution.run.follow(), [solution]);
   useEffect(() => solution.findings.follow(), [solution]);
@@ -144,7 +144,7 @@ function Menu({ solution }) {
 }
 
 /**
- * Names code that stands in front of the user's own.
+ * Names the read-only code that is shown in place of the user's own.
  * @param {{ panel: PanelState, solution: Solution }} props
  */
 function Borrowed({ panel, solution }) {
@@ -184,7 +184,7 @@ function NotUtf8({ workspace, solution: { code } }) {
 }
 
 /**
- * Wherever the focus is, since the input may be built on the stage.
+ * The keys work wherever the focus is, since the user may be building on the stage.
  * @param {Solution} solution
  */
 function listenToKeys(solution) {

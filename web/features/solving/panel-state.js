@@ -12,7 +12,7 @@ import { Solution } from "./solution.js";
 /** @import { Solving } from "../../workspace/parts.js" */
 
 export class PanelState {
-  /** A built-in solution, or a student's, while it stands in front of the user's own. */
+  /** A built-in solution, or a student's, while it is shown in place of the user's own. */
   borrowed = signal(/** @type {Solution | null} */ (null));
   checked = signal(/** @type {(Checked & { input: string, output: string }) | null} */ (null));
   #workspace;
@@ -35,7 +35,7 @@ export class PanelState {
   }
 
   /**
-   * Puts code that cannot be edited in front of the user's own.
+   * Shows read-only code in place of the user's own, which is kept.
    * @param {Text} title
    * @param {string} source
    */

@@ -31,7 +31,7 @@ export class Solution {
   /** The chapter of the course whose goal the latest score has met. */
   chapterMet = signal(/** @type {number | null} */ (null));
   tab = signal(/** @type {"findings" | "output" | "variables" | "explanation"} */ ("explanation"));
-  /** On the latest build. What bears on the verdict in view is `first`, and stands above it. */
+  /** The latest build's remarks. Those in `first` affect the verdict, and are shown above it. */
   remarks = computed(() => {
     const [build, run, scored] = [this.build.value, this.run.latest.value, this.scored.value];
     const source = build?.source ?? "";
@@ -45,7 +45,7 @@ export class Solution {
 
   #workspace;
   #document;
-  /** Counts the user's requests, so that one which was overtaken starts nothing more. */
+  /** Counts the user's requests, so that an earlier one stops once a later one is made. */
   #requests = 0;
 
   /**

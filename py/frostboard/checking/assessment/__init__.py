@@ -105,7 +105,7 @@ class Assessment:
 
     @property
     def remarks(self) -> list[Remark]:
-        """On what its runs did: the first of each kind on each line."""
+        """Remarks on what the runs did: the first of each kind on each line."""
         return [*self._scoring.too_deep[:1], *self._remarks.values()]
 
     def limits(self) -> Text:
@@ -171,7 +171,7 @@ class Assessment:
         self._file_test_points()
 
     def _file_test_points(self) -> None:
-        """Without shrinking, those that no finding stands for yet."""
+        """Lists, unshrunk, the failed test points whose groups no finding explains yet."""
         caused = {group for fault in self._faults.listed for group in fault.groups}
         for fault in sorted(
             self._scoring.failed, key=lambda each: (not each.mistake, each.best.case.weight)
@@ -204,14 +204,14 @@ class Assessment:
                 self._unfiled.append(Fault(fault.best, self._evidence))
 
     def _fault_on(self, test: KeptTest, failures: list[Failure]) -> Fault | None:
-        """Its own fault if that is still there, or else another."""
+        """The fault that the test was made for if that still shows, or else any other."""
         if test.fault:
             symptom, _, is_shrunk = test.fault.signature
             if own := next((each for each in failures if each.symptom == symptom), None):
                 return Fault(
                     own, self._evidence, id=test.id, is_shrunk=is_shrunk, keeps_input=test.is_pinned
                 )
-            # A misspelt line shows on nearly any input. It keeps no other test from being fixed.
+            # A misspelt line shows on nearly any input, so only its own test fails for it.
             listed = {each.fault.signature.symptom for each in self._tests.values() if each.fault}
             failures = [it for it in failures if not (it.mismatch.is_slip and it.symptom in listed)]
         if not failures:

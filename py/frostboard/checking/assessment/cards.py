@@ -102,7 +102,7 @@ class Finding:
 
 def describe(checker: Checker, fault: Fault) -> tuple[KeptFault, Card]:
     best, mistake, judgement = fault.best, fault.mistake, _judge(fault)
-    if mistake:  # it may show long after the stage that has it
+    if mistake:  # it can show at a later stage, so cite the mistake's own rule
         rule = next(rule for rule in checker.rules if rule.id == mistake.flaw.rule)
         judgement = replace(judgement, likely_mistake=mistake.words, rule=rule)
     title = _title(checker, fault, judgement)
@@ -140,7 +140,7 @@ def _title(checker: Checker, fault: Fault, judgement: Judgement) -> Text:
             if not mistake.flaw.is_missing:
                 return title
             return Text(f"{title.en} (a rule is missing)", f"{title.zh}（漏了一条规则）")
-        # Shrinking keeps the kind of a failure, but its rule can change, so that waits.
+        # The broken rule can change while the input shrinks, so it is named only afterwards.
         return title_of(checker, best.mismatch, is_brief=fault.is_shrinking)
     if best.is_fault:
         return headline

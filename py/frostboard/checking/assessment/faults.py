@@ -18,10 +18,10 @@ class Fault:
     best: Failure
     evidence: Evidence
     id: str = ""  # of its kept test, once it is listed
-    groups: set[int] = field(default_factory=set)  # of the test set, that it was the first to fail
+    groups: set[int] = field(default_factory=set)  # the test groups that first failed on it
     is_shrinking: bool = False
     is_shrunk: bool = False  # shrinking can be stopped
-    keeps_input: bool = False  # a kept test's that is pinned, or was made for another fault
+    keeps_input: bool = False  # its kept test is pinned, or was made for another fault
     finishes_elsewhere: bool = False  # the program is known to get through other inputs
     other_forms: list[Mismatch] = field(default_factory=list)  # each from a shrunk input
     subtask: Subtask | None = None
@@ -45,7 +45,7 @@ class Fault:
 
     @property
     def key(self) -> str:
-        """What `is_same` compares, as far as that holds between two programs."""
+        """Equal for the same fault in two programs, such as those of two pupils."""
         if self.mistake:
             return f"trap:{self.mistake.name}"
         rule = self.best.mismatch.rule
@@ -54,7 +54,7 @@ class Fault:
     def is_same(self, new: "Fault") -> bool | None:
         """Whether `new` is this fault again. None if only shrinking `new` could tell.
 
-        Two named mistakes are the same by name, and a mistake owns the failures that it predicts.
+        Named mistakes are compared by name. A failure that one predicts is the same fault.
         All else is judged by how the two inputs fail.
         """
         if self.mistake and new.mistake:
@@ -80,7 +80,7 @@ class Fault:
         return None
 
     def outranks(self, other: "Fault") -> bool:
-        """An ordinary input explains more than a freak or open one, and one with a name most."""
+        """Whether this is the better example: a true fault, then not freak, then named."""
         ours, theirs = (
             (not each.best.is_fault, each.best.case.freak, not each.mistake)
             for each in (self, other)
@@ -114,8 +114,8 @@ def _fail_alike(known: Mismatch, new: Mismatch, *, is_shrunk: bool) -> bool | No
     if not is_shrunk:  # one mistake shows under many rules in a long input
         repeats = known.symptom == new.symptom and known.circumstances <= new.circumstances
         return repeats or None
-    # All that is left in a shrunk input is needed. If one needs all that is unusual in the other,
-    # it is just another symptom.
+    # Every unusual event left in a shrunk input is needed for it to fail. If one input has all
+    # the events of the other, the two are symptoms of one fault.
     fewer, more = sorted((known.circumstances, new.circumstances), key=len)
     return known.rule == new.rule or (bool(fewer) and fewer <= more)
 
@@ -134,7 +134,7 @@ class Faults:
         return [*self.listed, self._preview] if self._preview else self.listed
 
     def preview(self, fault: Fault) -> None:
-        """Shows a fault before it is filed, unless it may yet prove to be one that is shown."""
+        """Shows a fault while it shrinks, unless it may turn out to repeat a listed one."""
         has_fault = any(each.best.is_fault for each in self.listed)
         if fault.best.is_fault and (not has_fault or (fault.mistake and not self.match(fault))):
             fault.id, fault.is_shrinking = self._next_id(), True
@@ -151,7 +151,7 @@ class Faults:
             known.absorb(new)
             return
         doubted = (each for each in self.listed if each.is_same(new) is None)
-        # A lost group is never put down to a mistake that does not predict its test.
+        # A failed group is never blamed on a mistake that does not predict its failed test.
         known = next(
             (each for each in doubted if not (new.groups and each.owns(new) is False)), None
         )

@@ -57,7 +57,7 @@ class KeptTest:
         return replace(self, standing=standing, is_new=False, version=version)
 
     def is_new_on(self, version: str) -> bool:
-        """If it fails there. A version that is run twice stands as it did the first time."""
+        """Whether a failure on that version is new. Running it again gives the same answer."""
         if self.standing == "failing":
             return self.is_new and version == self.version
         return bool(self.version)

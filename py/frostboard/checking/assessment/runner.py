@@ -43,7 +43,7 @@ class Runner:
         return None if result.status is Status.NOT_JUDGED else failures
 
     def explore(self, cases: list[Case], should_end: Callable[[], bool]) -> Work[list[Failure]]:
-        """Once a hang is known, it is not worth the full wait to meet it again."""
+        """Runs the cases and returns their failures. One likely to hang again gets less time."""
         failures: list[Failure] = []
         while cases:
             is_hurried = self._would_hang_again(cases[0])
@@ -93,9 +93,9 @@ class Runner:
         fault.is_shrinking, fault.is_shrunk = False, True
 
     def _place(self, failure: Failure) -> Work[int]:
-        """The fewest commands that end a run in this way. Its output may be lost in a buffer."""
+        """The fewest commands that fail in this way. Bisects, as a crash can lose its output."""
         passes, fails = -1, failure.case.end.step
-        count = fails - 1  # in a shrunk input, it is mostly the last
+        count = fails - 1  # in a shrunk input, the last command is usually to blame
         while fails - passes > 1:
             case = failure.case.cut_after(count)
             again = failures_of(case, (yield from self.timer.hurry(case.text)))

@@ -64,7 +64,7 @@ class Search:
                 yield from self._study(Fault(failure, self._runner.evidence))
 
     def try_traps(self, *, previews: bool = False) -> Work[None]:
-        """Those not yet tried. Only all of them together tell which mistakes were made."""
+        """Runs the traps not yet tried. No mistake can be named until all have run."""
         self._runner.activity = Text("Trying the known traps", "正在尝试已知的陷阱")
         for trap in self._checker.traps():
             if self._runner.tried and self._should_end(grace=OVERRUN_SECONDS / 2):

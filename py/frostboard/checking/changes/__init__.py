@@ -39,7 +39,7 @@ _MOST_CHANGES = 800
 _SAMPLED_TESTS = 16
 _LEAST_TESTS = 80
 _GENERATED_TESTS = 200  # at most, to find a second failing one
-_STEPS_PER_STEP, _SPARE_STEPS = 3, 3000  # for a changed run, by the steps of the plain one
+_STEPS_PER_STEP, _SPARE_STEPS = 3, 3000  # a changed run's limit, from the unchanged run's steps
 _TOO_LARGE = Text(
     "No changes were tried, since the input or the code is too long.",
     "输入或代码太长，没有尝试修改。",
@@ -69,7 +69,7 @@ class _Test:
     reach: Reach
 
     def is_helped_by(self, reach: Reach) -> bool:
-        """After a crash, any output at all would seem to be a gain."""
+        """After a crash only a pass counts, since any output at all would look like a gain."""
         return reach > self.reach and (self.reach != _FAILED_RUN or reach.line == inf)
 
 
@@ -81,7 +81,7 @@ class Experiment:
         self.note: Text | None = None  # why there is no offer
         self._checker, self._source, self._text, self._symptom = checker, source, text, symptom
         self._respelling: Respelling | None = None
-        self._sample: dict[str, _Test] = {}  # by input, with all that alters this one watched
+        self._sample: dict[str, _Test] = {}  # by input; each knows which changes alter its run
 
     def run(self, allowance: Allowance) -> Work[None]:
         if len(self._text) > _LONGEST_INPUT or len(self._source) > _LONGEST_SOURCE:
@@ -112,7 +112,7 @@ class Experiment:
             )
 
     def _likeliest(self, changes: Sequence[Change], altering: Sequence[int]) -> Work[list[int]]:
-        """A mend seldom alters a run that is right, so each such run counts against a change."""
+        """Ranks changes by how few right runs they alter, since a true mend alters few."""
         tests = _small_tests(self._checker.groups, self._checker.read)
         against: Counter[int] = Counter()
         for case in tests[:: len(tests) // _SAMPLED_TESTS]:
@@ -198,7 +198,7 @@ def _reach(case: Case, output: str | None) -> Reach:
 
 
 def _respelling(case: Case, output: str, symptom: str | None) -> Respelling | None:
-    """Of the slip of spelling that is in hand. With no finding, any other mistake comes first."""
+    """The spelling to mend, if the finding in hand (or else the last mismatch) is a misspelling."""
     mismatches = case.compare(output)
     wanted = [each for each in mismatches if repr(each.symptom) == symptom] or mismatches[-1:]
     lines = wanted and wanted[0].is_slip and case.explain(output, wanted[0]).difference

@@ -16,7 +16,7 @@ _WORD_END = re.compile(r"(?:\w*|[<>=!]*)$")
 
 @dataclass
 class Tally:
-    """Of a change that takes this input past its mistake."""
+    """The test results of a change that takes this input past its mistake."""
 
     change: Change
     passes_here: bool
@@ -36,7 +36,7 @@ class Offer(NamedTuple):
 
 
 def best_offers(source: str, tallies: Sequence[Tally], tests: int) -> list[Offer]:
-    """The best for a line. A second line is offered only if the tests cannot tell the two apart."""
+    """The best change on each line. A second line is offered only if it tests equally well."""
     ranked = sorted(
         tallies, key=lambda each: (-LIKELIHOOD[each.change.kind], len(each.change.after))
     )
@@ -53,7 +53,7 @@ def best_offers(source: str, tallies: Sequence[Tally], tests: int) -> list[Offer
 
 
 def _pieces(before: str, after: str) -> tuple[str, str, str, str]:
-    """What both begin with, what each has then, and what both end with. No word is cut."""
+    """The common start, the old middle, the new middle and the common end. No word is cut."""
     at, old, new = differing_parts(before, after)
     head, tail = before[:at], before[at + len(old) :]
     left, right = _WORD_END.findall(head)[0], _WORD_END.findall(tail[::-1])[0][::-1]

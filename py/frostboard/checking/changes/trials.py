@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from frostboard.checking.runs import MEMORY_LIMIT, Job, Work
 
-# Steps end an endless loop long before this. It is for work that counts none, such as a huge power.
+# The step limit ends endless loops. This is for slow work in one step, such as a huge power.
 _SECONDS = 20.0
 _OUTPUT_BYTES = 32 << 20
 _RUNS_PER_JOB = 100
@@ -53,7 +53,7 @@ class Trial(NamedTuple):
 class Outcome(NamedTuple):
     output: str | None  # None if the run failed, or was cut off
     steps: int
-    altering: Sequence[int]  # among them are the watched changes that would have altered a value
+    altering: Sequence[int]  # includes each watched change that would have altered a value
 
 
 class UntestableError(Exception):

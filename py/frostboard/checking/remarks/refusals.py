@@ -77,7 +77,7 @@ def code_of(source: str) -> str:
 
 
 def own_lines(preprocessed: str) -> Iterator[tuple[int, str]]:
-    """What became of the source. One of its lines may have become several."""
+    """The solution's own lines after preprocessing. One may have become several."""
     number, is_own = 1, False
     for text in preprocessed.split("\n"):
         if marker := _LINE_MARKER.match(text):

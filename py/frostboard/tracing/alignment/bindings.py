@@ -63,7 +63,7 @@ class Layout(NamedTuple):
 
 
 class Predicate(NamedTuple):
-    """What makes a yes: that a number equals this one, or that it does not."""
+    """Reads a number as yes or no, by whether it equals `number` or differs from it."""
 
     number: int = 0
     equals: bool = False
@@ -83,7 +83,7 @@ class Binding(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """After one step. `differing` is good until the next is asked for."""
+    """A variable against the truth after one step. The next step overwrites `differing`."""
 
     differing: Mapping[Cell, Differing]
     alike: int  # changes that both made

@@ -1,6 +1,6 @@
 """Which moments of a run belong to which command.
 
-Programs read and print at any time, but all come to one line once for each command.
+Programs read and print at any time, but each has a line that runs once for each command.
 """
 
 from bisect import bisect_right
@@ -38,7 +38,7 @@ def command_line(runs: Sequence[Probed]) -> int | None:
     agreed = {line for line, count in votes.items() if count == most}
     record, lines = max(fitting, key=lambda each: len(each[1] & agreed))
     visits = {line: record.arrivals[line] for line in sorted(lines & agreed)}
-    # The loop that does the work, rather than one that only reads or prints; then its first line.
+    # Take the first line of the longest-running loop: the others only read or print.
     busiest = max(visits.values(), key=lambda moments: moments[-1] - moments[0])
     in_loop = [line for line, moments in visits.items() if moments[1] > busiest[0]]
     return min(in_loop, key=lambda line: visits[line][0])

@@ -26,7 +26,7 @@ class Causes:
         self._matched = matched
 
     def behind(self, start: Cause, *, is_write: bool = False) -> Iterator[Cause]:
-        """A line and what it rests on, the latest first. A mere test waits for what it tests."""
+        """A line and its causes, latest first. A simple condition follows what set its value."""
         lines = self._record.lines
         waiting, seen = [(0, start)], {lines[start.moment]}
         tests: list[Cause] = []
@@ -44,12 +44,12 @@ class Causes:
         yield from tests
 
     def decision(self, moment: int, reason: Sentence) -> Cause:
-        """One that looks at a single variable tells less than the line that set that variable."""
+        """A condition as a cause. If it reads one variable, the line that set that tells more."""
         is_telling = len(self.named(moment)) > 1 or self.returned(moment) is not None
         return Cause(moment, reason, is_telling)
 
     def guard(self, moment: int) -> int | None:
-        """The last condition up to a moment, in its call or else in the one that made that."""
+        """The last condition run up to a moment, in the same call or else in a caller."""
         record, start = self._record, self._steps.moments_of(self._steps.step_of(moment)).start
         for call, at in reversed(record.stack(moment)):
             for earlier in range(at, max(record.called_at(call), start - 1), -1):
@@ -119,7 +119,7 @@ class Causes:
             yield from self._setting(name, written, moment)
 
     def _setting(self, name: str, written: int, used: int) -> Iterator[Cause]:
-        """Its last write. If that gave it only a first value, also what kept it from another."""
+        """A variable's last write and, if that only initialised it, what skipped its update."""
         lines, source, steps = self._record.lines, self._source, self._steps
         user, start = lines[used], steps.moments_of(steps.step_of(used)).start
         if written >= (start if name in self._matched else min(steps.starts, default=0)):

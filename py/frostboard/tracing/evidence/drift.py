@@ -41,7 +41,7 @@ def first_parting(run: LinedUp, series: Series, binding: Binding) -> Parting:
 
 
 def first_drift(run: LinedUp, truth: Truth, partings: Sequence[Parting]) -> Drift | None:
-    """Of several after one step, the one that was written first."""
+    """If several variables differ after the same step, the one written first is taken."""
     times = [(each.series.quantity.at_end, each.step) for each in partings if each.differing]
     if not times:
         return None

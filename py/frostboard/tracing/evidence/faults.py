@@ -19,7 +19,7 @@ class FirstDifference(NamedTuple):
 
 
 class Ending(NamedTuple):
-    """Where a run that did not finish stood at last."""
+    """The last place that a run reached, if it did not finish."""
 
     status: Status
     reason: str  # of a crash

@@ -57,7 +57,7 @@ def leads(run: LinedUp, source: Source, matched: Sequence[str], question: Questi
 
 
 class _Trails:
-    """Each begins at a fact of the record, and goes back through its causes."""
+    """Chains of leads. Each begins at a recorded fault, and goes back through its causes."""
 
     def __init__(
         self, run: LinedUp, source: Source, matched: Sequence[str], question: Question
@@ -112,7 +112,7 @@ class _Trails:
             yield from self._of_step(step)
 
     def _of_mistake(self, difference: FirstDifference) -> Iterator[Lead]:
-        """Code that is missing has no line, but the stage that lacks it ends in a known output."""
+        """Missing code has no line, so lead to where the output of its stage is printed."""
         question, step = self._question, self._run.steps.step_at(difference.position)
         lines = self._source.spelling(question.stage.prints)
         moments = range(self._run.steps.moments_of(step).stop or len(self._lines))
@@ -148,7 +148,7 @@ class _Trails:
             yield self._lead(printing)
 
     def _numbering(self, made: int) -> int:
-        """Of a line that is printed in pieces, the piece beside the text that has a variable."""
+        """If a line is printed in pieces, the moment of the piece that prints a variable."""
         record, line = self._run.record, self._lines[made]
         beside = [
             min(visits, key=lambda at: abs(at - made))
@@ -158,7 +158,7 @@ class _Trails:
         return next((at for at in beside if self._causes.named(at)), made)
 
     def _of_step(self, step: int) -> Iterator[Lead]:
-        """Its line of output tells a command's own code from the code that reads all commands."""
+        """Leads to one command's own code, which is found by the output that it printed."""
         moments = self._moments_of_command(step)
         rows = [row for row in self._question.rows if row.position.step == step]
         visits = [row.made or row.printed for row in rows]
@@ -168,13 +168,13 @@ class _Trails:
             yield from self._behind(self._causes.decision(last, _REFUSED))
 
     def _of_last_work(self) -> Iterator[Lead]:
-        """That which follows the last command, and gives the last answer."""
+        """Leads into the work after the last command, which gives the last answer."""
         starts, lines = self._run.steps.starts, self._lines
         moments = range(starts[-1] if starts else 0, len(lines))
         choice = self._last_choice(moments, wants_call=True)
         if choice is None:
             return
-        # The loop that first ran last, if that was once a choice had changed the world.
+        # Lead to the loop that started last, if the choice had changed the world before it.
         arrivals, aftermath = self._run.record.arrivals, self._question.stage.aftermath
         loop = max((at[0] for line, at in arrivals.items() if self._source.loops(line)), default=0)
         tried = range(max(arrivals[lines[choice]][0], moments.start), loop)
@@ -183,7 +183,7 @@ class _Trails:
         yield from self._behind(Cause(choice, _GAVE_UP))
 
     def _last_choice(self, moments: range, *, wants_call: bool = False) -> int | None:
-        """Of the outermost function that makes any."""
+        """The last condition run in the outermost function that ran any."""
         record = self._run.record
         depths = {at: record.depths[record.frames[at]] for at in moments}
         # Each line counts twice: as it was last come to, and as a call last came back to it.
@@ -195,7 +195,7 @@ class _Trails:
         )
 
     def _last_change(self, moments: range) -> int | None:
-        """To any of the variables that hold the world."""
+        """The last of these moments to write to a variable that holds the world."""
         record, roots = self._run.record, {name.partition(".")[0] for name in self._matched}
         held = record.variables(min(moments.stop, len(record) - 1)) if moments else {}
         writes = [next(value.writes(), -1) for (_, name), value in held.items() if name in roots]
@@ -203,7 +203,7 @@ class _Trails:
         return last if last in moments else None
 
     def _moments_of_command(self, step: int) -> range:
-        """Without the work that follows the last one."""
+        """A step's moments, without the work that follows the last command."""
         moments, starts = self._run.steps.moments_of(step), self._run.steps.starts
         return range(moments.start, starts[step]) if step < len(starts) else moments
 

@@ -70,11 +70,11 @@ class Source:
         return bool(_FIXED_EFFECT.search(self._code(line))) and not self.calculates(line)
 
     def begins_a_function(self, line: int) -> bool:
-        """Or else stands outside all of them."""
+        """Also true of a line outside any function."""
         return bool(re.match(r"[^\s{]|\s*def ", self._code(line)))
 
     def spelling(self, text: str, other: str = "") -> list[int]:
-        """The lines with the longest piece of an output line that another one lacks."""
+        """The source lines that hold the longest piece of `text` that is not in `other`."""
         held = [
             (len(piece), line)
             for line, piece in self._pieces

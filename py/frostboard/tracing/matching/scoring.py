@@ -26,8 +26,8 @@ from frostboard.tracing.alignment.bindings import (
 from frostboard.tracing.alignment.tables import Key, Table
 from frostboard.tracing.truth import Cell, Quantity, Series
 
-_LEAST_CHANGES = 3  # followed exactly, from the start of a run
-_MANY_CHANGES = 10  # likewise: enough, whatever becomes of the rest
+_LEAST_CHANGES = 3  # that a variable must follow exactly, from the start of a run
+_MANY_CHANGES = 10  # after this many exact changes, it matches even if later ones differ
 _LEAST_TOLD = 3  # different totals
 _LEAST_SHARE = 1 / 4  # of all changes
 _LEAST_TOGETHER = 30  # changes in the right place, by whatever amount
@@ -144,7 +144,7 @@ def _bindings(quantity: Quantity, source: Source, runs: Runs) -> Iterator[Bindin
 
 
 def _learned(keys: Mapping[Cell, Key], axes: int) -> list[Layout]:
-    """From cells that changed alone: for a flat array, a wide border or a layer of a larger one."""
+    """Layouts inferred from one-cell changes: flat arrays, wide borders, layers of an array."""
     strides = []
     for axis in range(axes):
         following = {cell: (*cell[:axis], cell[axis] + 1, *cell[axis + 1 :]) for cell in keys}

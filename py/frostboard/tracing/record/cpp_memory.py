@@ -15,7 +15,7 @@ from .values import C_STRING, Atom, Shape, Value
 _NUMBERS = ("bool", "signed", "unsigned", "float")
 _FLOATS = {4: "<f", 8: "<d"}
 _WRAPPERS = ("array", "queue", "stack", "priority_queue")  # shown as their first member
-# An array of more is looked through only where the run wrote: each empty `map` is not zeros.
+# A larger array is read only where the run wrote, since even an empty `map` has non-zero bytes.
 _MOST_LOOKED_AT = 20_000
 _LETTERS = range(32, 127)
 
@@ -88,7 +88,7 @@ class CppMemory:
 
 @dataclass
 class _Place:
-    """Bytes of a type that is not shown, and what all other values share."""
+    """The base of all values. By itself, it stands for a type that is not shown."""
 
     memory: CppMemory
     kind: Type

@@ -19,7 +19,7 @@ class Shape(Enum):
 
 
 class Value(Protocol):
-    """Good until its memory seeks another moment."""
+    """A value of the program. It is valid only until its memory seeks to another moment."""
 
     @property
     def shape(self) -> Shape: ...

@@ -154,7 +154,7 @@ def _once_each(
     before: Mapping[Address, Contents | None],
     after: Mapping[Address, Contents | None],
 ) -> list[tuple[_Variable, Labels]]:
-    """One object often has a name in each of several calls. Alike in both states, it is one."""
+    """Lists an object once, though several calls name it: it is equal before and after."""
     first: list[tuple[tuple[Contents | None, Contents | None], _Variable]] = []
     aliases = set()
     for variable, labels in dict(changed).items():

@@ -98,7 +98,7 @@ function FindingCard({ workspace, findings, finding, where }) {
 }
 
 /**
- * Where a run that failed stood, with the code on each line.
+ * The calls that were under way when the run failed, each with its line of code.
  * @param {{ findings: FindingList, card: Card }} props
  */
 function Calls({ findings: { code, assessment }, card: { calls, error } }) {

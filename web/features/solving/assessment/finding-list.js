@@ -21,7 +21,7 @@ export class FindingList {
   all = computed(() => {
     const kept = this.tests.list.value;
     const [ids, assessment] = [kept.map(({ id }) => id), this.assessment.value];
-    // A score for the course names no faults: the later groups are not its task yet.
+    // Code for the course lists no faults, since the later groups are not its task yet.
     const assessed = assessment?.goal === "score" ? [] : assessment?.findings.value;
     const listed = (assessed ?? []).filter(({ test, isKept }) => !isKept || ids.includes(test.id));
     const others = kept.filter(({ id }) => !listed.some(({ test }) => test.id === id));
@@ -32,7 +32,7 @@ export class FindingList {
     this.#workspace.evaluation.version.value;
     return this.#workspace.subject();
   });
-  /** The chosen one until the user turns to another input, and then any test of that input. */
+  /** The chosen finding. Once the user opens another input, the test of that input, if any. */
   inHand = computed(() => {
     const [all, input, chosen] = [this.all.value, this.inputInView.value, this.#chosen.value];
     const isHeld = chosen?.inputs.includes(input);

@@ -57,7 +57,7 @@ const BEHAVIOUR = [
     selectOnOpen: false,
     icons: false,
   }),
-  // As the program has it: Python refuses a mixture.
+  // Indent as the program already does, since Python refuses a mixture of tabs and spaces.
   indentUnit.compute(["doc"], ({ doc }) => {
     const first = /(?:[:{] *\n+)(\t| {2,4})/.exec(doc.sliceString(0, SAMPLED_CHARACTERS));
     return first?.[1] ?? "    ";

@@ -18,11 +18,11 @@ import { lineMap } from "./line-map.js";
 
 /** A text that someone gave Find my bug, with its editor and undo history. It outlives the panel. */
 export class Editor {
-  /** While a file is being read into it, the end of that. */
+  /** While a file is being read into the editor, a promise that resolves when it is there. */
   arriving = signal(/** @type {Promise<void> | null} */ (null));
   #editor;
   #syntax = signal(/** @type {Extension} */ ([]));
-  /** From each earlier text that was asked about to the present one. */
+  /** For each earlier text that was asked about, where its lines are in the present one. */
   #lineMaps = computed(() => {
     this.text.value;
     return /** @type {Map<string, ReturnType<typeof lineMap>>} */ (new Map());

@@ -14,7 +14,7 @@ export function CallChain({ run }) {
   const [latest, { cursor, code, inspection }] = [run.latest.value, run];
   if (!latest?.moments || !cursor.isOnStage.value) return null;
   const calls = cursor.visit.value?.calls ?? [];
-  // With the variables in view, it stands beside the buttons that move.
+  // While Variables is open, the notice is shown beside its step buttons instead.
   const notice = !inspection.isInView.value && cursor.notice.value;
   return (
     <nav class="call-chain" aria-label={say("Chain of calls", "调用链")} data-testid="calls">

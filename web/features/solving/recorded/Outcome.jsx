@@ -28,7 +28,7 @@ export function Outcome({ run }) {
 /** @param {{ run: RunInView, latest: Recorded }} props */
 function Card({ run, latest }) {
   const [isCurrent, isWorking] = [run.isCurrent.value, run.isWorking.value];
-  // Programs that read the page must find only what will stay.
+  // Test ids appear only on final results, so that a script never reads a passing state.
   const hasHooks = !isWorking && !run.code.arriving.value;
   const look = LOOKS[latest.verdict ?? "other-reading"];
   const tone = isCurrent ? look.tone : "outdated";

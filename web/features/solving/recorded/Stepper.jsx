@@ -181,7 +181,7 @@ function describe({ address, was, now, isLength }) {
   return was === null ? `${name} = ${now}` : `${name} ${was} → ${now}`;
 }
 
-/** Wherever the focus is, since the eye is on the editor. @param {Cursor} cursor */
+/** The keys work at any focus, since the user watches the editor. @param {Cursor} cursor */
 function listenToKeys(cursor) {
   /** @param {KeyboardEvent} event */
   const listen = (event) => {

@@ -3,7 +3,7 @@ import { effect, untracked } from "@preact/signals";
 /** @import { Solving } from "../../../workspace/parts.js" */
 
 /**
- * An effect that asks one question at a time, so that a scrub leaves no queue behind.
+ * An effect that asks one question at a time, so that dragging the timeline builds no queue.
  * @param {Solving} workspace
  * @param {() => () => unknown} question Reads signals, and returns the asking.
  */

@@ -128,7 +128,7 @@ export class Cursor {
     const seeking = to && !isThere && this.seek(to);
     this.visit.value = visit;
     await seeking;
-    // The steps on the way there have taken the visit away.
+    // Seeking cleared the visit as it passed other steps, so set it again.
     if (isWanted()) this.visit.value = visit;
     if (line || !to || keepsCaret) return;
     const [first] = (await this.#run.ask("lines", this.#stepAt(to))) ?? [];
@@ -151,7 +151,7 @@ export class Cursor {
     this.#landed = keepsCaret ? null : { jump: this.#jumps, doc, selection, position };
   }
 
-  /** A better lead has come since the landing. Whoever has moved on stays. @param {number} line */
+  /** Goes to a better lead that came late, unless the user has moved. @param {number} line */
   landAgainOn(line) {
     const [landed, { doc, selection }] = [this.#landed, this.#run.code.view.state];
     this.#landed = null;
@@ -193,7 +193,7 @@ export class Cursor {
     );
   }
 
-  /** On that line already, it goes to the write before. @param {Address} address */
+  /** To a value's last write or, if there, the one before. @param {Address} address */
   toLastWrite(address) {
     const name = nameOf(address);
     const notice = text(`No earlier line wrote \`${name}\`.`, `之前没有哪一行写入过 \`${name}\`。`);

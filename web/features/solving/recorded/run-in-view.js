@@ -159,7 +159,7 @@ export class RunInView {
   #runIfInputChanged() {
     if (!this.#build || this.#workspace.subject() === this.#askedInput) return;
     if (this.#build.phase.peek() === "failed") {
-      // With no result to renew, a download that failed or was stopped must not start again.
+      // An edit must not restart a failed or stopped download, unless a result needs renewing.
       if (!this.latest.peek()) return;
       this.#build = this.#rebuild();
     }
@@ -238,7 +238,7 @@ export class RunInView {
     if (earlier !== recorded?.handle) release(earlier);
   }
 
-  /** Whoever has moved along the timeline while waiting is left where they are. */
+  /** If the user moved along the timeline while waiting, the stage stays there. */
   #land() {
     const [landing, latest] = [this.#landing, this.latest.peek()];
     this.#landing = null;
