@@ -133,7 +133,7 @@ export function listenToPage(workspace) {
       focused.blur();
     }
   });
-  // Ahead of every editor, which would take the tab's time and memory first.
+  // Runs before the editors do, since a huge paste into one would freeze the tab.
   addEventListener("paste", (event) => refuseManyLines(event, event.clipboardData), true);
   addEventListener("drop", (event) => refuseManyLines(event, event.dataTransfer), true);
   // Ahead of the read-only editors too, which would swallow both.

@@ -12,7 +12,7 @@ import { suppliedFiles } from "./supplied-files.js";
 /** @import { Attempt } from "./attempts.js" */
 
 const LOG_BYTES = 200_000;
-/** The library's loops end, and its arithmetic is no concern of the author's. */
+/** The library is not watched: its loops end, and its overflows are not the author's. */
 const IGNORE_LISTS = {
   "unwatched.txt": "fun:_ZNSt*\nfun:_ZNKSt*\n",
   "unchecked.txt": "src:/usr/*\n",

@@ -47,7 +47,7 @@ export const compiler = {
       return { binary: linked.binary, log: log + linked.log, preprocessed };
     }
     if (wide === source || !WIDTH.test(log)) return { binary: undefined, log, preprocessed };
-    // The source as it was written tells whether the error is the author's or the widening's.
+    // Compiling the original source tells whether the error is the author's or our rewrite's.
     const narrow = await compileObject({ ...attempt, source: firstAttempt(source).source }, flags);
     const line = /solution\.cpp:\d+:\d+(?=: error|: note.*requested)/.exec(log) ?? "solution.cpp";
     const blame = narrow.object ? `${line}: error: habit:narrow` : narrow.log;

@@ -100,7 +100,7 @@ export const withTriesCounted = (source) =>
   );
 
 /**
- * Has a function say so if it really runs off the end that the compiler warned of.
+ * Makes a function report it if it really ends without `return`, as the compiler warned.
  * @param {string} source
  * @param {string} log
  */

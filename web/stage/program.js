@@ -17,7 +17,7 @@ const LEGEND_MARGIN = 6;
 const LEGEND_ROOM = 22;
 
 /**
- * What a fitted scene leaves free at its foot. It does so at every step, so as not to move.
+ * The room left under a fitted scene. It is left at every step, so the scene never jumps.
  * @param {ProgramWorld | null | undefined} world
  */
 export const roomForLegend = (world) => (world ? LEGEND_ROOM : 0);

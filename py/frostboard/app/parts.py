@@ -25,7 +25,7 @@ class PartFinder:
     def find_spec(self, module: str, *_: object) -> ModuleSpec | None:
         if (part := self._part_of.get(module)) is None:
             return None
-        # Those before it too, so that its work is never broken off half done for want of one.
+        # Earlier parts are needed too, or a missing one could interrupt a call half way.
         for needed in self._parts[: self._parts.index(part) + 1]:
             if not Path(f"{self._folder}/{needed}.zip").exists():
                 raise PartMissing(needed)

@@ -164,7 +164,7 @@ def _telling_parts(path: str, plain: set[str]) -> list[str]:
 
 
 def _common_stems(files: Sequence[File]) -> set[str]:
-    """A name that many sources share is the task's. Two pupils may share a rarer or Chinese one."""
+    """Names that many sources share are the task's. A rare or Chinese one may be two pupils'."""
     places = {_without_suffix(file.path) for file in files if language_of(file.path)}
     counts = Counter(place.rpartition("/")[2].lower() for place in places)
     few = max(1, len(places) // 10)

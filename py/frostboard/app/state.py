@@ -95,7 +95,7 @@ class Lesson:
         return replace(state, position=self.at.position, view=self.at.view) if self.at else state
 
     def pointing_at(self, position: Position, view: Mapping[str, ViewValue]) -> "Lesson":
-        """Opening here. A plain input has no start but that; a lesson's chapter keeps its own."""
+        """A copy that opens here. A plain input's start moves; a lesson's chapter keeps its own."""
         start = self.chapters[self.current].state
         if self.plain_input():
             return replace(self, at=None).opening_on(replace(start, position=position, view=view))

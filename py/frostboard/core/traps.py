@@ -7,7 +7,7 @@ from frostboard.core.problem import Example
 
 
 class Flaw(NamedTuple):
-    """What makes a solution with just one mistake out of the course's model in Python."""
+    """The edits that give the course's Python model solution just one mistake."""
 
     rule: str  # the id of the rule that it breaks
     edits: tuple[str, ...]  # as for `programs.edited`

@@ -1,4 +1,4 @@
-// A new instance costs ten times as much as a small run, so one is put back as it began instead.
+// A new instance costs ten times as much as a small run, so one is reset and used again instead.
 
 /** Past this, copying the memory costs more than a new one. */
 const MOST_BYTES = 24 << 20;

@@ -1,5 +1,5 @@
 // Makes a compiled program count its steps, so that an endless loop is cut off with no waiting.
-// A change may as well send the library round for ever, so its functions count too.
+// A change can also make the library loop for ever, so its functions count steps too.
 
 import { Reader, sectionsOf, unsigned, Writer } from "../record/bytes.js";
 import { readOperands } from "../record/instrument.js";

@@ -20,7 +20,7 @@ def output_text(data: bytes) -> str:
 
 
 def read_any(data: bytes, open_problem: str) -> Opened:
-    """Only source code may be unclean. In one call, since a large text is slow to cross."""
+    """Decodes and identifies in one call, as large texts are slow. Only code may hold bad bytes."""
     text = source_text(data)
     identity = identify(text, open_problem)
     if identity.kind != "source" and not text.isascii() and UNDECODED.search(text):

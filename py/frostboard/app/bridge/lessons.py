@@ -31,7 +31,7 @@ def make_fragment(lesson: Lesson) -> str:
 
 
 def share(lesson: Lesson, sets_homework: bool) -> Shared:
-    """By name for an untouched example. That loads the gallery, so the address bar does without."""
+    """Links an untouched example by name. That loads the gallery, so the address bar does not."""
     lesson = lesson.simplest()
     if not sets_homework:
         return Shared(_shortest_fragment(lesson), [], [])

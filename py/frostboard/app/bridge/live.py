@@ -42,7 +42,7 @@ def act(
 
 
 def advance(position: Position | None, cursor: int | None) -> Update:
-    """Work on. Without a position, the page has its frame already."""
+    """Runs another slice of the input. Without a position, the page needs no new frame."""
     return _update(_SLICE_SECONDS, position, cursor)
 
 

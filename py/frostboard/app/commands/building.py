@@ -93,7 +93,7 @@ class Build:
             as_file("" if job.files else job.input) as source,
         ):
             if input_name:
-                with suppress(OSError):  # a name from the source may be none that a file can have
+                with suppress(OSError):  # a name taken from the source may not be a valid file name
                     Path(name, input_name).write_bytes(job.input.encode())
             result = run_on_file(self.command, source, *limits, Path(name))
             has_read = os.lseek(source.fileno(), 0, os.SEEK_CUR) > 0

@@ -11,7 +11,7 @@ from frostboard.checking.yardstick import YARDSTICKS
 
 
 class Driver(ExitStack):
-    """Until it is closed, being told to end cleans up like Ctrl+C."""
+    """While it is open, a signal to terminate cleans up just as Ctrl+C does."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -118,7 +118,7 @@ class Source:
         return is_placed and (is_term or is_sum) and not self._role(node)
 
     def _other_names(self, node: ast.expr) -> list[tuple[str, str]]:
-        """Twins come first, which are spelt alike or stand in the same line. Then the nearest."""
+        """Names that are spelt alike or stand in the same line come first, then the nearest."""
         if not isinstance(node, ast.Name | ast.Attribute) or self._role(node) == "called":
             return []
         text, role, ranks = self.text(node), self._role(node), {}

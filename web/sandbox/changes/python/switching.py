@@ -72,7 +72,7 @@ class Switched(ast.NodeTransformer):
         return ast.If(is_chosen, versions, [node])
 
     def _site_around(self, node: Placed) -> Placed | None:
-        """As wide as is harmless: a change that leaves that value alone needs no run."""
+        """The widest safe expression, since a change that leaves its value alone needs no run."""
         parents = self._source.parents
         while self._is_harmless(node) and self._is_harmless(parent := parents[node]):
             assert isinstance(parent, ast.expr)

@@ -173,7 +173,7 @@ def _short_plan(game: Game, theirs: Game) -> Judgement:
     gone_at = theirs.played.gone_at
 
     def free_pair(after: int) -> int:
-        """The earliest pair of the best plan that is left has nothing in its way any more."""
+        """The first remaining pair of the best plan, which nothing blocks any more."""
         return next(colour for colour in game.plan.colours if not 0 < gone_at[colour] <= after)
 
     colour = free_pair(after=count)

@@ -156,7 +156,7 @@ class HouseCase:
 
 
 def _lines(output: str) -> list[str]:
-    """An output with more lines than these has parted from any right one long before."""
+    """The first lines only: a longer output has gone wrong well before their end."""
     return split_lines(output, 2 * LIMIT.commands)
 
 
