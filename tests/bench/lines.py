@@ -115,7 +115,7 @@ def is_drift_false(one, sighting, run):
     times = {
         (it.series.quantity.id, it.binding.source.name): (it.series.quantity.at_end, it.step)
         for it in partings
-        if it
+        if it.differing
     }
     watched = {each.quantity for each in run.report.matches if each.variable}
     # The page says which quantities it does not watch, and claims nothing of those.

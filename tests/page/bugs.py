@@ -6,6 +6,25 @@ from tests.page.visitor import wait_for_state
 
 # A first compilation on a busy machine.
 PATIENCE = {"timeout": 200_000}
+_ONLY_SEARCH = """() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+        const [method, json] = message?.argumentList ?? [];
+        if (method?.value === "changes.start") return;
+        if (method?.value === "assessing.start")
+            json.value = json.value.replace('"goal":"search"', '"goal":"stress"');
+        return post.call(this, message, ...rest);
+    };
+}"""
+
+
+def only_search(page):
+    """For journeys that are about neither: leaves out the test set and the tested changes.
+
+    The board's full-size tests alone take most of a minute.
+    """
+    page.evaluate(_ONLY_SEARCH)
+    return page
 
 
 def open_panel(page):

@@ -59,9 +59,9 @@ def from_program_to_line(visitor, language):
         hold(500)
     page.get_by_test_id("run-solution").click()
     page.get_by_test_id("first-drift").wait_for(**PATIENCE)
-    hold(4500)
-    page.get_by_test_id("leads").get_by_role("button").last.click()
-    hold(1500)
+    hold(3500)
+    expect(page.get_by_test_id("leads")).to_have_attribute("data-working", "false", **PATIENCE)
+    hold(3500)
     page.get_by_test_id("solution").locator(".cm-line", has_text=SLIP).click(position=NEAR_START)
     page.keyboard.press("Home")
     for _ in SLIP:

@@ -81,7 +81,7 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
     errors = page.get_by_test_id("remarks-error")
     expect(errors).to_contain_text("Line 3use of undeclared identifier 'typo'", **bugs.PATIENCE)
 
-    bugs.start(page, RUNAWAY)
+    bugs.start(bugs.only_search(page), RUNAWAY)
     bugs.expect_endings(page, {"output-limit": 9, "stack-overflow": 4, "crash": 11})
     bugs.start(page, "int main() {\n    for (;;) {}\n}\n")
     bugs.expect_endless_loop(page, line=2)

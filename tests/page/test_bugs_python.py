@@ -80,6 +80,7 @@ def test_from_a_pasted_wrong_solution_to_the_picture(open_page, host):
 
 def test_another_reading_is_shared_as_a_reading(open_page):
     page = bugs.open_panel(open_page())
+    bugs.only_search(page)
     bugs.start(page, OTHER_READINGS["ice-cheapest-door"].source)
     finding = bugs.shrunk_finding(page, "other-reading")
     (note,) = shared(page, finding).notes
@@ -111,6 +112,7 @@ def test_a_tested_change_is_applied_and_undone(open_page):
 
 def test_a_plan_and_the_demonstration(open_page):
     page = bugs.open_panel(open_page(BOARD))
+    bugs.only_search(page)
     page.get_by_role("button", name="Check an output").click()
     bugs.paste(page, "own-output", "0\n1\n1 2 U R\n")
     expect(page.get_by_test_id("step")).to_contain_text("1 2 U R")
@@ -159,6 +161,7 @@ def test_ordinary_contest_code_runs_and_a_stopped_search_claims_nothing(open_pag
 
 def test_errors_and_runaway_programs_end_only_their_run(open_page):
     page = bugs.open_panel(open_page(BOARD))
+    bugs.only_search(page)
     bugs.start(page, "n = 1\nif n\n    pass\n")
     expect(page.get_by_test_id("remarks-error")).to_contain_text(
         "Line 2SyntaxError", **bugs.PATIENCE
@@ -223,6 +226,7 @@ os.system("ls")
 
 def test_a_solution_has_no_network_and_no_storage_and_can_be_terminated(open_page, host):
     page = bugs.open_panel(open_page(allow_errors=["from-solution"]))
+    bugs.only_search(page)
     target = f"{host.url}from-solution"
     source = f"""import js
 def xhr():

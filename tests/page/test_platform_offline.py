@@ -110,6 +110,9 @@ def test_the_single_file_runs_alone_from_disk(open_page, tmp_path):
 
 def test_the_zip_compiles_cpp_from_disk(open_page, tmp_path):
     page = bugs.open_panel(open_page(plain_link("chess", CHESS), url=unpack_zip(tmp_path)))
-    bugs.start(page, '#include <cstdio>\nint main() { printf("%d\\n", -6 * 7); return 0; }\n')
+    bugs.start(
+        bugs.only_search(page),
+        '#include <cstdio>\nint main() { printf("%d\\n", -6 * 7); return 0; }\n',
+    )
     expect(bugs.shrunk_finding(page, "wrong")).to_contain_text("-42")
     expect_the_gallery_and_the_guide(page)

@@ -175,8 +175,9 @@ def test_from_a_wrong_program_to_its_line_and_to_fixed(open_page, language):
         number_of(doubled, "1 + played"),
     ]
 
-    replay = re.search(r"(int )?played = replay", board.source)[0]
-    past_the_limit = run_file(page, board.edited(replay, its["slow"] + replay).source)
+    # After the moves, since a loop before the first command costs the record next to nothing.
+    replay = re.search(r"(int )?played = replay.*\n", board.source)[0]
+    past_the_limit = run_file(page, board.edited(replay, replay + its["slow"]).source)
     expect(past_the_limit).to_have_attribute("data-tone", "good")
     expect(past_the_limit).to_contain_text(its["limit"])
     page.get_by_role("button", name=re.compile("^Outputs|^输出对比")).click()

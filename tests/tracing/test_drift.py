@@ -169,6 +169,7 @@ def test_debugging_lines_stand_at_their_steps_and_are_not_compared():
         ("error", 7, "1"),
     ]
     assert (report.judgement.verdict.value, report.difference) == ("right", None)
+    assert report.verdict.value == "wrong"  # as at a judge
 
 
 def test_a_line_spelled_past_knowing_is_not_taken_for_debugging():

@@ -49,8 +49,10 @@ function Tabs({ workspace }) {
     if (activeTab.peek() !== "side" && !workspace.input.view.hasFocus) activeTab.value = "step";
   });
   const side = sidePanel.value;
-  // Both, so that one tap leads from the guide to the code.
-  const sides = Object.entries(side ? SIDE_PANELS : {});
+  // Both where there is room, so that one tap leads from the guide to the code.
+  const sides = Object.entries(SIDE_PANELS).filter(
+    ([name]) => side && (arrangement.value === "upright" || name === side.name),
+  );
   return (
     <div class="tab-row">
       <Segmented
