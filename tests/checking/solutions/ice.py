@@ -45,7 +45,6 @@ UNTRAPPED = {
         "                seen.add(cell)\n",
         "                seen.add(cell if cell[2] < 4 else None)\n",
     ),
-    "floor-raises-roof": ("if (r, c) in ring)", "if (r, c) in plot)"),
     "exact-price-refused": ("len(roof) > stock", "len(roof) >= stock"),
     "two-wide-accepted": (TOO_SMALL, "top < 2 or hx < 3 or hy < 2"),
     "above-roof-counted-inside": ("in floor and h < top", "in floor and h != top"),

@@ -294,6 +294,15 @@ TRAPS = [
         ),
     ),
     trap(
+        "floor-raises-roof",
+        house(STRAYS, height=2, strays=column((2, 3), 0, 1, 2)),
+        Text(
+            "The roof's height is taken from blocks on the floor too, not from the wall alone.",
+            "求屋顶高度时，把屋内的冰砖也算了进去，而不是只看墙。",
+        ),
+        wrong("roof", "if (r, c) in ring), default", "if (r, c) in plot), default"),
+    ),
+    trap(
         "above-the-roof",
         house(STRAYS, height=2, strays=column((2, 2), 0, 1, 2, 3)),
         Text(
