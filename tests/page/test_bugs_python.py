@@ -222,6 +222,12 @@ os.system("ls")
     expect(page.get_by_test_id("remarks-judge")).to_contain_text("Line 2", **bugs.PATIENCE)
     expect(page.get_by_test_id("remarks-unjudged")).to_contain_text("Line 3")
     expect(page.get_by_test_id("use-files")).to_contain_text("chess.in")
+    # The offer is for that program, and must not fail the next.
+    bugs.only_search(page).get_by_test_id("use-files").click()
+    bugs.stop(page)
+    bugs.paste(page, "solution", "print(0, 1)\n")
+    page.keyboard.press("ControlOrMeta+Enter")
+    expect(page.get_by_test_id("outcome")).to_have_attribute("data-tone", "good", **bugs.PATIENCE)
 
 
 def test_a_solution_has_no_network_and_no_storage_and_can_be_terminated(open_page, host):

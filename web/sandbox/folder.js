@@ -87,7 +87,8 @@ export class Folder extends PreopenDirectory {
       wanted[written ? "output" : "input"] ??= name;
       misuses.push({ kind: "file", line: null, detail: name, stack });
     }
-    if (this.#stdout.text && !this.output.text) {
+    const missedInput = this.#limits.files && this.#stdin.file !== this.#input && !misuses.length;
+    if ((this.#stdout.text || missedInput) && !this.output.text) {
       misuses.push({ kind: "no-file", line: null, detail: "" });
     }
     return { wanted, misuses };

@@ -9,11 +9,7 @@ from frostboard.core.run import Position
 
 RIGHT_OUTPUT = Text("The output is right", "输出正确")
 ANOTHER_READING = Text("The output takes another reading", "输出采用了另一种理解")
-NO_OUTPUT = Text(
-    "There is no output at all. Does the program use files (freopen) instead of standard input "
-    "and output?",
-    "没有任何输出。程序是不是用了文件读写（freopen），而不是标准输入输出？",
-)
+NO_OUTPUT = Text("There is no output at all.", "没有任何输出。")
 
 
 class Verdict(Enum):

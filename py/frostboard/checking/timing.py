@@ -95,10 +95,16 @@ class Timer:
                 f"{small:g} s a test, scaled to this machine",
                 f"每个测试点 {small:g} 秒（已按本机速度换算）",
             )
-        return Text(
+        limits = Text(
             f"Frostboard's limits: {megabytes} MB, and {time.en}.",
             f"Frostboard 的限制：内存 {megabytes} MB，{time.zh}。",
         )
+        if name := self._allowance.files:
+            limits += Text(
+                f"Programs must read {name}.in and write {name}.out.",
+                f"程序须读 {name}.in、写 {name}.out。",
+            )
+        return limits
 
     def _limit(self, length: int) -> float:
         runs = _SMALL_LIMIT if length < LARGE_INPUT else _LARGE_LIMIT * max(1, length / _FULL_SIZE)

@@ -8,6 +8,7 @@ import { toast } from "../../base/toasts.js";
 import { download } from "../../base/transfer.js";
 import { Assessment } from "./assessment/assessment.js";
 import { FindingList } from "./assessment/finding-list.js";
+import { dropOfferedFiles } from "./build/allowance.js";
 import { Build } from "./build/build.js";
 import { solvingEngine } from "./build/engine.js";
 import { explainFailure } from "./build/failures.js";
@@ -207,6 +208,7 @@ export class Solution {
     this.assessment.peek()?.stop();
     // Ending a compilation would end the compiler too, which is slow to start.
     earlier?.ready.catch(() => {}).then(() => earlier.dispose());
+    dropOfferedFiles(source);
     this.build.value = new Build(this.problem, source, this.findLanguage());
     return this.build.value;
   }

@@ -115,8 +115,8 @@ FAILS_AT_JUDGE = {
         "关闭同步后，`cout` 的输出会跑到先前 `printf`、`puts` 的输出前面。请只用其中一种。",
     ),
     "no-file": Text(
-        "The tests are set to use files, but the program prints to standard output.",
-        "当前设置为文件输入输出，但程序把答案写到了标准输出。",
+        "The tests are set to use files, but the program uses standard input and output.",
+        "当前设置为文件输入输出，但程序用的是标准输入输出。",
     ),
 }
 # By the name in the warnings of web/sandbox/include/.

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Button, Callout, Prose } from "../../../base/controls.jsx";
 import { localize, say, text } from "../../../base/language.js";
-import { allowance } from "../build/allowance.js";
+import { acceptOfferedFiles, allowance } from "../build/allowance.js";
 import { LineLink } from "../editor/LineLink.jsx";
 
 /** @import { Remark } from "../../../base/generated/bridge.js" */
@@ -34,7 +34,7 @@ export function Remarks({ code, source, remarks, onRetry }) {
     if (!group.length) return null;
     const files = group.find((each) => each.files && each.files !== allowance.value.files)?.files;
     const useFiles = () => {
-      allowance.value = { ...allowance.value, files: files ?? null };
+      acceptOfferedFiles(files ?? null);
       onRetry();
     };
     return (

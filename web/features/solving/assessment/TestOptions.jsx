@@ -4,7 +4,7 @@ import { icons } from "../../../base/icons.jsx";
 import { say, text } from "../../../base/language.js";
 import { toast } from "../../../base/toasts.js";
 import { download } from "../../../base/transfer.js";
-import { allowance, DEFAULT_MEGABYTES } from "../build/allowance.js";
+import { allowance, chooseAllowance, DEFAULT_MEGABYTES } from "../build/allowance.js";
 import { solvingEngine } from "../build/engine.js";
 
 const LONGEST_SECONDS = 600;
@@ -22,11 +22,11 @@ export function TestOptions({ problem, children }) {
   /** @param {HTMLFormElement} form */
   const apply = (form) => {
     const [time, memory, name] = form.querySelectorAll("input");
-    allowance.value = {
+    chooseAllowance({
       seconds: time.valueAsNumber || null,
       megabytes: memory.valueAsNumber || DEFAULT_MEGABYTES,
       files: name.value || null,
-    };
+    });
     toast(text("The next run will use these limits.", "下次评测将使用这些限制。"));
   };
   return (

@@ -1,6 +1,7 @@
 // The page's side of one assessment. Python decides what to run, and keeps the findings.
 
 import { batch, signal } from "@preact/signals";
+import { unlessAborted } from "../../../base/aborting.js";
 import { allowance } from "../build/allowance.js";
 import { drive } from "../build/driver.js";
 import { solvingEngine } from "../build/engine.js";
@@ -67,7 +68,7 @@ export class Assessment {
   async #run({ goal, tests = () => [], keep, after }) {
     const [{ build }, { signal }, engine] = [this, this.#stopping, solvingEngine()];
     await after?.ended;
-    await build.ready;
+    await unlessAborted(signal, build.ready);
     signal.throwIfAborted();
     /** @param {Progress} progress */
     const onProgress = (progress) =>

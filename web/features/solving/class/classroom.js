@@ -6,7 +6,7 @@ import { hasCompiler } from "../../../sandbox/cpp.js";
 import { sameValue } from "../../../workspace/content.js";
 import { pathOf } from "../../../workspace/receiving.js";
 import { Assessment } from "../assessment/assessment.js";
-import { allowance } from "../build/allowance.js";
+import { allowance, dropOfferedFiles } from "../build/allowance.js";
 import { Build } from "../build/build.js";
 import { explainFailure } from "../build/failures.js";
 
@@ -68,6 +68,7 @@ export class Classroom {
 
   /** @param {File[]} files They join the open class, or begin one. */
   receive(files) {
+    dropOfferedFiles();
     const stops = this.#stops;
     this.#arrivals.value++;
     this.#reading = this.#reading.then(async () => {

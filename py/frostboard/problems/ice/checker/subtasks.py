@@ -37,8 +37,8 @@ def _numbered(number: int) -> Subtask:
     points = sum(points for points, _ in SUBTASKS[number:])
     if number == last:
         cost = Text(
-            f"Seen only in subtask {number} ({what.en}): the last {points} points.",
-            f"只在子任务 {number}（{what.zh}）中出现：最后的 {points} 分。",
+            f"So far seen only in subtask {number} ({what.en}): the last {points} points.",
+            f"目前只在子任务 {number}（{what.zh}）中发现：最后的 {points} 分。",
         )
     else:
         cost = Text(
