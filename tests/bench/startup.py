@@ -54,6 +54,20 @@ def cold_visit(visitor, host, megabits, latency):
     return picture / 1000, ready / 1000
 
 
+def second_visit(visitor, host):
+    """Seconds until ready, in a profile that has been here before and kept what it could."""
+    page = visitor.open(
+        url=host.url, before=lambda page: page.add_init_script(NOTE_TIMES), service_worker=True
+    )
+    if host is visitor.host:
+        page.wait_for_function("navigator.serviceWorker.controller")
+    page.goto("about:blank")
+    page.goto(host.url)
+    ready = page.wait_for_function("window.readyAt").json_value()
+    visitor.close()
+    return ready / 1000
+
+
 def compare(visitor, stock, megabits, latency, visits):
     # In turns, so that a change in the machine's load falls on both.
     rounds = [
@@ -105,6 +119,10 @@ def run() -> None:
             report("Frostboard, fetched", visitor.host.bytes_sent / 1e6, "MB", at_most=4.7)
             first = megabytes_to_first_picture(visitor)
             report("  Of that, before the first picture", first, "MB", at_most=0.5)
+            again = [
+                second_visit(visitor, visitor.host) / second_visit(visitor, stock) for _ in range(5)
+            ]
+            report("A second visit over stock's, on loopback", median(again), "x", at_most=0.5)
     compiler = sum(path.stat().st_size for path in DIST.glob("assets/llvm*"))
     report("The C++ compiler", compiler / 1e6, "MB", at_most=19)
     report("The single file", (DIST / "frostboard.html").stat().st_size / 1e6, "MB", at_most=12)
