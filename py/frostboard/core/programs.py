@@ -1,4 +1,4 @@
-"""A problem's own programs. All are made from its starter and its model, in each language."""
+"""A problem's own programs. All are made from its model and its stubs, in each language."""
 
 import pkgutil
 import re
@@ -43,6 +43,15 @@ class Sources(NamedTuple):
                 for old, new in zip(_defining(source, name), _defining(theirs, name), strict=True):
                     source = edited(source, old.rstrip(), new.rstrip())
             sources.append(source)
+        return Sources(*sources)
+
+    def around(self, stubs: "Sources") -> "Sources":
+        """Its head, up to the count of commands `m`, then the stubs, then its last paragraph."""
+        sources = []
+        for source, middle, gap in zip(self, stubs, ("\n\n", "\n\n\n"), strict=True):
+            paragraphs = _paragraphs(source)
+            head = paragraphs[: paragraphs.index(_defining(source, "m")[0]) + 1]
+            sources.append(gap.join(["".join(head).rstrip(), middle.rstrip(), paragraphs[-1]]))
         return Sources(*sources)
 
     def new_since(self, earlier: "Sources") -> "Sources":

@@ -2,4 +2,5 @@
 
 from frostboard.core.programs import Sources
 
-STARTER, MODEL = (Sources.read(__name__, name) for name in ("starter", "model"))
+MODEL = Sources.read(__name__, "model")
+STARTER = MODEL.around(Sources.read(__name__, "stubs"))

@@ -1,8 +1,3 @@
-#include <bits/stdc++.h>
-using namespace std;
-
-int n, hm, hr, hc, hx, hy, m;
-
 void barrage(int r, int c, int d, int s) {
     // printf("CIRNO FREEZED %d BLOCK(S)\n", count);
 }
@@ -41,28 +36,4 @@ void make_roof() {
     // puts("CORNER NEED TO BE FIXED");
     // printf("CIRNO FINALLY HAS %d ICE_BLOCK(S)\n", stock);
     // puts("CIRNO IS PERFECT!");
-}
-
-int main() {
-    cin >> n >> hm >> hr >> hc >> hx >> hy >> m;
-    for (int i = 0; i < m; i++) {
-        string command;
-        int r, c, h, d, s;
-        cin >> command;
-        if (command == "ICE_BARRAGE") {
-            cin >> r >> c >> d >> s;
-            barrage(r, c, d, s);
-        } else if (command == "MAKE_ICE_BLOCK") {
-            make_blocks();
-        } else if (command == "PUT_ICE_BLOCK") {
-            cin >> r >> c >> h;
-            put(r, c, h);
-        } else if (command == "REMOVE_ICE_BLOCK") {
-            cin >> r >> c >> h;
-            remove_block(r, c, h);
-        } else {
-            make_roof();
-        }
-    }
-    return 0;
 }
