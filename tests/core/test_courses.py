@@ -12,6 +12,8 @@ from frostboard.app.commands.process import run_process
 from frostboard.app.examples import finished_run
 from frostboard.checking.judgement import Verdict
 from frostboard.checking.runs import Status
+from frostboard.core.course import Listing
+from frostboard.core.guide import Figures
 from frostboard.core.programs import edited
 from frostboard.problems.chess.engine.input import format_input
 from frostboard.problems.chess.guide import programs
@@ -92,11 +94,14 @@ def test_a_course_reaches_the_model_in_45_minutes(problem):
 @pytest.mark.parametrize(("problem", "at"), CHAPTERS)
 def test_a_chapter_shows_only_what_runs(problem, at):
     page, script = read(problem).chapters[at], COURSES[problem].chapters[at].script
-    for listing in [page.changes, *(each.sources for each in page.idea if each.kind == "listing")]:
+    for listing in [
+        page.changes,
+        *(each.sources for each in page.idea if isinstance(each, Listing)),
+    ]:
         for part, whole in zip(listing, page.program, strict=True):
             assert part.strip()
             assert all(paragraph.strip() in whole for paragraph in part.split("\n\n"))
-    others = [figure for each in page.idea if each.kind == "figures" for figure in each.figures]
+    others = [figure for each in page.idea if isinstance(each, Figures) for figure in each.figures]
     for figure in (page.figure, *others):
         shown = guide.figure(problem, figure.text, figure.position, figure.query)
         assert shown.frame.position == figure.position

@@ -7,7 +7,8 @@ import pytest
 from frostboard.app import registry
 from frostboard.app.bridge import guide
 from frostboard.app.examples import finished_run
-from frostboard.core.guide import Code, Figure, Figures, Items, Paragraph, Tip
+from frostboard.core.guide import Code, Figure, Figures, Items, Tip
+from frostboard.core.messages import Text
 from frostboard.problems.chess.guide import figures as board
 from frostboard.problems.ice.engine.lines import LineKind
 from frostboard.problems.ice.engine.parsing import read
@@ -32,7 +33,7 @@ def figures(problem):
 
 def prose(problem):
     items = [item for block in blocks(problem, Items) for item in block.items]
-    return [block.words for block in blocks(problem, Paragraph, Tip)] + items
+    return blocks(problem, Text) + [tip.words for tip in blocks(problem, Tip)] + items
 
 
 def texts(section):

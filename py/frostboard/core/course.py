@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from frostboard.core.guide import Block
 from frostboard.core.messages import NO_TEXT, Text
@@ -29,7 +28,6 @@ class Listing:
     """A part of a chapter's program, shown in the reader's programming language."""
 
     sources: Sources
-    kind: Literal["listing"] = "listing"
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,6 @@ class Bars:
     title: Text
     series: Sequence[Text]
     rows: Sequence[tuple[str, Sequence[int]]]
-    kind: Literal["bars"] = "bars"
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,6 @@ from frostboard.core.run import Position
 
 
 @dataclass(frozen=True)
-class Paragraph:
-    words: Text
-    kind: Literal["paragraph"] = "paragraph"
-
-
-@dataclass(frozen=True)
 class Tip:
     """Set apart: a trap, or something that is easy to miss."""
 
@@ -82,7 +76,7 @@ class Figures:
     kind: Literal["figures"] = "figures"
 
 
-Block = Paragraph | Tip | Items | Table | Code | Figures
+Block = Text | Tip | Items | Table | Code | Figures  # words by themselves are a paragraph
 
 
 @dataclass(frozen=True)
@@ -107,7 +101,7 @@ class Statement:
 def rule_section(rules: Sequence[Rule], rule_id: str, *blocks: Block) -> Section:
     """A rule in the words that findings cite, and then more about it."""
     rule = find_rule(rules, rule_id)
-    return Section(rule.id, rule.title, [Paragraph(rule.body), *blocks])
+    return Section(rule.id, rule.title, [rule.body, *blocks])
 
 
 def sample_section(title: Text, figure: Figure, output: str, *blocks: Block) -> Section:

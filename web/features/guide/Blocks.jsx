@@ -21,13 +21,14 @@ export function Blocks({ workspace, blocks }) {
 
 /** @param {{ workspace: Reading, block: Python.Section["blocks"][number] }} props */
 function Block({ workspace, block }) {
+  if (!("kind" in block)) {
+    return (
+      <p>
+        <Words words={block} />
+      </p>
+    );
+  }
   switch (block.kind) {
-    case "paragraph":
-      return (
-        <p>
-          <Words words={block.words} />
-        </p>
-      );
     case "tip":
       return (
         <Callout>

@@ -47,8 +47,8 @@ export function Chapter({ workspace, course, index }) {
 
 /** @param {{ workspace: Reading, block: ChapterPage["idea"][number] }} props */
 function Idea({ workspace, block }) {
-  if (block.kind === "listing") return <Listing sources={block.sources} />;
-  if (block.kind === "bars") return <Bars {...block} />;
+  if ("sources" in block) return <Listing sources={block.sources} />;
+  if ("series" in block) return <Bars {...block} />;
   return <Blocks workspace={workspace} blocks={[block]} />;
 }
 

@@ -1,7 +1,7 @@
 """How to solve it: the idea of each chapter."""
 
 from frostboard.core.course import Bars, Chapter, Course, Listing
-from frostboard.core.guide import Figures, Items, Paragraph, Table, Tip
+from frostboard.core.guide import Figures, Items, Table, Tip
 from frostboard.core.messages import Text
 from frostboard.core.problem import find_rule
 
@@ -23,14 +23,12 @@ _REPLAYING = Chapter(
     Text("Replay", "模拟"),
     scripts.REPLAYING,
     [
-        Paragraph(
-            Text(
-                "Start with a program that is plainly right, however slow. Keep each cell's pair "
-                "in a grid, and for now print nothing if the board is too large for it. Build "
-                "everything from four small functions:",
-                "先写一个慢但显然正确的暴力。用二维数组记下每格是哪一对棋子，棋盘太大就先不输出。"
-                "整个程序由四个小函数搭成：",
-            )
+        Text(
+            "Start with a program that is plainly right, however slow. Keep each cell's pair "
+            "in a grid, and for now print nothing if the board is too large for it. Build "
+            "everything from four small functions:",
+            "先写一个慢但显然正确的暴力。用二维数组记下每格是哪一对棋子，棋盘太大就先不输出。"
+            "整个程序由四个小函数搭成：",
         ),
         Table(
             [Text("Function", "函数"), Text("Its job", "作用")],
@@ -58,15 +56,13 @@ _REPLAYING = Chapter(
             ],
         ),
         Listing(programs.BRUTE_FORCE.only("look")),
-        Paragraph(
-            Text(
-                "`replay` calls `match` for each of the player's moves, and counts those that "
-                "work. `best_plan` calls it for every cell and all six choices of two directions, "
-                "again and again, until a whole pass removes nothing. The next chapter shows why "
-                "that is the best.",
-                "`replay` 对玩家的每次操作调用 `match`，统计成功的次数。`best_plan` 枚举每个格子和"
-                "六种方向组合，能消就消，直到一整遍都消不动为止。这样做为什么最优，下一章再证明。",
-            )
+        Text(
+            "`replay` calls `match` for each of the player's moves, and counts those that "
+            "work. `best_plan` calls it for every cell and all six choices of two directions, "
+            "again and again, until a whole pass removes nothing. The next chapter shows why "
+            "that is the best.",
+            "`replay` 对玩家的每次操作调用 `match`，统计成功的次数。`best_plan` 枚举每个格子和"
+            "六种方向组合，能消就消，直到一整遍都消不动为止。这样做为什么最优，下一章再证明。",
         ),
         Tip(
             Text(
@@ -87,13 +83,11 @@ _STANDING = Chapter(
     Text("Greedy", "贪心"),
     scripts.STANDING,
     [
-        Paragraph(
-            Text(
-                "To see a piece you must be in its row or its column. For a pair at (x1, y1) and "
-                "(x2, y2), that leaves very little to try:",
-                "要看到一枚棋子，必须站在它所在的行或列上。所以对于 (x1, y1) 和 (x2, y2) 这一对，"
-                "要试的位置很少：",
-            )
+        Text(
+            "To see a piece you must be in its row or its column. For a pair at (x1, y1) and "
+            "(x2, y2), that leaves very little to try:",
+            "要看到一枚棋子，必须站在它所在的行或列上。所以对于 (x1, y1) 和 (x2, y2) 这一对，"
+            "要试的位置很少：",
         ),
         Items(
             [
@@ -112,16 +106,14 @@ _STANDING = Chapter(
             ]
         ),
         Figures([figures.IN_LINE]),
-        Paragraph(
-            Text(
-                "`places` returns these one or two moves. `try_pair` hands them to `match`, and "
-                "takes the pair if the result is **this** pair. Pieces that touch need no special "
-                "case: the cell is occupied, so `match` refuses. Sweep over the pairs that are "
-                "left until a sweep removes none.",
-                "`places` 返回这一两种操作。"
-                "`try_pair` 把它们交给 `match`，结果正好是**这一对**才消去。两枚棋子相邻时不用"
-                "特判：那一格上有棋子，`match` 自然失败。反复扫描剩下的棋子对，直到消不动为止。",
-            )
+        Text(
+            "`places` returns these one or two moves. `try_pair` hands them to `match`, and "
+            "takes the pair if the result is **this** pair. Pieces that touch need no special "
+            "case: the cell is occupied, so `match` refuses. Sweep over the pairs that are "
+            "left until a sweep removes none.",
+            "`places` 返回这一两种操作。"
+            "`try_pair` 把它们交给 `match`，结果正好是**这一对**才消去。两枚棋子相邻时不用"
+            "特判：那一格上有棋子，`match` 自然失败。反复扫描剩下的棋子对，直到消不动为止。",
         ),
         Tip(
             Text("**Why no choice is bad.**", "**为什么先消哪对都行？**")
@@ -136,16 +128,14 @@ _ORDERING = Chapter(
     Text("Sets", "有序集合"),
     scripts.ORDERING,
     [
-        Paragraph(
-            Text(
-                f"The largest board has {_CELLS:,} cells: {_CELLS * 4 // 10**9} GB as a grid of "
-                f"`int`, and one look could walk {JUDGE_MAX_SIZE:,} of them. But it has only "
-                f"{2 * JUDGE_MAX_SIZE:,} pieces. So keep, for each row, the columns of its pieces "
-                "**in order**, and for each column the rows. Every piece is in two sets.",
-                f"棋盘最大有 {_CELLS // 10**8} 亿格，开 `int` 数组要 {_CELLS * 4 // 10**9} GB，"
-                f"看一次还可能走 {JUDGE_MAX_SIZE} 步。但棋子最多只有 {2 * JUDGE_MAX_SIZE} 枚。"
-                "所以每一行**有序地**存下棋子的列号，每一列存下行号，每枚棋子存两份。",
-            )
+        Text(
+            f"The largest board has {_CELLS:,} cells: {_CELLS * 4 // 10**9} GB as a grid of "
+            f"`int`, and one look could walk {JUDGE_MAX_SIZE:,} of them. But it has only "
+            f"{2 * JUDGE_MAX_SIZE:,} pieces. So keep, for each row, the columns of its pieces "
+            "**in order**, and for each column the rows. Every piece is in two sets.",
+            f"棋盘最大有 {_CELLS // 10**8} 亿格，开 `int` 数组要 {_CELLS * 4 // 10**9} GB，"
+            f"看一次还可能走 {JUDGE_MAX_SIZE} 步。但棋子最多只有 {2 * JUDGE_MAX_SIZE} 枚。"
+            "所以每一行**有序地**存下棋子的列号，每一列存下行号，每枚棋子存两份。",
         ),
         Listing(MODEL.only("rows")),
         Table(
@@ -157,14 +147,12 @@ _ORDERING = Chapter(
                 ["`D`", Text("The first after x, in column y", "第 y 列里 x 的后继")],
             ],
         ),
-        Paragraph(
-            Text(
-                "Each is one binary search, O(log n): `lower_bound` on a `map` in C++, or `bisect` "
-                "on a sorted list in Python. Only `set_up`, `look`, `take` and the test for an "
-                "empty cell touch the board, so nothing else changes.",
-                "每次查询就是一次二分，O(log n)：C++ 用 `map` 的 `lower_bound`，Python 在有序列表上"
-                "用 `bisect`。只有 `set_up`、`look`、`take` 和判断空格用到了棋盘，其余代码不用动。",
-            )
+        Text(
+            "Each is one binary search, O(log n): `lower_bound` on a `map` in C++, or `bisect` "
+            "on a sorted list in Python. Only `set_up`, `look`, `take` and the test for an "
+            "empty cell touch the board, so nothing else changes.",
+            "每次查询就是一次二分，O(log n)：C++ 用 `map` 的 `lower_bound`，Python 在有序列表上"
+            "用 `bisect`。只有 `set_up`、`look`、`take` 和判断空格用到了棋盘，其余代码不用动。",
         ),
         Tip(
             Text(
@@ -185,26 +173,22 @@ _QUEUEING = Chapter(
     Text("Queue", "队列"),
     scripts.QUEUEING,
     [
-        Paragraph(
-            Text(
-                "One group still runs out of time. On most boards a few sweeps are enough. But in "
-                "a chain, where each pair waits for the next, a whole sweep removes one pair.",
-                "还有一组超时。大多数棋盘扫几遍就结束了，可如果每一对都在等下一对，连成一条链，"
-                "扫一整遍就只能消去一对。",
-            )
+        Text(
+            "One group still runs out of time. On most boards a few sweeps are enough. But in "
+            "a chain, where each pair waits for the next, a whole sweep removes one pair.",
+            "还有一组超时。大多数棋盘扫几遍就结束了，可如果每一对都在等下一对，连成一条链，"
+            "扫一整遍就只能消去一对。",
         ),
         WORK,
-        Paragraph(
-            Text(
-                "Double the chain, and sweeping does about four times the work; the queue does "
-                f"twice. At n = {JUDGE_MAX_SIZE:,}, n² / 2 is {_CELLS // 2:,} tries. The waste is "
-                "in trying pairs for which nothing has changed. A pair comes free only when the "
-                "last piece in its way goes, and then that cell can see one of its pieces.",
-                "链长翻一倍，反复扫描的次数约变成四倍，队列只变成两倍。"
-                f"n = {JUDGE_MAX_SIZE} 时，n² / 2 就是 {_CELLS // 2 // 10**8} 亿次。时间都浪费在"
-                "情况没变的棋子上了。一对棋子变得能消，一定是挡路的最后一枚刚被消去，"
-                "而从空出的那一格一定能直接看到这一对中的一枚。",
-            )
+        Text(
+            "Double the chain, and sweeping does about four times the work; the queue does "
+            f"twice. At n = {JUDGE_MAX_SIZE:,}, n² / 2 is {_CELLS // 2:,} tries. The waste is "
+            "in trying pairs for which nothing has changed. A pair comes free only when the "
+            "last piece in its way goes, and then that cell can see one of its pieces.",
+            "链长翻一倍，反复扫描的次数约变成四倍，队列只变成两倍。"
+            f"n = {JUDGE_MAX_SIZE} 时，n² / 2 就是 {_CELLS // 2 // 10**8} 亿次。时间都浪费在"
+            "情况没变的棋子上了。一对棋子变得能消，一定是挡路的最后一枚刚被消去，"
+            "而从空出的那一格一定能直接看到这一对中的一枚。",
         ),
         Items(
             [
@@ -220,14 +204,12 @@ _QUEUEING = Chapter(
             ],
             numbered=True,
         ),
-        Paragraph(
-            Text(
-                "A removal queues at most 8, so there are at most 9n tries: O(n log n) in all. "
-                "The example below tries a pair before queueing it, not after. Either way is "
-                "right.",
-                "每消一对最多入队 8 次，总共最多尝试 9n 次，复杂度 O(n log n)。"
-                "下面的演示是先尝试、成功才入队，两种写法都对。",
-            )
+        Text(
+            "A removal queues at most 8, so there are at most 9n tries: O(n log n) in all. "
+            "The example below tries a pair before queueing it, not after. Either way is "
+            "right.",
+            "每消一对最多入队 8 次，总共最多尝试 9n 次，复杂度 O(n log n)。"
+            "下面的演示是先尝试、成功才入队，两种写法都对。",
         ),
     ],
     MODEL,
@@ -238,23 +220,19 @@ _PLANNING = Chapter(
     Text("Plan", "方案"),
     scripts.PLANNING,
     [
-        Paragraph(
-            Text(
-                "Luogu asks for two numbers. The contest asked for the moves too: the first "
-                "answer on a line, the second on the next, and then one move on each line, as "
-                "`x y d1 d2`. Frostboard takes either form, and checks a plan by playing it.",
-                "洛谷只要求输出两个数，原题还要求给出方案：第一行是第一问的答案，第二行是第二问的"
-                "答案，之后每行一次操作 `x y d1 d2`。"
-                "两种格式 Frostboard 都接受，方案会被实际执行一遍。",
-            )
+        Text(
+            "Luogu asks for two numbers. The contest asked for the moves too: the first "
+            "answer on a line, the second on the next, and then one move on each line, as "
+            "`x y d1 d2`. Frostboard takes either form, and checks a plan by playing it.",
+            "洛谷只要求输出两个数，原题还要求给出方案：第一行是第一问的答案，第二行是第二问的"
+            "答案，之后每行一次操作 `x y d1 d2`。"
+            "两种格式 Frostboard 都接受，方案会被实际执行一遍。",
         ),
-        Paragraph(
-            Text(
-                "You have the plan already: it is the moves that worked in `try_pair`. Many plans "
-                "are right, so yours need not match ours line for line.",
-                "方案其实已经有了，就是 `try_pair` 里成功的那些操作。正确的方案不止一种，"
-                "不必和这里的逐行相同。",
-            )
+        Text(
+            "You have the plan already: it is the moves that worked in `try_pair`. Many plans "
+            "are right, so yours need not match ours line for line.",
+            "方案其实已经有了，就是 `try_pair` 里成功的那些操作。正确的方案不止一种，"
+            "不必和这里的逐行相同。",
         ),
         Tip(
             Text(

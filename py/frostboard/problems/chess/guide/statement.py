@@ -5,7 +5,6 @@ from frostboard.core.guide import (
     Code,
     Figures,
     Items,
-    Paragraph,
     Section,
     Statement,
     Table,
@@ -100,26 +99,22 @@ _FORMATS = [
         "output",
         Text("Output", "输出格式"),
         [
-            Paragraph(
-                Text(
-                    "One line: the first answer, a space, and the second answer.",
-                    "一行两个整数，用空格隔开，依次是两问的答案。",
-                )
+            Text(
+                "One line: the first answer, a space, and the second answer.",
+                "一行两个整数，用空格隔开，依次是两问的答案。",
             )
         ],
     ),
     _rule(
         "plan",
         Code("answer1\nk\nx y d1 d2\n…\n"),
-        Paragraph(
-            Text(
-                f"The plan has k moves, with 0 ≤ k ≤ {_LONGEST_PLAN:,}, and one that fails is "
-                "skipped. The problem is from ZJOI 2014. At BZOJ it is number 3519, with limits "
-                "of 20 seconds and 256 MB. Frostboard's tests allow less time.",
-                f"方案共 k 行，0 ≤ k ≤ {_LONGEST_PLAN}，其中失败的操作会被跳过。"
-                "本题出自 ZJOI 2014，BZOJ 题号 3519，时限 20 秒，内存 256 MB。"
-                "Frostboard 的时限更短。",
-            )
+        Text(
+            f"The plan has k moves, with 0 ≤ k ≤ {_LONGEST_PLAN:,}, and one that fails is "
+            "skipped. The problem is from ZJOI 2014. At BZOJ it is number 3519, with limits "
+            "of 20 seconds and 256 MB. Frostboard's tests allow less time.",
+            f"方案共 k 行，0 ≤ k ≤ {_LONGEST_PLAN}，其中失败的操作会被跳过。"
+            "本题出自 ZJOI 2014，BZOJ 题号 3519，时限 20 秒，内存 256 MB。"
+            "Frostboard 的时限更短。",
         ),
     ),
 ]
@@ -139,14 +134,12 @@ _OPEN = [
         "open",
         Text("What is not certain", "哪些地方不确定"),
         [
-            Paragraph(
-                Text(
-                    "The judge's data is not public, so nothing here is confirmed against it. With "
-                    "either move below, a correct program may give another first answer. "
-                    "Frostboard calls such an input **open**, and does not call that a mistake.",
-                    "评测数据没有公开，以下内容都无法用它验证。出现下面两种操作时，正确的程序也可能"
-                    "给出不同的第一问答案。Frostboard 会提示**有歧义**，不把这种差别算作错误。",
-                )
+            Text(
+                "The judge's data is not public, so nothing here is confirmed against it. With "
+                "either move below, a correct program may give another first answer. "
+                "Frostboard calls such an input **open**, and does not call that a mistake.",
+                "评测数据没有公开，以下内容都无法用它验证。出现下面两种操作时，正确的程序也可能"
+                "给出不同的第一问答案。Frostboard 会提示**有歧义**，不把这种差别算作错误。",
             )
         ],
     ),

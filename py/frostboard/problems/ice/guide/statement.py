@@ -4,7 +4,6 @@ from frostboard.core.guide import (
     Code,
     Figures,
     Items,
-    Paragraph,
     Section,
     Statement,
     Table,
@@ -29,15 +28,13 @@ _FIELD = [
         "state",
         Text("Your task", "任务"),
         [
-            Paragraph(
-                Text(
-                    "Play Cirno's commands in order. Four kinds build, and print one line each; "
-                    "the fifth puts the roof on and inspects the house. There is no "
-                    "clever algorithm to find: the difficulty is getting every rule right. Three "
-                    "things change:",
-                    "按顺序执行琪露诺的指令：四种建造指令各输出一行，第五种指令盖上屋顶并验收。"
-                    "这是一道大模拟，不需要巧妙的算法，难在把每条规则都写对。会变化的状态有三种：",
-                )
+            Text(
+                "Play Cirno's commands in order. Four kinds build, and print one line each; "
+                "the fifth puts the roof on and inspects the house. There is no "
+                "clever algorithm to find: the difficulty is getting every rule right. Three "
+                "things change:",
+                "按顺序执行琪露诺的指令：四种建造指令各输出一行，第五种指令盖上屋顶并验收。"
+                "这是一道大模拟，不需要巧妙的算法，难在把每条规则都写对。会变化的状态有三种：",
             ),
             Items(
                 [
@@ -56,35 +53,29 @@ _FIELD = [
                     ),
                 ]
             ),
-            Paragraph(
-                Text(
-                    "At the start there is no frost, no block and no stock.",
-                    "一开始冷冻度全是 0，场上没有冰砖，库存也是 0。",
-                )
+            Text(
+                "At the start there is no frost, no block and no stock.",
+                "一开始冷冻度全是 0，场上没有冰砖，库存也是 0。",
             ),
         ],
     ),
     rule(
         "input",
-        Paragraph(
-            Text(
-                "Seen from above, row 0 is at the top and column 0 at the left. The figures look "
-                "from a corner, with the rows and columns numbered along the two near edges.",
-                "俯视时，第 0 行在最上面，第 0 列在最左边。"
-                "插图是斜着看的，行号和列号标在靠近我们的两条边上。",
-            )
+        Text(
+            "Seen from above, row 0 is at the top and column 0 at the left. The figures look "
+            "from a corner, with the rows and columns numbered along the two near edges.",
+            "俯视时，第 0 行在最上面，第 0 列在最左边。"
+            "插图是斜着看的，行号和列号标在靠近我们的两条边上。",
         ),
         Figures([figures.COORDINATES]),
     ),
     rule(
         "footprint",
-        Paragraph(
-            Text(
-                "The plan is rows HR to HR + HX − 1 and columns HC to HC + HY − 1. If it is only 1 "
-                "or 2 wide, all of it is ring.",
-                "房屋范围是第 HR 到 HR + HX − 1 行、第 HC 到 HC + HY − 1 列。"
-                "下文说的“墙上”包括墙壁和墙角。宽度只有 1 或 2 时，没有屋内，全都算墙上。",
-            )
+        Text(
+            "The plan is rows HR to HR + HX − 1 and columns HC to HC + HY − 1. If it is only 1 "
+            "or 2 wide, all of it is ring.",
+            "房屋范围是第 HR 到 HR + HX − 1 行、第 HC 到 HC + HY − 1 列。"
+            "下文说的“墙上”包括墙壁和墙角。宽度只有 1 或 2 时，没有屋内，全都算墙上。",
         ),
         Figures([figures.RING]),
     ),
@@ -92,17 +83,29 @@ _FIELD = [
 ]
 
 _LEAST, _MOST = JUDGE_MINIMUM, JUDGE_MAXIMUM
+_PROMISES = [
+    Text("Only barrages and gathering", "只有弹幕和收集"),
+    Text("No block is removed", "不会移除冰砖"),
+    Text("No `MAKE_ROOF`", "没有 `MAKE_ROOF`"),
+    Text(
+        "Nothing falls, and the roof does not collapse",
+        "没有冰砖掉落，屋顶也不会塌",
+    ),
+    Text(
+        "Of the openings that could be the door, one is not beside a corner",
+        "能当门的缺口里，至少有一个不在墙角旁",
+    ),
+    Text("None", "无"),
+]
 _FORMATS = [
     Section(
         "format",
         Text("Input and bounds", "输入格式与数据范围"),
         [
             Code("N\nHM\nHR HC HX HY\nM\n"),
-            Paragraph(
-                Text(
-                    "Then come M lines, each one of these. `MAKE_ROOF` may be absent.",
-                    "接下来 M 行，每行是下列指令之一。`MAKE_ROOF` 不一定出现。",
-                )
+            Text(
+                "Then come M lines, each one of these. `MAKE_ROOF` may be absent.",
+                "接下来 M 行，每行是下列指令之一。`MAKE_ROOF` 不一定出现。",
             ),
             Code(
                 "ICE_BARRAGE R C D S\nMAKE_ICE_BLOCK\nPUT_ICE_BLOCK R C H\n"
@@ -119,11 +122,9 @@ _FORMATS = [
                     [Text("A barrage", "弹幕"), f"0 ≤ D ≤ {len(DIRECTIONS) - 1}\n0 ≤ S < N"],
                 ],
             ),
-            Paragraph(
-                Text(
-                    "The house never cuts the rest of the field in two; no rule depends on that.",
-                    "保证房屋不会把场地的其余部分隔成两块，不过解题用不到这一点。",
-                )
+            Text(
+                "The house never cuts the rest of the field in two; no rule depends on that.",
+                "保证房屋不会把场地的其余部分隔成两块，不过解题用不到这一点。",
             ),
             Tip(
                 Text(
@@ -156,12 +157,10 @@ _FORMATS = [
         "subtasks",
         Text("Subtasks", "子任务"),
         [
-            Paragraph(
-                Text(
-                    "Each also keeps the promises of those after it, so they are a good order to "
-                    "write in.",
-                    "每个子任务也满足它后面各个子任务的性质。限制逐级放宽，照这个顺序写正合适。",
-                )
+            Text(
+                "Each also keeps the promises of those after it, so they are a good order to "
+                "write in.",
+                "每个子任务也满足它后面各个子任务的性质。限制逐级放宽，照这个顺序写正合适。",
             ),
             Table(
                 [
@@ -171,28 +170,8 @@ _FORMATS = [
                     Text("New here", "新增内容"),
                 ],
                 [
-                    [str(number), str(points), promise, about]
-                    for number, ((points, about), promise) in enumerate(
-                        zip(
-                            SUBTASKS,
-                            [
-                                Text("Only barrages and gathering", "只有弹幕和收集"),
-                                Text("No block is removed", "不会移除冰砖"),
-                                Text("No `MAKE_ROOF`", "没有 `MAKE_ROOF`"),
-                                Text(
-                                    "Nothing falls, and the roof does not collapse",
-                                    "没有冰砖掉落，屋顶也不会塌",
-                                ),
-                                Text(
-                                    "Of the openings that could be the door, one is not beside a "
-                                    "corner",
-                                    "能当门的缺口里，至少有一个不在墙角旁",
-                                ),
-                                Text("None", "无"),
-                            ],
-                            strict=True,
-                        )
-                    )
+                    [str(number), str(points), _PROMISES[number], about]
+                    for number, (points, about) in enumerate(SUBTASKS)
                 ],
             ),
         ],
@@ -212,25 +191,21 @@ _OPEN = [
         "open",
         Text("What is not certain", "哪些地方不确定"),
         [
-            Paragraph(
-                Text(
-                    "The judge's data is not public, so nothing here is confirmed against it. On "
-                    "the three kinds of input below, a correct program may print something else. "
-                    "Frostboard calls them **open**, and accepts either reading.",
-                    "评测数据没有公开，以下内容都无法用它验证。遇到下面三类输入，"
-                    "正确的程序也可能有不同的输出。Frostboard 会提示**有歧义**，两种理解都不算错。",
-                )
+            Text(
+                "The judge's data is not public, so nothing here is confirmed against it. On "
+                "the three kinds of input below, a correct program may print something else. "
+                "Frostboard calls them **open**, and accepts either reading.",
+                "评测数据没有公开，以下内容都无法用它验证。遇到下面三类输入，"
+                "正确的程序也可能有不同的输出。Frostboard 会提示**有歧义**，两种理解都不算错。",
             )
         ],
     ),
     rule(
         "open-door",
-        Paragraph(
-            Text(
-                "The other reading takes a smaller opening with a lower bill, or fails when she "
-                "cannot pay for the biggest.",
-                "另一种理解是改选缺口较小、花费更少的位置，或者在付不起最大缺口的花费时直接失败。",
-            )
+        Text(
+            "The other reading takes a smaller opening with a lower bill, or fails when she "
+            "cannot pay for the biggest.",
+            "另一种理解是改选缺口较小、花费更少的位置，或者在付不起最大缺口的花费时直接失败。",
         ),
         Figures([figures.BIGGEST_OR_CHEAPEST]),
     ),
@@ -240,11 +215,9 @@ _OPEN = [
         "agreed",
         Text("Settled by published solutions", "按公开题解确定的细节"),
         [
-            Paragraph(
-                Text(
-                    "The problem does not settle these, but solutions nearly all agree:",
-                    "这几点题面没有明说，但各份题解的做法基本一致：",
-                )
+            Text(
+                "The problem does not settle these, but solutions nearly all agree:",
+                "这几点题面没有明说，但各份题解的做法基本一致：",
             ),
             Items(
                 [
