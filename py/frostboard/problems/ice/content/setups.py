@@ -1,9 +1,8 @@
 """Sets up an example or a trap in a line: a few blocks and commands, or a house with flaws."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
-from frostboard.core.messages import Text
+from frostboard.core.messages import NO_TEXT, Text
 from frostboard.core.problem import Example
 from frostboard.core.run import Position
 from frostboard.core.traps import Flaw, Mistake, Trap
@@ -30,13 +29,6 @@ _FRONT_DOOR = (4, 3)
 _SMALLEST = Site(4, 5, Footprint(0, 0, 4, 4))
 
 _Moment = tuple[Input, Position]
-
-
-class Card(NamedTuple):
-    group: Text
-    title: Text
-    notice: Text
-    id: str | None = None  # in links, where that is not the trap's name
 
 
 def _site(footprint: Footprint, height_limit: int) -> Site:
@@ -127,7 +119,10 @@ def trap(
     mistake: Text | None = None,
     flaw: Flaw | None = None,
     *,
-    card: Card | None = None,
+    group: Text | None = None,
+    title: Text = NO_TEXT,
+    notice: Text = NO_TEXT,
+    link_id: str | None = None,  # of its card, where that is not its name
     let_through: bool = False,
 ) -> Trap:
     """The checker's input is the card's, padded to the ten commands that the judge guarantees."""
@@ -135,5 +130,5 @@ def trap(
         name,
         str(moment[0].padded()),
         Mistake(name, mistake, flaw, let_through) if mistake and flaw else None,
-        card and example(card.id or name, card.group, card.title, card.notice, moment),
+        group and example(link_id or name, group, title, notice, moment),
     )

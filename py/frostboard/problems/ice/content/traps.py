@@ -1,5 +1,7 @@
 """The ice house's traps, in the order of the rules. `Trap` explains the fields."""
 
+from functools import partial
+
 from frostboard.core.messages import Text
 from frostboard.core.traps import missing, wrong
 
@@ -16,7 +18,6 @@ from .setups import (
     SUPPORT,
     VERDICT,
     WALL,
-    Card,
     after,
     bare,
     column,
@@ -25,10 +26,11 @@ from .setups import (
     trap,
 )
 
-_BUILDING = Text("Traps while building", "建造时的陷阱")
-_ROOF = Text("Traps in the roof", "屋顶的陷阱")
-_DOOR = Text("Traps at the door", "门的陷阱")
-_OPEN = Text("Open to two readings", "题意有歧义")
+# The traps that have a card, by their group in the gallery.
+_building = partial(trap, group=Text("Traps while building", "建造时的陷阱"))
+_roof = partial(trap, group=Text("Traps in the roof", "屋顶的陷阱"))
+_door = partial(trap, group=Text("Traps at the door", "门的陷阱"))
+_open = partial(trap, group=Text("Open to two readings", "题意有歧义"))
 
 
 _ARM = [*column((4, 1), 0, 1, 2), (4, 2, 2), (4, 3, 2)]
@@ -48,18 +50,17 @@ _SETTLE = "stock += 2 - gaps - bill"
 _CLAMP = "max(0, stock - missing)"
 
 TRAPS = [
-    trap(
+    _building(
         "barrage-stopped",
         after(_ARM, Barrage(4, 6, 2, 6)),
         Text("A block above the ground stops a barrage.", "不在地面上的冰砖也挡住了弹幕。"),
         wrong("barrage", _BLOCKED, "or any(b[:2] == (r, c) for b in blocks):"),
-        card=Card(
-            _BUILDING,
-            Text("Under one block, into another", "从下方穿过，再被挡住"),
-            Text("Only a block on the ground stops a barrage.", "只有落在地面的冰砖才挡得住弹幕。"),
+        title=Text("Under one block, into another", "从下方穿过，再被挡住"),
+        notice=Text(
+            "Only a block on the ground stops a barrage.", "只有落在地面的冰砖才挡得住弹幕。"
         ),
     ),
-    trap(
+    _building(
         "barrage-origin",
         after([(4, 1, 0)], Barrage(4, 1, 6, 4)),
         Text(
@@ -67,13 +68,10 @@ TRAPS = [
             "起点上有冰砖时，仍然冻结了起点，弹幕也继续前进。",
         ),
         missing("barrage", _BLOCKED, "or (_ and (r, c, 0) in blocks):"),
-        card=Card(
-            _BUILDING,
-            Text("Fired from under a block", "起点上有冰砖"),
-            Text(
-                "Nothing freezes, yet the line is printed, with 0.",
-                "一格也冻不到，但仍要输出一行，数量为 0。",
-            ),
+        title=Text("Fired from under a block", "起点上有冰砖"),
+        notice=Text(
+            "Nothing freezes, yet the line is printed, with 0.",
+            "一格也冻不到，但仍要输出一行，数量为 0。",
         ),
         let_through=True,
     ),
@@ -87,7 +85,7 @@ TRAPS = [
         wrong("barrage", "count = 0", "count = 0\n    if (r, c, 0) in blocks: return"),
         let_through=True,
     ),
-    trap(
+    _building(
         "already-full",
         after([], *[Barrage(4, 2, 6, 2)] * 4, _ACROSS, spare=0),
         Text(
@@ -95,25 +93,19 @@ TRAPS = [
             "冷冻度已经是 4 的格子挡住了弹幕。",
         ),
         wrong("barrage", _BLOCKED, "or (r, c, 0) in blocks or frost[r][c] == 4:"),
-        card=Card(
-            _BUILDING,
-            Text("Squares already at 4", "已经冻到 4 的格子"),
-            Text(
-                "They are not counted, and they do not stop the barrage.",
-                "它们不计数，也不会挡住弹幕。",
-            ),
+        title=Text("Squares already at 4", "已经冻到 4 的格子"),
+        notice=Text(
+            "They are not counted, and they do not stop the barrage.",
+            "它们不计数，也不会挡住弹幕。",
         ),
     ),
-    trap(
+    _building(
         "frost-wiped",
         after([], _ACROSS, _ACROSS, _ACROSS, Put((4, 3, 0))),
-        card=Card(
-            _BUILDING,
-            Text("A block wipes the frost", "冰砖会清掉冷冻度"),
-            Text(
-                "Putting a block on the ground sets that square back to 0.",
-                "把冰砖放在地面上，这一格的冷冻度会归零。",
-            ),
+        title=Text("A block wipes the frost", "冰砖会清掉冷冻度"),
+        notice=Text(
+            "Putting a block on the ground sets that square back to 0.",
+            "把冰砖放在地面上，这一格的冷冻度会归零。",
         ),
     ),
     trap(
@@ -140,7 +132,7 @@ TRAPS = [
         ),
         wrong("put", "if h == 0:", "if True:"),
     ),
-    trap(
+    _building(
         "put-from-above",
         after(_ARM, Put((4, 3, 1))),
         Text(
@@ -148,12 +140,11 @@ TRAPS = [
             "只与上方冰砖相邻的位置被判为不能放置。",
         ),
         missing("put", "in around(r, c, h))", "in around(r, c, h)[:5])"),
-        card=Card(
-            _BUILDING,
-            Text("Hung from above", "挂在下面的冰砖"),
-            Text("A block may touch nothing but the block over it.", "只挨着上方的冰砖也可以放。"),
-            id="hanging",
+        title=Text("Hung from above", "挂在下面的冰砖"),
+        notice=Text(
+            "A block may touch nothing but the block over it.", "只挨着上方的冰砖也可以放。"
         ),
+        link_id="hanging",
     ),
     trap(
         "neighbour-only-support",
@@ -170,7 +161,7 @@ TRAPS = [
             "    blocks.difference_update(alone); broken = len(alone)",
         ),
     ),
-    trap(
+    _building(
         "flood-no-down",
         after(_ARCH, Remove((4, 5, 0))),
         Text(
@@ -178,26 +169,20 @@ TRAPS = [
             "支撑没有向下传递，挂在下面的冰砖被算作摔碎。",
         ),
         missing("remove", "around(*stack.pop())", "(at := around(*stack.pop()))[:4] + at[5:]"),
-        card=Card(
-            _BUILDING,
-            Text("Support runs downwards too", "支撑也能向下传递"),
-            Text(
-                "The right leg loses its foot, and hangs from the arch.",
-                "右边的柱子没了底座，仍然挂在拱上。",
-            ),
-            id="support-downwards",
+        title=Text("Support runs downwards too", "支撑也能向下传递"),
+        notice=Text(
+            "The right leg loses its foot, and hangs from the arch.",
+            "右边的柱子没了底座，仍然挂在拱上。",
         ),
+        link_id="support-downwards",
     ),
-    trap(
+    _building(
         "two-ways-down",
         after(_ARCH, Remove((4, 3, 2))),
-        card=Card(
-            _BUILDING,
-            Text("Two ways to the ground", "两条通往地面的路"),
-            Text(
-                "Each side still stands. A search that keeps old marks loses one.",
-                "两边都还立着。搜索若留着旧标记，就会漏掉一边。",
-            ),
+        title=Text("Two ways to the ground", "两条通往地面的路"),
+        notice=Text(
+            "Each side still stands. A search that keeps old marks loses one.",
+            "两边都还立着。搜索若留着旧标记，就会漏掉一边。",
         ),
     ),
     trap(
@@ -211,7 +196,7 @@ TRAPS = [
             site=Site(7, 5, Footprint(4, 5, 3, 1)),
         ),
     ),
-    trap(
+    _building(
         "loop-crash",
         after(_LOOP, Remove((4, 2, 0))),
         Text(
@@ -226,17 +211,14 @@ TRAPS = [
             "    def walk(b, last): [walk(n, b) for n in (was - blocks - {last}) & {*around(*b)}]\n"
             "    for b in was - blocks: walk(b, None)",
         ),
-        card=Card(
-            _BUILDING,
-            Text("A falling loop", "掉落的环"),
-            Text(
-                "Each block has neighbours, yet none reaches the ground. Mark what you visit.",
-                "每块都有邻居，却都连不到地面。搜索时记得做标记。",
-            ),
-            id="falling-loop",
+        title=Text("A falling loop", "掉落的环"),
+        notice=Text(
+            "Each block has neighbours, yet none reaches the ground. Mark what you visit.",
+            "每块都有邻居，却都连不到地面。搜索时记得做标记。",
         ),
+        link_id="falling-loop",
     ),
-    trap(
+    _roof(
         "oblong",
         house(
             STRAYS,
@@ -245,13 +227,10 @@ TRAPS = [
             door=(2, 4),
             strays=[(1, 5, 0), (4, 3, 0)],
         ),
-        card=Card(
-            _ROOF,
-            Text("Rows are not columns", "行和列别弄反"),
-            Text(
-                "HX counts rows. Swap them, and these strays and the roof's price come out wrong.",
-                "HX 是行数。弄反了，多余冰砖和屋顶的花费都会算错。",
-            ),
+        title=Text("Rows are not columns", "行和列别弄反"),
+        notice=Text(
+            "HX counts rows. Swap them, and these strays and the roof's price come out wrong.",
+            "HX 是行数。弄反了，多余冰砖和屋顶的花费都会算错。",
         ),
     ),
     trap(
@@ -276,7 +255,7 @@ TRAPS = [
         ),
         wrong("roof", "hx, hy, m =", "hy, hx, m ="),
     ),
-    trap(
+    _roof(
         "through-the-roof",
         house(STRAYS, height=2, strays=column((3, 4), 0, 1, 2, 3)),
         Text(
@@ -284,13 +263,10 @@ TRAPS = [
             "屋顶高度上已有的冰砖，没有从屋顶的花费里扣除。",
         ),
         missing("roof", "empty(plot, [top])", "{(r, c, top) for r, c in plot}"),
-        card=Card(
-            _ROOF,
-            Text("A pillar through the roof", "穿过屋顶的柱子"),
-            Text(
-                "One column: inside strays, a piece of roof, and an outside stray on top.",
-                "同一根柱子：下面算屋内，中间算屋顶，上面算屋外。",
-            ),
+        title=Text("A pillar through the roof", "穿过屋顶的柱子"),
+        notice=Text(
+            "One column: inside strays, a piece of roof, and an outside stray on top.",
+            "同一根柱子：下面算屋内，中间算屋顶，上面算屋外。",
         ),
     ),
     trap(
@@ -320,7 +296,7 @@ TRAPS = [
             site=Site(4, 6, Footprint(0, 0, 3, 3)),
         ),
     ),
-    trap(
+    _roof(
         "collapse-corners",
         house(
             SUPPORT,
@@ -334,15 +310,12 @@ TRAPS = [
             "只沿左上角的墙角检查屋顶的支撑，那里一有缺口就判为坍塌。",
         ),
         wrong("support", _FELL, "empty([(hr, hc)], range(top))"),
-        card=Card(
-            _ROOF,
-            Text("One pillar is enough", "一根柱子就够"),
-            Text(
-                "No corner reaches the roof, but any chain of wall blocks holds it.",
-                "没有一个墙角连到屋顶，但只要有墙砖把它连到地面就不会塌。",
-            ),
-            id="one-pillar",
+        title=Text("One pillar is enough", "一根柱子就够"),
+        notice=Text(
+            "No corner reaches the roof, but any chain of wall blocks holds it.",
+            "没有一个墙角连到屋顶，但只要有墙砖把它连到地面就不会塌。",
         ),
+        link_id="one-pillar",
         let_through=True,
     ),
     trap(
@@ -380,7 +353,7 @@ TRAPS = [
         ),
         missing("support", _FELL, "False"),
     ),
-    trap(
+    _roof(
         "loose-wall",
         house(SUPPORT, holes=_LOOSE_HOLES, strays=_LOOSE_STRAYS, spare=6),
         Text(
@@ -388,13 +361,10 @@ TRAPS = [
             "只靠多余冰砖支撑的墙砖被移除了，却没有回到库存。",
         ),
         missing("support", "stock += loose", "pass"),
-        card=Card(
-            _ROOF,
-            Text("Wall blocks on a stray", "靠多余冰砖撑着的墙砖"),
-            Text(
-                "The whole loose piece is taken back, and not counted as stray.",
-                "悬空的整片墙砖都要收回，而且不计入多余冰砖。",
-            ),
+        title=Text("Wall blocks on a stray", "靠多余冰砖撑着的墙砖"),
+        notice=Text(
+            "The whole loose piece is taken back, and not counted as stray.",
+            "悬空的整片墙砖都要收回，而且不计入多余冰砖。",
         ),
     ),
     trap(
@@ -452,18 +422,15 @@ TRAPS = [
         ),
         let_through=True,
     ),
-    trap(
+    _roof(
         "tallest-house",
         house(ROOF, footprint=Footprint(1, 1, 3, 4), height=20, door=(3, 2)),
-        card=Card(
-            _ROOF,
-            Text("A roof at height 20", "高度 20 的屋顶"),
-            Text(
-                "Blocks reach HM − 1, so the roof needs one more level in your array.",
-                "冰砖最高到 HM − 1，数组还得给屋顶多留一层。",
-            ),
-            id="height-20",
+        title=Text("A roof at height 20", "高度 20 的屋顶"),
+        notice=Text(
+            "Blocks reach HM − 1, so the roof needs one more level in your array.",
+            "冰砖最高到 HM − 1，数组还得给屋顶多留一层。",
         ),
+        link_id="height-20",
     ),
     trap(
         "height-20",
@@ -483,7 +450,7 @@ TRAPS = [
         ),
         let_through=True,
     ),
-    trap(
+    _roof(
         "one-by-one",
         house(SIZE, footprint=Footprint(2, 2, 1, 1), height=2, door=None),
         Text(
@@ -492,16 +459,13 @@ TRAPS = [
             "屋内面积直接按 (HX-2)*(HY-2) 计算，没有处理负数，1 × 1 的小屋看起来也有空间。",
         ),
         wrong("size", "hx < 3 or hy < 3", "(hx - 2) * (hy - 2) < 1"),
-        card=Card(
-            _ROOF,
-            Text("A 1 × 1 house", "1 × 1 的小屋"),
-            Text(
-                "(HX − 2) × (HY − 2) is 1 here, but there is no room at all.",
-                "(HX − 2) × (HY − 2) 等于 1，其实根本没有室内空间。",
-            ),
+        title=Text("A 1 × 1 house", "1 × 1 的小屋"),
+        notice=Text(
+            "(HX − 2) × (HY − 2) is 1 here, but there is no room at all.",
+            "(HX − 2) × (HY − 2) 等于 1，其实根本没有室内空间。",
         ),
     ),
-    trap(
+    _roof(
         "corner-shortage",
         house(CORNERS, holes=column((4, 5), 0, 1, 2), spare=1),
         Text(
@@ -509,16 +473,13 @@ TRAPS = [
             "补墙角的冰砖不够时，库存被减成了负数。",
         ),
         missing("corners", _CLAMP, "stock - missing"),
-        card=Card(
-            _ROOF,
-            Text("Corners never fail", "补墙角不会失败"),
-            Text(
-                "She is short of blocks, gathers what she lacks, and ends on 0.",
-                "冰砖不够就再去收集，最后剩 0 块，不会是负数。",
-            ),
+        title=Text("Corners never fail", "补墙角不会失败"),
+        notice=Text(
+            "She is short of blocks, gathers what she lacks, and ends on 0.",
+            "冰砖不够就再去收集，最后剩 0 块，不会是负数。",
         ),
     ),
-    trap(
+    _door(
         "corners-never-seen",
         house(DOOR, door=(4, 2), holes=column((4, 1), 0, 1), spare=3),
         Text(
@@ -526,26 +487,20 @@ TRAPS = [
             "从门洞能看见的墙角缺口没有算作墙壁的缺口。",
         ),
         missing("door", "return len(seen)", "return 0"),
-        card=Card(
-            _DOOR,
-            Text("A corner seen through the door", "透过门看到的墙角"),
-            Text(
-                "The 90-point trap: this corner hole counts as a hole in the wall.",
-                "90 分的元凶：这个墙角缺口要算作墙壁的缺口。",
-            ),
-            id="corner-seen",
+        title=Text("A corner seen through the door", "透过门看到的墙角"),
+        notice=Text(
+            "The 90-point trap: this corner hole counts as a hole in the wall.",
+            "90 分的元凶：这个墙角缺口要算作墙壁的缺口。",
         ),
+        link_id="corner-seen",
     ),
-    trap(
+    _door(
         "corner-hidden",
         house(DOOR, door=None, holes=[(4, 2, 1), *column((4, 1), 0, 1, 2)], spare=4),
-        card=Card(
-            _DOOR,
-            Text("Only what the gap shows", "只算缺口看得到的"),
-            Text(
-                "A half gap shows one corner cell; the other two are left for the corner repair.",
-                "半个门洞只露出一格墙角，另外两格留到补墙角时再算。",
-            ),
+        title=Text("Only what the gap shows", "只算缺口看得到的"),
+        notice=Text(
+            "A half gap shows one corner cell; the other two are left for the corner repair.",
+            "半个门洞只露出一格墙角，另外两格留到补墙角时再算。",
         ),
     ),
     trap(
@@ -557,7 +512,7 @@ TRAPS = [
         ),
         wrong("door", _GAPS, "gaps = empty([site], [0, 1]) and [(*site, 0), (*site, 1)]"),
     ),
-    trap(
+    _door(
         "third-corner-free",
         house(DOOR, height=4, door=(2, 5), holes=column((1, 5), 0, 1, 2), spare=4),
         Text(
@@ -566,17 +521,14 @@ TRAPS = [
             "门旁的墙角只补到高度 1，却标记到了高度 2，漏掉了一处真正的墙角缺口。",
         ),
         wrong("corners", "range(top))) - exposed", "range(top)) - {*around(*site, 2)}) - exposed"),
-        card=Card(
-            _DOOR,
-            Text("Above the door, out of sight", "高过门就看不到"),
-            Text(
-                "The corner is empty at heights 0 to 2, but the door shows only 0 and 1.",
-                "墙角的高度 0 到 2 都是空的，但透过门只看得到 0 和 1。",
-            ),
-            id="corner-above",
+        title=Text("Above the door, out of sight", "高过门就看不到"),
+        notice=Text(
+            "The corner is empty at heights 0 to 2, but the door shows only 0 and 1.",
+            "墙角的高度 0 到 2 都是空的，但透过门只看得到 0 和 1。",
         ),
+        link_id="corner-above",
     ),
-    trap(
+    _door(
         "one-corner",
         house(
             DOOR,
@@ -594,14 +546,11 @@ TRAPS = [
             "return len(seen)",
             "return sum(b[:2] == min(corners & {n[:2] for n in around(*site, 0)}) for b in seen)",
         ),
-        card=Card(
-            _DOOR,
-            Text("A door between two corners", "夹在两个墙角之间的门"),
-            Text(
-                "On a wall 3 long, both corners can be seen.", "墙长只有 3 时，两边的墙角都看得到。"
-            ),
-            id="two-corners",
+        title=Text("A door between two corners", "夹在两个墙角之间的门"),
+        notice=Text(
+            "On a wall 3 long, both corners can be seen.", "墙长只有 3 时，两边的墙角都看得到。"
         ),
+        link_id="two-corners",
     ),
     trap(
         "corner-slips-slip-left-wall",
@@ -642,7 +591,7 @@ TRAPS = [
         ),
         missing("wall", " - exposed_corners(site)", ""),
     ),
-    trap(
+    _door(
         "two-doorways",
         house(DOOR, door=(4, 2), holes=[(4, 1, 0), *column((2, 5), 0, 1)], spare=4),
         Text(
@@ -651,16 +600,13 @@ TRAPS = [
             "从任何缺口能看见的墙角缺口都算作了墙壁的缺口，其实只算从门洞能看见的。",
         ),
         wrong("door", _GAPS, "gaps = empty(sides, [0, 1])"),
-        card=Card(
-            _DOOR,
-            Text("Two doorways", "两个门洞"),
-            Text(
-                "She keeps the one that shows no broken corner, as it costs less.",
-                "她留下看不到残缺墙角的那一个，因为更省冰砖。",
-            ),
+        title=Text("Two doorways", "两个门洞"),
+        notice=Text(
+            "She keeps the one that shows no broken corner, as it costs less.",
+            "她留下看不到残缺墙角的那一个，因为更省冰砖。",
         ),
     ),
-    trap(
+    _door(
         "no-gap-fails",
         house(WALL, door=None),
         Text(
@@ -668,15 +614,12 @@ TRAPS = [
             "墙的下面两层没有缺口时，被判为补墙的冰砖不够。",
         ),
         missing("door", "if door is None:", "if door is None or not door[0]:"),
-        card=Card(
-            _DOOR,
-            Text("No opening at all", "一个缺口都没有"),
-            Text(
-                "This is no failure: she cuts a door in a wall, never a corner, and gains 2.",
-                "这不算失败：她在墙壁上（不是墙角）开一扇门，还多得 2 块。",
-            ),
-            id="no-opening",
+        title=Text("No opening at all", "一个缺口都没有"),
+        notice=Text(
+            "This is no failure: she cuts a door in a wall, never a corner, and gains 2.",
+            "这不算失败：她在墙壁上（不是墙角）开一扇门，还多得 2 块。",
         ),
+        link_id="no-opening",
     ),
     trap(
         "phantom-door",
@@ -716,7 +659,7 @@ TRAPS = [
         ),
         wrong("wall", "door[1] <= stock]", "door[1] <= stock + 2 - door[0]]"),
     ),
-    trap(
+    _door(
         "refund-last",
         house(CORNERS, door=None, holes=[(4, 3, 0), (4, 5, 2)]),
         Text(
@@ -725,15 +668,12 @@ TRAPS = [
             "为开门而拆下的冰砖，是在库存与 0 取较大值之后才加回的，应当在之前。",
         ),
         wrong("corners", _SETTLE, "stock -= bill", _CLAMP, f"{_CLAMP} + 2 - gaps"),
-        card=Card(
-            _DOOR,
-            Text("The door pays for a corner", "拆下的冰砖拿去补墙角"),
-            Text(
-                "The block cut out comes after the wall's bill, and before the corners'.",
-                "开门拆下的冰砖在补墙之后、补墙角之前入库。",
-            ),
-            id="door-pays-corner",
+        title=Text("The door pays for a corner", "拆下的冰砖拿去补墙角"),
+        notice=Text(
+            "The block cut out comes after the wall's bill, and before the corners'.",
+            "开门拆下的冰砖在补墙之后、补墙角之前入库。",
         ),
+        link_id="door-pays-corner",
     ),
     trap(
         "always-perfect",
@@ -762,44 +702,35 @@ TRAPS = [
     trap("wall-too-dear", house(WALL, holes=[(1, 3, 2)])),
     trap("loose-pay", house(WALL, holes=_LOOSE_HOLES, strays=_LOOSE_STRAYS, spare=1)),
     trap("removal-elsewhere", bare(*map(Put, _PILLAR), Remove((0, 0, 2)), MakeRoof(), stock=20)),
-    trap(
+    _open(
         "door-clash-ample",
         house(DOOR, door=(4, 2), holes=[*column((4, 1), 0, 1), (3, 5, 0)], spare=5),
-        card=Card(
-            _OPEN,
-            Text("Biggest gap or cheapest repair?", "最大的缺口，还是最省的修补？"),
-            Text(
-                "The doorway costs 3 to keep, the half gap only 2.",
-                "保留完整门洞要 3 块，改用半个门洞只要 2 块。",
-            ),
-            id="biggest-or-cheapest",
+        title=Text("Biggest gap or cheapest repair?", "最大的缺口，还是最省的修补？"),
+        notice=Text(
+            "The doorway costs 3 to keep, the half gap only 2.",
+            "保留完整门洞要 3 块，改用半个门洞只要 2 块。",
         ),
+        link_id="biggest-or-cheapest",
     ),
-    trap(
+    _open(
         "roof-at-one",
         house(SIZE, height=0, strays=[(2, 3, 0)], spare=-1),
-        card=Card(
-            _OPEN,
-            Text("A roof with no walls", "没有墙的屋顶"),
-            Text(
-                "At height 0 the block on the floor is part of the roof; at 1 she is short.",
-                "屋顶若在高度 0，地上那块就算屋顶；若在高度 1，冰砖就不够。",
-            ),
-            id="bare-ring",
+        title=Text("A roof with no walls", "没有墙的屋顶"),
+        notice=Text(
+            "At height 0 the block on the floor is part of the roof; at 1 she is short.",
+            "屋顶若在高度 0，地上那块就算屋顶；若在高度 1，冰砖就不够。",
         ),
+        link_id="bare-ring",
     ),
-    trap(
+    _open(
         "room-height",
         house(SIZE, footprint=Footprint(1, 1, 3, 3), height=2, door=(3, 2)),
-        card=Card(
-            _OPEN,
-            Text("One square of floor", "只有一格地面"),
-            Text(
-                "Two cells of room, one above the other: enough, or too small?",
-                "上下两格空间：算够用，还是太小？",
-            ),
-            id="single-square",
+        title=Text("One square of floor", "只有一格地面"),
+        notice=Text(
+            "Two cells of room, one above the other: enough, or too small?",
+            "上下两格空间：算够用，还是太小？",
         ),
+        link_id="single-square",
     ),
     trap(
         "door-clash-tight",
