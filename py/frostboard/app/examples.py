@@ -1,11 +1,21 @@
 """The built-in examples, as lessons that can be opened."""
 
+from typing import NamedTuple
+
 from frostboard.app.registry import PROBLEMS, find_problem
 from frostboard.app.state import Chapter, Lesson, Note, State, plain_lesson
 from frostboard.core.errors import LinkError
 from frostboard.core.messages import Text
 from frostboard.core.problem import Example
-from frostboard.core.run import INPUT_TRACK, Position, Run
+from frostboard.core.run import INPUT_TRACK, Frame, Own, Position, Run
+
+
+class Still(NamedTuple):
+    """A picture that is drawn apart from the stage: a thumbnail, or a figure of the guide."""
+
+    frame: Frame[Own]
+    scene: Own
+    answer: Own  # to a figure's query
 
 
 def find_example(example_id: str, problem_id: str | None = None) -> tuple[str, Example]:
@@ -56,6 +66,12 @@ def finished_run(problem_id: str, text: str) -> Run:
     while run.advance(1) < 1:
         pass
     return run
+
+
+def still_of(run: Run, position: Position, answer: Own = None) -> Still:
+    frame = run.frame(position)
+    assert frame, "a finished run has every frame"
+    return Still(frame, run.summary().scene, answer)
 
 
 def _note(run: Run, position: Position, words: Text) -> Note:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frostboard.app import registry
-from frostboard.app.examples import find_example, finished_run, lesson_of, state_of
+from frostboard.app.examples import Still, find_example, finished_run, lesson_of, state_of, still_of
 from frostboard.app.state import Lesson, State
 from frostboard.core.messages import Text
 from frostboard.core.problem import Family
-from frostboard.core.run import INPUT_TRACK, Frame, Own, Position
+from frostboard.core.run import Position
 
 
 @dataclass(frozen=True)
@@ -23,12 +23,6 @@ class ExampleCard:
 class Catalogue:
     examples: Sequence[ExampleCard]
     families: Sequence[Family]
-
-
-@dataclass(frozen=True)
-class Thumbnail:
-    frame: Frame[Own]
-    scene: Own
 
 
 def catalogue(problem_id: str) -> Catalogue:
@@ -47,24 +41,18 @@ def example(problem_id: str, example_id: str) -> Lesson:
     return lesson_of(*find_example(example_id, problem_id))
 
 
-def thumbnail(problem_id: str, example_id: str) -> Thumbnail:
+def thumbnail(problem_id: str, example_id: str) -> Still:
     problem_id, found = find_example(example_id, problem_id)
-    run = finished_run(problem_id, found.text)
     # A lesson opens at its start, where there is little to see yet.
     position = list(found.notes)[len(found.notes) * 3 // 4] if found.notes else found.position
-    frame = run.frame(position)
-    assert frame, "a finished run has every frame"
-    return Thumbnail(frame, run.summary().scene)
+    return still_of(finished_run(problem_id, found.text), position)
 
 
-def picture(problem_id: str, text: str, position: Position) -> Thumbnail:
+def picture(problem_id: str, text: str, position: Position) -> Still:
     """Of saved work: where it was left or, since all starts look alike, halfway through."""
     run = finished_run(problem_id, text)
-    summary = run.summary()
-    halfway = Position(INPUT_TRACK, len(summary.tracks[0].tones) // 2)
-    frame = run.frame(position if position.step else halfway)
-    assert frame, "a finished run has every frame"
-    return Thumbnail(frame, summary.scene)
+    halfway = Position(step=len(run.summary().tracks[0].tones) // 2)
+    return still_of(run, position if position.step else halfway)
 
 
 def generate(problem_id: str, family: str, size: int, seed: int) -> State:

@@ -24,11 +24,9 @@ class CppMemory:
     def __init__(self, data: dict[str, Any]) -> None:
         self.pages = Pages(data)
         self.types = read_types(data["types"])
-        self._globals, self._routines, self._calls = (
-            data["globals"],
-            data["routines"],
-            data["calls"],
-        )
+        self._globals = data["globals"]
+        self._routines = data["routines"]
+        self._calls = data["calls"]
 
     def seek(self, moment: int) -> None:
         self.pages.seek(moment)
@@ -156,13 +154,10 @@ class _Struct(_Place):
 
 @dataclass
 class _Array(_Place):
+    shape = Shape.LIST
     item: Type
     start: int
     count: int
-
-    @property
-    def shape(self) -> Shape:
-        return Shape.LIST
 
     def atom(self) -> Atom:
         return C_STRING if (self.kind.kind, self.item.name) == ("array", "char") else super().atom()
@@ -192,12 +187,9 @@ class _Array(_Place):
 
 @dataclass
 class _Bits(_Place):
+    shape = Shape.LIST
     start: int
     count: int
-
-    @property
-    def shape(self) -> Shape:
-        return Shape.LIST
 
     def size(self) -> int:
         return self.count
@@ -217,11 +209,8 @@ _BYTE = Type("bool", size=1)
 
 @dataclass
 class _Bit(_Place):
+    shape = Shape.ATOM
     is_set: bool
-
-    @property
-    def shape(self) -> Shape:
-        return Shape.ATOM
 
     def atom(self) -> Atom:
         return self.is_set

@@ -47,13 +47,12 @@ def gallery() -> list[Example]:
     return [
         lesson(),
         long_lesson(LESSON_ID, START_HERE, SCRIPTS),
-        *_boards(),
+        *_starters(),
+        *_failures(),
+        *_stuck_pairs(),
+        *_large_boards(),
         *(trap.card for trap in TRAPS if trap.card),
     ]
-
-
-def _boards() -> list[Example]:
-    return [*_starters(), *_failures(), *_stuck_pairs(), *_large_boards()]
 
 
 def _starters() -> list[Example]:

@@ -5,7 +5,8 @@ look-ups, queues the pairs that can go, and after a removal tries the neighbours
 """
 
 from collections import deque
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from frostboard.core.messages import Text, plural
@@ -18,6 +19,16 @@ from . import pseudocode
 from .explanations import describe_rays, name_cell, name_colours
 
 CLASSROOM_COLOURS = 60
+_START = (
+    Text("The usual solution", "常规解法"),
+    Text(
+        "Keep the pieces of each row and each column in an ordered set, so that one look-up "
+        "finds the nearest piece in any direction. Then try each pair once, and queue those "
+        "that can go.",
+        "给每一行、每一列各建一个有序集合，查找一次就能得到某个方向上最近的棋子。"
+        "然后把每一对都试一遍，能消去的放进队列。",
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -36,15 +47,15 @@ class AlgorithmStep:
     title: Text
     explanation: Text
     lines: list[int]  # of the pseudocode: the present one, then the one that called it
-    queue: list[int]  # colours that can go
-    to_try: list[int]
+    queue: Sequence[int] = ()  # colours that can go
+    to_try: Sequence[int] = ()
     colour: int = 0
-    places: list[Move] = field(default_factory=list)  # all of the colour's places to stand
+    places: Sequence[Move] = ()  # all of the colour's places to stand
     outcome: Outcome | None = None
     works: bool = False
-    row: list[int] = field(default_factory=list)  # the pieces in line with the place tried
-    column: list[int] = field(default_factory=list)
-    neighbours: list[Neighbour] = field(default_factory=list)
+    row: Sequence[int] = ()  # the pieces in line with the place tried
+    column: Sequence[int] = ()
+    neighbours: Sequence[Neighbour] = ()
 
 
 class Walkthrough:
@@ -57,9 +68,7 @@ class Walkthrough:
         self._queue: dict[int, Move] = {}
         self._to_try = deque(range(1, layout.colours + 1))
         self._caller = pseudocode.TRY_ALL
-        self.stops.append(
-            AlgorithmStep("start", *_describe_start(), [pseudocode.INDEX], [], list(self._to_try))
-        )
+        self._add(AlgorithmStep("start", *_START, [pseudocode.INDEX]))
         while self._to_try or self._queue:
             if self._to_try:
                 self._try(self._to_try.popleft())
@@ -67,7 +76,10 @@ class Walkthrough:
                 self._remove(next(iter(self._queue)))
         removed = sum(map(bool, self.gone_at))
         words = _describe_end(removed, layout.colours)
-        self.stops.append(AlgorithmStep("end", *words, [pseudocode.ANSWER], [], []))
+        self._add(AlgorithmStep("end", *words, [pseudocode.ANSWER]))
+
+    def _add(self, step: AlgorithmStep) -> None:
+        self.stops.append(replace(step, queue=list(self._queue), to_try=list(self._to_try)))
 
     def _history(self) -> History:
         return History(self.layout, self.gone_at, len(self.stops))
@@ -76,11 +88,8 @@ class Walkthrough:
         layout, history = self.layout, self._history()
         places = moves_for(layout, colour)
         if not places:
-            words = _describe_touching(colour)
             lines = [pseudocode.LOOK, self._caller]
-            self.stops.append(
-                AlgorithmStep("try", *words, lines, list(self._queue), list(self._to_try), colour)
-            )
+            self._add(AlgorithmStep("try", *_describe_touching(colour), lines, colour=colour))
         for index, move in enumerate(places):
             outcome = history.attempt(move)
             works = outcome.result is OutcomeKind.REMOVED and outcome.colour == colour
@@ -90,16 +99,14 @@ class Walkthrough:
                 "try",
                 *_describe_try(colour, outcome, index, len(places), works),
                 [pseudocode.ENQUEUE if works else pseudocode.LOOK, self._caller],
-                list(self._queue),
-                list(self._to_try),
-                colour,
-                places,
-                outcome,
-                works,
+                colour=colour,
+                places=places,
+                outcome=outcome,
+                works=works,
                 row=[piece for piece in layout.row(move.x) if history.has(piece >> 1)],
                 column=[piece for piece in layout.column(move.y) if history.has(piece >> 1)],
             )
-            self.stops.append(stop)
+            self._add(stop)
             if works:
                 return
 
@@ -115,21 +122,9 @@ class Walkthrough:
         met = dict.fromkeys(each.ray.colour for each in neighbours if each.ray.colour)
         self._to_try.extend(other for other in met if other not in self._queue)
         self._caller = pseudocode.TRY_AGAIN
-        to_try = list(self._to_try)
-        words = _describe_removal(colour, to_try)
-        self.stops.append(
-            AlgorithmStep(
-                "remove",
-                *words,
-                [pseudocode.REMOVE],
-                list(self._queue),
-                to_try,
-                colour,
-                [],
-                outcome,
-                neighbours=neighbours,
-            )
-        )
+        words = _describe_removal(colour, list(self._to_try))
+        step = AlgorithmStep("remove", *words, [pseudocode.REMOVE], colour=colour, outcome=outcome)
+        self._add(replace(step, neighbours=neighbours))
 
 
 def describe_too_long(colours: int) -> tuple[Text, Text]:
@@ -138,19 +133,6 @@ def describe_too_long(colours: int) -> tuple[Text, Text]:
         f'{colours:,}. "Best plan" plays its result on any board.',
         f"算法演示最多支持 {CLASSROOM_COLOURS} 对棋子，而这个棋盘有 {colours} 对。"
         "想看算法的结果，请切换到“最优方案”。",
-    )
-
-
-def _describe_start() -> tuple[Text, Text]:
-    return (
-        Text("The usual solution", "常规解法"),
-        Text(
-            "Keep the pieces of each row and each column in an ordered set, so that one look-up "
-            "finds the nearest piece in any direction. Then try each pair once, and queue those "
-            "that can go.",
-            "给每一行、每一列各建一个有序集合，查找一次就能得到某个方向上最近的棋子。"
-            "然后把每一对都试一遍，能消去的放进队列。",
-        ),
     )
 
 

@@ -1,5 +1,7 @@
 """What a move did, in words."""
 
+from collections.abc import Sequence
+
 from frostboard.core.messages import Text
 
 from ..engine.history import Outcome, OutcomeKind, Ray
@@ -72,7 +74,7 @@ def _describe_ray(ray: Ray) -> Text:
     )
 
 
-def name_colours(colours: list[int], most: int = 6) -> Text:
+def name_colours(colours: Sequence[int], most: int = 6) -> Text:
     """A list in prose, cut short if it is long."""
     shown, rest = [str(colour) for colour in colours[:most]], len(colours) - most
     if rest > 0:

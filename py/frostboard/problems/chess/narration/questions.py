@@ -98,5 +98,5 @@ def _removal(after: History, step: AlgorithmStep) -> Question:
         prompt + Text("Which pairs are tried again?", "接下来要重试哪些颜色？"),
         lists,
         tuple(sorted(truth)),
-        lambda pairs: name_colours(list(pairs), len(pairs)) if pairs else Text("None", "都不用"),
+        lambda pairs: name_colours(pairs, len(pairs)) if pairs else Text("None", "都不用"),
     )
