@@ -107,7 +107,7 @@ def _fragment_by_name(lesson: Lesson, example: Example) -> str:
 
 
 def _contents(lesson: Lesson) -> object:
-    """The order of notes means nothing, and a plain input has no start but where it opens."""
+    """What to compare of two lessons: not the order of notes, nor a plain input's start twice."""
     opened = lesson.opened()
     starts = [(each.state.position, {**each.state.view, "guess": 0}) for each in lesson.chapters]
     return (

@@ -60,7 +60,7 @@ class Case(Protocol):
 
     @property
     def is_within_bounds(self) -> bool:
-        """The judge's. Past them, a program owes no right answer."""
+        """Whether it keeps to the judge's bounds. Past them, a program may print anything."""
 
     @property
     def undefined(self) -> bool:

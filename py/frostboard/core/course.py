@@ -18,7 +18,7 @@ class Script:
     minutes: int
     text: str
     notes: Mapping[Position, Text]
-    asks: Position  # the note before this one sets the question, and this one answers it
+    asks: Position  # the stop that its question is about; the note here gives the answer
     task: Text
     goal: Text
 

@@ -47,7 +47,7 @@ class Code:
 
 @dataclass(frozen=True)
 class Query:
-    """One that the stage would ask its run before drawing a view."""
+    """A question for the run, such as a pair's story, whose answer a figure draws."""
 
     name: str
     argument: int

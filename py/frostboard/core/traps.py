@@ -34,6 +34,6 @@ class Trap(NamedTuple):
 
     name: str
     text: str
-    mistake: Mistake | None  # one that shows on it
+    mistake: Mistake | None  # a known mistake that fails on this input
     card: Example | None  # in the gallery
     is_telling: bool = True  # False if it has so few possible outputs that faults match by chance

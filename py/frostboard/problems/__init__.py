@@ -1,1 +1,1 @@
-"""The problems, each with the same five rooms. They never import each other."""
+"""The problems, each with the same folders. They never import each other."""

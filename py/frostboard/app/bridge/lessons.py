@@ -22,7 +22,7 @@ def read_link(link: str) -> Lesson:
 
 
 def example_title(lesson: Lesson) -> Text | None:
-    """It loads the gallery, so it is for a link that has named an example."""
+    """This loads the gallery, so call it only for a link that names an example."""
     return next((example.title for example in examples_with_texts(lesson)), None)
 
 

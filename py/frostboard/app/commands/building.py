@@ -113,17 +113,14 @@ class Build:
 
 def build(path: str | Path) -> AbstractContextManager[Build]:
     """A compile error is a result. Raises OSError or FrostboardError if it cannot even be tried."""
-    return build_source(*read_source(path))
-
-
-def read_source(path: str | Path) -> tuple[bytes, SourceLanguage]:
     language = language_of(str(path))
     if language is None:
         raise FrostboardError(
             Text(f"{path}: expected a .cpp or .py file.", f"{path}：应为 .cpp 或 .py 文件。")
         )
     # Bytes that are not UTF-8, such as comments in GBK, reach the compiler as they are.
-    return read_file(str(path), "surrogateescape").encode(errors="surrogateescape"), language
+    data = read_file(str(path), "surrogateescape").encode(errors="surrogateescape")
+    return build_source(data, language)
 
 
 @contextmanager

@@ -115,7 +115,7 @@ class Runner:
         return failures
 
     def _would_hang_again(self, case: Case) -> bool:
-        """Whether a time-out on this input would be no news."""
+        """Whether a time-out on this input would only repeat one that is known."""
         return any(
             case.undefined or (hang.is_fault and hang.case.freak <= case.freak)
             for hang in self.hangs

@@ -78,7 +78,7 @@ class Search:
                     self._faults.preview(self._trapped[-1])
 
     def _order(self, fault: Fault) -> tuple[bool, ...]:
-        """A named mistake shows best on its own trap."""
+        """True faults first. A named mistake is clearest on its own trap, so that leads."""
         best, mistake = fault.best, fault.mistake
         own = (trap.text for trap in self._checker.traps() if mistake and trap.mistake == mistake)
         return not best.is_fault, best.case.text not in own, not mistake, best.case.freak

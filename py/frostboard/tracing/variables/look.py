@@ -159,7 +159,7 @@ def _once_each(
     aliases = set()
     for variable, labels in dict(changed).items():
         states = before[variable.before] if variable.before else None, after[variable.after]
-        if not (labels or (states[0] and states[0].lengths)):  # a plain number is its own
+        if not (labels or (states[0] and states[0].lengths)):  # a plain number is never shared
             continue
         if any(states == seen and other.after.call != variable.after.call for seen, other in first):
             aliases.add(variable)

@@ -18,7 +18,7 @@ from ..narration.notices import JUDGE_MAX_SIZE
 from .game import touches
 
 _CROWDED_BOARDS = 120
-# Not "clearable", which has no moves. Chains lead: they undo a solution that keeps sweeping.
+# Not "clearable", which has no moves. Chains come first: repeated sweeps are slow on them.
 _FAMILIES = ("chain", "nested", "random", "dense", "mixed", "deadlocked")
 _SIZES = (4, 8, 16, 50, 200, 1000)  # pairs, for every family
 # One family a round goes further, and to full size only now and then, since that takes seconds.

@@ -18,7 +18,7 @@ from .setups import read_drawing
 
 _STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 _TWO_DIRECTIONS = list(permutations(DIRECTIONS, 2))
-_RIGHT_MOVES = 0.6  # the player's share of them
+_RIGHT_MOVES = 0.6  # the share of the player's moves that come from the best plan
 
 
 def generate(family: str, size: int, seed: int) -> str:

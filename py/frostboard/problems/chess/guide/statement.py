@@ -1,7 +1,8 @@
 """The whole problem, in our own words."""
 
+from functools import partial
+
 from frostboard.core.guide import (
-    Block,
     Code,
     Figures,
     Items,
@@ -21,11 +22,7 @@ from ..narration.notices import JUDGE_MAX_SIZE
 from . import figures
 
 _LONGEST_PLAN = 1_000_000  # as BZOJ bounds it
-
-
-def _rule(rule_id: str, *blocks: Block) -> Section:
-    return rule_section(RULES, rule_id, *blocks)
-
+_rule = partial(rule_section, RULES)
 
 _GAME = [
     _rule("board", Figures([figures.BOARD])),

@@ -52,7 +52,7 @@ class Sketch:
         """Commands count most, but a large field makes the house small in the picture."""
         site, footprint, count = self.site, self.site.footprint, len(self.commands())
         strength = sum(each.strength for each in self.body if isinstance(each, Barrage))
-        # A house worth the name comes before all. With a roof, one square of floor is open.
+        # Keep a floor above all. With a roof it needs two squares, since one makes an open input.
         least_floor = 2 if self.body[-1:] == (MakeRoof(),) else 1
         return (
             footprint.floor_area < least_floor,

@@ -27,7 +27,10 @@ def first_subtask(footprint: Footprint, outcomes: Sequence[Outcome]) -> Subtask:
 
 
 def first_to_print(footprint: Footprint, outcome: Outcome) -> Subtask:
-    """For a misspelt line, which is wrong wherever it is printed. No line is the last one's own."""
+    """For a misspelt line, which is wrong wherever it is printed.
+
+    The last subtask adds no kind of line, so a line about the door counts from the roof's subtask.
+    """
     number = least_subtask(footprint, outcome)
     return _numbered(ROOF_SUBTASK if isinstance(outcome, did.DoorChosen) else number)
 

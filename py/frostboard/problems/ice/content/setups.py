@@ -130,5 +130,5 @@ def trap(
         name,
         str(moment[0].padded()),
         Mistake(name, mistake, flaw, let_through) if mistake and flaw else None,
-        group and example(link_id or name, group, title, notice, moment),
+        example(link_id or name, group, title, notice, moment) if group else None,
     )
