@@ -161,7 +161,7 @@ def explore(page):
     )
     wait_for_state(page)
     report("  zooming: slow frames over idle", slow_frame_ratio(page, zoom), "x", at_most=2)
-    button(page, "Show everything").click()
+    button(page, "Show everything (0)").click()
     report(
         "  panning at four zooms: slow frames over idle",
         slow_frame_ratio(page, pan),

@@ -79,7 +79,7 @@ function Actions({ workspace }) {
         {narrow.value && (
           <>
             {[guide, findMyBug, present].map(({ label, ...each }) => (
-              <Button key={each.icon} kind="quiet" {...each}>
+              <Button key={each.icon} {...each}>
                 {label}
               </Button>
             ))}
@@ -87,12 +87,7 @@ function Actions({ workspace }) {
             <hr />
           </>
         )}
-        <Button
-          kind="quiet"
-          icon={icons.layers}
-          disabled={!hasPicture}
-          onClick={showDialog("lesson")}
-        >
+        <Button icon={icons.layers} disabled={!hasPicture} onClick={showDialog("lesson")}>
           {workspace.chapters.isLesson.value
             ? say("Chapters of this lesson", "课程的小节")
             : say("Add to a lesson", "加入课程")}
@@ -146,28 +141,27 @@ function MoreItems() {
   const dark = appearance.value.theme === "dark";
   return (
     <>
-      <Button kind="quiet" icon={icons.clock} onClick={showDialog("recent")}>
+      <Button icon={icons.clock} onClick={showDialog("recent")}>
         {say("Recent work and reset", "最近的草稿与重置")}
       </Button>
       <Button
-        kind="quiet"
         icon={dark ? icons.sun : icons.moon}
         onClick={() => chooseTheme(dark ? "light" : "dark")}
       >
         {dark ? say("Light theme", "浅色主题") : say("Dark theme", "深色主题")}
       </Button>
-      <Button kind="quiet" icon={icons.keyboard} onClick={showDialog("shortcuts")}>
+      <Button icon={icons.keyboard} onClick={showDialog("shortcuts")}>
         {say("Keyboard shortcuts", "键盘快捷键")}
       </Button>
       <hr />
       <OfflineStatus />
       {offlineCopyUrl && (
-        <a class="button quiet" href={offlineCopyUrl} download="frostboard.html">
+        <a class="button" href={offlineCopyUrl} download="frostboard.html">
           <Icon path={icons.download} />
           {say("Download for offline use (one file)", "下载离线版（单个文件）")}
         </a>
       )}
-      <Button kind="quiet" icon={icons.info} onClick={async () => open(await noticesUrl())}>
+      <Button icon={icons.info} onClick={async () => open(await noticesUrl())}>
         {say("Credits and licences", "致谢与许可证")}
       </Button>
     </>

@@ -1,6 +1,7 @@
 import { autoPlacement, autoUpdate, computePosition, offset, shift, size } from "@floating-ui/dom";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Icon, icons } from "./icons.jsx";
+import { useMenu } from "./menu.js";
 import "./controls.css";
 
 /** @import { ComponentChildren } from "preact" */
@@ -93,7 +94,6 @@ export function Segmented({ label, options, value, onChange, class: className = 
       {options.map((option) => (
         <Button
           key={option.value}
-          kind="quiet"
           pressed={option.value === value}
           onClick={() => onChange(option.value)}
         >
@@ -141,66 +141,33 @@ export function NumberField({ label, ...input }) {
 }
 
 /**
- * A button that opens a panel of secondary controls. A Button directly inside closes it, and so
- * does submitting a form.
- * @param {Pick<ButtonProps, "icon" | "kind" | "class" | "testId" | "children">
- *   & { label: string, caption?: ComponentChildren }} props
+ * A button that opens a floating menu of secondary controls.
+ * @param {Pick<ButtonProps, "icon" | "kind" | "testId" | "children"> & { label: string }} props
  */
-export function Popover({ caption, children, ...button }) {
-  const [open, setOpen] = useState(false);
-  const anchor = useRef(/** @type {HTMLSpanElement | null} */ (null));
-
-  useLayoutEffect(() => {
-    const [opener, panel] = /** @type {HTMLElement[]} */ ([...(anchor.current?.children ?? [])]);
-    if (!opener || !panel) return;
-    const stopPlacing = autoUpdate(
-      opener,
-      panel,
-      async () => {
-        const { x, y } = await computePosition(opener, panel, PLACING);
-        Object.assign(panel.style, { left: `${x}px`, top: `${y}px` });
-      },
-      { elementResize: false },
-    );
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    const close = () => {
-      opener.focus();
-      setOpen(false);
-    };
-    /** @param {Event} event */
-    const closeIfOutside = (event) => {
-      if (!anchor.current?.contains(/** @type {Node} */ (event.target))) setOpen(false);
-    };
-    /** @param {KeyboardEvent} event */
-    const closeOnEscape = (event) => {
-      if (event.key !== "Escape") return;
-      event.preventDefault();
-      close();
-    };
-    /** @param {Event} event */
-    const closeOnChoice = (event) => {
-      if (/** @type {Element} */ (event.target).closest(".popover > .button")) close();
-    };
-    document.addEventListener("pointerdown", closeIfOutside, { ...options, capture: true });
-    document.addEventListener("focusin", closeIfOutside, options);
-    document.addEventListener("keydown", closeOnEscape, { ...options, capture: true });
-    panel.addEventListener("click", closeOnChoice, options);
-    panel.addEventListener("submit", close, options);
-    return () => {
-      stopPlacing();
-      listening.abort();
-    };
-  }, [open]);
-
+export function Popover({ children, ...button }) {
+  const { opener, panelRef, toggle } = useMenu(floatBesideOpener);
   return (
-    <span ref={anchor} style="display: contents">
-      <Button {...button} expanded={open} onClick={() => setOpen(!open)}>
-        {caption}
-      </Button>
-      {open && <div class="popover">{children}</div>}
+    <span style="display: contents">
+      <Button {...button} expanded={opener !== null} onClick={toggle} />
+      {opener && (
+        <fieldset ref={panelRef} class="popover" aria-label={button.label}>
+          {children}
+        </fieldset>
+      )}
     </span>
   );
+}
+
+/** @param {import("./menu.js").OpenMenu} menu */
+function floatBesideOpener({ opener, panel, signal, dismissOn }) {
+  const place = async () => {
+    const { x, y } = await computePosition(opener, panel, PLACING);
+    Object.assign(panel.style, { left: `${x}px`, top: `${y}px` });
+  };
+  signal.addEventListener("abort", autoUpdate(opener, panel, place, { elementResize: false }));
+  for (const event of ["pointerdown", "focusin"]) {
+    dismissOn(event, (target) => !opener.contains(target) && !panel.contains(target));
+  }
 }
 
 /**

@@ -1,47 +1,53 @@
-import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MenuTray, OpenMenu } from "./StageMenu.jsx";
+import { Button } from "../base/controls.jsx";
+import { icons } from "../base/icons.jsx";
+import { localize, say } from "../base/language.js";
 import { openStage } from "./stage.js";
 import "./stage.css";
 
-/** @import { ComponentChildren } from "preact" */
+/** @import { FunctionComponent } from "preact" */
+/** @import { Stage } from "./stage.js" */
 
 /**
- * @typedef {object} Controls
- * @property {ComponentChildren} tools
- * @property {ComponentChildren} tally The one number to watch.
- * @property {ComponentChildren} prompt What is pointed at, or what to do next.
- * @property {ComponentChildren} camera
+ * What a problem puts into the frame.
+ * @template Host, Navigation
+ * @typedef {object} Parts
+ * @property {import("../base/types.js").Text} label Of the canvas, for screen readers.
+ * @property {(stage: Stage, host: Host) => Navigation} mount
+ * @property {FunctionComponent<{ host: Host, focusStage: () => void }>} Tools
+ * @property {FunctionComponent<{ host: Host }>} Tally The one number to watch.
+ * @property {FunctionComponent<{ host: Host }>} Prompt What is pointed at, or what to do next.
+ * @property {FunctionComponent<{ host: Host, navigation: Navigation,
+ *   children: import("preact").ComponentChildren }>} CameraControls Its children zoom and fit.
  */
 
 /**
  * A problem's canvas between two bars. Nothing lies over the canvas, and the bars keep their
  * height whatever they say, so the scene never moves under a gesture.
- * @template Host, Navigation
- * @param {{ host: Host & import("./stage.js").Stage["host"], label: string,
- *   tip: string | undefined, cursor?: string,
- *   mount: (stage: import("./stage.js").Stage, host: Host) => Navigation,
- *   children: (navigation: Navigation, focus: () => void) => Controls }} props
+ * @template {Stage["host"]} Host
+ * @template {import("./zoom.js").Zooming} Navigation
+ * @param {Parts<Host, Navigation>} parts
+ * @returns {FunctionComponent<{ host: Host, tip?: string }>}
  */
-export function StageFrame({ host, label, tip, cursor, mount, children }) {
-  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
-  const [navigation, setNavigation] = useState(/** @type {Navigation | null} */ (null));
-  const menu = useSignal(/** @type {import("./StageMenu.jsx").Menu | null} */ (null));
-  useLayoutEffect(() => {
-    const stage = openStage(/** @type {HTMLCanvasElement} */ (canvas.current), host);
-    setNavigation(mount(stage, host));
-    return stage.close;
-  }, [host, mount]);
-  const controls = navigation && children(navigation, () => canvas.current?.focus());
-  const viewOnly = host.viewOnly.value;
-  const tally = <div class="stage-tally">{controls?.tally}</div>;
+export function framedStage({ label, mount, Tools, Tally, Prompt, CameraControls }) {
+  return function StageFrame({ host, tip }) {
+    const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+    const [navigation, setNavigation] = useState(/** @type {Navigation | null} */ (null));
+    useLayoutEffect(() => {
+      const stage = openStage(/** @type {HTMLCanvasElement} */ (canvas.current), host);
+      setNavigation(mount(stage, host));
+      return stage.close;
+    }, [host]);
+    const viewOnly = host.viewOnly.value;
+    const tally = <Tally host={host} />;
 
-  return (
-    <OpenMenu.Provider value={menu}>
+    return (
       <div class="stage-frame">
         {!viewOnly && (
           <div class="stage-head">
-            {controls?.tools}
+            <fieldset class="toolbar" aria-label={say("Tools", "工具")}>
+              <Tools host={host} focusStage={() => canvas.current?.focus()} />
+            </fieldset>
             {tally}
           </div>
         )}
@@ -50,19 +56,47 @@ export function StageFrame({ host, label, tip, cursor, mount, children }) {
           ref={canvas}
           class="stage-canvas"
           data-testid="stage"
-          data-cursor={cursor}
           tabIndex={0}
           role="application"
-          aria-label={label}
+          aria-label={localize(label)}
         />
         <div class="stage-foot">
           {viewOnly && tally}
-          <div class="stage-prompt">{controls?.prompt}</div>
+          <div class="stage-prompt">
+            <Prompt host={host} />
+          </div>
           {tip && !viewOnly && <p class="stage-prompt welcome">{tip}</p>}
-          <div class="stage-camera">{controls?.camera}</div>
+          {navigation && (
+            <fieldset class="toolbar camera-bar" aria-label={say("Camera", "视角")}>
+              <CameraControls host={host} navigation={navigation}>
+                <ZoomButtons {...navigation} />
+              </CameraControls>
+            </fieldset>
+          )}
         </div>
-        <MenuTray menu={menu} />
       </div>
-    </OpenMenu.Provider>
+    );
+  };
+}
+
+/** @param {import("./zoom.js").Zooming} props */
+function ZoomButtons({ zoomOut, zoomIn, fit }) {
+  const spare = { class: "camera-spare" };
+  return (
+    <>
+      <Button
+        {...spare}
+        icon={icons.minus}
+        label={say("Zoom out (-)", "缩小（-）")}
+        onClick={zoomOut}
+      />
+      <Button
+        {...spare}
+        icon={icons.plus}
+        label={say("Zoom in (+)", "放大（+）")}
+        onClick={zoomIn}
+      />
+      <Button icon={icons.fit} label={say("Show everything (0)", "显示全部（0）")} onClick={fit} />
+    </>
   );
 }

@@ -1,99 +1,37 @@
-// The stage's menus open in a tray of the frame, where they cover nothing.
-
-import { signal } from "@preact/signals";
-import { createContext } from "preact";
-import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { createPortal } from "preact";
 import { Button } from "../base/controls.jsx";
-
-/** @import { Signal } from "@preact/signals" */
-/** @import { ComponentChildren } from "preact" */
-
-/** @typedef {{ opener: HTMLElement, label: string, items: ComponentChildren }} Menu */
-
-export const OpenMenu = createContext(signal(/** @type {Menu | null} */ (null)));
+import { useMenu } from "../base/menu.js";
 
 /**
- * A Button directly inside closes it, and so does submitting a form.
+ * A menu that opens in a row of the stage's frame, where it covers nothing.
  * @param {Pick<import("../base/controls.jsx").ButtonProps, "icon" | "class" | "testId" | "children">
  *   & { label: string, caption?: string }} props
  */
-export function StageMenu({ caption, children: items, ...button }) {
-  const menu = useContext(OpenMenu);
-  const own = useRef(/** @type {HTMLElement | null} */ (null));
-  const isOpen = () => menu.peek()?.opener === own.current;
-  /** @param {HTMLElement} opener */
-  const show = (opener) => {
-    own.current = opener;
-    menu.value = { opener, label: button.label, items };
-  };
-  const close = () => {
-    if (isOpen()) menu.value = null;
-  };
-  useLayoutEffect(() => {
-    if (own.current && isOpen()) show(own.current);
-  }, [items]);
-  useLayoutEffect(() => close, []);
-
-  return (
-    <Button
-      {...button}
-      kind="quiet"
-      expanded={menu.value?.opener === own.current}
-      onClick={({ currentTarget }) =>
-        isOpen() ? close() : show(/** @type {HTMLElement} */ (currentTarget))
-      }
-    >
-      {caption}
-    </Button>
-  );
-}
-
-/** @param {{ menu: Signal<Menu | null> }} props */
-export function MenuTray({ menu }) {
-  const element = useRef(/** @type {HTMLFieldSetElement | null} */ (null));
-  const opener = menu.value?.opener;
-
-  useLayoutEffect(() => {
-    const tray = element.current;
-    if (!opener || !tray) return;
-    tray.focus({ preventScroll: true });
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    const close = () => {
-      opener.focus();
-      menu.value = null;
-    };
+export function StageMenu({ caption, children, ...button }) {
+  const { opener, panelRef, toggle } = useMenu(({ opener, panel, dismissOn }) => {
+    panel.focus({ preventScroll: true });
     // A press on the canvas leaves it open: closing would move the scene in mid-gesture.
-    /** @param {Event} event */
-    const onClick = (event) => {
-      const path = event.composedPath();
-      const chosen = path[path.indexOf(tray) - 1];
-      if (chosen instanceof HTMLButtonElement) close();
-      else if (!path.includes(/** @type {Element} */ (tray.parentElement))) menu.value = null;
-    };
-    /** @param {KeyboardEvent} event */
-    const onKey = (event) => {
-      if (event.key !== "Escape") return;
-      event.preventDefault();
-      close();
-    };
-    document.addEventListener("click", onClick, options);
-    document.addEventListener("keydown", onKey, { ...options, capture: true });
-    tray.addEventListener("submit", close, options);
-    return () => listening.abort();
-  }, [opener]);
-
+    dismissOn("click", (target) => !target.closest(".stage-frame"));
+    dismissOn("click", (target) => target.closest("[aria-expanded]") && !opener.contains(target));
+  });
+  const frame = opener?.closest(".stage-frame");
+  const tray = (
+    <fieldset
+      ref={panelRef}
+      class="stage-menu row"
+      data-below={opener?.closest(".camera-bar") ? "" : undefined}
+      tabIndex={-1}
+      aria-label={button.label}
+    >
+      {children}
+    </fieldset>
+  );
   return (
-    menu.value && (
-      <fieldset
-        ref={element}
-        class="stage-menu row"
-        data-below={opener?.closest(".stage-camera") ? "" : undefined}
-        tabIndex={-1}
-        aria-label={menu.value.label}
-      >
-        {menu.value.items}
-      </fieldset>
-    )
+    <>
+      <Button {...button} expanded={opener !== null} onClick={toggle}>
+        {caption}
+      </Button>
+      {frame && createPortal(tray, frame)}
+    </>
   );
 }

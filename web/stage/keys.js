@@ -1,3 +1,4 @@
+import { text } from "../base/language.js";
 import { inTurn, isBusy } from "./gestures.js";
 
 /** @typedef {{ key: string, index: number, shift: boolean }} Press `index` counts in `keys`. */
@@ -12,6 +13,13 @@ import { inTurn, isBusy } from "./gestures.js";
  * @property {(press: Press & Context, seen: Context | null) => unknown} [run] `seen` is as it
  *   was when the key went down, which may be long before its turn.
  */
+
+/** @type {Shortcut<{ navigation: import("./zoom.js").Zooming }>} */
+export const ZOOM_KEYS = {
+  keys: "+ − 0",
+  does: text("Zoom in, zoom out, show everything", "放大、缩小、显示全部"),
+  run: ({ navigation: { zoomIn, zoomOut, fit }, index }) => [zoomIn, zoomOut, fit][index](),
+};
 
 /** @type {Record<string, string>} */
 const NAMES = {

@@ -44,17 +44,16 @@ export function InputPanel({ workspace }) {
           onFiles={(files) => takeFiles(workspace, files)}
         />
         <Popover icon={icons.more} label={say("More for the input", "更多输入选项")}>
-          <Button kind="quiet" icon={icons.copy} onClick={() => copyAndTell(workspace.text())}>
+          <Button icon={icons.copy} onClick={() => copyAndTell(workspace.text())}>
             {say("Copy the input", "复制输入")}
           </Button>
           <Button
-            kind="quiet"
             icon={icons.download}
             onClick={() => download(`${workspace.problem.value.id}.in`, workspace.text())}
           >
             {say("Download the input", "下载输入")}
           </Button>
-          <Button kind="quiet" icon={icons.clock} onClick={showDialog("recent")}>
+          <Button icon={icons.clock} onClick={showDialog("recent")}>
             {say("Recent work", "最近的草稿")}
           </Button>
         </Popover>

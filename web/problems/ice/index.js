@@ -1,10 +1,20 @@
 import { text } from "../../base/language.js";
+import { framedStage } from "../../stage/StageFrame.jsx";
 import { clearView } from "./clear-view.js";
 import { paint } from "./draw/paint.js";
 import { SHORTCUTS } from "./input/keyboard.js";
+import { mount } from "./mount.js";
+import { CameraControls } from "./panels/CameraControls.jsx";
 import { Details } from "./panels/Details.jsx";
-import { Stage } from "./Stage.jsx";
+import { Prompt } from "./panels/Prompt.jsx";
+import { Stock } from "./panels/Stock.jsx";
+import { Tools } from "./panels/Tools.jsx";
 import "./ice.css";
+
+const label = text(
+  "The ice field. Press Enter for a cursor, and ? for all the keys.",
+  "冰雪场地。按回车显示光标，按 ? 查看全部按键。",
+);
 
 /** @type {import("../../base/view.js").ProblemView} */
 export default {
@@ -20,7 +30,7 @@ export default {
     "试一试：选择“移除”，拆掉一块冰砖。",
   ),
   shortcuts: SHORTCUTS,
-  Stage,
+  Stage: framedStage({ label, mount, Tools, Tally: Stock, Prompt, CameraControls }),
   Details,
   paint,
   clearView,

@@ -81,6 +81,9 @@ export function mount(stage, host) {
   stage.onClose(
     ...interaction.watch(),
     effect(announceCursor),
+    tool.subscribe((held) => {
+      stage.canvas.style.cursor = held === "look" ? "grab" : "crosshair";
+    }),
     // The camera follows the cursor, which is how the keyboard pans.
     reach.subscribe((at) => at?.byKeyboard && navigation.reveal(at.end)),
   );

@@ -129,7 +129,7 @@ export function savedCamera({ row, column, span, aspect }, grid, box) {
  */
 export function saveCamera({ left, top, scale }, box) {
   /** @param {number} pixels */
-  const inSlots = (pixels) => Math.round((100 * pixels) / scale) / 100;
+  const inSlots = (pixels) => Math.round((1000 * pixels) / scale) / 1000;
   return {
     row: inSlots(box.top + box.height / 2 - top),
     column: inSlots(box.left + box.width / 2 - left),

@@ -3,6 +3,7 @@
 
 import { text } from "../../../base/language.js";
 import { clamp } from "../../../base/numbers.js";
+import { ZOOM_KEYS } from "../../../stage/keys.js";
 import { cellAt } from "../draw/camera.js";
 import { DIRECTIONS, STEPS } from "../types.js";
 
@@ -91,11 +92,7 @@ export const SHORTCUTS = [
     run: ({ interaction }, seen) =>
       interaction.deletePair(interaction.cursor.value ?? seen?.pointed),
   },
-  {
-    keys: "+ − 0",
-    does: text("Zoom in, zoom out, show the whole board", "放大、缩小、显示整个棋盘"),
-    run: ({ navigation: { zoomIn, zoomOut, fit }, index }) => [zoomIn, zoomOut, fit][index](),
-  },
+  ZOOM_KEYS,
 ];
 
 /** @type {(context: Context, cell: Cell) => Promise<void>} */

@@ -4,7 +4,7 @@ import { reducedMotion } from "../../../base/appearance.js";
 import { clamp } from "../../../base/numbers.js";
 import { createGlide } from "../../../stage/glide.js";
 import { roomForLegend } from "../../../stage/program.js";
-import { listenToZoom } from "../../../stage/zoom.js";
+import { createZoom } from "../../../stage/zoom.js";
 import {
   blendCameras,
   cellsOfStep,
@@ -21,17 +21,15 @@ import {
 import { gridOf } from "../draw/grid.js";
 import { changeView } from "../view-state.js";
 
-/** @import { Camera, Point } from "../draw/camera.js" */
+/** @import { Camera } from "../draw/camera.js" */
 /** @import { BoardHost, Cell } from "../types.js" */
 
 /** @typedef {ReturnType<typeof createNavigation>} Navigation */
 
 const GLIDE_MILLISECONDS = 260;
-// Pixels of the board that a drag must leave in view.
-const LEAST_IN_VIEW = 80;
 
 /**
- * The view state holds the camera. Only during a gesture or a glide is another one shown.
+ * The view state holds the camera. Only during a glide is another one shown.
  * @param {import("../../../stage/stage.js").Stage} stage
  * @param {BoardHost} host
  * @param {() => boolean} isDraggingPiece
@@ -39,8 +37,6 @@ const LEAST_IN_VIEW = 80;
 export function createNavigation(stage, host, isDraggingPiece) {
   const { size, redraw } = stage;
   const glide = createGlide(blendCameras, GLIDE_MILLISECONDS, reducedMotion);
-  /** @type {Camera | null} */
-  let dragged = null;
   /** The user has looked away from this frame, so the camera follows again only from the next. */
   let unfollowed = /** @type {unknown} */ (null);
 
@@ -53,12 +49,13 @@ export function createNavigation(stage, host, isDraggingPiece) {
     return { moment, view, grid, box: freeBox({ ...size, height }, grid) };
   }
 
-  /** Where the camera is, or is gliding to. */
+  /** @returns {Camera | null} Where the camera is, or is gliding to. */
   function target() {
     const now = setting();
-    if (!now || dragged) return dragged;
+    if (!now) return null;
     const { moment, view, grid, box } = now;
-    if (view.follow !== true || unfollowed === moment.frame) return savedCamera(view, grid, box);
+    const follows = view.follow === true && unfollowed !== moment.frame && !zoom.isDragging();
+    if (!follows) return savedCamera(view, grid, box);
     return frameCells(grid, box, cellsOfStep(moment.scene, host.upcoming.peek() ?? moment.frame));
   }
 
@@ -67,20 +64,18 @@ export function createNavigation(stage, host, isDraggingPiece) {
     redraw();
   }
 
-  /** @param {Camera | null} camera Null for the default, which shows all the pieces. */
-  function settle(camera) {
+  /**
+   * @param {Camera | null} camera Null for the default, which shows all the pieces.
+   * @param {boolean} [glides]
+   */
+  function move(camera, glides) {
     const now = setting();
     if (!now) return;
+    if (glides) startGlide();
+    else glide.stop();
     unfollowed = now.moment.frame;
     const whole = { row: undefined, column: undefined, span: undefined, aspect: undefined };
     changeView(host, camera ? saveCamera(camera, now.box) : whole);
-    redraw();
-  }
-
-  /** @param {Camera | null} camera */
-  function glideTo(camera) {
-    startGlide();
-    settle(camera);
   }
 
   /** @returns {[number, number]} */
@@ -89,75 +84,27 @@ export function createNavigation(stage, host, isDraggingPiece) {
     return [now ? fitBoard(now.grid, now.box).scale / 2 : 1, LARGEST_SCALE];
   }
 
+  /** @param {MouseEvent} press */
+  const isTaken = (press) => press.button || isDraggingPiece();
+  const zoom = createZoom(stage, { where: target, scaleRange, move, isTaken });
+
   /**
-   * @param {number} factor
-   * @param {Point} [about]
+   * Leaves the camera alone if the cells are in view, and the board is at least at this scale.
+   * @param {Cell[]} cells
    */
-  function zoomBy(factor, [left, top] = [size.width / 2, size.height / 2]) {
-    const from = target();
-    if (!from) return;
-    const scale = clamp(from.scale * factor, ...scaleRange());
-    const growth = scale / from.scale;
-    glideTo({
-      left: left + (from.left - left) * growth,
-      top: top + (from.top - top) * growth,
-      scale,
-    });
-  }
-
-  /** @type {(camera: Camera) => Camera} */
-  function keptInView({ left, top, scale }) {
-    const grid = setting()?.grid;
-    if (!grid) return { left, top, scale };
-    return {
-      left: clamp(left, LEAST_IN_VIEW - grid.columns.slots * scale, size.width - LEAST_IN_VIEW),
-      top: clamp(top, LEAST_IN_VIEW - grid.rows.slots * scale, size.height - LEAST_IN_VIEW),
-      scale,
-    };
-  }
-
-  listenToZoom(stage, {
-    begin: (event) =>
-      event.button || (event.type !== "wheel" && isDraggingPiece())
-        ? null
-        : (dragged ?? glide.shown()),
-    scaleRange,
-    limit: keptInView,
-    move(camera) {
-      dragged = camera;
-      glide.stop();
-      redraw();
-    },
-    end() {
-      const camera = dragged;
-      dragged = null;
-      if (camera) settle(camera);
-    },
-  });
-
-  /** @param {Cell[]} cells */
-  function areInView(cells) {
+  function reveal(cells, legible = LEGIBLE) {
     const [now, camera] = [setting(), target()];
-    if (!now || !camera) return true;
+    if (!now || !camera) return;
     const { grid, box } = now;
-    return cells.every((cell) => {
+    const close = frameCells(grid, box, cells);
+    const areInView = cells.every((cell) => {
       const [left, top] = pointOf({ grid, camera }, cell);
       return (
         left === clamp(left, box.left, box.left + box.width) &&
         top === clamp(top, box.top, box.top + box.height)
       );
     });
-  }
-
-  /**
-   * Leaves the camera alone if the cells are in plain view already.
-   * @param {Cell[]} cells
-   */
-  function reveal(cells) {
-    const [now, camera] = [setting(), target()];
-    if (!now || !camera) return;
-    const close = frameCells(now.grid, now.box, cells);
-    if (!areInView(cells) || camera.scale < Math.min(LEGIBLE, close.scale / 2)) glideTo(close);
+    if (!areInView || camera.scale < Math.min(legible, close.scale / 2)) move(close, true);
   }
 
   let before = host.moment.peek();
@@ -169,29 +116,21 @@ export function createNavigation(stage, host, isDraggingPiece) {
       if (host.view.peek().follow === true) return moment.motion && startGlide();
       // A step must not happen out of sight. A move just made by hand is in sight already.
       const steps = moment.frame.position.step - earlier.frame.position.step;
-      const cells = cellsOfStep(moment.scene, moment.frame);
-      if (Math.abs(steps) === 1 && moment.scene === earlier.scene && !areInView(cells))
-        reveal(cells);
+      if (Math.abs(steps) === 1 && moment.scene === earlier.scene)
+        reveal(cellsOfStep(moment.scene, moment.frame), 0);
     }),
   );
 
   return {
-    zoomBy,
-    zoomIn: () => zoomBy(2),
-    zoomOut: () => zoomBy(0.5),
-    /** @type {(right: number, down: number) => void} */
-    panBy(right, down) {
-      const from = target();
-      glide.stop();
-      if (from) settle(keptInView({ ...from, left: from.left + right, top: from.top + down }));
-    },
+    ...zoom,
+    zoomIn: () => zoom.zoomBy(2),
+    zoomOut: () => zoom.zoomBy(0.5),
     followAgain() {
       unfollowed = null;
       startGlide();
     },
     isGliding: glide.isMoving,
-    isDragging: () => dragged !== null,
-    reset: () => glideTo(null),
+    reset: () => move(null, true),
 
     /** Shows all the pieces or, if it does already, the whole board. */
     fit() {
@@ -199,7 +138,7 @@ export function createNavigation(stage, host, isDraggingPiece) {
       const pieces = now && fitPieces(now.grid, now.box);
       const whole = now && fitBoard(now.grid, now.box);
       const atHome = now?.view.span === undefined && target()?.scale === pieces?.scale;
-      glideTo(atHome && pieces?.scale !== whole?.scale ? whole : null);
+      move(atHome && pieces?.scale !== whole?.scale ? whole : null, true);
     },
 
     /** @param {number} now */

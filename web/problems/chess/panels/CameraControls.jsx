@@ -1,7 +1,6 @@
 import { Button, Checkbox, NumberField, Segmented } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { say } from "../../../base/language.js";
-import { CameraBar } from "../../../stage/CameraBar.jsx";
 import { inTurn } from "../../../stage/gestures.js";
 import { StageMenu } from "../../../stage/StageMenu.jsx";
 import { interactionOf } from "../input/interaction.js";
@@ -12,20 +11,18 @@ import { boardIcons } from "./icons.js";
 /** @import { Navigation } from "../input/navigation.js" */
 /** @import { BoardHost, Cell } from "../types.js" */
 
-/** @param {{ host: BoardHost, navigation: Navigation }} props */
-export function CameraControls({ host, navigation }) {
+/** @param {{ host: BoardHost, navigation: Navigation, children: import("preact").ComponentChildren }} props */
+export function CameraControls({ host, navigation, children }) {
   return (
-    <CameraBar
-      navigation={navigation}
-      labels={[say("Zoom out", "缩小"), say("Zoom in", "放大"), say("Show everything", "显示全部")]}
-    >
+    <>
+      {children}
       <StageMenu icon={boardIcons.goTo} label={say("Go to", "跳转")}>
         <GoTo host={host} />
       </StageMenu>
       <StageMenu icon={icons.layers} label={say("Display", "显示")}>
         <Display host={host} navigation={navigation} />
       </StageMenu>
-    </CameraBar>
+    </>
   );
 }
 

@@ -22,7 +22,7 @@ export function Score({ host }) {
   const guessing = host.guessing.value;
   const won = !guessing && removed > 0 && removed === scene.best;
   return (
-    <div class={`toolbar board-score ${won ? "won" : ""}`}>
+    <div class={`toolbar stage-tally board-score ${won ? "won" : ""}`}>
       <div>
         <p data-testid="score">
           {!won && <span class="board-lead">{say("Removed", "已消去")}</span>}

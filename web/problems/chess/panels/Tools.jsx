@@ -18,49 +18,38 @@ export function Tools({ host, focusStage }) {
     inTurn(host, () => interaction.setEditing(!editing));
     focusStage();
   };
-  return (
-    <fieldset class="toolbar" aria-label={say("Tools", "工具")}>
-      {editing && scene ? (
-        <>
-          <Button
-            kind="primary"
-            icon={icons.check}
-            label={say("Done", "完成")}
-            onClick={toggleEditing}
-          >
-            {say("Done", "完成")}
-          </Button>
-          <SizeFields host={host} scene={scene} />
-          <Button
-            icon={icons.trash}
-            label={say("Delete this pair", "删除这一对")}
-            disabled={!interaction.held.value}
-            onClick={() => inTurn(host, interaction.deletePair)}
-          />
-        </>
-      ) : (
-        <>
-          <Button
-            kind="quiet"
-            icon={boardIcons.hint}
-            disabled={host.guessing.value || !scene}
-            onClick={() => inTurn(host, interaction.hint)}
-          >
-            {say("Hint", "提示")}
-          </Button>
-          <Button
-            kind="quiet"
-            icon={boardIcons.edit}
-            label={say("Edit the board", "编辑棋盘")}
-            disabled={!scene}
-            onClick={toggleEditing}
-          >
-            {say("Edit", "编辑")}
-          </Button>
-          <GameMenu host={host} scene={scene} />
-        </>
-      )}
-    </fieldset>
+  return editing && scene ? (
+    <>
+      <Button kind="primary" icon={icons.check} onClick={toggleEditing}>
+        {say("Done", "完成")}
+      </Button>
+      <SizeFields host={host} scene={scene} />
+      <Button
+        icon={icons.trash}
+        label={say("Delete this pair", "删除这一对")}
+        disabled={!interaction.held.value}
+        onClick={() => inTurn(host, interaction.deletePair)}
+      />
+    </>
+  ) : (
+    <>
+      <Button
+        icon={boardIcons.hint}
+        disabled={host.guessing.value || !scene}
+        onClick={() => inTurn(host, interaction.hint)}
+      >
+        {say("Hint", "提示")}
+      </Button>
+      <Button
+        icon={boardIcons.edit}
+        label={say("Edit the board", "编辑棋盘")}
+        disabled={!scene}
+        onClick={toggleEditing}
+      >
+        {say("Edit", "编辑")}
+      </Button>
+      <GameMenu host={host} scene={scene} />
+    </>
   );
 }
 
@@ -82,16 +71,15 @@ function GameMenu({ host, scene }) {
   return (
     <StageMenu caption={say("New", "新游戏")} icon={icons.dice} label={say("New game", "新开一局")}>
       {sizes.map(([pairs, name]) => (
-        <Button key={pairs} kind="quiet" icon={icons.dice} onClick={() => startPuzzle(host, pairs)}>
+        <Button key={pairs} icon={icons.dice} onClick={() => startPuzzle(host, pairs)}>
           {name}
         </Button>
       ))}
-      <Button kind="quiet" icon={boardIcons.edit} onClick={startEmpty}>
+      <Button icon={boardIcons.edit} onClick={startEmpty}>
         {say("Empty board", "空棋盘")}
       </Button>
       <hr />
       <Button
-        kind="quiet"
         icon={icons.last}
         disabled={!canPlay || scene?.score === scene?.best}
         onClick={() => inTurn(host, () => host.act("play_best"))}
@@ -99,7 +87,6 @@ function GameMenu({ host, scene }) {
         {say("Finish it for me", "帮我下完")}
       </Button>
       <Button
-        kind="quiet"
         icon={icons.reset}
         disabled={!scene?.moves}
         onClick={() => inTurn(host, () => host.act("clear_moves"))}
@@ -107,7 +94,6 @@ function GameMenu({ host, scene }) {
         {say("Clear my moves", "清空我的操作")}
       </Button>
       <Button
-        kind="quiet"
         icon={icons.trash}
         disabled={!canPlay || step === scene?.moves}
         onClick={() => inTurn(host, () => host.act("cut"))}

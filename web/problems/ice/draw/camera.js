@@ -126,7 +126,7 @@ export const cornersOf = ({ top, left, rows, columns }, margin) =>
   );
 
 /** @type {(size: Size, aspect: number) => number} Pixels for a pan of 1. */
-export const panUnit = (size, aspect) => Math.min(...Object.values(boxOfShape(size, aspect)));
+const panUnit = (size, aspect) => Math.min(...Object.values(boxOfShape(size, aspect)));
 
 /** @type {(pose: Pose, view: View, size: Size) => Pose} */
 export function panAndZoom(pose, { zoom, x, y, aspect }, { width, height }) {

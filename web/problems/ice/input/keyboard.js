@@ -1,6 +1,7 @@
 // Building and looking with the keyboard alone.
 
 import { text } from "../../../base/language.js";
+import { ZOOM_KEYS } from "../../../stage/keys.js";
 import { solidsOf } from "../draw/solids.js";
 import { changeView, showLayers } from "../view-state.js";
 import { withinReach, worksOnGround } from "./picking.js";
@@ -96,11 +97,7 @@ export const SHORTCUTS = [
     when: isPlain,
     run: ({ navigation, key }) => navigation.turn(key === "Q" ? 1 : -1),
   },
-  {
-    keys: "+ / - / 0",
-    does: text("Zoom in, zoom out, fit", "放大、缩小、适应窗口"),
-    run: ({ navigation: { zoomIn, zoomOut, fit }, index }) => [zoomIn, zoomOut, fit][index](),
-  },
+  ZOOM_KEYS,
   {
     keys: "T / V",
     does: text("Look from the top, or see through the walls", "俯视，或透视墙壁"),

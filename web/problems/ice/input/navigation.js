@@ -1,20 +1,11 @@
 // Moves the camera: by drag, wheel and pinch, and by gliding to the pose that fits the scene.
 
 import { reducedMotion } from "../../../base/appearance.js";
-import { clamp } from "../../../base/numbers.js";
 import { createGlide } from "../../../stage/glide.js";
 import { roomForLegend } from "../../../stage/program.js";
 import { aspectOf } from "../../../stage/shape.js";
-import { listenToZoom } from "../../../stage/zoom.js";
-import {
-  blendPoses,
-  Camera,
-  fitPose,
-  panAndZoom,
-  panUnit,
-  transformOf,
-  viewOf,
-} from "../draw/camera.js";
+import { createZoom } from "../../../stage/zoom.js";
+import { blendPoses, Camera, fitPose, panAndZoom, transformOf, viewOf } from "../draw/camera.js";
 import { isCloseUp, marginsOf } from "../draw/framing.js";
 import { changeView, FITTED, readView, ZOOM_RANGE } from "../view-state.js";
 
@@ -36,17 +27,17 @@ export function createNavigation(stage, host, isDraggingTool) {
   const glide = createGlide(blendPoses, GLIDE_MILLISECONDS, reducedMotion);
   const viewNow = () => readView(host.view.peek());
   const fit = () => changeView(host, FITTED);
-  /** @param {Partial<import("../view-state.js").View>} change Of the pan or the zoom. */
-  const move = (change) =>
-    changeView(host, { ...change, aspect: viewNow().aspect || aspectOf(size) });
   /** @type {{ pose: Pose, setting: string } | null} */
   let fitted = null;
 
-  listenToZoom(stage, {
-    begin: ({ type }) =>
-      type !== "wheel" && isDraggingTool() ? null : transformOf(viewNow(), size),
+  const { zoomBy, panBy } = createZoom(stage, {
+    where: () => transformOf(viewNow(), size),
     scaleRange: () => ZOOM_RANGE,
-    move: (transform) => move(viewOf(transform, size, viewNow().aspect)),
+    move(to) {
+      const aspect = viewNow().aspect || aspectOf(size);
+      changeView(host, { ...viewOf(to, size, aspect), aspect });
+    },
+    isTaken: isDraggingTool,
   });
 
   let framing = { opening: -1, close: false };
@@ -61,22 +52,11 @@ export function createNavigation(stage, host, isDraggingTool) {
     }),
   );
 
-  /** @param {number} factor */
-  function zoomBy(factor) {
-    const view = viewNow();
-    const zoom = clamp(view.zoom * factor, ...ZOOM_RANGE);
-    move({ zoom, x: (view.x * zoom) / view.zoom, y: (view.y * zoom) / view.zoom });
-  }
-
   return {
     fit,
     zoomIn: () => zoomBy(ZOOM_STEP),
     zoomOut: () => zoomBy(1 / ZOOM_STEP),
-    /** @type {(right: number, down: number) => void} */
-    panBy(right, down) {
-      const { left, top, scale } = transformOf(viewNow(), size);
-      move(viewOf({ left: left + right, top: top + down, scale }, size, viewNow().aspect));
-    },
+    panBy,
     /** @param {number} quarters */
     turn: (quarters) => changeView(host, { turn: (viewNow().turn + quarters + 4) % 4 }),
     isGliding: glide.isMoving,
@@ -107,9 +87,7 @@ export function createNavigation(stage, host, isDraggingTool) {
       if (!fitted) return;
       const [view, { width, height }] = [viewNow(), size];
       const [x, y] = new Camera(panAndZoom(fitted.pose, view, size)).centreOf(cell);
-      if (x > 0 && y > 0 && x < width && y < height) return;
-      const unit = panUnit(size, view.aspect);
-      move({ x: view.x + (width / 2 - x) / unit, y: view.y + (height / 2 - y) / unit });
+      if (x <= 0 || y <= 0 || x >= width || y >= height) panBy(width / 2 - x, height / 2 - y);
     },
   };
 }

@@ -2,22 +2,22 @@ import { useComputed } from "@preact/signals";
 import { Button, Checkbox } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { say } from "../../../base/language.js";
-import { CameraBar } from "../../../stage/CameraBar.jsx";
 import { StageMenu } from "../../../stage/StageMenu.jsx";
 import { rulerLevels, skylineOf } from "../draw/framing.js";
 import { ALL_LAYERS, changeView, readView, showLayers } from "../view-state.js";
 import { iceIcons } from "./icons.js";
 import { Slider } from "./Slider.jsx";
 
+/** @import { Navigation } from "../input/navigation.js" */
 /** @import { IceHost } from "../types.js" */
 
-/** @param {{ host: IceHost, navigation: import("../input/navigation.js").Navigation }} props */
-export function CameraControls({ host, navigation }) {
+/** @param {{ host: IceHost, navigation: Navigation, children: import("preact").ComponentChildren }} props */
+export function CameraControls({ host, navigation, children }) {
   const hiding = useComputed(() => {
     const view = readView(host.view.value);
     return view.glass || view.top || view.layers < ALL_LAYERS;
   }).value;
-  const turning = (
+  return (
     <>
       <Button
         icon={iceIcons.turnLeft}
@@ -30,18 +30,7 @@ export function CameraControls({ host, navigation }) {
         label={say("Turn right (E)", "向右旋转（E）")}
         onClick={() => navigation.turn(-1)}
       />
-    </>
-  );
-  return (
-    <CameraBar
-      navigation={navigation}
-      before={turning}
-      labels={[
-        say("Zoom out (-)", "缩小（-）"),
-        say("Zoom in (+)", "放大（+）"),
-        say("Fit (0)", "适应窗口（0）"),
-      ]}
-    >
+      {children}
       <StageMenu
         icon={icons.layers}
         class={hiding ? "ice-in-use" : ""}
@@ -50,7 +39,7 @@ export function CameraControls({ host, navigation }) {
       >
         <Layers host={host} />
       </StageMenu>
-    </CameraBar>
+    </>
   );
 }
 

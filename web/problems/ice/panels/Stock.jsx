@@ -23,7 +23,7 @@ export function Stock({ host }) {
   });
   const count = interaction.batchSize.value;
   return (
-    <div class="toolbar ice-stock">
+    <div class="toolbar stage-tally ice-stock">
       <p title={say("Blocks in stock", "冰砖库存")}>
         <Icon path={iceIcons.put} />
         <span class="ice-stock-name">{say("Stock", "库存")}</span>
@@ -33,11 +33,7 @@ export function Stock({ host }) {
       </p>
       {!host.viewOnly.value && (
         <StageMenu icon={icons.plus} label={say("Get blocks", "获取冰砖")} testId="ice-get">
-          <Button
-            kind="quiet"
-            icon={iceIcons.gather}
-            onClick={() => inTurn(host, interaction.gather)}
-          >
+          <Button icon={iceIcons.gather} onClick={() => inTurn(host, interaction.gather)}>
             {say("Gather the squares at frost 4", "收集冷冻度为 4 的格子")}
           </Button>
           <hr />
@@ -50,11 +46,7 @@ export function Stock({ host }) {
               interaction.batchSize.value = value;
             }}
           />
-          <Button
-            kind="quiet"
-            icon={iceIcons.barrage}
-            onClick={() => inTurn(host, interaction.getBlocks)}
-          >
+          <Button icon={iceIcons.barrage} onClick={() => inTurn(host, interaction.getBlocks)}>
             {say(`Freeze and gather ${count} for me`, `帮我冻好并收集 ${count} 块`)}
           </Button>
         </StageMenu>

@@ -44,11 +44,10 @@ export function Tools({ host, focusStage }) {
   };
 
   return (
-    <fieldset class="toolbar" aria-label={say("Tools", "工具")}>
+    <>
       {TOOLS.map(([tool, name, key]) => (
         <Button
           key={tool}
-          kind="quiet"
           icon={iceIcons[tool]}
           label={say(`${name.en} (${key})`, `${name.zh}（${key}）`)}
           pressed={interaction.tool.value === tool}
@@ -64,22 +63,13 @@ export function Tools({ host, focusStage }) {
         caption={say("House", "小屋")}
         testId="ice-house"
       >
-        <Button
-          kind="quiet"
-          icon={iceIcons.roof}
-          onClick={() => inTurn(host, interaction.putRoofOn)}
-        >
+        <Button icon={iceIcons.roof} onClick={() => inTurn(host, interaction.putRoofOn)}>
           {say("Put the roof on", "铺上屋顶")}
         </Button>
-        <Button
-          kind="quiet"
-          icon={iceIcons.finish}
-          onClick={() => inTurn(host, interaction.finish)}
-        >
+        <Button icon={iceIcons.finish} onClick={() => inTurn(host, interaction.finish)}>
           {say("Finish it for me", "帮我建完")}
         </Button>
         <Button
-          kind="quiet"
           icon={icons.trash}
           disabled={moment?.frame.position.step === moment?.scene?.commands}
           onClick={() => inTurn(host, () => host.act("cut"))}
@@ -87,15 +77,15 @@ export function Tools({ host, focusStage }) {
           {say("Delete the commands after this step", "删除这一步之后的指令")}
         </Button>
         <hr />
-        <Button kind="quiet" icon={iceIcons.footprint} onClick={() => take("footprint")}>
+        <Button icon={iceIcons.footprint} onClick={() => take("footprint")}>
           {say("Redraw the house plan", "重画房屋范围")}
         </Button>
-        <Button kind="quiet" icon={icons.plus} onClick={() => setChoosingField(true)}>
+        <Button icon={icons.plus} onClick={() => setChoosingField(true)}>
           {say("Start a new field…", "新建场地…")}
         </Button>
       </StageMenu>
       {choosingField && <NewField onStart={startField} onClose={() => setChoosingField(false)} />}
-    </fieldset>
+    </>
   );
 }
 
