@@ -1,6 +1,6 @@
 import { inTurn, isBusy } from "./gestures.js";
 
-/** @typedef {[x: number, y: number]} Point */
+/** @import { Point } from "./canvas.js" */
 
 /**
  * A drag either takes hold of something or pans, by the mode that is in force in its turn.

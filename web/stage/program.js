@@ -1,13 +1,16 @@
 // What both stages share in drawing the world of the user's program over the true one.
 
 import { say } from "../base/language.js";
+import { clamp } from "../base/numbers.js";
+import { fill, outline, roundBox, setFont } from "./canvas.js";
+import { fade } from "./colours.js";
 
 /** @import { Size } from "../base/types.js" */
 /** @import { ProgramWorld } from "../base/view.js" */
+/** @import { Point } from "./canvas.js" */
 
-/** @typedef {ReturnType<typeof import("../base/colours.js").pageInks> & { weight: number }} Inks */
+/** @typedef {ReturnType<typeof import("./colours.js").pageInks> & { weight: number }} Inks */
 /** @typedef {{ context: CanvasRenderingContext2D, palette: Inks }} Pen */
-/** @typedef {[x: number, y: number]} Point */
 /** @typedef {{ sign: string, words: string }} LegendEntry */
 
 /** The signs of what only the program has, and of what it lacks. */
@@ -42,12 +45,6 @@ export function driftIn(world, quantity) {
 export const againstOurs = ({ line }, what, ours) =>
   line ? what : say(`${what}, not ${ours}`, `${what}，应为 ${ours}`);
 
-/** @type {(pen: Pen, pixels: number, weight: number, align: CanvasTextAlign) => void} */
-function setFont({ context, palette }, pixels, weight, textAlign) {
-  const font = `${weight} ${Math.round(pixels)}px ${palette.font}`;
-  Object.assign(context, { font, textAlign, textBaseline: "middle" });
-}
-
 /**
  * A sign or a number of the program's, on a disc. That of something lacking is hollow.
  * @type {(pen: Pen, at: Point, sign: string, radius: number) => void}
@@ -59,14 +56,11 @@ export function drawSign(pen, [x, y], sign, radius) {
       ? [palette.panel, palette.program]
       : [palette.program, palette.panel];
   context.save();
-  setFont(pen, 1.45 * radius, 700, "center");
+  setFont(pen, 1.45 * radius, 700);
   const half = Math.max(radius, (context.measureText(sign).width + 0.7 * radius) / 2);
-  context.beginPath();
-  context.roundRect(x - half, y - radius, 2 * half, 2 * radius, radius);
-  Object.assign(context, { fillStyle: paper, strokeStyle: ink, lineWidth: radius / 6 });
-  context.setLineDash([]);
-  context.fill();
-  context.stroke();
+  roundBox(context, [x, y], 2 * half, 2 * radius);
+  fill(context, paper);
+  outline(context, ink, radius / 6);
   context.fillStyle = ink;
   // Drawn, since a font's plus and minus are thin and off centre.
   const [long, short] = [radius, 0.26 * radius];
@@ -96,22 +90,19 @@ export function drawDriftFlag(pen, size, { drift }, [x, y], reach, clearance = 0
     : say("First drift", "最早偏离");
   const pixels = 12 * palette.weight;
   context.save();
-  setFont(pen, pixels, 600, "center");
+  setFont(pen, pixels);
   const width = Math.min(context.measureText(words).width + 1.3 * pixels, size.width - 4);
   const height = 1.8 * pixels;
   const raised = Math.max(14, Math.min(clearance + 4, y - height - 2) - reach);
   const [way, stem] = y - reach - raised - height < 0 ? [1, 14] : [-1, raised];
   const middle = y + way * (reach + stem + height / 2);
-  const left = Math.max(2, Math.min(x - width / 2, size.width - width - 2));
-  context.beginPath();
-  context.roundRect(left, middle - height / 2, width, height, height / 2);
+  const centre = clamp(x, width / 2 + 2, size.width - width / 2 - 2);
+  roundBox(context, [centre, middle], width, height);
   context.rect(x - 1, Math.min(middle, y + way * reach), 2, stem + height / 2);
-  Object.assign(context, { fillStyle: palette.program, strokeStyle: palette.panel, lineWidth: 3 });
-  context.setLineDash([]);
-  context.stroke();
-  context.fill();
+  outline(context, palette.panel, 3);
+  fill(context, palette.program);
   context.fillStyle = palette.panel;
-  context.fillText(words, left + width / 2, middle + 0.5, width - pixels);
+  context.fillText(words, centre, middle + 0.5, width - pixels);
   context.restore();
 }
 
@@ -135,24 +126,22 @@ export function drawLegend(pen, size, { held, line }, differences) {
   let [x, row, right] = [gap, 0, 0];
   const placed = [title, ...entries].map(({ sign, words }) => {
     setFont(pen, pixels, sign ? 400 : 600, "left");
-    const disc = sign ? 2 * radius + (sign.length - 1) * 1.1 * radius : 0;
-    const indent = sign ? disc + 0.4 * pixels : 0;
+    const badge = sign ? 2 * radius + (sign.length - 1) * 1.1 * radius : 0;
+    const indent = sign ? badge + 0.4 * pixels : 0;
     const width = indent + context.measureText(words).width + gap;
     if (x + width > size.width - 2 * LEGEND_MARGIN) [x, row] = [gap, row + 1];
     const left = LEGEND_MARGIN + x;
     x += width;
     right = Math.max(right, x);
-    return { sign, words, left, disc, indent, row };
+    return { sign, words, left, badge, indent, row };
   });
   const top = size.height - 2 - (row + 1) * height;
   context.beginPath();
   context.roundRect(LEGEND_MARGIN, top, right, (row + 1) * height, height / 2);
-  Object.assign(context, { fillStyle: palette.panel, globalAlpha: 0.92 });
-  context.fill();
-  context.globalAlpha = 1;
-  for (const { sign, words, left, disc, indent, row } of placed) {
+  fill(context, fade(palette.panel, 0.92));
+  for (const { sign, words, left, badge, indent, row } of placed) {
     const y = top + (row + 0.5) * height;
-    if (sign) drawSign(pen, [left + disc / 2, y], sign, radius);
+    if (sign) drawSign(pen, [left + badge / 2, y], sign, radius);
     setFont(pen, pixels, sign ? 400 : 600, "left");
     context.fillStyle = sign ? palette.ink : palette.program;
     context.fillText(words, left + indent, y + 0.5);

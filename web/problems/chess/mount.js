@@ -4,13 +4,13 @@ import { appearance } from "../../base/appearance.js";
 import { listenToKeys } from "../../stage/keys.js";
 import { gridOf } from "./draw/grid.js";
 import { storiesShown } from "./draw/paint.js";
+import { tintOf } from "./draw/palette.js";
 import { createPen } from "./draw/pen.js";
 import { render } from "./draw/render.js";
 import { interactionOf } from "./input/interaction.js";
 import { SHORTCUTS } from "./input/keyboard.js";
 import { createNavigation } from "./input/navigation.js";
 import { listenToPointer } from "./input/pointer.js";
-import { tintOf } from "./view-state.js";
 
 /**
  * @param {import("../../stage/stage.js").Stage} stage

@@ -7,7 +7,6 @@
 /** @typedef {import("../../base/generated/chess.js").Move} Move */
 /** @typedef {import("../../base/generated/chess.js").Ray} Ray */
 /** @typedef {import("../../base/generated/chess.js").Spot} Spot */
-/** @typedef {import("../../base/generated/chess.js").Way} Way */
 /** @typedef {import("../../base/generated/chess.js").Outcome} Outcome */
 /** @typedef {import("../../base/generated/chess.js").Scene} Scene */
 /** @typedef {import("../../base/generated/chess.js").AlgorithmStep} Stop */

@@ -4,9 +4,8 @@ import { effect } from "@preact/signals";
 import { appearance } from "../../base/appearance.js";
 import { localize, text } from "../../base/language.js";
 import { listenToKeys } from "../../stage/keys.js";
-import { areaOf, rulerLevels, skylineOf } from "./draw/framing.js";
+import { areaOf, skylineOf } from "./draw/framing.js";
 import { paletteOf } from "./draw/palette.js";
-import { withProgram } from "./draw/program.js";
 import { render } from "./draw/render.js";
 import { solidsOf } from "./draw/solids.js";
 import { flood, interactionOf, spotlight } from "./input/interaction.js";
@@ -42,7 +41,7 @@ export function mount(stage, host) {
     if (!moment) return false;
     const [{ picture }, view] = [moment.frame, readView(host.view.peek())];
     const program = host.program.peek();
-    const present = withProgram(skylineOf(picture, moment.scene), picture.site.size, program);
+    const present = skylineOf(picture, moment.scene, program);
     // With a tool in hand the camera never closes in, or the field would shift under the pointer.
     const building = tool.peek() !== "look" && skyline.length === present.length;
     skyline = building ? present.map((height, at) => Math.max(height, skyline[at])) : present;
@@ -56,7 +55,6 @@ export function mount(stage, host) {
     const byKeyboard = reach.peek()?.byKeyboard && !worksOnGround(tool.peek());
     render({ context, camera, palette: paletteOf(appearance.peek()) }, stage.size, {
       ...{ picture, view, progress, area, turning, scrubbing, pointed, program },
-      levels: rulerLevels(picture, skyline),
       cursor: onBlock || byKeyboard ? pointed : null,
       ghost: ghost.peek()?.effect,
       aim: host.upcoming.peek()?.picture.aim,

@@ -3,12 +3,11 @@
 
 /** @typedef {[row: number, column: number]} Square */
 /** @typedef {[row: number, column: number, height: number]} Cell */
-/** @typedef {[x: number, y: number]} Point In CSS pixels. */
-/** @typedef {Footprint & { rim: number, depth: number, close: boolean }} Area What the camera frames. */
+/** @typedef {import("../../stage/canvas.js").Point} Point */
+/** @typedef {Footprint & { levels: number, rim: number, depth: number, close: boolean }} Area What the camera frames and the rulers number. */
 /** @typedef {{ cell: Cell, part: number }} Block */
 /** @typedef {import("../../base/generated/ice.js").Footprint} Footprint */
 /** @typedef {import("../../base/generated/ice.js").Site} Site */
-/** @typedef {import("../../base/generated/ice.js").Mark} Mark */
 /** @typedef {import("../../base/generated/ice.js").Arrow} Arrow */
 /** @typedef {import("../../base/generated/ice.js").Effect} Effect */
 /** @typedef {import("../../base/generated/ice.js").Aim} Aim */
@@ -18,8 +17,7 @@
 /** @typedef {import("../../base/generated/ice.js").RoofReport} RoofReport */
 /** @typedef {import("../../base/generated/ice.js").Picture} Picture */
 /** @typedef {import("../../base/generated/ice.js").Scene} Scene */
-/** @typedef {Mark["kind"]} MarkKind */
-/** @typedef {Candidate["standing"]} Standing */
+/** @typedef {Effect["marks"][number]["kind"]} MarkKind */
 /** @typedef {Host<Scene | null, Picture, Queries>} IceHost */
 /** @typedef {Moment<Scene | null, Picture>} IceMoment */
 

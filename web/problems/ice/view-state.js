@@ -1,4 +1,5 @@
 import { clamp } from "../../base/numbers.js";
+import * as views from "../../stage/view-state.js";
 
 /** @import { ViewState } from "../../base/types.js" */
 /** @import { IceHost } from "./types.js" */
@@ -41,16 +42,8 @@ export function readView(state) {
   };
 }
 
-/**
- * @param {IceHost} host
- * @param {Partial<View>} change
- */
-export function changeView(host, change) {
-  const entries = Object.entries({ ...readView(host.view.peek()), ...change })
-    .map(([key, value]) => [key, typeof value === "number" ? Number(value.toFixed(4)) : value])
-    .filter(([key, value]) => value !== DEFAULT[/** @type {keyof View} */ (key)]);
-  host.view.value = Object.fromEntries(entries);
-}
+/** @type {(host: IceHost, change: Partial<View>) => void} */
+export const changeView = (host, change) => views.changeView(host, change, DEFAULT);
 
 /**
  * Cuts away all but the lowest `layers`. Past the height limit, the roof's layer shows too.

@@ -1,12 +1,13 @@
 // All the pieces in view, in as much detail as their size allows: tokens, dots, or density.
 // Dots and density are written straight into pixels, since 200,000 canvas calls would take seconds.
 
+import { rememberLast } from "../../../base/caches.js";
+import { parseHex } from "../../../stage/colours.js";
 import { colourCount } from "../types.js";
 import { faded } from "./marks.js";
 import { piecesBetween } from "./pen.js";
 import { drawPieces } from "./pieces.js";
 
-/** @import { Rgb } from "../../../base/colours.js" */
 /** @import { Point } from "./camera.js" */
 /** @import { Pen } from "./pen.js" */
 
@@ -17,8 +18,8 @@ export const SMALLEST_DOT = 2;
 const DENSITY_BIN = 4;
 const BEHIND_A_MOVE = 0.45;
 
-/** @type {{ canvas: OffscreenCanvas, image: ImageData, pixels: Uint32Array } | null} */
-let raster = null;
+/** @type {ReturnType<typeof rememberLast<ReturnType<typeof createRaster>>>} */
+const lastRaster = rememberLast();
 
 /** @param {Pen} pen */
 export function drawAllPieces(pen) {
@@ -68,9 +69,9 @@ function drawDots(pen) {
   // The margin takes the dots that overhang, so that no pixel needs a bounds test.
   const margin = 2 * SMALLEST_TOKEN * 2;
   const width = Math.ceil(size.width * ratio) + 2 * margin;
-  const { pixels } = clearRaster(width, Math.ceil(size.height * ratio) + 2 * margin);
+  const { pixels, show } = blankRaster(width, Math.ceil(size.height * ratio) + 2 * margin);
   const { offsets, alphas } = discStamp(side, width);
-  const inks = Uint32Array.from(pen.palette.paints, (paint) => pack(paint.rgb));
+  const inks = Uint32Array.from(pen.palette.paints, (paint) => pack(paint.face));
   const shift = margin - side / 2 + 0.5;
   eachInView(pen, (colour, left, top) => {
     if (!isLeft(colour)) return;
@@ -78,7 +79,7 @@ function drawDots(pen) {
     const corner = ((top * ratio + shift) | 0) * width + ((left * ratio + shift) | 0);
     for (let at = 0; at < offsets.length; at++) pixels[corner + offsets[at]] = ink | alphas[at];
   });
-  showRaster(context, -margin / ratio, -margin / ratio, 1 / ratio);
+  show(context, -margin / ratio, -margin / ratio, 1 / ratio);
 }
 
 /**
@@ -107,13 +108,13 @@ function drawDensity(pen) {
   const bin = camera.scale * Math.ceil(DENSITY_BIN / camera.scale);
   const [left, top] = [camera.left, camera.top].map((at) => (at % bin) - 2 * bin);
   const [width, height] = [size.width, size.height].map((at) => Math.ceil(at / DENSITY_BIN) + 5);
-  const { pixels } = clearRaster(width, height);
+  const { pixels, show } = blankRaster(width, height);
   const [all, remaining] = [new Uint32Array(pixels.length), new Uint32Array(pixels.length)];
   const samples = new Uint32Array(pixels.length);
   const bins = { all, remaining, samples, width, left, top, bin };
   const pieces = countIntoBins(pen, bins);
   const inks = Uint32Array.from(palette.paints, (paint) =>
-    pack(tint === "pair" ? palette.density : paint.rgb),
+    pack(tint === "pair" ? palette.accent : paint.face),
   );
   let binsInUse = 0;
   for (let at = 0; at < all.length; at++) if (all[at]) binsInUse++;
@@ -124,7 +125,7 @@ function drawDensity(pen) {
     const ink = inks[tint === "pair" ? 0 : paintOf(samples[at])];
     pixels[at] = ink | ((40 + Math.min(215, remaining[at] * perPiece)) << 24);
   }
-  showRaster(context, left, top, bin);
+  show(context, left, top, bin);
 }
 
 /**
@@ -158,34 +159,25 @@ function countIntoBins(pen, { all, remaining, samples, width, left, top, bin }) 
   return counted;
 }
 
-/** @param {Rgb} rgb */
-const pack = ([red, green, blue]) => red | (green << 8) | (blue << 16);
+/** @param {string} hex */
+const pack = (hex) => parseHex(hex).reduceRight((packed, value) => (packed << 8) | value);
 
-/**
- * @param {number} width
- * @param {number} height
- */
-function clearRaster(width, height) {
-  if (raster?.image.width === width && raster.image.height === height) raster.pixels.fill(0);
-  else {
-    const image = new ImageData(width, height);
-    const pixels = new Uint32Array(image.data.buffer);
-    raster = { canvas: new OffscreenCanvas(width, height), image, pixels };
-  }
+/** @type {(width: number, height: number) => ReturnType<typeof createRaster>} */
+function blankRaster(width, height) {
+  const raster = lastRaster([width, height], () => createRaster(new ImageData(width, height)));
+  raster.pixels.fill(0);
   return raster;
 }
 
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {number} left
- * @param {number} top
- * @param {number} pixel The side of one of the raster's pixels.
- */
-function showRaster(context, left, top, pixel) {
-  if (!raster) return;
-  const { canvas, image } = raster;
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
-  context.imageSmoothingEnabled = false;
-  context.drawImage(canvas, left, top, image.width * pixel, image.height * pixel);
-  context.imageSmoothingEnabled = true;
+/** @param {ImageData} image */
+function createRaster(image) {
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  /** @type {(context: CanvasRenderingContext2D, left: number, top: number, pixelSide: number) => void} */
+  function show(context, left, top, pixelSide) {
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
+    context.imageSmoothingEnabled = false;
+    context.drawImage(canvas, left, top, image.width * pixelSide, image.height * pixelSide);
+    context.imageSmoothingEnabled = true;
+  }
+  return { pixels: new Uint32Array(image.data.buffer), show };
 }

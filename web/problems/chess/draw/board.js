@@ -1,6 +1,7 @@
 // The board under the pieces.
 
 import { clamp } from "../../../base/numbers.js";
+import { fill, roundBox } from "../../../stage/canvas.js";
 
 /** @import { Axis } from "./grid.js" */
 /** @import { Pen } from "./pen.js" */
@@ -15,19 +16,17 @@ export function drawBoard(pen) {
   const { context, size, palette, camera } = pen;
   const { left, top, right, bottom } = boardEdges(pen);
   const rim = rimWidth(pen);
+  const middle = (left + right) / 2;
+  const [width, height] = [right - left + 2 * rim, bottom - top + 2 * rim];
   if (left > 0 || top > 0 || right < size.width || bottom < size.height) {
     context.fillStyle = palette.stage;
     context.fillRect(0, 0, size.width, size.height);
-    context.fillStyle = palette.rim;
-    context.beginPath();
-    const lip = Math.min(5 * rim, bottom - top + 2 * rim);
-    context.roundRect(left - rim, bottom + 1.7 * rim - lip, right - left + 2 * rim, lip, 2 * rim);
-    context.fill();
+    const lip = Math.min(5 * rim, height);
+    roundBox(context, [middle, bottom + 1.7 * rim - lip / 2], width, lip, 2 * rim);
+    fill(context, palette.rim);
   }
-  context.fillStyle = palette.board;
-  context.beginPath();
-  context.roundRect(left - rim, top - rim, right - left + 2 * rim, bottom - top + 2 * rim, 2 * rim);
-  context.fill();
+  roundBox(context, [middle, (top + bottom) / 2], width, height, 2 * rim);
+  fill(context, palette.board);
   if (camera.scale >= SMALLEST_WELL) drawWells(pen);
   else drawLines(pen);
 }
@@ -78,14 +77,13 @@ export function ticks({ grid, camera, size }, axis, room) {
 function drawWells(pen) {
   const { context, grid, camera, palette } = pen;
   /** @type {(axis: Axis, slot: number) => number} */
-  const half = (axis, slot) => camera.scale * (axis.isGap(slot) ? 0.2 : 0.46);
+  const side = (axis, slot) => camera.scale * (axis.isGap(slot) ? 0.4 : 0.92);
   const columns = ticks(pen, 1, 0);
   context.fillStyle = palette.well;
   for (const [row, top] of ticks(pen, 0, 0)) {
     for (const [column, left] of columns) {
-      const [across, down] = [half(grid.columns, column), half(grid.rows, row)];
-      context.beginPath();
-      context.roundRect(left - across, top - down, 2 * across, 2 * down, 0.16 * camera.scale);
+      const [across, down] = [side(grid.columns, column), side(grid.rows, row)];
+      roundBox(context, [left, top], across, down, 0.16 * camera.scale);
       context.fill();
     }
   }

@@ -1,7 +1,7 @@
 // From cells to pixels and back, and the cameras that show the whole board or a few cells.
 
 import { clamp } from "../../../base/numbers.js";
-import { aspectOf, boxOfShape } from "../../../stage/shape.js";
+import { aspectOf, boxOfShape } from "../../../stage/view-state.js";
 import { cellsOf } from "../types.js";
 
 /** @import { Frame, Size, ViewState } from "../../../base/types.js" */
@@ -10,9 +10,9 @@ import { cellsOf } from "../types.js";
 
 /**
  * The board's top left corner on the canvas, and the side of a slot, in CSS pixels.
- * @typedef {{ left: number, top: number, scale: number }} Camera
+ * @typedef {import("../../../stage/zoom.js").Transform} Camera
  */
-/** @typedef {[left: number, top: number]} Point In CSS pixels. */
+/** @typedef {import("../../../stage/canvas.js").Point} Point */
 /** @typedef {{ left: number, top: number, width: number, height: number }} Box */
 /** @typedef {{ grid: Grid, camera: Camera }} Lens */
 
@@ -128,12 +128,10 @@ export function savedCamera({ row, column, span, aspect }, grid, box) {
  * @param {Box} box
  */
 export function saveCamera({ left, top, scale }, box) {
-  /** @param {number} pixels */
-  const inSlots = (pixels) => Math.round((1000 * pixels) / scale) / 1000;
   return {
-    row: inSlots(box.top + box.height / 2 - top),
-    column: inSlots(box.left + box.width / 2 - left),
-    span: inSlots(Math.min(box.width, box.height)),
+    row: (box.top + box.height / 2 - top) / scale,
+    column: (box.left + box.width / 2 - left) / scale,
+    span: Math.min(box.width, box.height) / scale,
     aspect: aspectOf(box),
   };
 }

@@ -1,6 +1,7 @@
 // Where rows and columns are drawn. Each gets a slot, numbered from 1; when the board is squeezed,
 // a run of empty ones shares a slot. Slot s covers the distances from s - 1 to s.
 
+import { rememberLast } from "../../../base/caches.js";
 import { clamp } from "../../../base/numbers.js";
 
 /** @import { Scene } from "../types.js" */
@@ -25,25 +26,16 @@ import { clamp } from "../../../base/numbers.js";
  * @property {number} spacing Slots that a piece may cover without hiding many others.
  */
 
-/** @type {{ key: string, grid: Grid } | null} */
-let latest = null;
-/** @type {WeakMap<Scene, Grid[]>} */
-const byScene = new WeakMap();
+const lastGrid = /** @type {ReturnType<typeof rememberLast<Grid>>} */ (rememberLast());
 
 /**
  * @param {Scene} scene
  * @param {boolean} squeezed
  */
 export function gridOf(scene, squeezed) {
-  const grids = byScene.get(scene) ?? [];
-  byScene.set(scene, grids);
-  if (!grids[+squeezed]) {
-    // Each move brings a new scene, but with the same pieces.
-    const key = [scene.rows, scene.columns, scene.order.length, scene.fingerprint, squeezed].join();
-    if (latest?.key !== key) latest = { key, grid: makeGrid(scene, squeezed) };
-    grids[+squeezed] = latest.grid;
-  }
-  return grids[+squeezed];
+  // Each move brings a new scene, but with the same pieces.
+  const inputs = [scene.rows, scene.columns, scene.order.length, scene.fingerprint, squeezed];
+  return lastGrid(inputs, () => makeGrid(scene, squeezed));
 }
 
 /**

@@ -1,6 +1,7 @@
 // The small vocabulary that points things out on the board: rays, rings, stands and badges.
 
 import { clamp } from "../../../base/numbers.js";
+import { disc, fill, line, outline, roundBox } from "../../../stage/canvas.js";
 import { STEPS } from "../types.js";
 import { pointOf } from "./camera.js";
 import { drawPieces } from "./pieces.js";
@@ -38,19 +39,10 @@ export function drawLine(pen, from, to, { ink, dashed, thin, share = 1 }) {
     clamp(from[0] + (to[0] - from[0]) * along, -20, size.width + 20),
     clamp(from[1] + (to[1] - from[1]) * along, -20, size.height + 20),
   ];
-  context.beginPath();
-  context.moveTo(...near(0));
-  context.lineTo(...near(share));
-  context.lineCap = "round";
-  if (pen.diameter < pen.focusDiameter) {
-    // A clear lane through the other pieces.
-    Object.assign(context, { strokeStyle: pen.palette.board, lineWidth: 3 * width });
-    context.stroke();
-  }
-  Object.assign(context, { strokeStyle: ink, lineWidth: width });
-  context.setLineDash(dashed ? [0.6 * width, 2.2 * width] : []);
-  context.stroke();
-  context.setLineDash([]);
+  line(context, near(0), near(share));
+  // A clear lane through the other pieces.
+  if (pen.diameter < pen.focusDiameter) outline(context, pen.palette.board, 3 * width);
+  outline(context, ink, width, dashed ? [0.6 * width, 2.2 * width] : []);
 }
 
 /**
@@ -75,14 +67,9 @@ export function shifted([left, top], direction, distance) {
 
 /** @type {(pen: Pen, at: Point, stroke: Stroke) => void} */
 export function drawRing(pen, at, { ink, dashed, thin }) {
-  const { context } = pen;
   const width = lineWidth(pen) * (thin ? 0.45 : 0.7);
-  Object.assign(context, { strokeStyle: ink, lineWidth: width, lineCap: "round" });
-  context.setLineDash(dashed ? [1.4 * width, 2.2 * width] : []);
-  context.beginPath();
-  context.arc(...at, 0.57 * pen.focusDiameter + width / 2, 0, 2 * Math.PI);
-  context.stroke();
-  context.setLineDash([]);
+  disc(pen.context, at, 0.57 * pen.focusDiameter + width / 2);
+  outline(pen.context, ink, width, dashed ? [1.4 * width, 2.2 * width] : []);
 }
 
 /**
@@ -91,12 +78,9 @@ export function drawRing(pen, at, { ink, dashed, thin }) {
  */
 export function drawCellFrame(pen, cell, ink) {
   const { context, camera, palette } = pen;
-  const [left, top] = pointOf(pen, cell);
-  const half = Math.max(0.48 * camera.scale, 5);
-  Object.assign(context, { strokeStyle: ink, lineWidth: 2 * palette.weight });
-  context.beginPath();
-  context.roundRect(left - half, top - half, 2 * half, 2 * half, 0.36 * half);
-  context.stroke();
+  const side = Math.max(0.96 * camera.scale, 10);
+  roundBox(context, pointOf(pen, cell), side, side, 0.18 * side);
+  outline(context, ink, 2 * palette.weight);
 }
 
 /**
@@ -110,13 +94,9 @@ export function drawBadge(pen, at, { ink, glyph, hollow, radius = badgeRadius(pe
   context.save();
   context.translate(...at);
   context.scale(radius, radius);
-  context.beginPath();
-  context.arc(0, 0, 1, 0, 2 * Math.PI);
-  context.fillStyle = hollow ? palette.panel : ink;
-  context.strokeStyle = hollow ? ink : palette.board;
-  Object.assign(context, { lineWidth: 0.16, lineCap: "round", lineJoin: "round" });
-  context.fill();
-  context.stroke();
+  disc(context, [0, 0], 1);
+  fill(context, hollow ? palette.panel : ink);
+  outline(context, hollow ? ink : palette.board, 0.16);
   context.strokeStyle = hollow ? ink : palette.panel;
   context.lineWidth = 0.24;
   if (glyph) context.stroke(new Path2D(GLYPHS[glyph]));

@@ -1,9 +1,9 @@
 // A picture away from the stage: a thumbnail, a PNG or a frame of a GIF.
 
 import { roomForLegend } from "../../../stage/program.js";
-import { tintOf } from "../view-state.js";
 import { cellsOfStep, frameCells, freeBox, savedCamera } from "./camera.js";
 import { gridOf } from "./grid.js";
+import { tintOf } from "./palette.js";
 import { createPen } from "./pen.js";
 import { render } from "./render.js";
 import { drawWorkings, WORKINGS_WIDTH } from "./workings.js";

@@ -1,5 +1,7 @@
 // A piece seen from close by: a numbered token with some thickness.
 
+import { disc, fill, outline, roundBox, setFont } from "../../../stage/canvas.js";
+import { fade } from "../../../stage/colours.js";
 import { isMissed } from "../types.js";
 import { shapeOf } from "./palette.js";
 
@@ -42,18 +44,10 @@ export function drawPieces(pen, pieces, diameter) {
 export function drawGhost(pen, colour, at) {
   const { context, palette, focusDiameter } = pen;
   const { face } = palette.paints[pen.paintOf(colour)];
-  context.save();
-  outline(context, shapeOf(colour), at[0], at[1], 0.46 * focusDiameter);
-  context.fillStyle = palette.board;
-  context.fill();
-  context.strokeStyle = face;
-  context.lineWidth = Math.max(1.5, focusDiameter / 18);
-  context.setLineDash([focusDiameter / 8, focusDiameter / 8]);
-  context.stroke();
-  context.globalAlpha *= 0.16;
-  context.fillStyle = face;
-  context.fill();
-  context.restore();
+  traceShape(context, shapeOf(colour), at, 0.46 * focusDiameter);
+  fill(context, palette.board);
+  outline(context, face, Math.max(1.5, focusDiameter / 18), [focusDiameter / 8, focusDiameter / 8]);
+  fill(context, fade(face, 0.16));
   const lowered = /** @type {Point} */ ([at[0], at[1] + 0.03 * focusDiameter]);
   labelPieces(pen, [{ colour, at: lowered }], 0.92 * focusDiameter, () => palette.inkSoft);
 }
@@ -64,9 +58,8 @@ export function drawGhost(pen, colour, at) {
  * @param {number} diameter
  * @param {(colour: number) => string} inkOf
  */
-function labelPieces({ context, palette }, pieces, diameter, inkOf) {
-  context.textAlign = "center";
-  context.textBaseline = "alphabetic";
+function labelPieces(pen, pieces, diameter, inkOf) {
+  const { context } = pen;
   for (let digits = 1; digits <= 7; digits++) {
     // Whole sizes keep the glyph cache warm while zooming.
     const roomy = Math.round(diameter * Math.min(0.5, 1.28 / (digits + 0.8)));
@@ -74,7 +67,7 @@ function labelPieces({ context, palette }, pieces, diameter, inkOf) {
     if (roomy < height && diameter < Math.max(11, 5.5 * digits)) return;
     const [low, high] = [10 ** (digits - 1), 10 ** digits];
     const group = pieces.filter(({ colour }) => colour >= low && colour < high);
-    if (group.length) context.font = `700 ${height}px ${palette.font}`;
+    if (group.length) setFont(pen, height, 700, "center", "alphabetic");
     for (const { colour, at } of group) {
       context.fillStyle = inkOf(colour);
       context.fillText(String(colour), at[0], at[1] + 0.36 * height - 0.035 * diameter);
@@ -88,18 +81,16 @@ function labelPieces({ context, palette }, pieces, diameter, inkOf) {
  */
 function tagPieces({ context, palette, scene, tint }, pieces, diameter) {
   const height = Math.round(Math.max(9, diameter * 0.22));
-  context.font = `700 ${height}px ${palette.font}`;
+  setFont({ context, palette }, height, 700, "center", "alphabetic");
   for (const { colour, at } of pieces) {
     if (tint === "missed" && !isMissed(scene, colour)) continue;
     const tag = tint === "missed" ? "!" : String(scene.rounds[colour] || "×");
     const width = height * (0.8 + 0.6 * tag.length);
-    const [left, top] = [at[0] + 0.56 * diameter - width, at[1] - 0.58 * diameter];
-    context.fillStyle = palette.ink;
-    context.beginPath();
-    context.roundRect(left, top, width, 1.4 * height, height);
-    context.fill();
+    const [middle, top] = [at[0] + 0.56 * diameter - width / 2, at[1] - 0.58 * diameter];
+    roundBox(context, [middle, top + 0.7 * height], width, 1.4 * height);
+    fill(context, palette.ink);
     context.fillStyle = palette.panel;
-    context.fillText(tag, left + width / 2, top + 1.06 * height);
+    context.fillText(tag, middle, top + 1.06 * height);
   }
 }
 
@@ -126,41 +117,34 @@ function spriteOf(paint, shape, side) {
     [paint.side, 0.06, 0.98],
     [face, -0.07, 0.98],
   ];
-  for (const [fill, drop, share] of layers) {
-    outline(context, shape, middle, middle + drop * radius, share * radius);
-    context.fillStyle = fill;
-    context.fill();
+  for (const [colour, drop, share] of layers) {
+    traceShape(context, shape, [middle, middle + drop * radius], share * radius);
+    fill(context, colour);
   }
-  outline(context, shape, middle, middle - 0.07 * radius, 0.84 * radius);
-  context.strokeStyle = "rgb(255 255 255 / 24%)";
-  context.lineWidth = 0.05 * radius;
-  context.stroke();
+  traceShape(context, shape, [middle, middle - 0.07 * radius], 0.84 * radius);
+  outline(context, "rgb(255 255 255 / 24%)", 0.05 * radius);
   sprites.set(key, sprite);
   return sprite;
 }
 
 /**
  * A disc, a rounded square or a rounded hexagon.
- * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} context
+ * @param {import("../../../stage/canvas.js").Context} context
  * @param {number} shape
- * @param {number} left
- * @param {number} top
+ * @param {Point} at
  * @param {number} radius
  */
-function outline(context, shape, left, top, radius) {
+function traceShape(context, shape, at, radius) {
+  if (shape === 0) return disc(context, at, radius);
+  if (shape === 1) return roundBox(context, at, 1.86 * radius, 1.86 * radius, 0.4 * radius);
+  /** @type {(index: number) => Point} */
+  const corner = (index) => [
+    at[0] + 1.1 * radius * Math.cos((index * Math.PI) / 3),
+    at[1] + 1.1 * radius * Math.sin((index * Math.PI) / 3),
+  ];
   context.beginPath();
-  if (shape === 0) context.arc(left, top, radius, 0, 2 * Math.PI);
-  else if (shape === 1) {
-    const half = 0.93 * radius;
-    context.roundRect(left - half, top - half, 2 * half, 2 * half, 0.4 * radius);
-  } else {
-    /** @type {(corner: number) => Point} */
-    const corner = (corner) => [
-      left + 1.1 * radius * Math.cos((corner * Math.PI) / 3),
-      top + 1.1 * radius * Math.sin((corner * Math.PI) / 3),
-    ];
-    context.moveTo(left, top - 1.1 * radius * Math.sin(Math.PI / 3));
-    for (let at = -1; at < 5; at++) context.arcTo(...corner(at), ...corner(at + 1), 0.3 * radius);
-    context.closePath();
-  }
+  context.moveTo(at[0], corner(-1)[1]);
+  for (let side = -1; side < 5; side++)
+    context.arcTo(...corner(side), ...corner(side + 1), 0.3 * radius);
+  context.closePath();
 }

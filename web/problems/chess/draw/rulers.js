@@ -1,4 +1,5 @@
 import { clamp } from "../../../base/numbers.js";
+import { setFont } from "../../../stage/canvas.js";
 import { boardEdges, rimWidth, ticks } from "./board.js";
 import { pointOf } from "./camera.js";
 
@@ -25,23 +26,22 @@ export function drawRulers(pen, marked) {
 
   /** @type {(axis: 0 | 1, label: string, at: number) => void} */
   const write = (axis, label, at) => {
-    context.textAlign = axis ? "center" : "right";
     if (axis && at > rightEnd) context.fillText(label, at, baseline);
     if (!axis && at > baseline) context.fillText(label, rightEnd, at + 0.36 * height);
   };
-  context.textBaseline = "alphabetic";
   for (const axis of /** @type {const} */ ([0, 1])) {
     const line = axis ? grid.columns : grid.rows;
     const room = axis ? height * (0.7 + 0.64 * String(scene.columns).length) : 1.5 * height;
     const markedAt = marked && pointOf(pen, marked)[1 - axis];
-    context.font = `500 ${height}px ${palette.font}`;
+    const align = axis ? "center" : "right";
+    setFont(pen, height, 500, align, "alphabetic");
     context.fillStyle = palette.inkSoft;
     for (const [slot, at] of ticks(pen, axis, camera.scale >= room ? 0 : 1.8 * room)) {
       if (markedAt !== null && Math.abs(at - markedAt) < 0.99 * room) continue;
       write(axis, line.isGap(slot) ? "…" : String(line.coordinateOf(slot)), at);
     }
     if (!marked || markedAt === null || !isOn(line, marked[axis])) continue;
-    context.font = `700 ${height}px ${palette.font}`;
+    setFont(pen, height, 700, align, "alphabetic");
     context.fillStyle = palette.accent;
     write(axis, String(marked[axis]), markedAt);
   }

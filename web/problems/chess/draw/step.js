@@ -1,6 +1,7 @@
 // What one step did: the place stood on, the two rays, and the pair that went or the reason why not.
 
 import { clamp } from "../../../base/numbers.js";
+import { disc, fill } from "../../../stage/canvas.js";
 import { cellsOf } from "../types.js";
 import { pointOf } from "./camera.js";
 import {
@@ -73,13 +74,11 @@ function drawRemoval(pen, { move, rays, colour }, travel, after) {
     faded(pen, 1.6 * (1 - after) ** 2, () => {
       drawPieces(pen, [{ colour, at }], focusDiameter * swell);
     });
-    context.fillStyle = ink;
     for (let spark = 0; after && spark < SPARKS; spark++) {
       const [angle, reach] = [(2 * Math.PI * spark) / SPARKS, focusDiameter * (0.5 + 0.5 * after)];
       const radius = 0.09 * focusDiameter * (1 - after);
-      context.beginPath();
-      context.arc(at[0] + reach * Math.cos(angle), at[1] + reach * Math.sin(angle), radius, 0, 7);
-      context.fill();
+      disc(context, [at[0] + reach * Math.cos(angle), at[1] + reach * Math.sin(angle)], radius);
+      fill(context, ink);
     }
   }
   drawStand(pen, stand, rays, after ? { ink: palette.good, glyph: "check" } : null);

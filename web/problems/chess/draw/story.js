@@ -1,9 +1,11 @@
 // A chosen pair: its partner, where to stand, what is in the way, and why it may never go.
 
+import { outline } from "../../../stage/canvas.js";
+import { fade } from "../../../stage/colours.js";
 import { cellOf, cellsOf } from "../types.js";
 import { boardEdges } from "./board.js";
 import { pointOf } from "./camera.js";
-import { drawBadge, drawLine, drawShoulderBadge, faded, liftPiece, lineWidth } from "./marks.js";
+import { drawBadge, drawLine, drawShoulderBadge, liftPiece, lineWidth } from "./marks.js";
 import { drawGhost } from "./pieces.js";
 
 /** @import { Point } from "./camera.js" */
@@ -14,10 +16,8 @@ import { drawGhost } from "./pieces.js";
 export function drawStory(pen, { colour, status, ways, chain, ringStart, touching }) {
   const { context, palette, scene } = pen;
   const { left, top, right, bottom } = boardEdges(pen);
-  faded(pen, 0.62, () => {
-    context.fillStyle = palette.board;
-    context.fillRect(left, top, right - left, bottom - top);
-  });
+  context.fillStyle = fade(palette.board, 0.62);
+  context.fillRect(left, top, right - left, bottom - top);
   const cells = cellsOf(scene, colour);
   if (status === "gone") {
     for (const cell of cells) drawGhost(pen, colour, pointOf(pen, cell));
@@ -59,14 +59,15 @@ export function drawStory(pen, { colour, status, ways, chain, ringStart, touchin
 function drawSpan(pen, colour) {
   const [one, other] = cellsOf(pen.scene, colour).map((cell) => pointOf(pen, cell));
   const stroke = { ink: pen.palette.paints[pen.paintOf(colour)].face, dashed: true, thin: true };
-  for (const [from, to] of [
-    [one, other],
-    [other, one],
-  ]) {
-    const inLine = from[0] === to[0] || from[1] === to[1];
-    if (inLine && from === other) return;
-    drawLine(pen, from, [to[0], from[1]], stroke);
-    drawLine(pen, [to[0], from[1]], to, stroke);
+  /** @type {Point[]} */
+  const corners = [
+    [other[0], one[1]],
+    [one[0], other[1]],
+  ];
+  const inLine = one[0] === other[0] || one[1] === other[1];
+  for (const corner of corners.slice(0, inLine ? 1 : 2)) {
+    drawLine(pen, one, corner, stroke);
+    drawLine(pen, corner, other, stroke);
   }
 }
 
@@ -91,14 +92,14 @@ function drawWait(pen, waiting, blocker) {
   context.save();
   context.translate(...from);
   context.rotate(Math.atan2(to[1] - from[1], to[0] - from[0]));
-  Object.assign(context, { strokeStyle: palette.ink, fillStyle: palette.ink, lineWidth: width });
   context.beginPath();
   context.moveTo(inset, rise);
   context.quadraticCurveTo(distance / 2, bow, distance - inset, rise);
-  context.stroke();
+  outline(context, palette.ink, width);
   context.translate(distance - inset, rise);
   context.rotate(Math.atan2(rise - bow, distance / 2 - inset));
   context.scale(width, width);
+  context.fillStyle = palette.ink;
   context.fill(new Path2D("M1.6 0L-2.4-2.2V2.2z"));
   context.restore();
 }

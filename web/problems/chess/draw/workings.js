@@ -1,6 +1,7 @@
 // The algorithm's pseudocode and queue, beside the board in an exported picture.
 
 import { localize, say } from "../../../base/language.js";
+import { fill, roundBox } from "../../../stage/canvas.js";
 import { markedCode } from "../types.js";
 import { drawPieces } from "./pieces.js";
 
@@ -43,10 +44,9 @@ function drawCodeLine(pen, { depth, words, mark }) {
   const { context, appearance } = pen;
   const ink = mark === "present" ? "--on-accent" : mark ? "--ink" : "--ink-soft";
   if (mark) {
-    context.fillStyle = appearance.token(mark === "present" ? "--accent" : "--accent-soft");
-    context.beginPath();
-    context.roundRect(-MARGIN / 2, 0, INNER_WIDTH + MARGIN, LINE_HEIGHT - 1, 5);
-    context.fill();
+    const height = LINE_HEIGHT - 1;
+    roundBox(context, [INNER_WIDTH / 2, height / 2], INNER_WIDTH + MARGIN, height, 5);
+    fill(context, appearance.token(mark === "present" ? "--accent" : "--accent-soft"));
   }
   write(pen, localize(words), [depth * INDENT, LINE_HEIGHT / 2], ink, "--font-mono");
 }

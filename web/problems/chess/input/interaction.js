@@ -7,9 +7,9 @@ import { text } from "../../../base/language.js";
 import { toast } from "../../../base/toasts.js";
 import { INPUT_TRACK, START } from "../../../base/types.js";
 import { keepAsking } from "../../../stage/asking.js";
+import { changeView } from "../../../stage/view-state.js";
 import { cellsOfStep } from "../draw/camera.js";
 import { cellsOf, colourCount } from "../types.js";
-import { changeView } from "../view-state.js";
 
 /** @import { BoardHost, Cell, Direction, Move, Spot, Story } from "../types.js" */
 

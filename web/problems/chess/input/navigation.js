@@ -4,6 +4,7 @@ import { reducedMotion } from "../../../base/appearance.js";
 import { clamp } from "../../../base/numbers.js";
 import { createGlide } from "../../../stage/glide.js";
 import { roomForLegend } from "../../../stage/program.js";
+import { changeView } from "../../../stage/view-state.js";
 import { createZoom } from "../../../stage/zoom.js";
 import {
   blendCameras,
@@ -19,7 +20,6 @@ import {
   savedCamera,
 } from "../draw/camera.js";
 import { gridOf } from "../draw/grid.js";
-import { changeView } from "../view-state.js";
 
 /** @import { Camera } from "../draw/camera.js" */
 /** @import { BoardHost, Cell } from "../types.js" */

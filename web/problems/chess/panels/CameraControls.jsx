@@ -3,9 +3,10 @@ import { icons } from "../../../base/icons.jsx";
 import { say } from "../../../base/language.js";
 import { inTurn } from "../../../stage/gestures.js";
 import { StageMenu } from "../../../stage/StageMenu.jsx";
+import { changeView } from "../../../stage/view-state.js";
+import { tintOf } from "../draw/palette.js";
 import { interactionOf } from "../input/interaction.js";
 import { colourCount } from "../types.js";
-import { changeView, tintOf } from "../view-state.js";
 import { boardIcons } from "./icons.js";
 
 /** @import { Navigation } from "../input/navigation.js" */

@@ -5,10 +5,10 @@ import { icons } from "../../../base/icons.jsx";
 import { formatNumber, localize, say } from "../../../base/language.js";
 import { INPUT_TRACK } from "../../../base/types.js";
 import { inTurn } from "../../../stage/gestures.js";
+import { changeView } from "../../../stage/view-state.js";
 import { paintChooser, paletteOf, shapeOf } from "../draw/palette.js";
 import { interactionOf } from "../input/interaction.js";
 import { colourCount, isMissed, markedCode } from "../types.js";
-import { changeView } from "../view-state.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { BoardHost, Outcome, Scene, Stop, Story } from "../types.js" */

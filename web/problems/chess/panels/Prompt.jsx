@@ -1,7 +1,7 @@
 import { formatNumber, localize, say } from "../../../base/language.js";
+import { tintOf } from "../draw/palette.js";
 import { interactionOf } from "../input/interaction.js";
 import { colourCount } from "../types.js";
-import { tintOf } from "../view-state.js";
 
 /** @import { Interaction } from "../input/interaction.js" */
 /** @import { BoardHost, Scene } from "../types.js" */

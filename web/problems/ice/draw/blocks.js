@@ -2,9 +2,9 @@
 
 import { oncePerObject, rememberLast } from "../../../base/caches.js";
 import { clamp } from "../../../base/numbers.js";
+import { fade } from "../../../stage/colours.js";
 import { marked, Part, unpack } from "../types.js";
 import { VARIANTS } from "./cube.js";
-import { fade } from "./palette.js";
 import { scatter } from "./pen.js";
 import { isStray, solidsOf } from "./solids.js";
 

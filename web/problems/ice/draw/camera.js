@@ -1,6 +1,6 @@
 // An orthographic camera. A place is [row, column, height]; a cell's own corner has its numbers.
 
-import { boxOfShape } from "../../../stage/shape.js";
+import { boxOfShape } from "../../../stage/view-state.js";
 
 /** @import { Size } from "../../../base/types.js" */
 /** @import { Transform } from "../../../stage/zoom.js" */

@@ -1,8 +1,9 @@
 // The faces of one cube, centred on the origin: as ice, or as an outline that points at a cell.
 
+import { fill } from "../../../stage/canvas.js";
+import { fade, mix } from "../../../stage/colours.js";
 import { Part } from "../types.js";
-import { fade, mix } from "./palette.js";
-import { fill, polygon, stroke } from "./pen.js";
+import { polygon, stroke } from "./pen.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Point } from "../types.js" */
@@ -62,7 +63,6 @@ export function drawIceFace(pen, face, ice, tint) {
 
   const edge = Math.min(1.5, camera.scale / 36);
   // The bright edge lies just within the face, so that neighbours keep a dark seam between them.
-  context.beginPath();
   polygon(
     context,
     corners.map(([cornerX, cornerY]) => [
@@ -71,7 +71,6 @@ export function drawIceFace(pen, face, ice, tint) {
     ]),
   );
   stroke(pen, fade(palette.light, face.axis === UP ? 0.9 : 0.75 - 0.35 * face.shade), edge);
-  context.beginPath();
   polygon(context, corners);
   if (tint) fill(context, tint);
   stroke(pen, mix(ice.colour, palette.deep, 0.3), Math.max(0.6, 0.75 * edge));
@@ -149,7 +148,6 @@ function traceOverhangingSnow(context, variant) {
 export function drawOutlineFace(pen, { axis, corners, shade }, { colour, wash, dashed, crossed }) {
   const { context, camera } = pen;
   const width = Math.min(2, 0.6 + camera.scale / 40);
-  context.beginPath();
   polygon(context, corners);
   fill(context, fade(colour, wash * (axis === UP ? 0.65 : 1 + 0.35 * shade)));
   /** @type {(from: number, to: number) => void} */

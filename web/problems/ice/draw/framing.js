@@ -2,6 +2,7 @@
 
 import { clamp } from "../../../base/numbers.js";
 import { depthOf, rimOf } from "./camera.js";
+import { blocksOf } from "./program.js";
 import { solidsOf } from "./solids.js";
 
 /** @import { Area, Picture, Scene } from "../types.js" */
@@ -21,27 +22,31 @@ export function marginsOf({ width, height }, view) {
 }
 
 /**
- * How high the camera must look on each square. The scene can lag behind an edit.
- * @type {(picture: Picture, scene: Scene | null) => Uint8Array}
+ * How high the camera must look on each square, for the blocks that only the user's program has too.
+ * @param {Picture} picture
+ * @param {Scene | null} scene It can lag behind an edit.
+ * @param {import("../../../base/view.js").ProgramWorld | null} [program]
  */
-export function skylineOf(picture, scene) {
+export function skylineOf(picture, scene, program) {
   const present = solidsOf(picture).skyline;
-  if (scene?.skyline.length !== present.length) return present;
-  return present.map((height, at) => Math.max(height, scene.skyline[at]));
+  const ever = scene?.skyline.length === present.length ? scene.skyline : present;
+  const skyline = present.map((height, at) => Math.max(height, ever[at]));
+  for (const [row, column, height] of blocksOf(program).extra) {
+    const square = row * picture.site.size + column;
+    skyline[square] = Math.max(skyline[square], height + 1);
+  }
+  return skyline;
 }
-
-/** @type {(picture: Picture, skyline: Uint8Array) => number} */
-export const rulerLevels = ({ site }, skyline) =>
-  Math.max(Math.min(3, site.heightLimit), ...skyline);
 
 /**
  * The whole field, except under the roof's stages: frost no longer counts there, so the camera
  * closes in on the house and the blocks, if that makes them much larger.
  * @type {(picture: Picture, skyline: Uint8Array) => Area}
  */
-export function areaOf({ site: { size, footprint }, roof }, skyline) {
+export function areaOf({ site: { size, footprint, heightLimit }, roof }, skyline) {
   const [rim, depth] = [rimOf(size), depthOf(size)];
-  const field = { top: 0, left: 0, rows: size, columns: size, rim, depth, close: false };
+  const levels = Math.max(Math.min(3, heightLimit), ...skyline);
+  const field = { top: 0, left: 0, rows: size, columns: size, levels, rim, depth, close: false };
   if (!roof) return field;
   let [top, left] = [footprint.top, footprint.left];
   let [bottom, right] = [top + footprint.rows, left + footprint.columns];
@@ -53,7 +58,7 @@ export function areaOf({ site: { size, footprint }, roof }, skyline) {
   });
   const [rows, columns] = [bottom - top, right - left];
   if (size + 2 * rim < LEAST_GAIN * ((rows + columns) / 2 + 2 * CLOSE_RIM)) return field;
-  return { top, left, rows, columns, rim: CLOSE_RIM, depth: 0, close: true };
+  return { top, left, rows, columns, levels, rim: CLOSE_RIM, depth: 0, close: true };
 }
 
 /**

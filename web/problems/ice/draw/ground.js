@@ -1,10 +1,11 @@
 // The snow field, with the footprint, the frost and the marks that lie flat on it.
 
 import { clamp } from "../../../base/numbers.js";
+import { disc, fill, line, setFont } from "../../../stage/canvas.js";
+import { fade, mix } from "../../../stage/colours.js";
 import { marked, Part } from "../types.js";
 import { depthOf, rimOf } from "./camera.js";
-import { fade, mix } from "./palette.js";
-import { fill, patch, polygon, scatter, setFont, stroke } from "./pen.js";
+import { patch, polygon, scatter, stroke } from "./pen.js";
 
 /** @import { Size } from "../../../base/types.js" */
 /** @import { Effect, MarkKind, Picture, Site } from "../types.js" */
@@ -17,12 +18,11 @@ const SMALLEST_WITH_DETAIL = 30;
 
 /** A still sky with a little snow in it. @type {(pen: Pen, size: Size) => void} */
 export function drawSky({ context, palette }, { width, height }) {
-  context.fillStyle = palette.sky;
+  context.fillStyle = palette.stage;
   context.fillRect(0, 0, width, height);
   for (let flake = 0; flake < (width * height) / PIXELS_PER_FLAKE; flake++) {
     const [x, y, near] = [0, 1, 2].map((salt) => scatter(3 * flake + salt));
-    context.beginPath();
-    context.arc(x * width, y * height, 1 + 1.8 * near, 0, 2 * Math.PI);
+    disc(context, [x * width, y * height], 1 + 1.8 * near);
     fill(context, palette.flake);
   }
 }
@@ -43,11 +43,9 @@ export function drawField(pen, { size }) {
     const to = corners[(at + 1) % 4];
     if (to[0] >= from[0]) return;
     const facingRight = 0.5 + (to[1] - from[1]) / Math.hypot(to[0] - from[0], to[1] - from[1]);
-    context.beginPath();
     polygon(context, [from, to, [to[0], to[1] + drop], [from[0], from[1] + drop]]);
     fill(context, mix(palette.bank, palette.deep, 0.18 * clamp(facingRight, 0, 1)));
   });
-  context.beginPath();
   polygon(context, corners);
   fill(context, palette.snow);
   stroke(pen, palette.grid, 1);
@@ -57,39 +55,25 @@ export function drawField(pen, { size }) {
 export function drawPlan(pen, { site, zones }) {
   const { context, camera, palette } = pen;
   const { size, footprint } = site;
-  context.beginPath();
   patch(pen, [footprint.top, footprint.left], 0, footprint.rows, footprint.columns);
   fill(context, mix(palette.snow, palette.footprint, 0.2));
   if (zones.includes(Part.INSIDE)) {
-    context.beginPath();
     patch(pen, [footprint.top, footprint.left], 1, footprint.rows, footprint.columns);
     fill(context, mix(palette.snow, palette.footprint, 0.04));
     stroke(pen, fade(palette.footprint, 0.6), 1, true);
   }
   for (let at = zones.indexOf(Part.CORNER); at >= 0; at = zones.indexOf(Part.CORNER, at + 1)) {
-    context.beginPath();
     patch(pen, [Math.floor(at / size), at % size]);
     fill(context, mix(palette.snow, palette.footprint, 0.38));
   }
   // One stroke each: a single path of crossing lines is far slower to fill.
-  for (let line = 0; line <= size; line++) {
-    for (const [from, to] of [
-      [
-        [line, 0],
-        [line, size],
-      ],
-      [
-        [0, line],
-        [size, line],
-      ],
-    ]) {
-      context.beginPath();
-      context.moveTo(...camera.project(from[0], from[1]));
-      context.lineTo(...camera.project(to[0], to[1]));
-      stroke(pen, palette.grid, Math.min(1, camera.scale / 14));
-    }
+  const width = Math.min(1, camera.scale / 14);
+  for (let at = 0; at <= size; at++) {
+    line(context, camera.project(at, 0), camera.project(at, size));
+    stroke(pen, palette.grid, width);
+    line(context, camera.project(0, at), camera.project(size, at));
+    stroke(pen, palette.grid, width);
   }
-  context.beginPath();
   patch(pen, [footprint.top, footprint.left], 0, footprint.rows, footprint.columns);
   stroke(pen, palette.footprint, 1.5);
 }
@@ -115,7 +99,6 @@ export function drawFrost(pen, { size }, frost) {
   const { context, palette } = pen;
   frost.forEach((level, at) => {
     if (!level) return;
-    context.beginPath();
     patch(pen, [Math.floor(at / size), at % size], 0.06);
     fill(context, palette.frost[level]);
     if (level === 4) stroke(pen, palette.light, 1);
@@ -147,7 +130,6 @@ export function drawSquareMarks(pen, effect) {
   ];
   for (const [kind, colour, wash, dashed] of styles) {
     for (const { cell } of marked(effect, kind)) {
-      context.beginPath();
       patch(pen, cell, 0.06);
       if (wash) fill(context, fade(colour, wash));
       const broken = dashed && pen.camera.scale >= SMALLEST_WITH_DETAIL;

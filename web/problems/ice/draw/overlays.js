@@ -1,10 +1,11 @@
 // What is drawn over the blocks: flights, splinters, door bills and sight lines.
 
 import { clamp } from "../../../base/numbers.js";
+import { fill, setFont } from "../../../stage/canvas.js";
+import { fade, mix } from "../../../stage/colours.js";
 import { marked, Part } from "../types.js";
 import { IMPACT } from "./actors.js";
-import { fade, mix } from "./palette.js";
-import { arrow, fill, patch, polygon, scatter, setFont, sparkle, stroke } from "./pen.js";
+import { arrow, patch, polygon, scatter, sparkle, stroke } from "./pen.js";
 import { solidsOf } from "./solids.js";
 
 /** @import { Arrow, Picture } from "../types.js" */
@@ -51,7 +52,6 @@ export function drawSplinters(pen, { effect }, progress) {
           hop,
         );
         const radius = camera.scale * (0.08 + 0.1 * large);
-        context.beginPath();
         polygon(
           context,
           [0, 2, 3.7].map((corner) => {
@@ -70,7 +70,6 @@ export function drawGathering(pen, { effect }, progress) {
   if (progress >= 1) return;
   const { context, palette } = pen;
   for (const { cell } of marked(effect, "gathered")) {
-    context.beginPath();
     patch(pen, [cell[0], cell[1], 1.6 * progress ** 2], 0.06 + 0.3 * progress);
     fill(context, fade(palette.frost[4], 1 - progress ** 3));
     stroke(pen, fade(palette.light, 1 - progress), 1);
@@ -82,7 +81,6 @@ export function drawCut(pen, { picture, view: { layers } }) {
   const solids = solidsOf(picture);
   for (const { cell } of solids.blocks) {
     if (cell[2] !== layers || solids.partAt([cell[0], cell[1], layers - 1]) >= 0) continue;
-    pen.context.beginPath();
     patch(pen, cell, 0.08);
     fill(pen.context, fade(pen.palette.parts[Part.WALL], 0.25));
     stroke(pen, pen.palette.inkSoft, 1, true);

@@ -2,21 +2,18 @@
 
 import { FITTED, readView } from "../view-state.js";
 import { Camera, fitPose, panAndZoom } from "./camera.js";
-import { areaOf, isCloseUp, marginsOf, rulerLevels, skylineOf } from "./framing.js";
+import { areaOf, isCloseUp, marginsOf, skylineOf } from "./framing.js";
 import { paletteOf } from "./palette.js";
-import { withProgram } from "./program.js";
 import { render } from "./render.js";
 
 /** @import { ProblemView } from "../../../base/view.js" */
 /** @import { Picture, Scene } from "../types.js" */
 
 /** @type {ProblemView<Scene | null, Picture>["paint"]} */
-export function paint(
-  context,
-  size,
-  { frame: { picture }, scene, appearance, thumbnail, ...still },
-) {
-  const skyline = withProgram(skylineOf(picture, scene), picture.site.size, still.program);
+export function paint(context, size, still) {
+  const { frame, upcoming, scene, program, progress, thumbnail } = still;
+  const { picture } = frame;
+  const skyline = skylineOf(picture, scene, program);
   const area = areaOf(picture, skyline);
   const reframed =
     still.frameOnStage && isCloseUp(still.frameOnStage.picture, scene) !== area.close;
@@ -24,21 +21,9 @@ export function paint(
   const insets =
     (thumbnail && thumbnailInsets(size, view.top, area.close)) || marginsOf(size, view);
   const pose = fitPose(picture.site, area, skyline, view, size, insets);
-  const pen = {
-    context,
-    camera: new Camera(panAndZoom(pose, view, size)),
-    palette: paletteOf(appearance),
-  };
-  render(pen, size, {
-    picture,
-    view,
-    progress: still.progress,
-    area,
-    levels: rulerLevels(picture, skyline),
-    thumbnail,
-    program: still.program,
-    aim: still.upcoming?.picture.aim,
-  });
+  const camera = new Camera(panAndZoom(pose, view, size));
+  const shot = { picture, view, progress, area, thumbnail, program, aim: upcoming?.picture.aim };
+  render({ context, camera, palette: paletteOf(still.appearance) }, size, shot);
 }
 
 /**

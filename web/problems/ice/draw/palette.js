@@ -1,5 +1,5 @@
 import { oncePerObject } from "../../../base/caches.js";
-import { blend, pageInks, parseHex } from "../../../base/colours.js";
+import { mix, pageInks } from "../../../stage/colours.js";
 
 /** @import { Appearance } from "../../../base/appearance.js" */
 
@@ -17,7 +17,6 @@ function readPalette({ token, projector }) {
     /** By frost, from 1. */
     frost: [0, 0.3, 0.52, 0.75, 1].map((share) => mix(ice("snow"), ice("frost"), share)),
     frostInk: ice("frost-ink"),
-    sky: token("--stage"),
     flake: ice("flake"),
     snow: ice("snow"),
     bank: ice("bank"),
@@ -41,12 +40,3 @@ function readPalette({ token, projector }) {
     weight: projector ? 1.4 : 1,
   };
 }
-
-/** @type {(from: string, to: string, share: number) => string} */
-export function mix(from, to, share) {
-  const mixed = blend(parseHex(from), parseHex(to), share);
-  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
-}
-
-/** @type {(hex: string, alpha: number) => string} */
-export const fade = (hex, alpha) => `rgb(${parseHex(hex).join(" ")} / ${alpha})`;

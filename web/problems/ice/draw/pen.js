@@ -1,5 +1,7 @@
 // Small strokes that the rest of the drawing shares.
 
+import { fill, line, outline, roundBox, setFont } from "../../../stage/canvas.js";
+
 /** @import { Camera } from "./camera.js" */
 /** @import { Point } from "../types.js" */
 /** @import { Palette } from "./palette.js" */
@@ -8,13 +10,13 @@
 
 /** @type {(context: CanvasRenderingContext2D, points: Point[]) => void} */
 export function polygon(context, points) {
-  context.moveTo(...points[0]);
-  for (const point of points.slice(1)) context.lineTo(...point);
+  context.beginPath();
+  for (const point of points) context.lineTo(...point);
   context.closePath();
 }
 
 /**
- * Adds a level rectangle to the path.
+ * Begins a path round a level rectangle.
  * @param {Pen} pen
  * @param {number[]} place Its first row and column, and its height if it is not on the ground.
  */
@@ -35,26 +37,9 @@ export function patch(
   ]);
 }
 
-/** @type {(context: CanvasRenderingContext2D, colour: string | CanvasGradient) => void} */
-export function fill(context, colour) {
-  context.fillStyle = colour;
-  context.fill();
-}
-
 /** @type {(pen: Pen, colour: string, width: number, dashed?: boolean) => void} */
 export function stroke({ context, palette }, colour, width, dashed = false) {
-  context.strokeStyle = colour;
-  context.lineWidth = width * palette.weight;
-  context.lineJoin = context.lineCap = "round";
-  context.setLineDash(dashed ? [2 * width + 1, 2 * width + 2] : []);
-  context.stroke();
-}
-
-/** @type {(pen: Pen, pixels: number, weight?: number) => void} */
-export function setFont({ context, palette }, pixels, weight = 600) {
-  context.font = `${weight} ${Math.round(pixels)}px ${palette.font}`;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
+  outline(context, colour, width * palette.weight, dashed ? [2 * width + 1, 2 * width + 2] : []);
 }
 
 /**
@@ -66,8 +51,7 @@ export function badge(pen, [x, y], words, ink, paper, pixels) {
   setFont(pen, pixels);
   const height = pixels * 1.6;
   const width = Math.max(height, context.measureText(words).width + pixels);
-  context.beginPath();
-  context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+  roundBox(context, [x, y], width, height);
   fill(context, paper);
   stroke(pen, ink, 0.75);
   context.fillStyle = ink;
@@ -85,12 +69,9 @@ export function arrow(pen, from, to, colour, width, dashed = false) {
     to[0] - Math.cos(angle + turn) * (5 + 2.5 * width),
     to[1] - Math.sin(angle + turn) * (5 + 2.5 * width),
   ];
-  context.beginPath();
-  context.moveTo(...from);
-  context.lineTo(...to);
+  line(context, from, to);
   stroke(pen, palette.panel, width + 2);
   stroke(pen, colour, width, dashed);
-  context.beginPath();
   polygon(context, [to, barb(0.45), barb(-0.45)]);
   stroke(pen, palette.panel, 3);
   stroke(pen, colour, 1);

@@ -2,6 +2,8 @@
 
 import { say } from "../../../base/language.js";
 import { clamp } from "../../../base/numbers.js";
+import { fill, setFont } from "../../../stage/canvas.js";
+import { fade, mix } from "../../../stage/colours.js";
 import {
   againstOurs,
   drawDriftFlag,
@@ -14,8 +16,7 @@ import {
 } from "../../../stage/program.js";
 import { Part } from "../types.js";
 import { facesWhere } from "./blocks.js";
-import { fade, mix } from "./palette.js";
-import { fill, patch, setFont, stroke } from "./pen.js";
+import { patch, stroke } from "./pen.js";
 import { solidsOf } from "./solids.js";
 
 /** @import { Size } from "../../../base/types.js" */
@@ -33,7 +34,7 @@ const SMALLEST_WITH_DIGITS = 12;
 const differing = (world, quantity) => heldIn(world, quantity)?.differing ?? [];
 
 /** @param {ProgramWorld | null | undefined} world */
-function blocksOf(world) {
+export function blocksOf(world) {
   const all = differing(world, "blocks");
   const [lacking, extra] = [0, 1].map((has) =>
     all
@@ -41,18 +42,6 @@ function blocksOf(world) {
       .map(({ cell }) => /** @type {Cell} */ (cell)),
   );
   return { lacking, extra };
-}
-
-/**
- * Raised to take in the blocks that only the program has.
- * @type {(skyline: Uint8Array, size: number, world: ProgramWorld | null | undefined) => Uint8Array}
- */
-export function withProgram(skyline, size, world) {
-  const raised = skyline.slice();
-  for (const [row, column, height] of blocksOf(world).extra) {
-    raised[row * size + column] = Math.max(raised[row * size + column], height + 1);
-  }
-  return raised;
 }
 
 /**
@@ -90,7 +79,6 @@ export function programActors({ camera, palette }, { program, picture, view }) {
 export function drawProgramSquares(pen, { program }) {
   const { context, palette } = pen;
   for (const { cell, ours } of differing(program, "frost")) {
-    context.beginPath();
     patch(pen, cell, 0.06);
     // Opaque, since the true digit moves aside for the program's.
     fill(context, mix(palette.frost[ours], palette.program, 0.14));

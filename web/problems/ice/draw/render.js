@@ -1,12 +1,13 @@
 import { clamp } from "../../../base/numbers.js";
+import { fill, setFont } from "../../../stage/canvas.js";
+import { fade } from "../../../stage/colours.js";
 import { castActors } from "./actors.js";
 import { drawBackdrop } from "./backdrop.js";
 import { byDepth, glassFrom, STACK } from "./blocks.js";
 import { facesOf } from "./cube.js";
 import { drawFrost, drawFrostDigits, drawGains, drawSquareMarks, frostAt } from "./ground.js";
 import { drawCut, drawFlight, drawGathering, drawSplinters, drawTopHeights } from "./overlays.js";
-import { fade } from "./palette.js";
-import { fill, patch, setFont, stroke } from "./pen.js";
+import { patch, stroke } from "./pen.js";
 import { drawProgramLabels, drawProgramSquares, programActors } from "./program.js";
 import { drawCelebration, drawDoors, drawLamplight } from "./roof.js";
 import { pointOutOnRulers } from "./rulers.js";
@@ -26,8 +27,7 @@ import { createStamper } from "./stamps.js";
  * @property {Picture} picture
  * @property {View} view
  * @property {number} progress Of the step's animation, from 0 to 1.
- * @property {Area} area Numbered by the rulers.
- * @property {number} levels How high the height ruler goes.
+ * @property {Area} area
  * @property {boolean} [thumbnail]
  * @property {boolean} [turning] The camera is on its way, so fine detail would not be seen.
  * @property {boolean} [scrubbing] Likewise, the steps are flying by.
@@ -71,7 +71,6 @@ function drawGround(pen, shot) {
   if (!shot.aim) drawSquareMarks(pen, picture.effect);
   if (!shot.aim && !shot.flood && progress === 1) drawGains(pen, picture.effect);
   if (pointed) {
-    pen.context.beginPath();
     patch(pen, [pointed[0], pointed[1]]);
     fill(pen.context, fade(pen.palette.accent, 0.14));
     stroke(pen, pen.palette.accent, 1.5);

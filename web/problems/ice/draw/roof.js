@@ -2,10 +2,11 @@
 
 import { say } from "../../../base/language.js";
 import { clamp } from "../../../base/numbers.js";
+import { disc, fill, line, roundBox, setFont } from "../../../stage/canvas.js";
+import { fade } from "../../../stage/colours.js";
 import { Part } from "../types.js";
 import { Camera } from "./camera.js";
-import { fade } from "./palette.js";
-import { arrow, badge, fill, patch, polygon, scatter, setFont, sparkle, stroke } from "./pen.js";
+import { arrow, badge, patch, polygon, scatter, sparkle, stroke } from "./pen.js";
 import { solidsOf } from "./solids.js";
 
 /** @import { Size } from "../../../base/types.js" */
@@ -33,9 +34,7 @@ export function drawDoors(pen, size, { picture, spotlight, view, thumbnail }, { 
     const [row, column] = [square[0] + 0.5, square[1] + 0.5];
     const top = camera.project(row, column, Math.min(height, view.layers));
     if (standing === "chosen") {
-      context.beginPath();
-      context.moveTo(...top);
-      context.lineTo(...camera.project(row, column, Math.min(2, view.layers)));
+      line(context, top, camera.project(row, column, Math.min(2, view.layers)));
       stroke(pen, palette.good, 1.5, true);
       // The words would cover the next site's bill.
       const crowded = camera.fromAbove || camera.scale < 4 * pixels;
@@ -63,20 +62,18 @@ function drawDoorPlan({ context, camera, palette }, size, picture, site) {
   const pose = { yaw: camera.pose.yaw - Math.PI / 4, pitch: Math.PI / 2, scale, middle: 0 };
   const [offsetX, offsetY] = new Camera({ ...pose, x: 0, y: 0 }).project(row + 0.5, column + 0.5);
   const pen = { context, palette, camera: new Camera({ ...pose, x: x - offsetX, y: y - offsetY }) };
-  context.beginPath();
-  context.roundRect(x - 2 * scale, y - 2 * scale, 4 * scale, 4 * scale + 14, 12);
+  roundBox(context, [x, y + 7], 4 * scale, 4 * scale + 14, 12);
   fill(context, palette.panel);
+  const solids = solidsOf(picture);
   for (let index = 0; index < 9; index++) {
     /** @type {Square} */
     const square = [row - 1 + Math.floor(index / 3), column - 1 + (index % 3)];
-    const part = solidsOf(picture).partAt([...square, level]);
+    const part = solids.partAt([...square, level]);
     const seen = site.exposed.some((cell) => String(cell) === String([...square, level]));
     const marked = seen ? palette.bad : index === 4 ? palette.good : null;
     const zone =
-      solidsOf(picture).onField(...square) &&
-      picture.zones[square[0] * picture.site.size + square[1]];
+      solids.onField(...square) && picture.zones[square[0] * picture.site.size + square[1]];
     if (!zone) continue;
-    context.beginPath();
     patch(pen, square, 0.05);
     const empty = fade(marked ?? palette.footprint, marked ? 0.25 : 0.08);
     fill(context, part < 0 ? empty : palette.parts[part]);
@@ -102,6 +99,7 @@ function drawDoorPlan({ context, camera, palette }, size, picture, site) {
 function drawSightLines(pen, footprint, { square, exposed }) {
   const { camera, palette } = pen;
   const out = outwardFrom(footprint, square);
+  const width = clamp(camera.scale / 28, 1, 2.5);
   const eyes = new Map();
   for (const corner of exposed) {
     /** @type {(outward: number, along: number, height: number) => Point} */
@@ -118,13 +116,7 @@ function drawSightLines(pen, footprint, { square, exposed }) {
       footprint.rows > 3 && footprint.columns > 3 ? -0.9 : -0.35,
       levels.length > 1 ? 1 : corner[2] + 0.5,
     );
-    arrow(
-      pen,
-      eye,
-      at(0.1, 1, corner[2] + 0.5),
-      palette.marks.bad,
-      clamp(camera.scale / 28, 1, 2.5),
-    );
+    arrow(pen, eye, at(0.1, 1, corner[2] + 0.5), palette.marks.bad, width);
     eyes.set(String(eye), eye);
   }
   for (const eye of eyes.values()) drawEye(pen, eye);
@@ -140,8 +132,7 @@ function drawEye(pen, [x, y]) {
   context.quadraticCurveTo(x, y + 1.6 * radius, x - 1.3 * radius, y);
   fill(context, palette.panel);
   stroke(pen, palette.bad, 1.5);
-  context.beginPath();
-  context.arc(x, y, 0.42 * radius, 0, 2 * Math.PI);
+  disc(context, [x, y], 0.42 * radius);
   fill(context, palette.bad);
 }
 
@@ -162,7 +153,6 @@ export function drawLamplight(
   const gradient = context.createRadialGradient(...at(0, 0), 0, ...at(0, 0), 2.3 * camera.scale);
   gradient.addColorStop(0.15, fade(palette.glow, 0.9 * progress));
   gradient.addColorStop(1, fade(palette.glow, 0));
-  context.beginPath();
   polygon(context, [
     at(-1, -0.5),
     at(0.5, -0.5),

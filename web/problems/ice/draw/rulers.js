@@ -2,8 +2,9 @@
 
 import { say } from "../../../base/language.js";
 import { clamp } from "../../../base/numbers.js";
+import { setFont } from "../../../stage/canvas.js";
 import { cornersOf } from "./camera.js";
-import { badge, setFont } from "./pen.js";
+import { badge } from "./pen.js";
 
 /** @import { Area, Cell, Point } from "../types.js" */
 /** @import { Pen } from "./pen.js" */
@@ -44,15 +45,15 @@ function placeOfNumber(pen, area, axis, index) {
   return [x - textSize(pen), y];
 }
 
-/** @type {(pen: Pen, area: Area, levels: number) => void} */
-export function drawRulers(pen, area, levels) {
+/** @type {(pen: Pen, area: Area) => void} */
+export function drawRulers(pen, area) {
   const { context, camera, palette } = pen;
   const pixels = textSize(pen);
   const [x, ground] = onPole(pen, area, 0);
   const rise = camera.axes[2][1];
   const shown = camera.fromAbove
     ? 0
-    : clamp(Math.floor((ground - HIGHEST_LABEL) / -rise), 1, levels);
+    : clamp(Math.floor((ground - HIGHEST_LABEL) / -rise), 1, area.levels);
   setFont(pen, pixels, 500);
   context.fillStyle = palette.inkSoft;
   [spanOf(area, 0), spanOf(area, 1), [0, shown]].forEach(([first, count], axis) => {

@@ -1,7 +1,7 @@
 // Soft shadows: a coarse map of the field, blurred, and stretched over the snow.
 
 import { rememberLast } from "../../../base/caches.js";
-import { parseHex } from "../../../base/colours.js";
+import { parseHex } from "../../../stage/colours.js";
 import { rimOf } from "./camera.js";
 import { solidsOf } from "./solids.js";
 

@@ -3,7 +3,7 @@
 import { reducedMotion } from "../../../base/appearance.js";
 import { createGlide } from "../../../stage/glide.js";
 import { roomForLegend } from "../../../stage/program.js";
-import { aspectOf } from "../../../stage/shape.js";
+import { aspectOf } from "../../../stage/view-state.js";
 import { createZoom } from "../../../stage/zoom.js";
 import { blendPoses, Camera, fitPose, panAndZoom, transformOf, viewOf } from "../draw/camera.js";
 import { isCloseUp, marginsOf } from "../draw/framing.js";

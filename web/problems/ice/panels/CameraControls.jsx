@@ -3,7 +3,7 @@ import { Button, Checkbox } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { say } from "../../../base/language.js";
 import { StageMenu } from "../../../stage/StageMenu.jsx";
-import { rulerLevels, skylineOf } from "../draw/framing.js";
+import { areaOf, skylineOf } from "../draw/framing.js";
 import { ALL_LAYERS, changeView, readView, showLayers } from "../view-state.js";
 import { iceIcons } from "./icons.js";
 import { Slider } from "./Slider.jsx";
@@ -49,7 +49,7 @@ function Layers({ host }) {
   if (!moment) return null;
   const view = readView(host.view.value);
   const { picture } = moment.frame;
-  const all = rulerLevels(picture, skylineOf(picture, moment.scene));
+  const all = areaOf(picture, skylineOf(picture, moment.scene)).levels;
   const layers = Math.min(view.layers, all);
   const upTo = layers
     ? say(`up to height ${layers - 1}`, `到高度 ${layers - 1}`)
