@@ -16,53 +16,35 @@ import { afterGestures } from "./turns.js";
  * @property {string[]} keys
  * @property {Text} does
  * @property {(workspace: Workspace, key: string) => unknown} run
- * @property {boolean} [inEmbed]
  */
 
-/** @type {Shortcut[]} */
-export const SHORTCUTS = [
-  {
-    keys: ["Space"],
-    does: text("Play or pause", "播放或暂停"),
-    run: (w) => w.playback.toggle(),
-    inEmbed: true,
-  },
-  {
-    keys: ["→", "PageDown"],
-    does: text("Next step", "下一步"),
-    run: (w) => w.tour.forward(),
-    inEmbed: true,
-  },
-  {
-    keys: ["←", "PageUp"],
-    does: text("Previous step", "上一步"),
-    run: (w) => w.tour.back(),
-    inEmbed: true,
-  },
+/** All that an embed takes. @type {Shortcut[]} */
+const WATCHING = [
+  { keys: ["Space"], does: text("Play or pause", "播放或暂停"), run: (w) => w.playback.toggle() },
+  { keys: ["→", "PageDown"], does: text("Next step", "下一步"), run: (w) => w.tour.forward() },
+  { keys: ["←", "PageUp"], does: text("Previous step", "上一步"), run: (w) => w.tour.back() },
   {
     keys: ["Shift+→"],
     does: text("Next notable step", "下一个关键步骤"),
     run: (w) => w.tour.toNotable(1),
-    inEmbed: true,
   },
   {
     keys: ["Shift+←"],
     does: text("Previous notable step", "上一个关键步骤"),
     run: (w) => w.tour.toNotable(-1),
-    inEmbed: true,
   },
+  { keys: ["Home"], does: text("Go to the start", "回到开头"), run: (w) => w.playback.toStart() },
+  { keys: ["End"], does: text("Go to the end", "跳到结尾"), run: (w) => w.playback.toEnd() },
   {
-    keys: ["Home"],
-    does: text("Go to the start", "回到开头"),
-    run: (w) => w.playback.toStart(),
-    inEmbed: true,
+    keys: ["1", "2", "3", "4"],
+    does: text("Choose an answer; its letter does too", "选择答案，也可以按它的字母"),
+    run: (w, key) => w.quiz.choose(Number(key) - 1),
   },
-  {
-    keys: ["End"],
-    does: text("Go to the end", "跳到结尾"),
-    run: (w) => w.playback.toEnd(),
-    inEmbed: true,
-  },
+];
+
+/** @type {Shortcut[]} */
+export const SHORTCUTS = [
+  ...WATCHING,
   { keys: ["Ctrl+Z"], does: text("Undo", "撤销"), run: (w) => w.input.undo() },
   { keys: ["Ctrl+Y", "Ctrl+Shift+Z"], does: text("Redo", "重做"), run: (w) => w.input.redo() },
   {
@@ -74,12 +56,6 @@ export const SHORTCUTS = [
     keys: ["Shift+G"],
     does: text("What happens next?", "猜猜下一步"),
     run: (w) => w.playback.toggleGuessing(),
-  },
-  {
-    keys: ["1", "2", "3", "4"],
-    does: text("Choose an answer; its letter does too", "选择答案，也可以按它的字母"),
-    run: (w, key) => w.quiz.choose(Number(key) - 1),
-    inEmbed: true,
   },
   { keys: ["?"], does: text("This list", "显示本列表"), run: showDialog("shortcuts") },
 ];
@@ -106,6 +82,7 @@ const TEXT_BOX =
 
 /** @param {Workspace} workspace */
 export function listenToPage(workspace) {
+  const shortcuts = workspace.embedded ? WATCHING : SHORTCUTS;
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.altKey) return;
     const presenting = workspace.presenting.peek();
@@ -118,8 +95,8 @@ export function listenToPage(workspace) {
     }
     if (presenting && name === "Escape") return stopPresenting(workspace.presenting);
     if (name === "Space" && within(event, "button, a, summary, [type=checkbox]")) return;
-    const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(name));
-    if (!shortcut || (workspace.embedded && !shortcut.inEmbed)) return;
+    const shortcut = shortcuts.find(({ keys }) => keys.includes(name));
+    if (!shortcut) return;
     event.preventDefault();
     afterGestures(workspace, () => shortcut.run(workspace, name));
   });

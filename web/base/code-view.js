@@ -1,7 +1,7 @@
 // What the input and output panels' two CodeMirror views have in common.
 
 import { EditorSelection, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView } from "@codemirror/view";
+import { Decoration, EditorView, lineNumbers, ViewPlugin } from "@codemirror/view";
 
 /** @import { EditorState, Range } from "@codemirror/state" */
 /** @import { Span } from "./types.js" */
@@ -42,18 +42,6 @@ export function currentLines({ doc }, [start, end]) {
 export const reveal = (start, end = start) =>
   EditorView.scrollIntoView(EditorSelection.range(end, start), { y: "nearest", yMargin: 60 });
 
-/**
- * A view that shrinks, or wraps its lines anew, can lose sight of the line that it showed.
- * @param {EditorView} view
- * @param {() => void} revealAgain
- * @returns {() => void} Stops.
- */
-export function whenResized(view, revealAgain) {
-  const observer = new ResizeObserver(revealAgain);
-  observer.observe(view.scrollDOM, { box: "border-box" });
-  return () => observer.disconnect();
-}
-
 export const scrollOnlyItself = EditorView.scrollHandler.of((view, range, { yMargin }) => {
   if (view.hasFocus) return false;
   // A scroll handler runs during an update, when the layout may not be read.
@@ -78,3 +66,20 @@ function scrollTopShowing(view, range, yMargin) {
   const margin = Math.max(0, Math.min(yMargin, clientHeight / 4, (clientHeight - to + from) / 2));
   return Math.min(Math.max(scrollTop, to + margin - clientHeight), from - margin);
 }
+
+/**
+ * A view whose lines are linked with the timeline.
+ * @param {(offset: number) => boolean} seekTo Given the end of a line whose number is clicked.
+ * @param {() => void} revealAgain A view that is resized can lose sight of the line that it showed.
+ */
+export const linkedLines = (seekTo, revealAgain) => [
+  lineNumbers({ domEventHandlers: { click: (_view, line) => seekTo(line.to) } }),
+  highlights,
+  scrollOnlyItself,
+  EditorView.lineWrapping,
+  ViewPlugin.define(({ scrollDOM }) => {
+    const observer = new ResizeObserver(revealAgain);
+    observer.observe(scrollDOM, { box: "border-box" });
+    return { destroy: () => observer.disconnect() };
+  }),
+];

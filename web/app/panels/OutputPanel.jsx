@@ -1,15 +1,8 @@
-import { Compartment, EditorState } from "@codemirror/state";
-import { Decoration, EditorView, lineNumbers } from "@codemirror/view";
+import { EditorState } from "@codemirror/state";
+import { Decoration, EditorView } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import {
-  currentLines,
-  highlights,
-  reveal,
-  scrollOnlyItself,
-  setHighlights,
-  whenResized,
-} from "../../base/code-view.js";
+import { currentLines, linkedLines, reveal, setHighlights } from "../../base/code-view.js";
 import { Button, Callout } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
@@ -76,7 +69,6 @@ export function OutputPanel({ workspace }) {
  */
 function connectOutput(workspace, parent) {
   const { evaluation, playback } = workspace;
-  const label = new Compartment();
   /** @param {number} offset */
   const seekTo = (offset) => {
     const line = view.state.doc.lineAt(offset).number - 1;
@@ -91,13 +83,10 @@ function connectOutput(workspace, parent) {
   const view = new EditorView({
     parent,
     extensions: [
-      lineNumbers({ domEventHandlers: { click: (_view, line) => seekTo(line.from) } }),
-      highlights,
-      scrollOnlyItself,
-      EditorView.lineWrapping,
+      linkedLines(seekTo, follow),
       EditorState.readOnly.of(true),
       EditorView.editable.of(false),
-      label.of([]),
+      EditorView.contentAttributes.of({ "aria-labelledby": "output-title", tabindex: "0" }),
       EditorView.domEventHandlers({
         click: ({ clientX: x, clientY: y }) =>
           view.state.selection.main.empty && seekTo(view.posAtCoords({ x, y }, false)),
@@ -106,7 +95,7 @@ function connectOutput(workspace, parent) {
   });
 
   let shown = "";
-  const follow = () => {
+  function follow() {
     const printed = workspace.described.value?.frame.printed ?? [0, 0];
     const output = playback.track.value?.output ?? "";
     if (output !== shown) {
@@ -114,17 +103,10 @@ function connectOutput(workspace, parent) {
       shown = output;
     }
     markLines(view, printed, playback.guessing.value);
-  };
+  }
   const stopFollowing = effect(follow);
-  const stopWatching = whenResized(view, follow);
-  const stopLabelling = effect(() => {
-    const attributes = { "aria-label": say("Output", "输出"), tabindex: "0" };
-    view.dispatch({ effects: label.reconfigure(EditorView.contentAttributes.of(attributes)) });
-  });
   return () => {
     stopFollowing();
-    stopWatching();
-    stopLabelling();
     view.destroy();
   };
 }

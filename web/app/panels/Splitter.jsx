@@ -3,7 +3,7 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
-import { localize, text } from "../../base/language.js";
+import { say, text } from "../../base/language.js";
 import { fold, panels, resize } from "../../base/layout.js";
 import { clamp } from "../../base/numbers.js";
 import { extents } from "../arrangement.js";
@@ -16,33 +16,28 @@ const PANELS = {
   left: {
     axis: 0,
     growth: 1,
-    size: text("Width of the left panels", "左侧面板的宽度"),
-    fold: text("Fold the left panels", "收起左侧面板"),
-    unfold: text("Unfold the left panels", "展开左侧面板"),
-    icons: [icons.foldLeft, icons.foldRight],
+    title: text("the left panels", "左侧面板"),
+    arrows: [icons.foldLeft, icons.foldRight],
   },
   step: {
     axis: 0,
     growth: -1,
-    size: text("Width of the explanation", "讲解面板的宽度"),
-    fold: text("Fold the explanation", "收起讲解"),
-    unfold: text("Unfold the explanation", "展开讲解"),
-    icons: [icons.foldRight, icons.foldLeft],
+    title: text("the explanation", "讲解"),
+    arrows: [icons.foldRight, icons.foldLeft],
   },
   output: {
     axis: 1,
     growth: -1,
-    size: text("Height of the output", "输出面板的高度"),
-    fold: text("Fold the output", "收起输出"),
-    unfold: text("Unfold the output", "展开输出"),
-    icons: [icons.down, icons.up],
+    title: text("the output", "输出"),
+    arrows: [icons.down, icons.up],
   },
 };
 
 /** @param {{ panel: PanelName }} props */
 export function Splitter({ panel }) {
-  const { axis, growth, size } = PANELS[panel];
+  const { axis, growth, title } = PANELS[panel];
   const { name, now, min, max } = extents.value[panel];
+  const side = axis ? text("Height", "高度") : text("Width", "宽度");
   const grabbed = useRef({ at: 0, size: 0 });
   /** @param {PointerEvent} event */
   const placeOf = (event) => (axis ? event.clientY : event.clientX);
@@ -62,7 +57,7 @@ export function Splitter({ panel }) {
       class="splitter"
       data-panel={panel}
       tabIndex={0}
-      aria-label={localize(size)}
+      aria-label={say(`${side.en} of ${title.en}`, `${title.zh}的${side.zh}`)}
       aria-orientation={axis ? "horizontal" : "vertical"}
       aria-valuenow={now}
       aria-valuemin={min}
@@ -89,8 +84,9 @@ export function Splitter({ panel }) {
 
 /** @param {{ panel: PanelName, children?: string }} props */
 export function FoldButton({ panel, children }) {
-  const about = PANELS[panel];
+  const { title, arrows } = PANELS[panel];
   const folded = Boolean(panels.value.folded[panel]);
+  const verb = folded ? text("Unfold", "展开") : text("Fold", "收起");
   const toggle = () => {
     fold(panel, !folded);
     // This button may go with its panel, and then its counterpart takes the focus.
@@ -104,8 +100,8 @@ export function FoldButton({ panel, children }) {
     <Button
       kind="quiet"
       class={`fold fold-${panel}`}
-      icon={about.icons[Number(folded)]}
-      label={localize(folded ? about.unfold : about.fold)}
+      icon={arrows[Number(folded)]}
+      label={say(`${verb.en} ${title.en}`, verb.zh + title.zh)}
       onClick={toggle}
     >
       {children}

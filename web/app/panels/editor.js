@@ -1,16 +1,9 @@
 // The input editor's look, and its link with the timeline.
 
 import { defaultKeymap } from "@codemirror/commands";
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Decoration, EditorView, keymap, placeholder } from "@codemirror/view";
 import { effect, signal, untracked } from "@preact/signals";
-import {
-  currentLines,
-  highlights,
-  reveal,
-  scrollOnlyItself,
-  setHighlights,
-  whenResized,
-} from "../../base/code-view.js";
+import { currentLines, linkedLines, reveal, setHighlights } from "../../base/code-view.js";
 import { say } from "../../base/language.js";
 import { isAllSelected, undoKeys } from "../../workspace/editor-view.js";
 import { identify, takeText } from "../../workspace/receiving.js";
@@ -27,16 +20,16 @@ export const pastedInside = signal(/** @type {{ text: string, version: number } 
  */
 export function connectEditor(workspace) {
   const { evaluation, input, playback } = workspace;
+  /** @param {number} offset */
+  const seek = (offset) => seekTo(workspace, offset);
+  const follow = () => highlight(workspace);
   const behaviour = [
-    lineNumbers({ domEventHandlers: { click: (_view, line) => seekTo(workspace, line.to) } }),
-    highlights,
-    scrollOnlyItself,
-    EditorView.lineWrapping,
+    linkedLines(seek, follow),
     keymap.of(defaultKeymap),
     undoKeys({ undo: () => Boolean(afterGestures(workspace, input.undo)), redo: input.redo }),
     EditorView.updateListener.of(({ transactions, state }) => {
       const { empty, head } = state.selection.main;
-      if (empty && transactions.some((each) => each.isUserEvent("select"))) seekTo(workspace, head);
+      if (empty && transactions.some((each) => each.isUserEvent("select"))) seek(head);
     }),
     EditorView.domEventHandlers({
       paste: (event) => takePaste(workspace, event.clipboardData?.getData("text/plain") ?? ""),
@@ -53,11 +46,9 @@ export function connectEditor(workspace) {
   const stopFollowing = effect(() => {
     void [workspace.described.value, evaluation.fault.value, playback.upcoming.value];
     // Not at once: this may be in the middle of the editor's own update.
-    queueMicrotask(() => highlight(workspace));
+    queueMicrotask(follow);
   });
-  const stopWatching = whenResized(input.view, () => highlight(workspace));
   return () => {
-    stopWatching();
     stopLabelling();
     stopFollowing();
   };

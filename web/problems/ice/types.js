@@ -27,6 +27,7 @@
  * @property {Int16Array} cells Row, column, height and distance of each; -1 if never reached.
  * @property {number} wave The greatest distance shown.
  * @property {number} last The wave at which nothing more is found.
+ * @property {boolean} spreading By itself, until the user chooses a wave.
  */
 
 /** @type {PartMembers} */

@@ -70,6 +70,13 @@ function createInteraction(host) {
     if (String(cell) !== String(pointed.peek())) pointed.value = cell;
   }
 
+  /** Brings the cell into view too. @param {Cell} cell */
+  function putCursor(cell) {
+    cursor.value = cell;
+    point(cell);
+    wanted.value = [cell];
+  }
+
   /** What is on a cell, once the picture has come to rest. @param {Cell} cell */
   async function look(cell) {
     await host.standStill();
@@ -250,6 +257,7 @@ function createInteraction(host) {
     wanted,
     canPlay,
     point,
+    putCursor,
     look,
     press,
     standOn,

@@ -96,10 +96,8 @@ export const SHORTCUTS = [
 ];
 
 /** @type {(context: Context, cell: Cell) => Promise<void>} */
-async function putCursor({ host, interaction, navigation }, cell) {
-  interaction.cursor.value = cell;
-  interaction.point(cell);
-  navigation.reveal([cell]);
+async function putCursor({ host, interaction }, cell) {
+  interaction.putCursor(cell);
   const spot = await host.ask("look", ...cell);
   if (spot) host.announce(describeSpot(spot));
 }

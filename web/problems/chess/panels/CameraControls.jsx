@@ -10,7 +10,7 @@ import { colourCount } from "../types.js";
 import { boardIcons } from "./icons.js";
 
 /** @import { Navigation } from "../input/navigation.js" */
-/** @import { BoardHost, Cell } from "../types.js" */
+/** @import { BoardHost } from "../types.js" */
 
 /** @param {{ host: BoardHost, navigation: Navigation, children: import("preact").ComponentChildren }} props */
 export function CameraControls({ host, navigation, children }) {
@@ -69,14 +69,6 @@ function GoTo({ host }) {
   const interaction = interactionOf(host);
   const scene = host.moment.value?.scene;
   if (!scene) return null;
-  /** @param {number[]} numbers */
-  const goToCell = ([x, y]) => {
-    /** @type {Cell} */
-    const cell = [x, y];
-    interaction.wanted.value = [cell];
-    interaction.cursor.value = cell;
-    interaction.point(cell);
-  };
   return (
     <div class="board-menu row">
       <NumberForm
@@ -85,7 +77,7 @@ function GoTo({ host }) {
           [say("Column", "列"), 1, scene.columns],
         ]}
         action={say("Go to the cell", "跳到这一格")}
-        onSubmit={(cell) => inTurn(host, () => goToCell(cell))}
+        onSubmit={([x, y]) => inTurn(host, () => interaction.putCursor([x, y]))}
       />
       <NumberForm
         fields={[[say("Colour", "颜色"), 1, colourCount(scene)]]}

@@ -6,14 +6,12 @@ import { formatNumber, localize, say } from "../../../base/language.js";
 import { INPUT_TRACK } from "../../../base/types.js";
 import { inTurn } from "../../../stage/gestures.js";
 import { changeView } from "../../../stage/view-state.js";
-import { paintChooser, paletteOf, shapeOf } from "../draw/palette.js";
+import { hueOf, paletteOf, shapeOf } from "../draw/palette.js";
 import { interactionOf } from "../input/interaction.js";
 import { colourCount, isMissed, markedCode } from "../types.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { BoardHost, Outcome, Scene, Stop, Story } from "../types.js" */
-
-/** @typedef {{ host: BoardHost, scene: Scene }} Shared */
 
 const MOST_CHIPS = 14;
 
@@ -26,7 +24,6 @@ export function Details({ host }) {
   const story = interactionOf(host).story.value;
   const { track, step } = frame.position;
   const atEnd = track === INPUT_TRACK ? step === scene.moves : frame.picture.removed === scene.best;
-  const shared = { host, scene };
   return (
     <>
       {algorithm && <Pseudocode lines={markedCode(scene, algorithm)} />}
@@ -34,44 +31,44 @@ export function Details({ host }) {
         class="board-details stack tight"
         data-beside-picture={story || algorithm ? "" : undefined}
       >
-        {story && <PairStory {...shared} story={story} />}
-        {algorithm && <Algorithm {...shared} stop={algorithm} outcome={outcome} />}
+        {story && <PairStory host={host} story={story} />}
+        {algorithm && <Algorithm host={host} scene={scene} stop={algorithm} outcome={outcome} />}
         {atEnd && !host.guessing.value && (
-          <Leftovers {...shared} played={track === INPUT_TRACK && step > 0} />
+          <Leftovers host={host} scene={scene} played={track === INPUT_TRACK && step > 0} />
         )}
       </div>
     </>
   );
 }
 
-/** @param {Shared & { story: Story }} props */
-function PairStory({ story, ...shared }) {
-  const interaction = interactionOf(shared.host);
+/** @param {{ host: BoardHost, story: Story }} props */
+function PairStory({ host, story }) {
+  const interaction = interactionOf(host);
   const { chain, ringStart, status } = story;
   const move = story.ways.find((way) => !way.blockers.length)?.move;
   const links = ringStart === null ? chain : [...chain, chain[ringStart]];
   return (
     <section class={`board-story stack tight ${status}`} data-testid="story">
       <header class="row">
-        <Chip {...shared} colour={story.colour} />
+        <Chip host={host} colour={story.colour} />
         <h3>{localize(story.title)}</h3>
         <Button
           icon={icons.close}
           label={say("Close", "关闭")}
-          onClick={() => inTurn(shared.host, interaction.putDown)}
+          onClick={() => inTurn(host, interaction.putDown)}
         />
       </header>
       <p>{localize(story.words)}</p>
       {links.length > 1 && (
         <Chips
-          {...shared}
+          host={host}
           label={say("Each waits for the next", "每一对都被下一对挡住")}
           colours={links}
           chained
         />
       )}
       {move && interaction.canPlay.value && (
-        <Button kind="primary" onClick={() => inTurn(shared.host, () => interaction.play(move))}>
+        <Button kind="primary" onClick={() => inTurn(host, () => interaction.play(move))}>
           {say("Make this move", "执行这次操作")}
         </Button>
       )}
@@ -79,9 +76,8 @@ function PairStory({ story, ...shared }) {
   );
 }
 
-/** @param {Shared & { played: boolean }} props */
-function Leftovers({ played, ...shared }) {
-  const { host, scene } = shared;
+/** @param {{ host: BoardHost, scene: Scene, played: boolean }} props */
+function Leftovers({ host, scene, played }) {
   const [missed, stuck] = useMemo(
     () => [
       firstColours(scene, (colour) => isMissed(scene, colour)),
@@ -94,7 +90,7 @@ function Leftovers({ played, ...shared }) {
     <>
       {played && missed.length > 0 && (
         <Chips
-          {...shared}
+          host={host}
           label={say("Still to go: these can be removed too", "还能消去这些棋子")}
           colours={missed}
           total={scene.best - scene.score}
@@ -110,7 +106,7 @@ function Leftovers({ played, ...shared }) {
       )}
       {stuck.length > 0 && (
         <Chips
-          {...shared}
+          host={host}
           label={say("Can never go: choose one to see why", "永远消不掉：点击查看原因")}
           colours={stuck}
           total={colourCount(scene) - scene.best}
@@ -132,31 +128,15 @@ function firstColours(scene, belongs) {
   return found;
 }
 
-/** @param {Shared & { stop: Stop, outcome: Outcome | null }} props */
-function Algorithm({ stop, outcome, ...shared }) {
-  const { move } = outcome ?? {};
+/** @param {{ host: BoardHost, scene: Scene, stop: Stop, outcome: Outcome | null }} props */
+function Algorithm({ host, scene, stop, outcome }) {
+  const lookUp = stop.kind === "try" && outcome && { host, scene, outcome };
   return (
     <>
-      <Chips {...shared} label={say("Queue", "队列")} colours={stop.queue} />
-      <Chips {...shared} label={say("Still to try", "待尝试")} colours={stop.toTry} />
-      {stop.kind === "try" && outcome && move && (
-        <>
-          <OrderedLine
-            {...shared}
-            outcome={outcome}
-            axis={1}
-            pieces={stop.row}
-            label={say(`Row ${move.x}`, `第 ${move.x} 行`)}
-          />
-          <OrderedLine
-            {...shared}
-            outcome={outcome}
-            axis={0}
-            pieces={stop.column}
-            label={say(`Column ${move.y}`, `第 ${move.y} 列`)}
-          />
-        </>
-      )}
+      <Chips host={host} label={say("Queue", "队列")} colours={stop.queue} />
+      <Chips host={host} label={say("Still to try", "待尝试")} colours={stop.toTry} />
+      {lookUp && <OrderedLine {...lookUp} axis={1} pieces={stop.row} />}
+      {lookUp && <OrderedLine {...lookUp} axis={0} pieces={stop.column} />}
     </>
   );
 }
@@ -181,11 +161,14 @@ function Pseudocode({ lines }) {
 
 /**
  * An ordered set of pieces, with the place where the look-up lands and the pieces it finds.
- * @param {Shared & { outcome: Outcome, axis: 0 | 1, pieces: number[], label: string }} props
+ * @param {{ host: BoardHost, scene: Scene, outcome: Outcome, axis: 0 | 1, pieces: number[] }} props
  */
-function OrderedLine({ outcome: { move, rays }, axis, pieces, label, ...shared }) {
-  const keys = axis ? shared.scene.ys : shared.scene.xs;
+function OrderedLine({ host, scene, outcome: { move, rays }, axis, pieces }) {
+  const keys = axis ? scene.ys : scene.xs;
   const sought = axis ? move.y : move.x;
+  const label = axis
+    ? say(`Row ${move.x}`, `第 ${move.x} 行`)
+    : say(`Column ${move.y}`, `第 ${move.y} 列`);
   const found = rays.filter((ray) => ray.colour).map((ray) => ray.end[axis]);
   const entries = pieces.map((piece) => ({ key: keys[piece], colour: piece >> 1 }));
   if (!entries.some(({ key }) => key === sought)) entries.push({ key: sought, colour: 0 });
@@ -197,7 +180,7 @@ function OrderedLine({ outcome: { move, rays }, axis, pieces, label, ...shared }
         {entries.map(({ key, colour }) => (
           <li key={key} class={key === sought ? "sought" : found.includes(key) ? "found" : ""}>
             {colour ? (
-              <Chip {...shared} colour={colour} />
+              <Chip host={host} colour={colour} />
             ) : (
               <span class="board-gap">{say("here", "此处")}</span>
             )}
@@ -210,10 +193,10 @@ function OrderedLine({ outcome: { move, rays }, axis, pieces, label, ...shared }
 }
 
 /**
- * @param {Shared & { label: string, colours: number[], total?: number, chained?: boolean,
+ * @param {{ host: BoardHost, label: string, colours: number[], total?: number, chained?: boolean,
  *   children?: ComponentChildren }} props
  */
-function Chips({ label, colours, total = colours.length, chained, children, ...shared }) {
+function Chips({ host, label, colours, total = colours.length, chained, children }) {
   const shown = colours.slice(0, MOST_CHIPS);
   const more = total - shown.length;
   return (
@@ -222,7 +205,7 @@ function Chips({ label, colours, total = colours.length, chained, children, ...s
       <div class="board-chips row">
         {shown.map((colour, at) => (
           <span key={at} class={chained && at ? "awaited" : ""}>
-            <Chip {...shared} colour={colour} />
+            <Chip host={host} colour={colour} />
           </span>
         ))}
         {more > 0 && <span class="muted">+{formatNumber(more)}</span>}
@@ -233,9 +216,9 @@ function Chips({ label, colours, total = colours.length, chained, children, ...s
   );
 }
 
-/** @param {Shared & { colour: number }} props */
-function Chip({ host, scene, colour }) {
-  const paint = paletteOf(appearance.value).paints[paintChooser(scene, "pair")(colour)];
+/** @param {{ host: BoardHost, colour: number }} props */
+function Chip({ host, colour }) {
+  const paint = paletteOf(appearance.value).paints[hueOf(colour)];
   return (
     <button
       type="button"

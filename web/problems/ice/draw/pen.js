@@ -11,7 +11,8 @@ import { fill, line, outline, roundBox, setFont } from "../../../stage/canvas.js
 /** @type {(context: CanvasRenderingContext2D, points: Point[]) => void} */
 export function polygon(context, points) {
   context.beginPath();
-  for (const point of points) context.lineTo(...point);
+  context.moveTo(...points[0]);
+  for (const point of points.slice(1)) context.lineTo(...point);
   context.closePath();
 }
 

@@ -13,6 +13,7 @@ import { RoofDetails } from "./RoofDetails.jsx";
 /** @import { IceHost } from "../types.js" */
 
 const SWATCH_PIXELS = 96;
+const SWATCH_POSE = { yaw: Math.PI / 4, pitch: 0.55, scale: 57.6, x: 0, y: 0, middle: 0 };
 
 /** @param {{ host: IceHost }} props */
 export function Details({ host }) {
@@ -51,14 +52,7 @@ function Swatch({ part }) {
   const palette = paletteOf(appearance.value);
   useLayoutEffect(() => {
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.current?.getContext("2d"));
-    const camera = new Camera({
-      yaw: Math.PI / 4,
-      pitch: 0.55,
-      scale: 0.6 * SWATCH_PIXELS,
-      x: 0,
-      y: 0,
-      middle: 0,
-    });
+    const camera = new Camera(SWATCH_POSE);
     context.resetTransform();
     context.clearRect(0, 0, SWATCH_PIXELS, SWATCH_PIXELS);
     context.translate(SWATCH_PIXELS / 2, SWATCH_PIXELS / 2);

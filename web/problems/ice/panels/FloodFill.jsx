@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { reducedMotion } from "../../../base/appearance.js";
 import { Button } from "../../../base/controls.jsx";
 import { say } from "../../../base/language.js";
@@ -11,46 +11,36 @@ import { Slider } from "./Slider.jsx";
 const WAVE_MILLISECONDS = 450;
 const LONGEST_MILLISECONDS = 7000;
 
+function stop() {
+  flood.value = null;
+}
+
+/** @param {IceHost} host */
+async function start(host) {
+  const frame = host.moment.peek()?.frame;
+  const cells = await host.ask("flood");
+  if (!cells || frame !== host.moment.peek()?.frame) return;
+  const last = 1 + distancesOf(cells).reduce((most, distance) => Math.max(most, distance), -1);
+  flood.value = { cells, last, wave: reducedMotion.peek() ? last : 0, spreading: true };
+}
+
 /** @param {{ host: IceHost }} props */
 export function FloodFill({ host }) {
-  const timer = useRef(0);
   const shown = flood.value;
-
-  function stop() {
-    clearInterval(timer.current);
-    flood.value = null;
-  }
-
-  /** @param {number} wave */
-  function showWave(wave) {
-    const present = flood.peek();
-    if (present) flood.value = { ...present, wave };
-    if (!present || wave >= present.last) clearInterval(timer.current);
-  }
-
-  async function start() {
-    const frame = host.moment.peek()?.frame;
-    /** @type {Int16Array | null} */
-    const cells = await host.ask("flood");
-    if (!cells || frame !== host.moment.peek()?.frame) return;
-    const last = 1 + distancesOf(cells).reduce((most, distance) => Math.max(most, distance), -1);
-    stop();
-    flood.value = { cells, last, wave: reducedMotion.peek() ? last : 0 };
-    const pause = Math.min(WAVE_MILLISECONDS, LONGEST_MILLISECONDS / last);
-    timer.current = window.setInterval(
-      () => showWave(Math.min(last, (flood.peek()?.wave ?? 0) + 1)),
-      pause,
-    );
-  }
-
-  // A flood belongs to one step.
-  useEffect(() => {
-    const unsubscribe = host.moment.subscribe(stop);
-    return () => {
-      unsubscribe();
-      stop();
+  useLayoutEffect(() => {
+    if (!shown?.spreading || shown.wave >= shown.last) return;
+    const spread = () => {
+      flood.value = { ...shown, wave: shown.wave + 1 };
     };
-  }, [host]);
+    const timer = setTimeout(
+      spread,
+      Math.min(WAVE_MILLISECONDS, LONGEST_MILLISECONDS / shown.last),
+    );
+    return () => clearTimeout(timer);
+  }, [shown]);
+  // A flood belongs to one step.
+  useLayoutEffect(() => host.moment.subscribe(stop), [host]);
+  useLayoutEffect(() => stop, []);
 
   return (
     <div class="stack tight">
@@ -58,7 +48,7 @@ export function FloodFill({ host }) {
         icon={iceIcons.flood}
         pressed={shown !== null}
         testId="ice-flood"
-        onClick={shown ? stop : start}
+        onClick={shown ? stop : () => start(host)}
       >
         {say("Flood fill from the ground", "从地面开始洪水填充")}
       </Button>
@@ -70,8 +60,7 @@ export function FloodFill({ host }) {
             max={shown.last}
             value={shown.wave}
             onInput={(wave) => {
-              clearInterval(timer.current);
-              showWave(wave);
+              flood.value = { ...shown, wave, spreading: false };
             }}
           />
           <p data-testid="ice-flood-state">{narrate(shown)}</p>

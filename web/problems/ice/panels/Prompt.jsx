@@ -6,7 +6,8 @@ import { interactionOf, isClick } from "../input/interaction.js";
 import { worksOnGround } from "../input/picking.js";
 import { describeCell, formatCell } from "../words.js";
 
-/** @import { IceHost } from "../types.js" */
+/** @import { Interaction } from "../input/interaction.js" */
+/** @import { IceHost, Picture } from "../types.js" */
 
 const INSTRUCTIONS = {
   barrage: text(
@@ -26,16 +27,16 @@ const INSTRUCTIONS = {
     "从房屋的一角拖到对角。",
   ),
 };
+const DRAG_BY_KEYS = text(
+  "Hold Shift and use the arrows, then press Enter.",
+  "按住 Shift 用方向键拉出范围，再按回车。",
+);
 
-/**
- * What is under the pointer, what a click would do, or how to use the tool.
- * @param {{ host: IceHost }} props
- */
+/** @param {{ host: IceHost }} props */
 export function Prompt({ host }) {
-  const isLooking = interactionOf(host).tool.value === "look";
   return (
     <>
-      {isLooking && <RoofSteps host={host} />}
+      {interactionOf(host).tool.value === "look" && <RoofSteps host={host} />}
       <Hint host={host} />
     </>
   );
@@ -44,68 +45,47 @@ export function Prompt({ host }) {
 /** @param {{ host: IceHost }} props */
 function Hint({ host }) {
   const interaction = interactionOf(host);
-  const [tool, reach, ghost] = [
-    interaction.tool.value,
-    interaction.reach.value,
-    interaction.ghost.value,
-  ];
-  if (tool === "look" && !reach) return null;
-  const picture = host.moment.value?.frame.picture;
+  const { tool, reach, batchSize } = interaction;
+  const picture = (tool.value !== "look" || reach.value) && host.moment.value?.frame.picture;
   if (!picture) return null;
-
-  let content = <span>{tool !== "look" && localize(INSTRUCTIONS[tool])}</span>;
-  const needsBlocks = tool === "put" && picture.stock === 0 && !picture.roof;
-  if (needsBlocks) {
-    const count = interaction.batchSize.value;
-    content = (
-      <>
+  if (tool.value === "put" && picture.stock === 0 && !picture.roof) {
+    return (
+      <div class="ice-hint" data-testid="ice-hint" data-offer>
         <span>{say("The stock is empty.", "库存里没有冰砖。")}</span>
         <Button kind="primary" onClick={() => inTurn(host, interaction.getBlocks)}>
-          {say(`Get ${count} blocks`, `获取 ${count} 块冰砖`)}
+          {say(`Get ${batchSize.value} blocks`, `获取 ${batchSize.value} 块冰砖`)}
         </Button>
-      </>
-    );
-  } else if (reach && tool !== "look" && worksOnGround(tool) && isClick(reach)) {
-    content = (
-      <>
-        <code>{formatCell(reach.end.slice(0, 2))}</code>
-        <span>
-          {reach.byKeyboard
-            ? say(
-                "Hold Shift and use the arrows, then press Enter.",
-                "按住 Shift 用方向键拉出范围，再按回车。",
-              )
-            : localize(INSTRUCTIONS[tool])}
-        </span>
-      </>
-    );
-  } else if (ghost) {
-    content = (
-      <>
-        <code>
-          {ghost.command}
-          {ghost.more > 0 && ` … +${ghost.more}`}
-        </code>
-        <span data-refused={ghost.refused || undefined}>
-          {say("Preview: ", "预览：")}
-          {localize(ghost.title)}
-        </span>
-      </>
-    );
-  } else if (reach) {
-    const { place, what } = describeCell(picture, reach.end);
-    content = (
-      <>
-        <code>{place}</code>
-        <span>{what}</span>
-      </>
+      </div>
     );
   }
+  const { code, words, refused } = hintFor(interaction, picture);
   return (
-    <div class="ice-hint" data-testid="ice-hint" data-offer={needsBlocks || undefined}>
-      {content}
+    <div class="ice-hint" data-testid="ice-hint">
+      {code && <code>{code}</code>}
+      <span data-refused={refused || undefined}>{words}</span>
     </div>
   );
+}
+
+/**
+ * What is under the pointer, what a click would do, or how to use the tool.
+ * @type {(interaction: Interaction, picture: Picture) => { code?: string, words: string, refused?: boolean }}
+ */
+function hintFor(interaction, picture) {
+  const [tool, reach] = [interaction.tool.value, interaction.reach.value];
+  const instruction = tool === "look" ? "" : localize(INSTRUCTIONS[tool]);
+  if (!reach) return { words: instruction };
+  if (worksOnGround(tool) && isClick(reach)) {
+    const words = reach.byKeyboard ? localize(DRAG_BY_KEYS) : instruction;
+    return { code: formatCell(reach.end.slice(0, 2)), words };
+  }
+  if (interaction.ghost.value) {
+    const { command, more, title, refused } = interaction.ghost.value;
+    const code = more > 0 ? `${command} … +${more}` : command;
+    return { code, words: say("Preview: ", "预览：") + localize(title), refused };
+  }
+  const { place, what } = describeCell(picture, reach.end);
+  return { code: place, words: what };
 }
 
 /**

@@ -1,11 +1,13 @@
 import { useEffect } from "preact/hooks";
-import { Callout } from "../../../base/controls.jsx";
+import { Button, Callout } from "../../../base/controls.jsx";
 import { Icon, icons } from "../../../base/icons.jsx";
 import { localize, say, text } from "../../../base/language.js";
 import { inTurn } from "../../../stage/gestures.js";
+import { turnToDoor } from "../clear-view.js";
 import { spotlight } from "../input/interaction.js";
+import { changeView, readView } from "../view-state.js";
 import { formatCell } from "../words.js";
-import { FaceTheDoor } from "./FaceTheDoor.jsx";
+import { iceIcons } from "./icons.js";
 
 /** @import { Candidate, Doors, IceHost, IceMoment, RoofReport } from "../types.js" */
 
@@ -20,9 +22,15 @@ const STANDINGS = {
 /** @param {{ host: IceHost, frame: IceMoment["frame"] }} props */
 export function RoofDetails({ host, frame }) {
   const roof = /** @type {RoofReport} */ (frame.picture.roof);
+  const view = readView(host.view.value);
+  const turn = turnToDoor(frame.picture, view.turn);
   return (
     <>
-      <FaceTheDoor host={host} picture={frame.picture} />
+      {turn !== null && turn !== view.turn && !view.top && (
+        <Button icon={iceIcons.turnLeft} onClick={() => changeView(host, { turn })}>
+          {say("Turn to face the door", "转到有门的一面")}
+        </Button>
+      )}
       {roof.doors && <DoorSites doors={roof.doors} />}
       {!host.guessing.value &&
         roof.alternatives.map((other) => <OtherReading key={other.reading.en} {...other} />)}
