@@ -253,7 +253,7 @@ def test_a_drift_says_what_was_not_matched():
 
 
 def test_a_quantity_that_was_not_compared_up_to_the_drift_is_not_watched():
-    run = traced(OBJECTS.edited("for cell in loose:", "for cell in ():"))._run()
+    run = traced(OBJECTS.edited("for cell in loose:", "for cell in ():")).recorded
     stock, frost, blocks = (each.parting for each in run.world)
     truth = find_tracer("ice")(HOUSE)
     for lost_at, unwatched in ((8, ["Frost"]), (9, [])):

@@ -3,6 +3,7 @@
 from frostboard.app.registry import find_checker
 from frostboard.checking.failure import failures_of
 from frostboard.checking.runs import RunWarning
+from frostboard.tracing.evidence.source import Source
 from frostboard.tracing.recorded_run import InHand
 from tests.checking.solutions import CORRECT
 from tests.tracing.recording import Traced, python_program
@@ -68,6 +69,25 @@ def test_a_named_mistake_leads_to_its_stage_though_it_shows_in_a_later_one():
     wrong = MODEL.edited("    stock += len(inside) + len(outside)\n", "")
     assert not any("outside" in text for _, text in leads(wrong, 0))
     assert any(kind == "mistake" and "outside" in text for kind, text in leads(wrong, 0, "strays"))
+
+
+def test_a_value_that_a_call_gave_leads_into_the_call():
+    wrong = MODEL.edited("    return len(seen)", "    count = len(seen) - 1\n    return count")
+    assert leads(wrong)[0] == ("record", "count = len(seen) - 1")
+
+
+def test_the_code_that_reads_numbers_is_no_lead():
+    wrong = MODEL.edited(
+        *("    return [int(next(tokens))", "    return [0 + int(next(tokens))"),
+        *("put(*read(3))", "r, c, h = read(3)\n        put(r, c, h // h)"),
+    )
+    assert leads(wrong) == [("record", "put(r, c, h // h)")]
+
+
+def test_a_line_with_several_assignments_is_followed_through_one():
+    source = Source("if (b < bill) gaps = g, bill = min(b, c), central = off;\na, b = x, y")
+    assert [name for (name,) in source.names(1, "bill")] == ["if", "b", "bill", "min", "c"]
+    assert ["x"] in source.names(2, "a")
 
 
 def test_gathered_output_leads_to_the_line_that_made_it():

@@ -1,7 +1,7 @@
 """Back from a moment of a run to what decided it: conditions, last writes and returned values."""
 
 import heapq
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from frostboard.tracing.alignment.lined_up import LinedUp
@@ -17,17 +17,16 @@ class Cause(NamedTuple):
     moment: int
     reason: Sentence
     is_telling: bool = True  # False for a line that only passes on what another worked out
+    sets: str = ""  # the variable for whose sake the line is followed, if any
 
 
 class Causes:
-    def __init__(self, run: LinedUp, source: Source, matched: Sequence[str]) -> None:
-        """`matched` names the variables that are known to be right when a step begins."""
+    def __init__(self, run: LinedUp, source: Source) -> None:
         self._steps, self._record, self._source = run.steps, run.record, source
-        self._matched = matched
 
     def behind(self, start: Cause, *, is_write: bool = False) -> Iterator[Cause]:
         """A line and its causes, latest first. A simple condition follows what set its value."""
-        lines = self._record.lines
+        lines, set_up = self._record.lines, min(self._steps.starts, default=0)
         waiting, seen = [(0, start)], {lines[start.moment]}
         tests: list[Cause] = []
         while waiting:
@@ -37,9 +36,12 @@ class Causes:
                 tests = []
             elif self._source.decides(lines[cause.moment]) or cause is start:
                 tests.append(cause)
-            for other in self._causes(cause.moment, is_wrong_write=cause is start and is_write):
-                if lines[other.moment] not in seen and len(seen) < _MOST_FOLLOWED:
-                    seen.add(lines[other.moment])
+            for other in self._causes(cause, is_wrong_write=cause is start and is_write):
+                line = lines[other.moment]
+                # A line that ran before the first command only reads input or sets things up.
+                is_work = self._record.arrivals[line][0] >= set_up
+                if is_work and line not in seen and len(seen) < _MOST_FOLLOWED:
+                    seen.add(line)
                     heapq.heappush(waiting, (-other.moment, other))
         yield from tests
 
@@ -78,14 +80,14 @@ class Causes:
         is_brace = not self._source.names(record.lines[last])
         return last - (is_brace and record.frames[last - 1] == record.frames[last])
 
-    def named(self, moment: int) -> dict[str, Value]:
+    def named(self, moment: int, sets: str = "") -> dict[str, Value]:
         """The variables and fields that a line names, as they are when it begins."""
         record, line = self._record, self._record.lines[moment]
         visible = {name: value for (_, name), value in record.variables(moment).items()}
         own = dict(record.memory.locals(record.frames[moment], line))
         visible |= dict(record.memory.globals()) | _fields(own.get("this")) | own
         found = {}
-        for path in self._source.names(line):
+        for path in self._source.names(line, sets):
             scope, known = visible, []
             for name in path:
                 if name in scope:
@@ -95,8 +97,8 @@ class Causes:
                 found[".".join(name for name, _ in known)] = known[-1][1]
         return found
 
-    def _causes(self, moment: int, *, is_wrong_write: bool) -> Iterator[Cause]:
-        record, source, line = self._record, self._source, self._record.lines[moment]
+    def _causes(self, cause: Cause, *, is_wrong_write: bool) -> Iterator[Cause]:
+        record, moment, line = self._record, cause.moment, self._record.lines[cause.moment]
         if (guard := self._own_guard(moment, is_wrong_write=is_wrong_write)) is not None:
             reason = Sentence(
                 ("The last condition on the way to line ", line, "."),
@@ -109,11 +111,11 @@ class Causes:
                 (f"It gave the result of `{function}()`, which line ", line, " uses."),
                 ("第 ", line, f" 行用到的 `{function}()` 的结果出自这里。"),
             )
-            works = source.calculates(record.lines[returned]) or len(self.named(returned)) > 2
+            works = self._source.calculates(record.lines[returned]) or len(self.named(returned)) > 2
             yield Cause(returned, reason, works)
         writes = {
             name: next((at for at in value.writes() if record.lines[at] != line), -1)
-            for name, value in self.named(moment).items()
+            for name, value in self.named(moment, cause.sets).items()
         }
         for name, written in writes.items():
             yield from self._setting(name, written, moment)
@@ -122,12 +124,13 @@ class Causes:
         """A variable's last write and, if that only initialised it, what skipped its update."""
         lines, source, steps = self._record.lines, self._source, self._steps
         user, start = lines[used], steps.moments_of(steps.step_of(used)).start
-        if written >= (start if name in self._matched else min(steps.starts, default=0)):
+        if written >= 0:
             reason = Sentence(
                 (f"It last set `{name}`, which line ", user, " uses."),
                 ("第 ", user, f" 行用到的 `{name}` 最后是在这里设置的。"),
             )
-            yield Cause(written, reason, source.calculates(lines[written]))
+            is_telling = source.calculates(lines[written]) and self.returned(written) is None
+            yield Cause(written, reason, is_telling, name)
         setting = source.setting(name)
         if user in setting or (written >= 0 and len(self.named(written)) > 1):
             return
@@ -144,14 +147,12 @@ class Causes:
             yield self.decision(kept, reason)
 
     def _own_guard(self, moment: int, *, is_wrong_write: bool) -> int | None:
-        """The condition around a line or just before it, where that matters."""
-        record, source, line = self._record, self._source, self._record.lines[moment]
+        """The last condition before a line, where it matters whether the line runs."""
+        record = self._record
         if is_wrong_write:
             return self.guard(moment - 1) if moment else None
-        if not source.has_fixed_effect(line) or (guard := self.guard(moment)) is None:
-            return None
-        is_near = guard == moment - 1 or source.indent(record.lines[guard]) < source.indent(line)
-        return guard if is_near and record.frames[guard] == record.frames[moment] else None
+        guard = self.guard(moment) if self._source.has_fixed_effect(record.lines[moment]) else None
+        return guard if guard and record.frames[guard] == record.frames[moment] else None
 
 
 def _fields(value: Value | None) -> dict[str, Value]:

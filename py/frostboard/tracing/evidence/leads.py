@@ -1,7 +1,7 @@
 """The few lines of a wrong program to look at first, each with its evidence."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from frostboard.checking.remarks import Remark
@@ -64,7 +64,7 @@ class _Trails:
     ) -> None:
         self._run, self._lines, self._source = run, run.record.lines, source
         self._matched, self._question = matched, question
-        self._causes = Causes(run, source, matched)
+        self._causes = Causes(run, source)
 
     def of_misspelling(self) -> Iterator[Lead]:
         row = self._row()
@@ -90,8 +90,7 @@ class _Trails:
             trails.append(iter([Lead("record", ending.line, _ENDED, None)]))
         elif difference and not drift:
             trails += [self._of_mistake(difference), self._of_difference(difference)]
-        # The best trail gets two places, and the next one the third.
-        yield from chain(*(islice(each, MOST_LEADS - 1) for each in trails), *trails)
+        yield from chain(*trails)
 
     def _of_drift(self, drift: Drift) -> Iterator[Lead]:
         name, step = f"`{drift.variable}`", drift.position.step
@@ -141,21 +140,8 @@ class _Trails:
         elif made is None or made not in self._moments_of_command(step):
             yield from self._of_step(step)
         if made is not None:
-            # The sentence above the leads names this line already, so it comes last.
-            printing = Cause(at := self._numbering(made), _PRINTED)
-            is_plain = not self._source.calculates(self._lines[at])
-            yield from islice(self._behind(printing), int(is_plain), None)
-            yield self._lead(printing)
-
-    def _numbering(self, made: int) -> int:
-        """If a line is printed in pieces, the moment of the piece that prints a variable."""
-        record, line = self._run.record, self._lines[made]
-        beside = [
-            min(visits, key=lambda at: abs(at - made))
-            for near in (line, line + 1, line - 1)
-            if (visits := record.arrivals.get(near))
-        ]
-        return next((at for at in beside if self._causes.named(at)), made)
+            is_telling = self._source.calculates(self._lines[made])
+            yield from self._behind(Cause(made, _PRINTED, is_telling))
 
     def _of_step(self, step: int) -> Iterator[Lead]:
         """Leads to one command's own code, which is found by the output that it printed."""

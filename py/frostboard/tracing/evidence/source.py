@@ -8,6 +8,7 @@ _NOT_CODE = re.compile(rf"{_STRING}|(?:#|(?<=;)\s*//|^\s*//).*")
 _FIELD = re.compile(r"\{[^{}]*\}")  # of an f-string
 _NOT_PRINTED = re.compile(r"%\w+|\{[^{}]*\}|\\n")
 _PATH = re.compile(r"[^\W\d]\w*(?:(?:\.|->)\w+)*")
+_ASSIGNMENT = re.compile(r"\b(\w+) ?=(?!=)(?:\([^()]*\)|[^,;])*[,;]")
 _DECISION = re.compile(r"\b(if|elif|switch)\b|\?")
 _LOOP = re.compile(r"\b(for|while)\b")
 _COUNTING = re.compile(r"\+\+|--|[-+]= ?1\b|->")
@@ -32,10 +33,13 @@ class Source:
             for piece in _NOT_PRINTED.split(literal[1:-1].replace("\\'", "'"))
         }
 
-    def names(self, line: int) -> list[Sequence[str]]:
-        """Each with the fields that follow it."""
+    def names(self, line: int, sets: str = "") -> list[Sequence[str]]:
+        """Each with its fields. If `sets` names a variable, other assignments are left out."""
+        own, code = sets.rpartition(".")[2], self._code(line)
+        if own in _ASSIGNMENT.findall(code):
+            code = _ASSIGNMENT.sub(lambda found: found[0] if found[1] == own else "", code)
         fields = _FIELD.findall(" ".join(re.findall(_STRING, self._lines.get(line, ""))))
-        paths = _PATH.findall(" ".join([self._code(line), *fields]))
+        paths = _PATH.findall(" ".join([code, *fields]))
         return [re.split(r"\.|->", path) for path in dict.fromkeys(paths)]
 
     def setting(self, name: str) -> list[int]:
@@ -48,10 +52,10 @@ class Source:
     def conditions_of(self, line: int) -> list[int]:
         """On the line itself, or just above it and further out."""
         above = range(line - _LINES_TO_A_CONDITION, line)
-        outer = [each for each in above if self.indent(each) < self.indent(line)]
+        outer = [each for each in above if self._indent(each) < self._indent(line)]
         return list(filter(self.decides, [*outer, line]))
 
-    def indent(self, line: int) -> int:
+    def _indent(self, line: int) -> int:
         text = self._lines.get(line, "").expandtabs(4)
         return len(text) - len(text.lstrip())
 
