@@ -117,6 +117,14 @@ def test_a_python_switch_does_what_its_edit_does():
         assert python_program(with_change(PYTHON, change))("").output == output, change
 
 
+def test_a_destructor_that_prints_still_runs_under_changes(clang):
+    source = """#include <cstdio>
+struct Output { int n; ~Output() { printf("%d", n); } } output;
+int main() { output.n = 7; }
+"""
+    assert {"6", "8"} <= {each for _, each in outputs_under_changes(changed_cpp(clang, source))}
+
+
 def test_a_cpp_switch_does_what_its_edit_does(clang):
     tried = outputs_under_changes(changed_cpp(clang, CPP))
     assert [output for change, output in tried if "a -= STEP" in change["after"]] == [None]

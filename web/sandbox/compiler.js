@@ -33,7 +33,7 @@ export const compiler = {
    */
   async compile(written, flags = WATCHING, original = "") {
     const source = onLinux(written);
-    const preprocessed = await preprocess(source);
+    const preprocessed = original ? "" : await preprocess(source);
     const wide = widened(source);
     const { object, log, attempt } = await compileSomehow(
       withTriesCounted(wide),

@@ -3,6 +3,9 @@
 
 #pragma clang attribute push(__attribute__((no_sanitize("coverage", "undefined"))), apply_to = function)
 #pragma clang attribute (__attribute__((nodebug)), apply_to = hasType(functionType))
+#if !_FB_MAY_PRINT_AT_EXIT // destroying an array of 100,000 sets takes longer than a small run
+#pragma clang attribute (__attribute__((no_destroy)), apply_to = variable(is_global))
+#endif
 #pragma clang diagnostic ignored "-Weverything"
 
 static signed _fb_sites[2 * _FB_SITES + 1];

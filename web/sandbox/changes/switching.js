@@ -3,7 +3,7 @@
 import { problemsIn } from "../attempts.js";
 import { CppSource } from "./cpp-source.js";
 import { sitesOf } from "./kinds.js";
-import prelude from "./switches.h";
+import switches from "./switches.h";
 
 /** @import { Edit, Respelling, Site } from "./kinds.js" */
 /**
@@ -15,7 +15,10 @@ import prelude from "./switches.h";
  * @property {number} altering The bits that say so, of what was seen.
  */
 
-const ADDED_LINES = prelude.split("\n").length + 1;
+// Words in comments choose headers too (see headers.js), and other headers would be compiled anew.
+const PRELUDE = switches.replace(/\/\/.*/g, "");
+const ADDED_LINES = PRELUDE.split("\n").length + 2;
+const AT_EXIT = /~\s*\w+\s*\(|fstream|_ptr\b/;
 const MOST_COMPILATIONS = 3;
 const VISITS = 200;
 /** @param {string} operator See `_fb_compare` in switches.h. */
@@ -32,7 +35,7 @@ export async function compileSwitched(text, respelling, compile) {
   const source = new CppSource(text);
   let sites = sitesOf(source, respelling);
   for (let attempt = 1; ; attempt++) {
-    const compiled = await compile(switched(source, sites));
+    const compiled = await compile(switched(text, source, sites));
     const lines = problemsIn(compiled.log.replaceAll(": note: in instantiation", ": error: ")).map(
       ({ line }) => line - ADDED_LINES,
     );
@@ -60,10 +63,9 @@ export async function compileSwitched(text, respelling, compile) {
 const edited = (text, { from, to }, edit) =>
   text.slice(from, edit.from) + edit.text + text.slice(edit.to, to);
 
-/** @type {(source: CppSource, sites: Site[]) => string} Every line moves by ADDED_LINES. */
-function switched(source, sites) {
-  const { code, start } = source;
-  const letters = code.split("");
+/** @type {(text: string, source: CppSource, sites: Site[]) => string} Adds ADDED_LINES. */
+function switched(text, source, sites) {
+  const [letters, { start }] = [text.split(""), source];
   // Inner sites first, so that the outer ones go around them.
   for (const [number, site] of [...sites.entries()].reverse()) {
     const [opening, closing] = switchAt(source, site, number).map((each) =>
@@ -75,7 +77,8 @@ function switched(source, sites) {
     letters[to - 1] += closing;
   }
   // After the headers, so that those stay precompiled.
-  letters[start] = `\n#define _FB_SITES ${sites.length}\n${prelude}${letters[start]}`;
+  const facts = `_FB_SITES ${sites.length}\n#define _FB_MAY_PRINT_AT_EXIT ${AT_EXIT.test(text)}`;
+  letters[start] = `\n#define ${facts}\n${PRELUDE}${letters[start]}`;
   return `${letters.join("")}\n#pragma clang attribute pop\n`;
 }
 
