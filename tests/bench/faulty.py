@@ -21,7 +21,7 @@ class Fault(NamedTuple):
     kind: str  # slip, missing, design or misspelling
     right: str
     wrong: str
-    rule: str
+    rule: str  # the one whose text in the guide states what the fault breaks
     function: str
     about: str
     input: str
