@@ -38,7 +38,8 @@ def test_every_title_is_its_own_and_leans_on_no_other_sentence(problem):
     ("name", "cost"), [("ice-barrage-origin", LET_THROUGH.en), ("ice-no-refund", "up to 50 points")]
 )
 def test_a_card_says_one_thing_about_points(name, cost):
-    card = faults(assess("ice", in_this_process(WRONG[name].source), after(60)))[0].card
+    all_traps = after(len(find_checker("ice").traps()))
+    card = faults(assess("ice", in_this_process(WRONG[name].source), all_traps))[0].card
     assert cost in card.cost.en
     assert repr(card).count(" points") == 1
 

@@ -138,7 +138,7 @@ def test_an_output_of_the_wrong_sort_is_one_finding(problem, output):
     (finding,) = assess(
         problem, lambda *_: RunResult(Status.FINISHED, output), after(60)
     ).findings()
-    assert ("freopen" in repr(finding.card.judgement)) == (output == "")
+    assert ("no output at all" in repr(finding.card.judgement)) == (output == "")
 
 
 @pytest.mark.parametrize("problem", ["ice", "chess"])
