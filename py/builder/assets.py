@@ -2,20 +2,20 @@
 which compresses nothing is as quick as any, and so that progress can be counted in bytes."""
 
 import gzip
-import lzma
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+import zstandard
+
 from builder.cache import files_under, fingerprint, kept
 
 # A download that breaks off keeps its whole pieces, on a host that knows no ranges too.
 PIECE_BYTES = 256 * 1024
-# xz saves a quarter, but its decoder needs a worker, which small files do not pay for.
-_LEAST_FOR_XZ = 200_000
-_XZ_MAGIC = b"\xfd7zXZ\0"
+# Zstandard saves a fifth over gzip, but needs a worker, which small files do not pay for.
+_LEAST_FOR_ZSTD = 200_000
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,10 @@ class Asset:
     packed: bytes
 
     @property
-    def format(self) -> str:
-        return "xz" if self.packed.startswith(_XZ_MAGIC) else "gzip"
+    def zstd_size(self) -> int | None:
+        """The unpacked size, which the page's Zstandard decoder must be told. None for gzip."""
+        is_zstd = self.packed.startswith(zstandard.FRAME_HEADER)
+        return zstandard.frame_content_size(self.packed) if is_zstd else None
 
     @cached_property
     def stem(self) -> str:
@@ -40,32 +42,33 @@ class Asset:
         }
 
 
-def pack(contents: Mapping[str, bytes], folder: Path, *, xz: bool = True) -> None:
+def pack(contents: Mapping[str, bytes], folder: Path, *, zstd: bool = True) -> None:
     """Compress named contents into a folder, for `read_assets`. Browsers unpack gzip unaided."""
 
     def pack_one(name: str) -> None:
         content, path = contents[name], folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        is_large = xz and len(content) >= _LEAST_FOR_XZ
-        path.write_bytes(_xz(name, content) if is_large else gzip.compress(content, mtime=0))
+        is_large = zstd and len(content) >= _LEAST_FOR_ZSTD
+        path.write_bytes(_zstd(name, content) if is_large else gzip.compress(content, mtime=0))
 
     with ThreadPoolExecutor() as pool:
         list(pool.map(pack_one, contents))
 
 
-def _xz(name: str, content: bytes) -> bytes:
+def _zstd(name: str, content: bytes) -> bytes:
     """Kept by its content alone, since the compiler takes a minute."""
-    window = min(len(content), 32 << 20)
-    settings = {"id": lzma.FILTER_LZMA2, "dict_size": window, "pb": 0, "nice_len": 32, "depth": 12}
+    # The window holds the whole compiler, whose repeats lie far apart.
+    level, settings = 19, {"window_log": 27, "write_checksum": True}
 
     def make(out: Path) -> None:
-        if len(content) > window:
+        if len(content) > 32 << 20:
             print(f"Compressing {name} (first run only)...", flush=True)
-        packed = lzma.compress(content, check=lzma.CHECK_CRC32, filters=[settings])
-        (out / "packed").write_bytes(packed)
+        parameters = zstandard.ZstdCompressionParameters.from_level(level, **settings)
+        compressor = zstandard.ZstdCompressor(compression_params=parameters)
+        (out / "packed").write_bytes(compressor.compress(content))
 
-    key = fingerprint(content, repr(settings).encode())
-    return (kept(f"xz/{name}", key, make) / "packed").read_bytes()
+    key = fingerprint(content, repr((level, settings)).encode())
+    return (kept(f"zstd/{name}", key, make) / "packed").read_bytes()
 
 
 def read_files(folder: Path) -> dict[str, bytes]:

@@ -14,8 +14,10 @@ from pathlib import Path
 from zipfile import ZipFile
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")
-# The library's self-tests and command lines import half of it, and we never call them.
-UNUSED_FUNCTIONS = ("main", "_main", "test", "_test", "_parse_args", "popen")
+# As in web/engine/lean.js.
+STAND_INS = ["asyncio", "pyodide.webloop", "pyodide._package_loader"]
+# The library's self-tests, command lines and URLs import half of it, and we never call them.
+UNUSED_FUNCTIONS = ("main", "_main", "test", "_test", "_parse_args", "popen", "as_uri", "from_uri")
 
 
 def library_sources(imports: list[str]) -> dict[str, str]:
@@ -38,6 +40,14 @@ def library_sources(imports: list[str]) -> dict[str, str]:
         if name.partition(".")[0] in packages:
             import_all(deferred_imports(library.read(path)))
     return {path: library.read(path).decode() for path in sorted(loaded().values())}
+
+
+def stock_start_sources() -> dict[str, str]:
+    """What Pyodide loads without the engines' stand-ins, as it does for a user's program."""
+    for name in STAND_INS:
+        del sys.modules[name]
+    import_all(STAND_INS)
+    return library_sources([])
 
 
 def import_all(names: list[str]) -> None:
@@ -64,8 +74,13 @@ def main() -> None:
     sources = request.get("sources") or {
         part: library_sources(imports) for part, imports in request["imports"].items()
     }
+    if "imports" in request:
+        sources["solutions"] = stock_start_sources()
     done: set[str] = set()
     for part, modules in sources.items():
+        # Users' programs have the first part's library, and not those of the later parts.
+        if part == "solutions":
+            done = set(next(iter(sources.values())))
         Path("compiled", part).mkdir(parents=True)
         for name in sorted(modules.keys() - done):
             # The library's docstrings are a quarter of its download. Only Pyodide reads its own.

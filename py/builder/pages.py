@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from html import escape
 
 from builder.assets import PIECE_BYTES, Asset
+from builder.cache import fingerprint
 from builder.paths import WEB
 from builder.scripts import Scripts
 
@@ -46,9 +47,10 @@ def disk_page(
     """A page for file://, where nothing can be fetched. See `script_beside` for the rest."""
     assets = {asset.name: _entry(asset) for asset in inside}
     assets |= {asset.name: _entry(asset, script=script_name(asset)) for asset in beside}
+    version = fingerprint(*(asset.stem.encode() for asset in inside))
     return _fill(
         scripts,
-        {"offlineCopy": None, "assets": assets},
+        {"version": version, "offlineCopy": None, "assets": assets},
         "",
         *(_data_block(f"asset:{asset.name}", b64encode(asset.packed).decode()) for asset in inside),
         f'<pre id="notices" hidden>{escape(notices, quote=False)}</pre>',
@@ -65,7 +67,7 @@ def script_beside(asset: Asset) -> bytes:
 
 
 def _entry(asset: Asset, **place: str) -> dict[str, object]:
-    return {"size": len(asset.packed), "format": asset.format, **place}
+    return {"size": len(asset.packed), "zstdSize": asset.zstd_size, **place}
 
 
 def _data_block(element_id: str, content: str) -> str:

@@ -39,11 +39,11 @@ def python_assets() -> list[Asset]:
         for part, names in parts.items()
     }
     imports[START] += IMPLICIT_IMPORTS
-    script = WEB / "build/run-python.js"
-    runtime = cached("runtime", [repr(imports), script], lambda out: _make_runtime(imports, out))
+    scripts = [WEB / "build/run-python.js", WEB / "engine/lean.js"]
+    runtime = cached("runtime", [repr(imports), *scripts], lambda out: _make_runtime(imports, out))
     package = cached(
         "package",
-        [*sources.values(), script],
+        [*sources.values(), *scripts],
         lambda out: _make_package(files, parts, runtime, out),
     )
     return [*read_assets(runtime / "assets"), *read_assets(package / "assets")]
@@ -54,9 +54,10 @@ def _make_runtime(imports: Mapping[str, list[str]], out: Path) -> None:
     stock = PYODIDE / "python_stdlib.zip"
     _in_pyodide(stock, out, {"imports": imports})
     compiled = read_files(out / "compiled" / START)
+    rest = read_files(out / "compiled" / "solutions")
     with ZipFile(stock) as library:
-        names = [name for name in library.namelist() if f"{name}c" not in compiled]
-        rest = {name: library.read(name) for name in names}
+        names = [name for name in library.namelist() if f"{name}c" not in compiled | rest]
+        rest |= {name: library.read(name) for name in names}
     core = _archive(compiled)
     (out / "stdlib.zip").write_bytes(core)
     contents = {

@@ -37,7 +37,7 @@ def recording_assets() -> list[Asset]:
             answers[f"library.catalogue-{problem}"] = library.catalogue(problem)
             answers[f"guide.statement-{problem}"] = guide.statement(problem)
             answers[f"course.read-{problem}"] = course.read(problem)
-        pack({name: _as_reply(answer) for name, answer in answers.items()}, out, xz=False)
+        pack({name: _as_reply(answer) for name, answer in answers.items()}, out, zstd=False)
 
     return read_assets(cached("recordings", files_under(PACKAGE), make))
 

@@ -32,5 +32,5 @@ def bundle_scripts() -> Scripts:
 
 def _bundle(out: Path) -> None:
     run_node(WEB / "build/bundle.js", out)
-    pack(read_files(out / "page"), out / "assets", xz=False)
-    pack(read_files(out / "workers"), out / "assets")
+    pack(read_files(out / "page"), out / "assets", zstd=False)
+    pack(read_files(out / "workers"), out / "assets", zstd=False)

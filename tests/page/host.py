@@ -1,15 +1,17 @@
 """The plainest of static hosts: a sub-path, no compression, no special headers."""
 
-import lzma
+import re
 import threading
 import time
 from functools import cache
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import zstandard
+
 from builder.paths import DIST
 
 SUB_PATH = "/some/where/"
-# For warm.py: a page that asks for nothing, and each xz asset unpacked, by its fingerprint.
+# For warm.py: a page that asks for nothing, and each wasm asset unpacked, by its fingerprint.
 BLANK, UNPACKED = SUB_PATH + "blank", "/unpacked/"
 PYTHON = ("pyodide.wasm", "stdlib.zip", "frostboard.zip", "worker.js")  # for `hold`
 
@@ -22,7 +24,7 @@ def _pieces(folder, name):
 @cache
 def _unpacked(folder, fingerprint):
     pieces = _pieces(folder, f"*-{fingerprint}")
-    return lzma.decompress(b"".join(piece.read_bytes() for piece in pieces))
+    return zstandard.decompress(b"".join(piece.read_bytes() for piece in pieces))
 
 
 class StaticHost(ThreadingHTTPServer):
@@ -87,6 +89,8 @@ class _Handler(SimpleHTTPRequestHandler):
         if not self.path.startswith(SUB_PATH):
             self.send_error(404)
             return False
+        if wasm := re.search(r"(pyodide|llvm\.core)\.wasm-(\w+)-", self.path):
+            self.server.unpacked_wasm.add(UNPACKED + wasm[2])
         if self.path == SUB_PATH:
             time.sleep(self.server.page_delay)
         self.path = self.path[len(SUB_PATH) - 1 :]
@@ -94,8 +98,6 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def send_unpacked(self):
         content = _unpacked(self.server.folder, self.path.removeprefix(UNPACKED))
-        if content.startswith(b"\0asm"):
-            self.server.unpacked_wasm.add(self.path)
         self.send_uncounted(content, "application/octet-stream")
 
     def send_uncounted(self, content, kind):

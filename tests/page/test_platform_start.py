@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.core.inputs import ICE
-from tests.page.shell import button, visit
+from tests.page.shell import button, output_text, visit
 from tests.page.visitor import plain_link, wait_for_state
 
 pytestmark = pytest.mark.cold
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.cold
 # All else, such as the guide, the gallery and the checker, waits until it is wanted.
 AT_THE_START = {
     *("page.js", "page.css", "recordings"),
-    *("xz-worker.js", "worker.js", "pyodide.wasm", "stdlib.zip", "frostboard.zip"),
+    *("zstd-worker.js", "worker.js", "pyodide.wasm", "stdlib.zip", "frostboard.zip"),
 }
 LOGIN_PAGE = {"content_type": "text/html", "body": "<!doctype html><h1>Please log in</h1>"}
 BREAK_THE_ENGINE_ONCE = """() => {
@@ -115,24 +115,23 @@ def test_each_failure_to_load_python_is_explained_and_a_retry_goes_on_from_there
     expect(page.get_by_test_id("loading")).to_contain_text("Ice house (Luogu P3693)")
     expect(page.get_by_test_id("loading")).to_contain_text(re.compile(r"· [34]\.\d / 4\.\d MB"))
 
-    def fail(answer, explanation):
+    def fail(answer, explanation, before_retry="0"):
         while not held:
             page.wait_for_timeout(20)
         answer(held.pop())
         expect(page.get_by_test_id("error")).to_contain_text(explanation)
+        page.evaluate(before_retry)
         button(page, "Try again").click()
 
     fail(lambda route: route.fulfill(status=404), "not be downloaded (pyodide.wasm: HTTP 404)")
     fail(lambda route: route.fulfill(**LOGIN_PAGE), "If this network needs a login")
     fail(lambda route: route.fulfill(body=b"cut short"), "(pyodide.wasm: 9 of ")
     assert sum(path.endswith(first) for path in host.requests) == 1
-    fail(damage, "could not be downloaded")
+    fail(damage, "could not be downloaded", before_retry=BREAK_THE_ENGINE_ONCE)
 
-    page.evaluate(BREAK_THE_ENGINE_ONCE)
-    fail(lambda route: route.continue_(), "could not start Python")
-    while not held:
-        page.wait_for_timeout(20)
-    held.pop().continue_()
+    expect(page.get_by_test_id("error")).to_contain_text("could not start Python")
+    page.unroute(f"**/{last}")
+    button(page, "Try again").click()
     wait_for_state(page)
     expect(page.get_by_test_id("timeline")).to_have_value("2")
 
@@ -174,3 +173,43 @@ def test_the_first_visit_is_light_and_a_dead_worker_is_replaced_without_the_netw
     wait_for_state(page)
     crash_engine(page)
     expect(page.get_by_test_id("error")).to_contain_text("Python keeps stopping")
+
+
+SNAPSHOT = """(change) => new Promise((resolve) => {
+  indexedDB.open("frostboard-start").onsuccess = ({ target }) => {
+    const store = target.result.transaction("snapshots", "readwrite").objectStore("snapshots");
+    store.get("engine").onsuccess = ({ target: { result } }) => {
+      if (!result || result.version === "earlier") return resolve(false);
+      store.put(new Function("kept", `${change}; return kept`)(result), "engine");
+      store.transaction.oncomplete = () => resolve(true);
+    };
+  };
+})"""
+# Changes a letter of an output line, which shows that Python started from this memory.
+MARK_THE_MEMORY = """const from = new TextDecoder("latin1").decode(kept.memory);
+for (const { index } of from.matchAll(/CIRNO FREEZED/g)) kept.memory[index] = 88"""
+
+
+def change_snapshot(page, change):
+    for _ in range(600):
+        if page.evaluate(SNAPSHOT, change):
+            return
+        page.wait_for_timeout(100)
+    pytest.fail("No snapshot was kept.")
+
+
+def test_a_later_visit_resumes_python_unless_what_was_kept_is_old_or_damaged(open_page):
+    page = open_page(plain_link("ice", "4 5 0 0 3 3 1 ICE_BARRAGE 3 0 6 2"))
+
+    def output_after(change):
+        change_snapshot(page, change)
+        page.reload()
+        wait_for_state(page)
+        return output_text(page)
+
+    right = output_text(page)
+    assert right.startswith("CIRNO FREEZED")
+    assert output_after("") == right
+    assert output_after(MARK_THE_MEMORY).startswith("XIRNO FREEZED")
+    assert output_after("kept.version = 'earlier'") == right
+    assert output_after("kept.memory.fill(0, 0, 64)") == right

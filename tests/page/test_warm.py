@@ -15,7 +15,7 @@ def test_a_profile_comes_back_empty_and_its_faults_go_to_the_present_test(profil
     earlier, later = (Visitor(profiles.browser, host, profiles) for _ in range(2))
     used = earlier.open(permissions=["clipboard-read"])
     shell.open_file(used, ICE)
-    assert used.evaluate(STORED)[1:] == [1, "granted"]
+    assert used.evaluate(STORED)[1:] == [2, "granted"]
     earlier.close()
 
     page = later.open(url=host.origin + BLANK, state=None, first_visit=True)

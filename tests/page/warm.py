@@ -1,4 +1,4 @@
-"""Spares each test the work that every page load would repeat: unpacking and compiling wasm.
+"""Spares each test the work that every page load would repeat: compiling wasm.
 
 A test still gets a new tab, empty storage and a new Python. But it borrows a browser profile from
 earlier tests. All tabs of a profile share one process, where the browser reuses a compiled module
@@ -9,29 +9,11 @@ from collections import defaultdict
 from contextlib import contextmanager
 
 from tests.page.chromium import launch_chromium
-from tests.page.host import BLANK, UNPACKED, StaticHost
+from tests.page.host import BLANK, StaticHost
 
 # Each would give a tab, or its sandbox, a process of its own.
 SEPARATING_FEATURES = ["IsolateSandboxedIframes", "OriginKeyedProcessesByDefault"]
 _TAB = {"width": 1440, "height": 900}
-
-# Stands in for web/engine/xz-worker.js. An asset's name holds the digest of its digest.
-_LET_THE_HOST_UNPACK = """{
-  const digest = (bytes) => crypto.subtle.digest("SHA-256", bytes);
-  const hex = (byte) => byte.toString(16).padStart(2, "0");
-  class Unpacker {
-    async postMessage(packed) {
-      const name = Array.from(new Uint8Array(await digest(await digest(packed)), 0, 6), hex);
-      const response = await fetch("UNPACKED" + name.join(""));
-      this.onmessage({ data: await response.arrayBuffer() });
-    }
-    terminate() {}
-  }
-  Worker = new Proxy(Worker, {
-    construct: (Real, args, target) =>
-      args[1]?.name === "xz" ? new Unpacker() : Reflect.construct(Real, args, target),
-  });
-}""".replace("UNPACKED", UNPACKED)
 
 _HOLD_COMPILED = """async (address) => {
   window[address] ??= await WebAssembly.compile(await (await fetch(address)).arrayBuffer());
@@ -68,7 +50,6 @@ class WarmProfiles:
     def _new_holder(self, **options):
         holder = self.browser.new_context(viewport=_TAB, **options).new_page()
         holder.goto(self._holders_host.origin + BLANK)
-        holder.context.add_init_script(_LET_THE_HOST_UNPACK)
         return holder
 
 

@@ -1,8 +1,9 @@
 import gzip
 import io
-import lzma
 import os
 from zipfile import ZipFile
+
+import zstandard
 
 from builder import cache
 from builder.assets import Asset
@@ -80,7 +81,15 @@ def test_files_stay_within_their_size_limits(built_site):
 
 def test_the_notices_name_what_is_bundled(built_site):
     notices = (built_site / "NOTICES.txt").read_text("utf-8")
-    for name in ("preact", "comlink", "@codemirror/view", "workbox-core", "Pyodide", "LLVM", "XZ"):
+    for name in (
+        "preact",
+        "comlink",
+        "@codemirror/view",
+        "workbox-core",
+        "Pyodide",
+        "LLVM",
+        "zstddec",
+    ):
         assert name in notices
     assert "Mozilla Public License Version 2.0" in notices
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
@@ -110,7 +119,7 @@ def test_every_shipped_module_imports_with_its_own_part_and_those_before(tmp_pat
     for name in ("stdlib.zip", "frostboard.zip", "content.later", "checker.later"):
         pieces = sorted(built_site.glob(f"assets/{name.partition('.')[0]}.zip-*"))
         packed = b"".join(piece.read_bytes() for piece in pieces)
-        codec = lzma if Asset(name, packed).format == "xz" else gzip
+        codec = zstandard if Asset(name, packed).zstd_size else gzip
         (tmp_path / name).write_bytes(codec.decompress(packed))
     (tmp_path / "script.py").write_text(IMPORT_EACH_PART)
     run_node(WEB / "build/run-python.js", tmp_path / "script.py", tmp_path / "stdlib.zip", tmp_path)

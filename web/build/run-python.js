@@ -1,10 +1,11 @@
-// Runs a Python script in Pyodide, in a folder of this computer.
+// Runs a Python script in the engines' Pyodide, in a folder of this computer.
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
+import { LEAN } from "../engine/lean.js";
 
 const [script, stdLibURL, folder] = process.argv.slice(2);
 // A fixed hash seed makes the same sources give the same bytes.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({ ...LEAN, stdLibURL, env: { PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/folder", folder);
 pyodide.FS.chdir("/folder");
 try {

@@ -7,17 +7,20 @@ export { AssetError };
 /**
  * @typedef {object} AssetEntry
  * @property {number} size Compressed, in bytes.
- * @property {"gzip" | "xz"} format
+ * @property {number | null} zstdSize Unpacked, if it is packed with Zstandard and not gzip.
  * @property {string} [stem] On the site, what the addresses of its pieces start with.
  * @property {string} [script] Beside a page on disk. With neither, it is inside the page.
  */
 
 /** @typedef {(fraction: number) => void} OnProgress */
 
-/** @type {{ offlineCopy: string | null, pieceBytes: number, assets: Record<string, AssetEntry> }} */
+/**
+ * @type {{ version: string, offlineCopy: string | null, pieceBytes: number,
+ *   assets: Record<string, AssetEntry> }}
+ */
 export const manifest = JSON.parse(embedded("manifest"));
 
-const XZ_WORKER = "engine/xz-worker.js";
+const DECODER = "engine/zstd-worker.js";
 
 /** @param {string} name */
 export const hasAsset = (name) => name in manifest.assets;
@@ -37,8 +40,8 @@ export const downloadSize = (names) =>
  */
 export async function loadAssets(names, onProgress, signal) {
   signal?.throwIfAborted();
-  const needsXz = names.some((name) => manifest.assets[name].format === "xz");
-  const pieces = [...(needsXz ? [XZ_WORKER] : []), ...names].flatMap(piecesOf);
+  const needsDecoder = names.some((name) => manifest.assets[name].zstdSize);
+  const pieces = [...(needsDecoder ? [DECODER] : []), ...names].flatMap(piecesOf);
   /** @type {Map<string, Blob>} */
   const downloaded = new Map();
   /** @type {Record<string, Promise<ArrayBuffer>>} */
@@ -51,7 +54,7 @@ export async function loadAssets(names, onProgress, signal) {
     downloaded.set(url, content);
     const isHere = (/** @type {string} */ name) =>
       piecesOf(name).every((it) => downloaded.has(it.url));
-    if (needsXz && !isHere(XZ_WORKER)) return;
+    if (needsDecoder && !isHere(DECODER)) return;
     for (const name of names.filter(isHere)) unpackOnce(name).catch(() => {});
   }
 
@@ -60,13 +63,15 @@ export async function loadAssets(names, onProgress, signal) {
    * @returns {Promise<ArrayBuffer>}
    */
   async function unpack(name) {
-    const { stem, format } = manifest.assets[name];
-    const decoder = format === "xz" && (await unpackOnce(XZ_WORKER));
+    const { stem, zstdSize } = manifest.assets[name];
+    const decoder = zstdSize && (await unpackOnce(DECODER));
     try {
       const packed = stem
         ? new Blob(piecesOf(name).flatMap(({ url }) => downloaded.get(url) ?? []))
         : await readFromDisk(name);
-      return await (decoder ? unpackXz(await packed.arrayBuffer(), decoder) : unpackGzip(packed));
+      return await (decoder
+        ? unpackZstd(await packed.arrayBuffer(), zstdSize, decoder)
+        : unpackGzip(packed));
     } catch (cause) {
       distrust(piecesOf(name));
       throw new AssetError(name, cause);
@@ -107,16 +112,17 @@ function unpackGzip(packed) {
 
 /**
  * @param {ArrayBuffer} packed
+ * @param {number} size
  * @param {ArrayBuffer} script
  * @returns {Promise<ArrayBuffer>}
  */
-function unpackXz(packed, script) {
+function unpackZstd(packed, size, script) {
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  const worker = new Worker(address, { name: "xz" });
+  const worker = new Worker(address, { name: "zstd" });
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => (typeof data === "string" ? reject(data) : resolve(data));
     worker.onerror = (event) => reject(event.message ?? "Worker");
-    worker.postMessage(packed, [packed]);
+    worker.postMessage({ packed, size }, [packed]);
   }).finally(() => {
     worker.terminate();
     URL.revokeObjectURL(address);

@@ -158,17 +158,9 @@ export class Engine {
         this.#recording = recording.catch(() => undefined);
         await recording.then((loaded) => this.#catchUp(loaded));
       }
-      const { scriptUrl, runtime } = await loadRuntime(report);
-      if (life.aborted) return;
-      report(1);
-      const worker = new Worker(scriptUrl, { name: "engine" });
-      life.addEventListener("abort", () => worker.terminate());
-      /** @type {Remote<EngineWorker>} */
-      const remote = wrap(worker);
-      await new Promise((resolve, reject) => {
-        worker.onerror = (event) => reject(new Error(event.message ?? "Worker"));
-        remote.start(runtime, proxy(loadPart)).then(resolve, reject);
-      });
+      const { scriptUrl, runtime } = loadRuntime(report);
+      runtime.then(() => report(1)).catch(() => {});
+      const { worker, remote } = await startWorker(scriptUrl, runtime, life);
       if (life.aborted) return;
       worker.onerror = (event) => {
         event.preventDefault();
@@ -206,4 +198,32 @@ export class Engine {
 /** @param {Promise<Recording | undefined>} [earlier] */
 async function keptOrLoaded(earlier) {
   return (await earlier) ?? new Recording((await loadAssets(["recordings"]))[0]);
+}
+
+/**
+ * @param {Promise<string>} scriptUrl
+ * @param {Promise<Parameters<EngineWorker["start"]>[0]>} runtime
+ * @param {AbortSignal} life
+ */
+async function startWorker(scriptUrl, runtime, life) {
+  const created = scriptUrl.then((url) => {
+    life.throwIfAborted();
+    const worker = new Worker(url, { name: "engine" });
+    life.addEventListener("abort", () => worker.terminate());
+    return worker;
+  });
+  const failed = created.then(
+    (worker) =>
+      new Promise((_, reject) => {
+        worker.onerror = (event) => reject(new Error(event.message ?? "Worker"));
+      }),
+  );
+  const started = Promise.all([created, runtime]).then(async ([worker, bytes]) => {
+    /** @type {Remote<EngineWorker>} */
+    const remote = wrap(worker);
+    await remote.start(bytes, proxy(loadPart));
+    return { worker, remote };
+  });
+  await Promise.race([started, failed]);
+  return started;
 }

@@ -1,25 +1,31 @@
 // The bytes that the engines' workers start from. They are kept, so that a restart needs no network.
 import { text } from "../base/language.js";
-import { AssetError, downloadSize, loadAssets } from "./assets.js";
+import { AssetError, downloadSize, loadAssets, manifest } from "./assets.js";
 
-const RUNTIME = ["pyodide.wasm", "stdlib.zip", "frostboard.zip", "engine/worker.js"];
+const RUNTIME = ["pyodide.wasm", "stdlib.zip", "frostboard.zip"];
 export const runtimeBytes = () => downloadSize(RUNTIME);
 
 /** @type {Map<string, Promise<ArrayBuffer | null>>} */
 const parts = new Map();
 
-/** @type {ReturnType<typeof fetchRuntime> | undefined} */
+/** @type {{ scriptUrl: Promise<string>, runtime: ReturnType<typeof fetchRuntime> } | undefined} */
 let loading;
 /** @type {(fraction: number) => void} */
 let reportDownload;
 
 /**
+ * The worker's script comes apart, so that the worker can get ready while the rest is unpacked.
  * @param {(fraction: number) => void} report Takes the place of an earlier caller's.
  */
 export function loadRuntime(report) {
   reportDownload = report;
-  loading ??= fetchRuntime();
+  loading ??= { scriptUrl: fetchScript(), runtime: fetchRuntime() };
   return loading;
+}
+
+async function fetchScript() {
+  const [script] = await loadAssets(["engine/worker.js"]);
+  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 }
 
 async function fetchRuntime() {
@@ -31,9 +37,8 @@ async function fetchRuntime() {
     percent = Math.floor(fraction * 100);
     reportDownload(fraction);
   };
-  const [wasm, stdlib, frostboard, script] = await loadAssets(RUNTIME, onProgress);
-  const scriptUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  return { scriptUrl, runtime: { wasm, stdlib, frostboard } };
+  const [wasm, stdlib, frostboard] = await loadAssets(RUNTIME, onProgress);
+  return { wasm, stdlib, frostboard, version: manifest.version };
 }
 
 /** The bytes may be what is wrong, so the next start fetches them again. */

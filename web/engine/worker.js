@@ -1,6 +1,6 @@
 // The engines' thread: Python, and one function to call it by.
 import { expose, transfer } from "comlink";
-import { startPython } from "./python.js";
+import { startOrResume } from "./snapshot.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { PyCallable } from "pyodide/ffi" */
@@ -16,7 +16,9 @@ import sys
 sys.path.append("${FOLDER}/frostboard.zip")
 from frostboard.app import parts
 sys.meta_path.append(parts.PartFinder("${FOLDER}"))
-lambda method, arguments, file: parts.call(method, arguments, *(each.to_bytes() for each in file))`;
+parts.import_the_usual()
+def call(method, arguments, file):
+    return parts.call(method, arguments, *(each.to_bytes() for each in file))`;
 
 /** @type {PyodideAPI} */
 let python;
@@ -29,14 +31,18 @@ const lastCalls = new Map();
 
 const engine = {
   /**
-   * @param {{ wasm: ArrayBuffer, stdlib: ArrayBuffer, frostboard: ArrayBuffer }} runtime
+   * @param {{ wasm: ArrayBuffer, stdlib: ArrayBuffer, frostboard: ArrayBuffer,
+   *   version: string }} runtime
    * @param {FetchPart} askPage
    */
   async start(runtime, askPage) {
-    python = await startPython(runtime);
-    python.FS.mkdir(FOLDER);
-    python.FS.writeFile(`${FOLDER}/frostboard.zip`, new Uint8Array(runtime.frostboard));
-    bridge = python.runPython(SET_UP);
+    /** @param {PyodideAPI} started */
+    const addFiles = ({ FS }) => {
+      FS.mkdir(FOLDER);
+      FS.writeFile(`${FOLDER}/frostboard.zip`, new Uint8Array(runtime.frostboard));
+    };
+    python = await startOrResume(runtime, addFiles, SET_UP);
+    bridge = python.globals.get("call");
     fetchPart = askPage;
   },
 

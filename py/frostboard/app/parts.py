@@ -2,11 +2,12 @@
 
 import json
 from array import array
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from zipimport import zipimporter
 
-from frostboard.app import bridge
+from frostboard.app import bridge, registry
 
 
 class PartMissing(BaseException):
@@ -31,6 +32,14 @@ class PartFinder:
                 raise PartMissing(needed)
         archive = f"{self._folder}/{part}.zip"
         return zipimporter("/".join([archive, *module.split(".")[:-1]])).find_spec(module)
+
+
+def import_the_usual() -> None:
+    """Whatever opening an input needs, so that the page's snapshot of Python holds it."""
+    for name in ("live", "takeover", "lessons"):
+        import_module(f"{bridge.__name__}.{name}")
+    for problem in registry.PROBLEMS:
+        registry.find_problem(problem)
 
 
 def call(method: str, arguments_json: str, *file: bytes) -> tuple[str, "list[array[int]]"] | str:
