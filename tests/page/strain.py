@@ -2,10 +2,15 @@
 
 import random
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from frostboard import FrostboardError
 from frostboard.app.registry import PROBLEMS, find_checker, generate, solve
+from frostboard.app.homework import settle_questions
+from frostboard.app.links import make_lesson_link
+from frostboard.app.state import Chapter, Lesson, State
+from frostboard.core.messages import Text
 from tests.page import shell
 from tests.page.shell import button
 
@@ -40,7 +45,7 @@ class Monkey:
     def burst(self):
         weights = {self.click: 8, self.drag: 2, self.key: 6, self.tool: 4, self.scrub: 2}
         weights |= dict.fromkeys([self.type, self.paste, self.switch, self.read, self.solve], 1)
-        weights[self.inspect] = 2
+        weights |= {self.inspect: 2, self.mark_a_class: 0.3, self.do_homework: 0.3}
         for action in self.dice.choices([*weights], [*weights.values()], k=ACTIONS_IN_A_BURST):
             action()
 
@@ -70,11 +75,35 @@ class Monkey:
         self.press_any(".guide figure button")
 
     def solve(self):
-        demo = self.dice.choice(find_checker(self.problem()).demos())
-        source = demo.sources.python.encode()
-        file = {"name": "main.py", "mimeType": "text/plain", "buffer": source}
-        self.show_panel("Find my bug").get_by_test_id("solution-file").set_input_files(file)
-        self.page.get_by_test_id("run-solution").dispatch_event("click")
+        self.open_solutions(1)
+        action = self.dice.choice(["run-solution", "run-solution", "score-solution"])
+        self.press_any(f"[data-testid={action}]")
+
+    def mark_a_class(self):
+        self.open_solutions(2)
+        self.press_any("[data-testid=student] button")
+
+    def open_solutions(self, count):
+        files = [
+            {"name": f"{name}.py", "mimeType": "text/plain", "buffer": demo.sources.python.encode()}
+            for name, demo in enumerate(
+                self.dice.sample(find_checker(self.problem()).demos(), count)
+            )
+        ]
+        self.show_panel("Find my bug").get_by_test_id("solution-file").set_input_files(files)
+
+    def do_homework(self):
+        """It is left by a paste, since the witness has given no answers."""
+        problem = self.problem()
+        state = State(problem, generate(problem, None, None, self.dice.randrange(1000)))
+        lesson = Lesson(Text("Homework", "作业"), (Chapter(state, Text("One", "一")),))
+        lesson = replace(lesson, questions=tuple(settle_questions(lesson))[:5])
+        self.show_input()
+        shell.visit(self.page, make_lesson_link(lesson, ""))
+        for _ in range(6):
+            self.press_any(".choices button, .onward button")
+            self.dice.choice([self.click, self.key, self.scrub, self.inspect])()
+        self.paste()
 
     def inspect(self):
         self.press_any("[data-testid=results] button")
@@ -156,9 +185,8 @@ class Monkey:
             return
         fragment = "#" + shell.shared_link(page).partition("#")[2]
         shell.visit(witness, fragment)
-        assert (
-            page.get_by_test_id("step").inner_text() == witness.get_by_test_id("step").inner_text()
-        )
+        steps = [each.get_by_test_id("step").inner_text() for each in (page, witness)]
+        assert steps[0] == steps[1], f"{fragment} has two steps: {steps}"
         assert shell.output_text(page) == shell.output_text(witness)
         used, calm = exported_picture(page), exported_picture(witness)
         assert used == calm, f"{fragment} has two pictures: see {kept(used=used, calm=calm)}"

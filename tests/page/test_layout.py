@@ -134,7 +134,9 @@ def test_a_link_on_a_phone_says_what_this_is_and_keeps_words_with_the_picture(op
     shell.go_to(page, 1)
     shell.add_note(page, "Look here")
     button(page, "Input").click()
-    shell.editor(page).fill(BOARD.replace("1\n1 3 L R", "0"))
+    shell.editor(page).press("Control+End")
+    for key in ("Shift+ArrowUp", "Shift+ArrowUp", "0"):
+        page.keyboard.press(key)
     button(page, "Show the notes that lost their steps").click()
     expect(page.get_by_test_id("waiting-notes")).to_be_in_viewport()
 
