@@ -1,6 +1,10 @@
 """From the button of Find my bug to a shrunk finding, in the page; and to a full score."""
 
+import subprocess
+import sys
+import tempfile
 import time
+from pathlib import Path
 
 from tests.bench.measure import report
 from tests.checking.solutions import CORRECT, WRONG
@@ -11,6 +15,16 @@ JOURNEYS = [
     ("Python", "ice-corners-never-seen"),
     ("C++, first use", "cpp-ice-corners-never-seen"),
 ]
+
+
+def seconds_to_judge(solution):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "main.cpp" if solution.language == "cpp" else "main.py")
+        path.write_text(solution.source, "utf-8")
+        started = time.perf_counter()
+        command = [sys.executable, "-m", "frostboard", "judge", solution.problem, path]
+        subprocess.run(command, check=True, capture_output=True)
+        return time.perf_counter() - started
 
 
 def run() -> None:
@@ -30,6 +44,9 @@ def run() -> None:
             started = time.perf_counter()
             scoreboard = page.locator('[data-testid=scoreboard][data-ended="true"]')
             scoreboard.wait_for(**bugs.PATIENCE)
-            label = f"The model, {name}: scored in {time.perf_counter() - started:.0f} s"
-            report(label, int(scoreboard.get_attribute("data-score")), at_least=100)
+            seconds = time.perf_counter() - started
+            assert scoreboard.get_attribute("data-score") == "100"
             visitor.close()
+            judged = seconds_to_judge(solution)
+            label = f"The model, {name}: {seconds:.1f} s in the page, {judged:.1f} s with judge"
+            report(label, seconds / judged, "x", at_most=1.5)

@@ -1,7 +1,7 @@
 """A class's folders and ZIPs: the names of its rows, the limits, and `frostboard judge`."""
 
 import io
-from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 
@@ -77,11 +77,17 @@ def test_a_corrected_file_has_the_name_of_its_row(late, expected):
     assert names(rows_of(late, rows_of("c/张三/house.cpp c/李四/house.cpp"))) == expected
 
 
-def test_a_zip_from_chinese_windows_keeps_its_names():
+@pytest.mark.parametrize(
+    ("system", "encoding"), [(0, "gbk"), (3, "utf-8")], ids=["Windows", "macOS"]
+)
+def test_a_zip_keeps_its_chinese_names(system, encoding):
     # zipfile flags every name that is not ASCII as UTF-8, so the bytes are put in afterwards.
-    data = zipped({"NAME\\ice.py": "1", "李四/ice.py": "2"}).replace(b"NAME", "张三".encode("gbk"))
+    name = "张三丰".encode(encoding)
+    entry = ZipInfo("N" * len(name) + "\\ice.py")
+    entry.create_system = system
+    data = zipped({entry: "1", "李四/ice.py": "2"}).replace(b"N" * len(name), name)
     rows = name_rows(unpack(data, "3班.zip"), "ice", None)
-    assert [(row.name, row.source) for row in rows] == [("张三", "1"), ("李四", "2")]
+    assert [(row.name, row.source) for row in rows] == [("张三丰", "1"), ("李四", "2")]
 
 
 @pytest.mark.parametrize(

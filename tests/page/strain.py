@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from frostboard import FrostboardError
-from frostboard.app.registry import PROBLEMS, find_checker, generate, solve
 from frostboard.app.homework import settle_questions
 from frostboard.app.links import make_lesson_link
+from frostboard.app.registry import PROBLEMS, find_checker, generate, solve
 from frostboard.app.state import Chapter, Lesson, State
 from frostboard.core.messages import Text
 from tests.page import shell

@@ -109,6 +109,14 @@ def test_a_tested_change_is_applied_and_undone(open_page):
     page.get_by_test_id("solution").get_by_role("textbox").press("ControlOrMeta+z")
     expect(page.get_by_test_id("solution")).to_contain_text("not in colour")
 
+    page.keyboard.press("ControlOrMeta+End")
+    page.keyboard.type("colo")
+    page.get_by_role("option", name="colour", exact=True).click()
+    page.keyboard.insert_text(" + 1" * 100)
+    last = page.get_by_test_id("solution").locator(".cm-line").last
+    expect(last).to_contain_text("colour + 1")
+    assert last.bounding_box()["width"] < page.get_by_test_id("solution").bounding_box()["width"]
+
 
 def test_a_plan_and_the_demonstration(open_page):
     page = bugs.open_panel(open_page(BOARD))

@@ -31,6 +31,7 @@ _LANGUAGES: dict[str, SourceLanguage] = {
 _LITTER = re.compile(r"(^|/)(\.[^./]|__MACOSX/|__pycache__/|Thumbs\.db$|desktop\.ini$)")
 # Names of files and folders that are no pupil's, besides those of the problems.
 _PLAIN_NAMES = {"source", "src", "main", "solution"}
+_UTF8_FLAG, _UNIX = 0x800, 3  # as the ZIP format numbers them
 _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
 UNREADABLE = Text("The file could not be read.", "无法读取这个文件。")
@@ -81,11 +82,10 @@ def unpack(data: bytes, path: str) -> list[File]:
     if len(data) > MAX_TEXT_BYTES:
         return [File(path, obstacle=_ZIP_TOO_LARGE)]
     try:
-        # For names that are not flagged as UTF-8, which is how Chinese Windows writes them.
-        archive = ZipFile(BytesIO(data), metadata_encoding="gb18030")
+        archive = ZipFile(BytesIO(data))
     except _DAMAGE:
         return [File(path, obstacle=_ZIP_UNREADABLE)]
-    entries = [entry for entry in archive.infolist() if not entry.filename.endswith(("/", "\\"))]
+    entries = [entry for entry in archive.infolist() if not _name(entry).endswith(("/", "\\"))]
     if len(entries) > MOST_FILES:
         return [File(path, obstacle=_TOO_MANY)]
     if sum(entry.file_size for entry in entries) > _MOST_UNPACKED:
@@ -188,8 +188,17 @@ def _names_of(problem_id: str) -> set[str]:
     return {problem_id, *re.findall(r"p\d+", PROBLEMS[problem_id].title.lower())}
 
 
+def _name(entry: ZipInfo) -> str:
+    """macOS and Linux write UTF-8 without setting its flag. Chinese Windows writes GBK."""
+    if entry.flag_bits & _UTF8_FLAG:
+        return entry.filename
+    encoding = "utf-8" if entry.create_system == _UNIX else "gb18030"
+    # zipfile has read the bytes as code page 437, which loses none.
+    return entry.orig_filename.encode("cp437").decode(encoding, "replace")
+
+
 def _entry(archive: ZipFile, entry: ZipInfo, folder: str) -> File:
-    parts = [part for part in re.split(r"[/\\]", entry.filename) if part.strip(".")]
+    parts = [part for part in re.split(r"[/\\]", _name(entry)) if part.strip(".")]
     path = "/".join([folder, *parts])
     if not language_of(path):
         return File(path, obstacle=_NOT_SOURCE)
