@@ -129,7 +129,7 @@ export function Select({ label, options, value, onChange, class: className = "" 
 
 /**
  * @param {{ label: string } & Pick<import("preact").InputHTMLAttributes<HTMLInputElement>,
- *   "name" | "min" | "max" | "value" | "defaultValue" | "onInput">} props
+ *   "name" | "min" | "max" | "step" | "value" | "defaultValue" | "placeholder" | "required" | "onInput">} props
  */
 export function NumberField({ label, ...input }) {
   return (
@@ -211,7 +211,7 @@ export function Callout({ tone = "info", testId, message, children }) {
   );
 }
 
-/** @param {{ fraction: number, label: string }} props */
+/** @param {{ fraction: number | undefined, label: string }} props With no fraction, its length is unknown. */
 export function Progress({ fraction, label }) {
   return <progress class="progress" max={1} value={fraction} aria-label={label} />;
 }

@@ -3,11 +3,11 @@
 import { firstAttempt, nextAttempt, problemsIn } from "./attempts.js";
 import { compileObject, link, loadClang, preprocess, symbolize, WATCHING } from "./clang.js";
 import { onLinux, widened, withEndsChecked, withTriesCounted } from "./like-the-judge.js";
+import { SECTION, sectionOf } from "./record/bytes.js";
 
 /** @import { Attempt } from "./attempts.js" */
 /** @import { Call } from "../base/generated/bridge.js" */
 
-const CODE_SECTION = 10;
 const WIDTH = /long|__as_64_bits|__size64|->\*/i;
 
 /** @type {ArrayBuffer | undefined} All its headers, in one archive. */
@@ -61,7 +61,8 @@ export const compiler = {
    * @returns {Promise<(Call | null)[]>}
    */
   async callsAt(binary, offsets) {
-    const start = startOfCode(binary);
+    // Browsers count offsets from the start of the file, and debugging data from its code section.
+    const start = sectionOf(binary, SECTION.code).byteOffset - binary.byteOffset;
     const addresses = offsets.map((offset) => offset - start);
     const places = await symbolize(binary, addresses);
     return offsets.map((_, at) => {
@@ -93,22 +94,4 @@ async function compileSomehow(source, flags, way) {
     attempt = object ? { ...attempt, source: checked } : nextAttempt(attempt, log, mayBeInLibrary);
   }
   return failed.sort((one, other) => problemsIn(one.log).length - problemsIn(other.log).length)[0];
-}
-
-/**
- * Browsers count offsets from the start of the file, and debugging data from its code section.
- * @param {Uint8Array} binary
- */
-function startOfCode(binary) {
-  let at = 8;
-  for (;;) {
-    const section = binary[at++];
-    let size = 0;
-    for (let shift = 0, more = true; more; shift += 7) {
-      more = binary[at] >= 0x80;
-      size |= (binary[at++] & 0x7f) << shift;
-    }
-    if (section === CODE_SECTION) return at;
-    at += size;
-  }
 }

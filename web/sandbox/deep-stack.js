@@ -1,7 +1,17 @@
 // A browser's stack holds a few thousand calls, and a judge's far more. Where the browser can give
 // WebAssembly further stacks (JSPI: Chrome 137), a deep recursion goes on from one to the next.
 
-import { Reader, sectionsOf, signed, unsigned, Writer } from "./record/bytes.js";
+import {
+  countIn,
+  named,
+  Reader,
+  rewritten,
+  SECTION,
+  sectionOf,
+  signed,
+  unsigned,
+  Writer,
+} from "./record/bytes.js";
 
 /** @type {any} TypeScript does not know these two yet. */
 const { Suspending, promising } = WebAssembly;
@@ -10,21 +20,17 @@ export const canGoDeep = Boolean(Suspending);
 /** Of the program's own stack, in its memory, for each of the browser's. */
 const BYTES_A_STACK = 8192;
 
-const SECTION = { type: 1, import: 2, function: 3, table: 4, global: 6, export: 7, code: 10 };
 const KIND = { function: 0, table: 1, global: 3 };
 const [IF, END, RETURN, CALL_INDIRECT, LOCAL_GET, GLOBAL_GET] = [4, 0x0b, 0x0f, 0x11, 0x20, 0x23];
 const [CONSTANT, IS_BELOW, I32, FUNCTIONS, NO_RESULT] = [0x41, 0x49, 0x7f, 0x70, 0x40];
 const STACK_POINTER = 0;
-
-/** @param {string | number} name */
-const named = (name) => [String(name).length, ...new TextEncoder().encode(String(name))];
 
 /** @param {number[][]} items */
 const listOf = (items) => new Writer().add(unsigned(items.length), ...items).bytes;
 
 /** @type {<Item>(binary: Uint8Array, id: number, read: (reader: Reader) => Item) => Item[]} */
 function itemsOf(binary, id, read) {
-  const reader = new Reader(sectionsOf(binary).find((each) => each.id === id)?.content ?? binary);
+  const reader = new Reader(sectionOf(binary, id));
   return Array.from({ length: reader.unsigned() }, () => read(reader));
 }
 
@@ -40,22 +46,22 @@ export async function deepened(binary, starts) {
   const places = itemsOf(binary, SECTION.code, (reader) => reader.block().length && reader.at);
   const bodies = bodiesOf(binary);
   const own = [...bodies.keys()].filter((at) => starts.includes(places[at] - bodies[at].length));
-  const rewritten = withMoves(binary, own, types);
+  const moving = withMoves(binary, own, types);
   // A table holds only WebAssembly's functions, so this module imports ours and exports them.
   const adapter = new Writer()
     .add(binary.subarray(0, 8), [SECTION.type])
-    .block(sectionsOf(binary)[0].content)
+    .block(sectionOf(binary, SECTION.type))
     .add([SECTION.import])
     .block(listOf(own.map((number, at) => [0, ...named(at), 0, ...unsigned(types[number])])))
     .add([SECTION.export])
     .block(listOf(own.map((_, at) => [...named(at), KIND.function, ...unsigned(at)])));
   const adapterModule = await WebAssembly.compile(adapter.bytes);
-  const [ends, newEnds] = [binary, rewritten].map((each) =>
+  const [ends, newEnds] = [binary, moving].map((each) =>
     bodiesOf(each).map((body) => body.byteOffset - each.byteOffset + body.length),
   );
 
   return {
-    module: await WebAssembly.compile(rewritten),
+    module: await WebAssembly.compile(moving),
     /** @param {number} offset Into `module`. */
     originalOffset(offset) {
       const number = newEnds.findIndex((end) => offset < end);
@@ -91,8 +97,8 @@ export async function deepened(binary, starts) {
  * @type {(binary: Uint8Array, own: number[], types: number[]) => Uint8Array<ArrayBuffer>}
  */
 function withMoves(binary, own, types) {
-  const [imported, mark, table] = [SECTION.import, SECTION.global, SECTION.table].map(
-    (id) => itemsOf(binary, id, () => 0).length,
+  const [imported, mark, table] = [SECTION.import, SECTION.global, SECTION.table].map((id) =>
+    countIn(binary, id),
   );
   const parameters = itemsOf(binary, SECTION.type, (reader) => {
     const [, taken] = [reader.byte(), reader.block(), reader.block()];
@@ -121,13 +127,11 @@ function withMoves(binary, own, types) {
       ...own.map((number, at) => [...named(at), KIND.function, ...unsigned(imported + number)]),
     ],
   };
-  const module = new Writer().add(binary.subarray(0, 8));
-  for (const { id, content } of sectionsOf(binary).filter(({ id }) => id)) {
-    const [reader, more] = [new Reader(content), added[id] ?? []];
-    const out = new Writer().add(unsigned(reader.unsigned() + more.length));
-    if (id === SECTION.code) for (const body of bodies) out.block(body);
-    else out.add(content.subarray(reader.at), ...more);
-    module.add([id]).block(out.bytes);
-  }
-  return module.bytes;
+  const remaining = bodies.values();
+  return rewritten(binary, added, {
+    [SECTION.code](reader, out) {
+      reader.block();
+      out.block(/** @type {Uint8Array} */ (remaining.next().value));
+    },
+  });
 }

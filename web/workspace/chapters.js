@@ -17,7 +17,7 @@ import { goesByTitle } from "./names.js";
 import { foundStarts, withNote } from "./notes.js";
 
 /** @import { Lesson, Position, Text } from "../base/types.js" */
-/** @import { Content, StoredChapter } from "./content.js" */
+/** @import { StoredChapter } from "./content.js" */
 /** @import { DocumentEditor } from "./document-editor.js" */
 /** @import { Evaluation } from "./evaluation.js" */
 /** @import { Library } from "./library.js" */
@@ -130,7 +130,11 @@ export class Chapters {
 
   /** From now on the chapter opens at the present position and view. */
   openHere() {
-    this.#editor.rearrange((content) => ({ chapters: this.#openingHere(content) }));
+    const { chapter, position, view } = this.#editor.here();
+    const opening = { position, view: withoutGuess(view), start: undefined };
+    this.#editor.rearrange((content) => ({
+      chapters: withChapter(content, chapter, opening).chapters,
+    }));
   }
 
   /** Those in the library, the latest first. */
@@ -190,12 +194,5 @@ export class Chapters {
       view: withoutGuess(view),
       start: undefined,
     };
-  }
-
-  /** @param {Content} content */
-  #openingHere(content) {
-    const { chapter, position, view } = this.#editor.here();
-    return withChapter(content, chapter, { position, view: withoutGuess(view), start: undefined })
-      .chapters;
   }
 }

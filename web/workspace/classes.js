@@ -6,7 +6,7 @@ import { START } from "../base/types.js";
 import { openingOf, rearranged, travelled, uniqueName, withLineFeeds } from "./content.js";
 import { Document } from "./document.js";
 import { markSchema } from "./schemas.js";
-import { inSession } from "./solution-editors.js";
+import { inSession } from "./storage.js";
 
 /** @import { Text } from "../base/types.js" */
 /** @import { Content } from "./content.js" */
@@ -129,29 +129,5 @@ export class OpenClass {
     const { document, problem } = this;
     this.content.value = document?.content ?? null;
     inSession((session) => session.setItem(`frostboard-class-${problem}`, document?.id ?? ""));
-  }
-}
-
-export class OpenClasses {
-  /** @type {Record<string, OpenClass>} */
-  #byProblem = {};
-
-  /**
-   * @param {Library} library
-   * @param {BusyWith} busyWith
-   */
-  constructor(library, busyWith) {
-    /** @param {string} problem */
-    this.get = (problem) => {
-      this.#byProblem[problem] ??= new OpenClass(library, problem, busyWith);
-      return this.#byProblem[problem];
-    };
-  }
-
-  /** @param {(id: string) => boolean} isDeleted */
-  close(isDeleted) {
-    for (const each of Object.values(this.#byProblem)) {
-      if (each.document && isDeleted(each.document.id)) each.open(null);
-    }
   }
 }

@@ -49,7 +49,7 @@ export class Library {
   #saving = [];
   /** @type {Set<Document>} Those that storage refused. They are listed, and tried at each save. */
   #refused = new Set();
-  /** Everything is done in the order asked, so that a list has what was saved just before. */
+  /** @type {Promise<unknown>} All is done in the order asked, so a list has what was just saved. */
   #queue;
   #clock = 0;
 
@@ -162,10 +162,7 @@ export class Library {
    */
   #inTurn(work) {
     const result = this.#queue.then(work);
-    this.#queue = result.then(
-      () => {},
-      () => {},
-    );
+    this.#queue = result.catch(() => {});
     return result;
   }
 

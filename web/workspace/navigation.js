@@ -6,6 +6,7 @@ import { followLinkLanguage, language, linkLanguage } from "../base/language.js"
 import { EngineStopped, Refusal } from "../engine/client.js";
 import { chapterOf } from "./content.js";
 import { rescueUnsaved } from "./rescue.js";
+import { inSession } from "./storage.js";
 
 /** @import { Position, ViewState } from "../base/types.js" */
 /** @import { DocumentToOpen, Workspace } from "./workspace.js" */
@@ -26,20 +27,21 @@ const LONGEST_FRAGMENT = 30_000;
 
 const LAST_ENTRY = "frostboard-last-entry";
 
-// A reload loads the entry as it was when the reload began, but on a slow host the page has gone on
-// since. So it says where it was when it was left. This comes before anything reads the address.
-try {
+/** The frames of one tab share its storage, so an embedded page must leave that alone. */
+const isTopPage = window.parent === window;
+
+// A reload opens the history entry as it was when the reload began, but on a slow host the user may
+// have gone on working since. So the page stores its last entry as it is left, and restores it here,
+// before anything reads the address.
+inSession((session) => {
+  if (!isTopPage) return;
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const { address, entry } = JSON.parse(sessionStorage.getItem(LAST_ENTRY) ?? "{}");
-  const isEmbedded = window.parent !== window;
-  if (arrival?.type === "reload" && address && !isEmbedded)
-    history.replaceState(entry, "", address);
-  if (!isEmbedded) sessionStorage.removeItem(LAST_ENTRY);
-} catch {
-  // Without storage, a reload opens the entry as it was last written.
-}
+  const { address, entry } = JSON.parse(session.getItem(LAST_ENTRY) ?? "{}");
+  if (arrival?.type === "reload" && address) history.replaceState(entry, "", address);
+  session.removeItem(LAST_ENTRY);
+});
 
 export const linkParameters = () => new URLSearchParams(location.hash.slice(1));
 
@@ -103,7 +105,7 @@ export function startNavigation(workspace) {
     workspace.saved();
     // An emptied editor is no document, so its address opens the latest one.
     const isPacked = size <= LONGEST_PACKED_TEXT && !workspace.input.document.isEmpty;
-    const fragment = isPacked ? await pack(workspace, lesson) : null;
+    const fragment = isPacked ? await pack(workspace.engine, lesson) : null;
     if (change !== changes) return;
     if (fragment && fragment.length <= LONGEST_FRAGMENT) writeEntry(fragment);
     else if (!isFromAddress || workspace.input.canUndo.peek()) writeEntry(problemFragment());
@@ -156,12 +158,8 @@ export function startNavigation(workspace) {
   }
   addEventListener("pagehide", () => {
     const entry = recorded && !workspace.embedded ? presentEntry() : history.state;
-    try {
-      if (window.parent === window)
-        sessionStorage.setItem(LAST_ENTRY, JSON.stringify({ address: location.href, entry }));
-    } catch {
-      // As above.
-    }
+    const last = JSON.stringify({ address: location.href, entry });
+    if (isTopPage) inSession((session) => session.setItem(LAST_ENTRY, last));
   });
   rescueUnsaved(workspace.library, window);
   addEventListener("popstate", follow);
@@ -197,13 +195,13 @@ async function findOpening(
 }
 
 /**
- * @param {Workspace} workspace
+ * The fragment of a link, or null if Python cannot make one.
+ * @param {Pick<Workspace["engine"], "call">} engine
  * @param {import("../base/types.js").Lesson} lesson
- * @returns {Promise<string | null>}
  */
-async function pack(workspace, lesson) {
+export async function pack(engine, lesson) {
   try {
-    return await workspace.engine.call("lessons.make_fragment", lesson);
+    return await engine.call("lessons.make_fragment", lesson);
   } catch (error) {
     if (error instanceof EngineStopped || error instanceof Refusal) return null;
     throw error;

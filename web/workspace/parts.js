@@ -41,7 +41,7 @@
 /** @typedef {Pick<Workspace, "text" | "showInput" | "addNote">} Evidence */
 /**
  * @typedef {Evidence & ProblemCalls & Pick<Workspace, "opening" | "busyWith" | "subject"
- *   | "solutionEditors" | "classes" | "solving" | "library">
+ *   | "solutionEditors" | "solving" | "library">
  *   & Inside<"evaluation", "moment" | "fault" | "version" | "current" | "position">
  *   & Inside<"programWorlds", "source" | "shown">} Solving
  */

@@ -39,12 +39,10 @@ export class ProgramWorlds {
   #evaluation;
   #text;
   #reading = signal(false);
-  #slots = oncePerObject(
-    () =>
-      /** @type {Map<string, import("@preact/signals").Signal<ProgramWorld | null | undefined>>} */ (
-        new Map()
-      ),
-  );
+  /** For each source, the worlds that have been read, by key. */
+  #worlds = oncePerObject(() => /** @type {Map<string, ProgramWorld | null>} */ (new Map()));
+  /** Changes with `#worlds`. */
+  #reads = signal(0);
 
   /**
    * @param {Pick<Evaluation, "current" | "version" | "moment" | "position">} evaluation
@@ -61,7 +59,7 @@ export class ProgramWorlds {
       if (!source || this.#reading.value) return;
       const here = evaluation.position.value;
       const near = [0, 1, -1].map((by) => ({ ...here, step: Math.max(0, here.step + by) }));
-      const wanted = near.find((each) => this.#slot(source, each).peek() === undefined);
+      const wanted = near.find((each) => !this.#worlds(source).has(source.keyOf(each)));
       if (!wanted) return;
       this.#reading.value = true;
       const done = () => {
@@ -75,8 +73,11 @@ export class ProgramWorlds {
   async at(position) {
     const source = this.#fitting.peek();
     if (!source) return null;
-    const slot = this.#slot(source, position);
-    if (slot.peek() === undefined) slot.value = await source.read(position).catch(() => null);
+    const [worlds, key] = [this.#worlds(source), source.keyOf(position)];
+    if (!worlds.has(key)) {
+      worlds.set(key, await source.read(position).catch(() => null));
+      this.#reads.value++;
+    }
     return this.#known(source, position);
   }
 
@@ -85,20 +86,8 @@ export class ProgramWorlds {
    * @param {Position} position
    */
   #known(source, position) {
-    const midway = source.midway.value;
-    if (midway?.key === source.keyOf(position)) return midway.world;
-    return this.#slot(source, position).value ?? null;
-  }
-
-  /**
-   * Its value is undefined until it has been read.
-   * @param {WorldSource} source
-   * @param {Position} position
-   */
-  #slot(source, position) {
-    const [slots, key] = [this.#slots(source), source.keyOf(position)];
-    const slot = slots.get(key) ?? signal(undefined);
-    slots.set(key, slot);
-    return slot;
+    void this.#reads.value;
+    const [midway, key] = [source.midway.value, source.keyOf(position)];
+    return midway?.key === key ? midway.world : (this.#worlds(source).get(key) ?? null);
   }
 }

@@ -1,12 +1,14 @@
-// The solution and the output that are open for each problem. They are documents like any other.
+// The solution, the output and the class that are open for each problem. They are documents like
+// any other.
 
 import { computed } from "@preact/signals";
 import { toast } from "../base/toasts.js";
+import { OpenClass } from "./classes.js";
 import { DocumentEditor } from "./document-editor.js";
 import { createView } from "./editor-view.js";
 import { keptTestsOf } from "./kept-tests.js";
 import { Library } from "./library.js";
-import { noStore } from "./storage.js";
+import { inSession, noStore } from "./storage.js";
 
 /** @import { Kind } from "./records.js" */
 
@@ -17,6 +19,8 @@ export class SolutionEditors {
   #busyWith;
   /** @type {Map<string, SolutionEditor>} */
   #editors = new Map();
+  /** @type {Record<string, OpenClass>} */
+  #classes = {};
 
   /**
    * @param {Library} library
@@ -38,10 +42,19 @@ export class SolutionEditors {
     return made;
   }
 
+  /** @param {string} problem */
+  classOf(problem) {
+    this.#classes[problem] ??= new OpenClass(this.#library, problem, this.#busyWith);
+    return this.#classes[problem];
+  }
+
   /** @param {(id: string) => boolean} isDeleted */
   close(isDeleted) {
     for (const { editor } of this.#editors.values()) {
       if (isDeleted(editor.document.id)) editor.close(editor.document.chapter.problem);
+    }
+    for (const each of Object.values(this.#classes)) {
+      if (each.document && isDeleted(each.document.id)) each.open(null);
     }
   }
 
@@ -111,16 +124,3 @@ const solutionEditor = (editor, restored, isReadOnly) => ({
   /** Changes when another solution is opened, and with nothing else. */
   documentId: computed(() => editor.opened.value.key),
 });
-
-/**
- * @template Result
- * @param {(session: Storage) => Result} use
- */
-export function inSession(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    // Without it, a reload opens the latest.
-    return null;
-  }
-}

@@ -77,3 +77,16 @@ export const browserStore = {
     }
   },
 };
+
+/**
+ * Uses the storage of this tab alone, which a reload keeps. Null if that is blocked.
+ * @template Result
+ * @param {(session: Storage) => Result} use
+ */
+export function inSession(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}

@@ -6,7 +6,6 @@ import { EngineStopped, Refusal } from "../engine/client.js";
 import { answersOfRelease1, earlierAnswers } from "./answers.js";
 import { captionOnStage } from "./captions.js";
 import { Chapters } from "./chapters.js";
-import { OpenClasses } from "./classes.js";
 import { newDocument, plainLesson } from "./document.js";
 import { DocumentEditor } from "./document-editor.js";
 import { createView } from "./editor-view.js";
@@ -100,7 +99,6 @@ export class Workspace {
     });
     this.chapters = new Chapters(this.input, this.library);
     this.solutionEditors = new SolutionEditors(this.library, (saving) => this.busyWith(saving));
-    this.classes = new OpenClasses(this.library, (saving) => this.busyWith(saving));
     this.chapters.followStart(this.evaluation, (finding) => this.busyWith(finding));
     this.quiz = new Quiz(this);
     this.playback = new Playback(this.evaluation, this.input.notes, this.quiz);
@@ -182,17 +180,6 @@ export class Workspace {
     const frame = this.evaluation.current.peek() && this.evaluation.moment.peek()?.frame;
     const notes = this.input.notes.peek();
     if (frame && !noteAt(notes, frame)) this.input.setNotes(withNote(notes, frame, words));
-  }
-
-  /** @returns {State} */
-  snapshot() {
-    return {
-      problem: this.problem.peek().id,
-      text: this.text(),
-      position: this.evaluation.position.peek(),
-      view: this.view.peek(),
-      notes: this.input.notes.peek(),
-    };
   }
 
   /**
@@ -311,7 +298,7 @@ export class Workspace {
   openSolution(document) {
     const { kind, chapter } = document;
     if (kind === "input") return;
-    if (kind === "class") this.classes.get(chapter.problem).open(document);
+    if (kind === "class") this.solutionEditors.classOf(chapter.problem).open(document);
     else this.solutionEditors.get(kind, chapter.problem).editor.open(document);
     this.solving.value = { kind: "reopened", problem: chapter.problem, document: kind };
   }
@@ -320,7 +307,6 @@ export class Workspace {
   async deleteSaved(id) {
     await this.library.remove(id);
     this.solutionEditors.close((open) => open === id);
-    this.classes.close((open) => open === id);
     if (id === this.input.document.id) this.request(() => this.findLatest(this.problem.peek().id));
   }
 

@@ -8,19 +8,8 @@ import { Words } from "./Words.jsx";
 /** @import * as Python from "../../base/generated/bridge.js" */
 /** @import { Reading } from "../../workspace/parts.js" */
 
-/** @param {{ workspace: Reading, blocks: Python.Section["blocks"] }} props */
-export function Blocks({ workspace, blocks }) {
-  return (
-    <>
-      {blocks.map((block, at) => (
-        <Block key={at} workspace={workspace} block={block} />
-      ))}
-    </>
-  );
-}
-
 /** @param {{ workspace: Reading, block: Python.Section["blocks"][number] }} props */
-function Block({ workspace, block }) {
+export function Block({ workspace, block }) {
   if (!("kind" in block)) {
     return (
       <p>

@@ -12,17 +12,11 @@ const LABEL = text("A figure from the guide", "指南里的插图");
 /** @typedef {{ workspace: Reading, onOpen?: () => void }} Opening `onOpen` opens more than the figure. */
 
 /** @param {Opening & Pick<Python.Figures, "figures" | "columns">} props */
-export function Figures({ workspace, figures, columns, onOpen }) {
+export function Figures({ figures, columns, ...opening }) {
   return (
     <div class="guide-figures" data-columns={columns} style={{ "--columns": columns }}>
       {figures.map((figure) => (
-        <Figure
-          key={figure.caption.en}
-          workspace={workspace}
-          figure={figure}
-          onOpen={onOpen}
-          labelled={columns < 3}
-        />
+        <Figure key={figure.caption.en} {...opening} figure={figure} labelled={columns < 3} />
       ))}
     </div>
   );

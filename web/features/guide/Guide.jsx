@@ -10,14 +10,6 @@ import "./guide.css";
 
 /** @import { Reading } from "../../workspace/parts.js" */
 
-/**
- * @typedef {object} Part
- * @property {string} id
- * @property {import("../../base/types.js").Text} title
- * @property {import("preact").FunctionComponent<{ workspace: Reading }>} Content
- */
-
-/** @type {Part[]} */
 const PARTS = [
   { id: "problem", title: text("The problem", "题意"), Content: TheProblem },
   { id: "course", title: text("How to solve it", "怎么做"), Content: Course },
@@ -61,7 +53,7 @@ export default function Guide({ workspace, onClose }) {
 
 /**
  * One part, which comes back at the place where it was left.
- * @param {{ workspace: Reading, part: Part }} props
+ * @param {{ workspace: Reading, part: (typeof PARTS)[number] }} props
  */
 function Page({ workspace, part }) {
   const problem = workspace.problem.value.id;

@@ -1,7 +1,7 @@
 import { localize, say } from "../../base/language.js";
 import { Pending } from "../../base/Pending.jsx";
 import { useAwaited } from "../../engine/use-awaited.js";
-import { Blocks } from "./Blocks.jsx";
+import { Block } from "./Blocks.jsx";
 import { Contents } from "./Contents.jsx";
 import { Words } from "./Words.jsx";
 
@@ -42,7 +42,9 @@ export function TheProblem({ workspace }) {
               <h4>
                 <Words words={section.title} />
               </h4>
-              <Blocks workspace={workspace} blocks={section.blocks} />
+              {section.blocks.map((block, at) => (
+                <Block key={at} workspace={workspace} block={block} />
+              ))}
             </section>
           ))}
         </section>

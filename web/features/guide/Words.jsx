@@ -9,31 +9,18 @@ const OPERATOR = /`[^`]*`| ([×−+=<>≤/]) /g;
 /** @param {{ words: import("../../base/types.js").Text | string }} props */
 export function Words({ words }) {
   const parts = (typeof words === "string" ? words : localize(words)).split(OUTPUT_LINE);
-  return (
-    <>
-      {parts.map((part, at) =>
-        at % 2 ? <samp key={at}>{part}</samp> : <Stressed key={at} words={part.trim()} />,
-      )}
-    </>
+  return parts.map((part, at) =>
+    at % 2 ? <samp key={at}>{part}</samp> : <Stressed key={at} words={part.trim()} />,
   );
 }
 
 /** @param {{ words: string }} props */
 function Stressed({ words }) {
-  const parts = words
+  return words
     .replace(OPERATOR, (found, sign) => (sign ? `\u00a0${sign}\u00a0` : found))
-    .split("**");
-  return (
-    <>
-      {parts.map((part, at) =>
-        at % 2 ? (
-          <strong key={at}>
-            <Prose>{part}</Prose>
-          </strong>
-        ) : (
-          <Prose key={at}>{part}</Prose>
-        ),
-      )}
-    </>
-  );
+    .split("**")
+    .map((part, at) => {
+      const prose = <Prose key={at}>{part}</Prose>;
+      return at % 2 ? <strong key={at}>{prose}</strong> : prose;
+    });
 }

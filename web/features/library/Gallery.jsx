@@ -24,17 +24,11 @@ export default function Gallery({ workspace, onClose }) {
   /** @param {string} heading */
   const under = (heading) => examples.filter(({ group }) => localize(group) === heading);
   const { name } = problem;
-  const [firstFamily] = catalogue?.families ?? [];
   return (
     <Dialog wide title={say(`Examples: ${name.en}`, `示例：${name.zh}`)} onClose={onClose}>
       {!catalogue && <Pending failure={failure} />}
-      {catalogue && firstFamily && (
-        <Generator
-          workspace={workspace}
-          families={catalogue.families}
-          first={firstFamily}
-          onDone={onClose}
-        />
+      {catalogue && (
+        <Generator workspace={workspace} families={catalogue.families} onDone={onClose} />
       )}
       {[...headings].map((heading) => (
         <section key={heading} class="stack">
@@ -72,12 +66,13 @@ const randomSeed = () => String(1 + Math.floor(Math.random() * 9999));
 
 /**
  * It opens as it was last used, so that an input can be made again or its seed passed on.
- * @param {{ workspace: Examples, families: Family[], first: Family, onDone: () => void }} props
+ * @param {{ workspace: Examples, families: Family[], onDone: () => void }} props
  */
-function Generator({ workspace, families, first, onDone }) {
+function Generator({ workspace, families, onDone }) {
   const memory = preference(`generator-${workspace.problem.peek().id}`);
   const [lastFamily, lastSize, lastSeed] = memory.get()?.split(" ") ?? [];
-  const [family, setFamily] = useState(families.find(({ id }) => id === lastFamily) ?? first);
+  const [chosen, choose] = useState(lastFamily);
+  const family = families.find(({ id }) => id === chosen) ?? families[0];
   const [seed, setSeed] = useState(lastSeed ?? randomSeed);
   const range = `${formatNumber(family.minSize)}–${formatNumber(family.maxSize)}`;
 
@@ -99,7 +94,7 @@ function Generator({ workspace, families, first, onDone }) {
           <Select
             value={family.id}
             options={families.map(({ id, title }) => ({ value: id, label: localize(title) }))}
-            onChange={(chosen) => setFamily(families.find(({ id }) => id === chosen) ?? first)}
+            onChange={choose}
           />
         </label>
         <NumberField

@@ -7,10 +7,7 @@ import "./library.css";
 
 /** @param {{ anywhere: Shortcut[], problem: ProblemView, onClose: () => void }} props */
 export default function Shortcuts({ anywhere, problem, onClose }) {
-  const onStage = problem.shortcuts.map(({ keys, does }) => ({
-    keys: [keys],
-    does,
-  }));
+  const onStage = problem.shortcuts.map(({ keys, does }) => ({ keys: [keys], does }));
   return (
     <Dialog wide title={say("Keyboard shortcuts", "键盘快捷键")} onClose={onClose}>
       <div class="shortcut-lists">

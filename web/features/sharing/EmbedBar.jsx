@@ -1,7 +1,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { Logo } from "../../base/Logo.jsx";
 import { language, linkLanguage, localize, say } from "../../base/language.js";
-import { EngineStopped, Refusal } from "../../engine/client.js";
+import { pack } from "../../workspace/navigation.js";
 import "./embed.css";
 
 /** @import { Embedding } from "../../workspace/parts.js" */
@@ -14,7 +14,8 @@ export function EmbedBar({ workspace }) {
     void workspace.view.value;
     if (!workspace.described.value) return;
     const suffix = linkLanguage.value ? `&lang=${language.value}` : "";
-    workspace.busyWith(packMoment(workspace)).then((packed) => {
+    const lesson = { ...workspace.chapters.snapshot(), at: workspace.input.here() };
+    workspace.busyWith(pack(workspace.engine, lesson)).then((packed) => {
       if (packed) fragment.value = packed + suffix;
     });
   });
@@ -35,14 +36,3 @@ const fragmentAsItCame = () =>
     .split("&")
     .filter((part) => !/^embed(=|$)/.test(part))
     .join("&")}`;
-
-/** @param {Embedding} workspace */
-async function packMoment({ chapters, input, engine }) {
-  const lesson = { ...chapters.snapshot(), at: input.here() };
-  try {
-    return await engine.call("lessons.make_fragment", lesson);
-  } catch (error) {
-    if (error instanceof EngineStopped || error instanceof Refusal) return null;
-    throw error;
-  }
-}

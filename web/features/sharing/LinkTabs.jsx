@@ -18,9 +18,18 @@ const SCANNABLE_CHARACTERS = 1200;
 export function LinkTab({ fragment, problem }) {
   const base = baseAddress();
   const link = base.href + fragment;
-  const saveFile = () => download(`${problem}.frostboard`, `${link}\n`);
+  const isTooLong = link.length > SENDABLE_CHARACTERS;
+  const saveFile = (
+    <Button
+      kind={isTooLong ? "primary" : "plain"}
+      icon={icons.download}
+      onClick={() => download(`${problem}.frostboard`, `${link}\n`)}
+    >
+      {say("Save as a file", "保存为文件")}
+    </Button>
+  );
 
-  if (link.length > SENDABLE_CHARACTERS) {
+  if (isTooLong) {
     const length = formatNumber(link.length);
     const message = say(
       `This link would be ${length} characters, which is too long to send. Send a file instead: opened in Frostboard, it shows the same input, step, view and notes.`,
@@ -28,11 +37,7 @@ export function LinkTab({ fragment, problem }) {
     );
     return (
       <Callout tone="warn" testId="link-too-long" message={message}>
-        <div class="row">
-          <Button kind="primary" icon={icons.download} onClick={saveFile}>
-            {say("Save as a file", "保存为文件")}
-          </Button>
-        </div>
+        <div class="row">{saveFile}</div>
       </Callout>
     );
   }
@@ -51,9 +56,7 @@ export function LinkTab({ fragment, problem }) {
         <CopyButton key={link} copy={() => copyText(link)} refused={localize(NOT_COPIED)}>
           {say("Copy the link", "复制链接")}
         </CopyButton>
-        <Button icon={icons.download} onClick={saveFile}>
-          {say("Save as a file", "保存为文件")}
-        </Button>
+        {saveFile}
       </div>
       {reachOf(base) !== "this computer" &&
         (link.length <= SCANNABLE_CHARACTERS ? (
@@ -73,18 +76,11 @@ export function LinkTab({ fragment, problem }) {
 /** @param {Props & { isTall: boolean }} props `isTall` makes room for chapters or questions. */
 export function EmbedTab({ fragment, problem, isTall }) {
   const base = baseAddress();
-  const frame = document.createElement("iframe");
   const source = `${base.href}${fragment}&embed=${problem}&lang=${language.value}`;
-  const attributes = {
-    src: source,
-    title: "Frostboard",
-    width: "720",
-    height: isTall ? "720" : "540",
-    loading: "lazy",
-  };
-  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
-  frame.setAttribute("style", "border:0;max-width:100%");
-  const snippet = frame.outerHTML;
+  const escaped = source.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  const snippet =
+    `<iframe src="${escaped}" title="Frostboard" width="720" ` +
+    `height="${isTall ? 720 : 540}" loading="lazy" style="border:0;max-width:100%"></iframe>`;
 
   if (source.length > SENDABLE_CHARACTERS) {
     return (

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Callout, Segmented } from "../../base/controls.jsx";
+import { Callout, Segmented, Select } from "../../base/controls.jsx";
 import { Dialog } from "../../base/Dialog.jsx";
 import { localize, say } from "../../base/language.js";
 import { Pending } from "../../base/Pending.jsx";
@@ -103,17 +103,18 @@ function OpeningChoice({ value, onChange }) {
   return (
     <label class="field">
       {say("It opens", "打开方式")}
-      <select
-        class="input"
+      <Select
         value={value}
-        onChange={({ currentTarget }) => onChange(/** @type {Opening} */ (currentTarget.value))}
-      >
-        <option value="start">{say("At the start", "从头开始")}</option>
-        <option value="here">{say("At this step", "从这一步开始")}</option>
-        <option value="homework">
-          {say("As homework: questions, then a tally", "作为作业：逐题作答，最后显示成绩")}
-        </option>
-      </select>
+        onChange={onChange}
+        options={[
+          { value: "start", label: say("At the start", "从头开始") },
+          { value: "here", label: say("At this step", "从这一步开始") },
+          {
+            value: "homework",
+            label: say("As homework: questions, then a tally", "作为作业：逐题作答，最后显示成绩"),
+          },
+        ]}
+      />
     </label>
   );
 }

@@ -8,8 +8,9 @@ import { START } from "../../base/types.js";
 import { EngineStopped, Refusal } from "../../engine/client.js";
 import { readOutput } from "../../engine/files.js";
 import { pictureOf } from "./assessment/evidence.js";
-import { Fact, ShareButton, VERDICT_LOOKS, Verdict } from "./assessment/Verdict.jsx";
+import { Fact, ShareButton, Verdict } from "./assessment/Verdict.jsx";
 import { TextBox } from "./editor/TextBox.jsx";
+import { VERDICT_LOOKS } from "./recorded/Outcome.jsx";
 
 /** @import { Text } from "../../base/types.js" */
 /** @import { Solving } from "../../workspace/parts.js" */

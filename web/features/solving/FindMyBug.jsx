@@ -4,7 +4,7 @@ import { Button, Callout, Segmented } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { say, text } from "../../base/language.js";
 import { StorageWarning } from "../../workspace/StorageWarning.jsx";
-import { inSession } from "../../workspace/solution-editors.js";
+import { inSession } from "../../workspace/storage.js";
 import { CheckOutput } from "./CheckOutput.jsx";
 import { ClassTable } from "./class/ClassTable.jsx";
 import { panelStateFor } from "./panel-state.js";

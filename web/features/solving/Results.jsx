@@ -63,7 +63,7 @@ export function Results({ workspace, solution }) {
         ]}
       />
       {failure && <Callout tone="bad" testId="run-failure" message={localize(failure)} />}
-      {hasDetails && <Outcome workspace={workspace} run={run} />}
+      {hasDetails && <Outcome run={run} />}
       {/* It stays, since it draws the program's world on the stage. */}
       <div hidden={tab.value !== "variables"}>
         <World workspace={workspace} run={run} />
@@ -80,7 +80,7 @@ export function Results({ workspace, solution }) {
               )}
             </p>
           ) : tab.value === "output" ? (
-            <Outputs workspace={workspace} run={run} />
+            <Outputs run={run} />
           ) : (
             <Inspector workspace={workspace} run={run} />
           )}
@@ -94,7 +94,7 @@ export function Results({ workspace, solution }) {
 
 /** @param {Props} props */
 function FindingsTab({ workspace, solution }) {
-  const { code, run, findings } = solution;
+  const { code, findings } = solution;
   const [{ source, first, later }, scored] = [solution.remarks.value, solution.scored.value];
   const chapter = solution.chapterMet.value;
   if (chapter !== null && source === code.text.value) {
@@ -113,25 +113,16 @@ function FindingsTab({ workspace, solution }) {
             {say("Look for faults beyond this chapter", "继续找本章之外的错误")}
           </button>
         </Callout>
-        <Remarks
-          code={code}
-          source={source}
-          remarks={[...first, ...later]}
-          onRetry={() => solution.score()}
-        />
+        <Remarks solution={solution} remarks={[...first, ...later]} />
       </>
     );
   }
   return (
     <>
-      <Remarks code={code} source={source} remarks={first} onRetry={() => solution.score()} />
-      <InHand
-        {...{ workspace, findings, run }}
-        onPin={() => solution.pinInputInView()}
-        onApplied={() => solution.runHere()}
-      />
+      <Remarks solution={solution} remarks={first} />
+      <InHand workspace={workspace} solution={solution} />
       <FindingRows findings={findings} />
-      <Remarks code={code} source={source} remarks={later} onRetry={() => solution.score()} />
+      <Remarks solution={solution} remarks={later} />
       {scored && <Conclusion assessment={scored} code={code} />}
     </>
   );

@@ -1,12 +1,11 @@
 import { openSearchPanel } from "@codemirror/search";
-import { effect, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Button, Callout, FileButton } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { readSource } from "../../engine/files.js";
 import { compilerBytes, hasCompiler } from "../../sandbox/cpp.js";
-import { marksOf } from "./assessment/Remarks.jsx";
+import { markRemarks } from "./assessment/Remarks.jsx";
 import { TestOptions } from "./assessment/TestOptions.jsx";
 import { megabytes } from "./build/Activity.jsx";
 import { solvingEngine } from "./build/engine.js";
@@ -60,7 +59,7 @@ export function Workbench({ workspace, panel, solution, children: notice }) {
         <Actions solution={solution} />
       </TextBox>
       <NotUtf8 workspace={workspace} solution={solution} />
-      <CallChain workspace={workspace} run={solution.run} />
+      <CallChain run={solution.run} />
       {obstacle && <Callout tone="warn" testId="obstacle" message={obstacle} />}
       {!(solution.build.value && solution.code.text.value) && (
         <div class="bug-welcome">
@@ -75,16 +74,6 @@ export function Workbench({ workspace, panel, solution, children: notice }) {
       )}
     </>
   );
-}
-
-/** @param {Solution} solution */
-function markRemarks({ code, remarks }) {
-  return effect(() => {
-    code.text.value;
-    const { source, first, later } = remarks.value;
-    const marks = marksOf(code, source, [...first, ...later]);
-    untracked(() => code.mark(marks));
-  });
 }
 
 /** @param {{ solution: Solution }} props */

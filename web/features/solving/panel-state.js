@@ -27,7 +27,7 @@ export class PanelState {
     this.#workspace = workspace;
     this.problem = problem;
     this.own = new Solution(workspace, problem, document, text("Your code", "你的代码"));
-    this.classroom = new Classroom(workspace.engine, workspace.classes.get(problem));
+    this.classroom = new Classroom(workspace.engine, solutionEditors.classOf(problem));
     this.output = new Editor(solutionEditors.get("output", problem), {
       name: text("Your program's output", "程序的输出"),
       hint: text("Paste your program's output here", "把程序的输出粘贴到这里"),

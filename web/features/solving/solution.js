@@ -67,7 +67,7 @@ export class Solution {
       isCode: true,
       onMarginClick: (line) => this.#runToLine(line),
     });
-    this.run = new RunInView(workspace, problem, this.code, () => this.#begin());
+    this.run = new RunInView(workspace, this.code, () => this.#begin());
     this.findings = new FindingList(workspace, {
       code: this.code,
       tests: document.tests,
@@ -178,7 +178,7 @@ export class Solution {
     if (!this.code.text.peek().trim()) return;
     if (!this.run.isCurrent.peek()) await this.runHere();
     this.tab.value = "variables";
-    this.run.toLine(line);
+    this.run.cursor.toLine(line);
   }
 
   /** Null unless the student is writing this code for the course. */

@@ -114,3 +114,42 @@ export function sectionsOf(binary) {
   }
   return sections;
 }
+
+export const SECTION = {
+  type: 1,
+  import: 2,
+  function: 3,
+  table: 4,
+  global: 6,
+  export: 7,
+  element: 9,
+  code: 10,
+};
+
+/** @type {(binary: Uint8Array, id: number) => Uint8Array} A missing section reads as an empty list. */
+export const sectionOf = (binary, id) =>
+  sectionsOf(binary).find((each) => each.id === id)?.content ?? Uint8Array.of(0);
+
+/** @type {(binary: Uint8Array, id: number) => number} */
+export const countIn = (binary, id) => new Reader(sectionOf(binary, id)).unsigned();
+
+/** @param {string | number} name In ASCII, and short. */
+export const named = (name) => [String(name).length, ...new TextEncoder().encode(String(name))];
+
+/**
+ * A copy of a module, without its custom sections.
+ * @param {Uint8Array} binary
+ * @param {Record<number, number[][]>} added By section: the items to append.
+ * @param {Record<number, (reader: Reader, out: Writer) => void>} rewriters By section: rewrites one item.
+ */
+export function rewritten(binary, added, rewriters) {
+  const module = new Writer().add(binary.subarray(0, 8));
+  for (const { id, content } of sectionsOf(binary).filter(({ id }) => id)) {
+    const reader = new Reader(content);
+    const [count, more] = [reader.unsigned(), added[id] ?? []];
+    const out = new Writer().add(unsigned(count + more.length));
+    if (rewriters[id]) while (!reader.done) rewriters[id](reader, out);
+    module.add([id]).block(out.add(content.subarray(reader.at), ...more).bytes);
+  }
+  return module.bytes;
+}

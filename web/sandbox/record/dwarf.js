@@ -20,6 +20,8 @@ const NAME = 0x03;
 const LINE_TABLE = 0x10;
 const UNIT_HEADER_BYTES = 11;
 const NEW_BASE_ADDRESS = 0xffffffff;
+/** @type {Record<number, number>} By DW_FORM number: the size of those that are a plain number. */
+const FORM_BYTES = { 1: 4, 5: 2, 6: 4, 7: 8, 11: 1, 12: 1, 14: 4, 16: 4, 19: 4, 23: 4 };
 
 /**
  * The entries by offset, and the line table, of the unit that was compiled from one file.
@@ -110,26 +112,15 @@ function readLayouts(reader) {
  * @param {Uint8Array} strings
  */
 function entryReader(reader, layouts, strings) {
-  const fixed = (/** @type {number} */ size) => () => reader.fixed(size);
-  /** @type {Record<number, () => unknown>} By DW_FORM number. */
+  /** @type {Record<number, () => unknown>} By DW_FORM number, like FORM_BYTES. */
   const forms = {
-    1: fixed(4),
     3: () => reader.take(reader.fixed(2)),
     4: () => reader.take(reader.fixed(4)),
-    5: fixed(2),
-    6: fixed(4),
-    7: fixed(8),
     8: () => reader.text(),
     9: () => reader.block(),
     10: () => reader.take(reader.byte()),
-    11: fixed(1),
-    12: fixed(1),
     13: () => reader.signed(),
-    14: fixed(4),
     15: () => reader.unsigned(),
-    16: fixed(4),
-    19: fixed(4),
-    23: fixed(4),
     24: () => reader.block(),
     25: () => true,
   };
@@ -140,7 +131,7 @@ function entryReader(reader, layouts, strings) {
     /** @type {Entry} */
     const entry = { tag: layout.tag, attributes: {}, children: [] };
     for (const [name, form] of layout.fields) {
-      const value = forms[form]();
+      const value = form in FORM_BYTES ? reader.fixed(FORM_BYTES[form]) : forms[form]();
       // Mangled names are most of the strings, and are never needed.
       const isName = form === STRING_OFFSET && name === NAME;
       entry.attributes[name] = isName ? new Reader(strings, Number(value)).text() : value;

@@ -2,15 +2,15 @@
 // Doing that after linking catches what `memset`, `scanf` and the containers write, and lets one
 // compilation serve both the plain run and the recorded one.
 
-import { Reader, sectionsOf, signed, unsigned, Writer } from "./bytes.js";
+import { countIn, named, rewritten, SECTION, signed, unsigned, Writer } from "./bytes.js";
 
+/** @import { Reader } from "./bytes.js" */
 /** @import { Routine } from "./symbols.js" */
 
 /** The imports that are added, each with two integers for arguments. */
 const HOOKS = /** @type {const} */ (["line", "enter", "argument", "leave", "store"]);
 /** @typedef {Record<(typeof HOOKS)[number], (first: number, second: number) => void>} Hooks */
 
-const SECTION = { type: 1, import: 2, global: 6, export: 7, element: 9, code: 10 };
 const [BLOCK, LOOP, END, RETURN, CALL] = [0x02, 0x03, 0x0b, 0x0f, 0x10];
 const [LOCAL_GET, GET, SET, CONSTANT, ADD, PREFIX] = [0x20, 0x23, 0x24, 0x41, 0x6a, 0xfc];
 const [I32, I64, F32, F64] = [0x7f, 0x7e, 0x7d, 0x7c];
@@ -42,23 +42,18 @@ const STORES = {
  * @param {Routine[]} routines
  */
 export function instrument(binary, routines) {
-  const sections = sectionsOf(binary).filter(({ id }) => id);
-  /** @param {number} wanted */
-  const countIn = (wanted) =>
-    new Reader(sections.find(({ id }) => id === wanted)?.content ?? Uint8Array.of(0)).unsigned();
   // A solution imports only functions. Ours go after those, which moves all the others up.
-  const imported = countIn(SECTION.import);
+  const imported = countIn(binary, SECTION.import);
   const moved = (/** @type {number} */ index) =>
     unsigned(index < imported ? index : index + HOOKS.length);
-  const firstSpare = countIn(SECTION.global);
+  const firstSpare = countIn(binary, SECTION.global);
   /** @type {Assembler} */
   const assembler = {
     moved,
     call: (hook) => [CALL, ...unsigned(imported + HOOKS.indexOf(hook))],
     spare: (name) => unsigned(firstSpare + Object.keys(SPARES).indexOf(name)),
   };
-  const hookType = unsigned(countIn(SECTION.type));
-  const named = (/** @type {string} */ name) => [name.length, ...new TextEncoder().encode(name)];
+  const hookType = unsigned(countIn(binary, SECTION.type));
 
   /** @type {Record<number, number[][]>} */
   const added = {
@@ -86,16 +81,7 @@ export function instrument(binary, routines) {
       out.block(rewriteBody(reader, end, assembler, number, routines[number]));
     },
   };
-
-  const module = new Writer().add(binary.subarray(0, 8));
-  for (const { id, content } of sections) {
-    const reader = new Reader(content);
-    const [count, more] = [reader.unsigned(), added[id] ?? []];
-    const out = new Writer().add(unsigned(count + more.length));
-    if (rewriters[id]) while (!reader.done) rewriters[id](reader, out);
-    module.add([id]).block(out.add(content.subarray(reader.at), ...more).bytes);
-  }
-  return module.bytes;
+  return rewritten(binary, added, rewriters);
 }
 
 /**

@@ -25,26 +25,31 @@ import { firstLocation, readRanges, readUnit } from "./dwarf.js";
  * @property {Variable[]} locals
  */
 
-const TAG = {
+const TYPE_TAG = {
   array: 0x01,
   class: 0x02,
   enumeration: 0x04,
-  parameter: 0x05,
-  block: 0x0b,
-  member: 0x0d,
   pointer: 0x0f,
   reference: 0x10,
   structure: 0x13,
   union: 0x17,
-  inheritance: 0x1c,
   base: 0x24,
-  typeArgument: 0x2f,
+  temporary: 0x42,
+};
+const TAG = {
+  ...TYPE_TAG,
+  parameter: 0x05,
+  block: 0x0b,
+  member: 0x0d,
+  inheritance: 0x1c,
   function: 0x2e,
+  typeArgument: 0x2f,
   valueArgument: 0x30,
   variable: 0x34,
   namespace: 0x39,
-  temporary: 0x42,
 };
+/** Any other, such as a typedef or `const`, stands for the type that it refers to. */
+const DESCRIBED = new Set(Object.values(TYPE_TAG));
 const AT = {
   location: 0x02,
   name: 0x03,
@@ -217,21 +222,6 @@ function typeTable(entries) {
   };
   return { types, typeOf };
 }
-
-/** Any other, such as a typedef or `const`, stands for the type that it refers to. */
-const DESCRIBED = new Set(
-  /** @type {const} */ ([
-    "array",
-    "base",
-    "class",
-    "enumeration",
-    "pointer",
-    "reference",
-    "structure",
-    "temporary",
-    "union",
-  ]).map((name) => TAG[name]),
-);
 
 /** @type {(entry: Entry) => boolean} */
 const isInStd = ({ parent }) =>

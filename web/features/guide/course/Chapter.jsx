@@ -3,7 +3,7 @@ import { Button } from "../../../base/controls.jsx";
 import { courseMemory, rememberCourse } from "../../../base/course-memory.js";
 import { Icon, icons } from "../../../base/icons.jsx";
 import { localize, say, text } from "../../../base/language.js";
-import { Blocks } from "../Blocks.jsx";
+import { Block } from "../Blocks.jsx";
 import { Figures } from "../Figure.jsx";
 import { Words } from "../Words.jsx";
 import { Bars } from "./Bars.jsx";
@@ -49,7 +49,7 @@ export function Chapter({ workspace, course, index }) {
 function Idea({ workspace, block }) {
   if ("sources" in block) return <Listing sources={block.sources} />;
   if ("series" in block) return <Bars {...block} />;
-  return <Blocks workspace={workspace} blocks={[block]} />;
+  return <Block workspace={workspace} block={block} />;
 }
 
 /** @param {Pick<ChapterPage, "question" | "reason">} props */
@@ -99,9 +99,10 @@ function Task({ workspace, course, index }) {
     rememberCourse(problem, { chapter: index });
     openOwnCode(workspace, course.starter);
   };
-  const run = async () => {
-    await openChapter(workspace, course.lessonId, index);
-    offerProgram(workspace, title, program, "run");
+  /** @param {"run" | "score"} use */
+  const offer = async (use) => {
+    if (use === "run") await openChapter(workspace, course.lessonId, index);
+    offerProgram(workspace, title, program, use, index);
   };
   return (
     <div
@@ -138,14 +139,12 @@ function Task({ workspace, course, index }) {
           {say("Go to my code", "去写代码")}
         </Button>
       </div>
-      <Folded summary={say("Show one way to write it", "查看参考写法")} sources={changes}>
-        <Button icon={icons.play} onClick={run}>
-          {say("Run on the example", "用本章例子运行")}
-        </Button>
-        <Button onClick={() => offerProgram(workspace, title, program, "score", index)}>
-          {say("Score it", "评测")}
-        </Button>
-      </Folded>
+      <Folded
+        summary={say("Show one way to write it", "查看参考写法")}
+        sources={changes}
+        runLabel={say("Run on the example", "用本章例子运行")}
+        onUse={offer}
+      />
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import { Button } from "../../../base/controls.jsx";
 import { courseMemory, rememberCourse } from "../../../base/course-memory.js";
-import { icons } from "../../../base/icons.jsx";
 import { localize, say, text } from "../../../base/language.js";
 import { Pending } from "../../../base/Pending.jsx";
 import { useAwaited } from "../../../engine/use-awaited.js";
@@ -8,7 +7,7 @@ import { CodeLanguage } from "../../../sandbox/CodeLanguage.jsx";
 import { Contents } from "../Contents.jsx";
 import { Chapter } from "./Chapter.jsx";
 import { Folded } from "./Listing.jsx";
-import { offerProgram, openOwnCode, openStarter } from "./opening.js";
+import { offerProgram, openOwnCode } from "./opening.js";
 import "./course.css";
 
 /** @import { Reading } from "../../../workspace/parts.js" */
@@ -49,7 +48,7 @@ export function Course({ workspace }) {
           <Button
             kind={isBegun ? "quiet" : "primary"}
             testId="starter"
-            onClick={() => openStarter(workspace, starter)}
+            onClick={() => openOwnCode(workspace, starter, { afresh: true })}
           >
             {isBegun
               ? say("Start afresh", "从框架重新开始")
@@ -76,14 +75,12 @@ export function Course({ workspace }) {
               "把各章的代码合在一起，就是这份完整的代码。建议先自己写完再来对照。它和你的代码一样，可以对着画面单步运行。",
             )}
           </p>
-          <Folded summary={say("Show the model solution", "查看参考程序")} sources={model}>
-            <Button icon={icons.play} onClick={() => offerProgram(workspace, MODEL, model, "run")}>
-              {say("Run on the input in view", "用当前输入运行")}
-            </Button>
-            <Button onClick={() => offerProgram(workspace, MODEL, model, "score")}>
-              {say("Score it", "评测")}
-            </Button>
-          </Folded>
+          <Folded
+            summary={say("Show the model solution", "查看参考程序")}
+            sources={model}
+            runLabel={say("Run on the input in view", "用当前输入运行")}
+            onUse={(use) => offerProgram(workspace, MODEL, model, use)}
+          />
         </div>
       </section>
     </>

@@ -1,4 +1,7 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../../base/controls.jsx";
+import { icons } from "../../../base/icons.jsx";
+import { say } from "../../../base/language.js";
 import { useAwaited } from "../../../engine/use-awaited.js";
 import { codeLanguage } from "../../../sandbox/CodeLanguage.jsx";
 import { Code } from "../Blocks.jsx";
@@ -21,16 +24,22 @@ export function Listing({ sources }) {
 
 /**
  * Code that would give the answer away, with what can be done to it.
- * @param {{ summary: string, sources: Sources, children: import("preact").ComponentChildren }} props
+ * @param {{ summary: string, sources: Sources, runLabel: string,
+ *   onUse: (use: "run" | "score") => void }} props
  */
-export function Folded({ summary, sources, children }) {
+export function Folded({ summary, sources, runLabel, onUse }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <details class="course-folded" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{summary}</summary>
       {isOpen && (
         <>
-          <div class="row">{children}</div>
+          <div class="row">
+            <Button icon={icons.play} onClick={() => onUse("run")}>
+              {runLabel}
+            </Button>
+            <Button onClick={() => onUse("score")}>{say("Score it", "评测")}</Button>
+          </div>
           <Listing sources={sources} />
         </>
       )}

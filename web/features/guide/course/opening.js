@@ -21,32 +21,18 @@ export function openChapter(workspace, lessonId, current) {
 }
 
 /**
- * Always as another document, however like it the open one is.
+ * Shows the student's own code. The starter opens beside it if they start afresh, or have none yet.
  * @param {Reading} workspace
  * @param {Sources} starter
  */
-export async function openStarter(workspace, starter) {
+export async function openOwnCode(workspace, starter, { afresh = false } = {}) {
   const { id, name } = workspace.problem.peek();
   const label = text(`${name.en}: from the starter`, `${name.zh}：从框架写起`);
   const { editor, restored } = workspace.solutionEditors.get("solution", id);
   await restored;
-  openBesideOwn(editor, starter[codeLanguage.peek()], label);
+  if (afresh || editor.document.isEmpty) openBesideOwn(editor, starter[codeLanguage.peek()], label);
   rememberCourse(id, { isWriting: true });
   workspace.solving.value = { kind: "reopened", problem: id, document: "solution" };
-}
-
-/**
- * Puts away any code that stands in front of it. With none yet, the starter is the place to begin.
- * @param {Reading} workspace
- * @param {Sources} starter
- */
-export async function openOwnCode(workspace, starter) {
-  const problem = workspace.problem.peek().id;
-  const { editor, restored } = workspace.solutionEditors.get("solution", problem);
-  await restored;
-  if (editor.document.isEmpty) return openStarter(workspace, starter);
-  rememberCourse(problem, { isWriting: true });
-  workspace.solving.value = { kind: "reopened", problem, document: "solution" };
 }
 
 /**

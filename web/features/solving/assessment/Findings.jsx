@@ -3,7 +3,7 @@
 import { Prose } from "../../../base/controls.jsx";
 import { Icon, icons } from "../../../base/icons.jsx";
 import { localize, say } from "../../../base/language.js";
-import { VERDICT_LOOKS } from "./Verdict.jsx";
+import { VERDICT_LOOKS } from "../recorded/Outcome.jsx";
 import "./findings.css";
 
 /** @import { Finding } from "../../../base/generated/bridge.js" */

@@ -13,23 +13,22 @@ import { Fact, ShareButton, Verdict } from "./Verdict.jsx";
 
 /** @import { Card, Finding } from "../../../base/generated/bridge.js" */
 /** @import { Solving } from "../../../workspace/parts.js" */
-/** @import { RunInView } from "../recorded/run-in-view.js" */
 /** @import { FindingList } from "./finding-list.js" */
-/** @typedef {{ workspace: Solving, findings: FindingList, run: RunInView }} Context */
 
 const PIN_ICON = "M9 4h6l-1 6 3 4H7l3-4zM12 14v7";
 const LONGEST_QUOTE = 160;
 
 /**
  * The finding in hand, or else the run on the input in view.
- * @param {Context & { onPin: () => void, onApplied: () => void }} props
+ * @param {{ workspace: Solving, solution: import("../solution.js").Solution }} props
  */
-export function InHand({ workspace, findings, run, onPin, onApplied }) {
+export function InHand({ workspace, solution }) {
+  const { findings, run } = solution;
   const [finding, latest] = [findings.inHand.value, run.latest.value];
   const where = latest && (!finding || latest.input === finding.test.input) && (
     <>
-      <Outcome workspace={workspace} run={run} />
-      <Leads run={run} onApplied={onApplied} />
+      <Outcome run={run} />
+      <Leads run={run} onApplied={() => solution.runHere()} />
     </>
   );
   if (finding) return <FindingCard {...{ workspace, findings, finding, where }} />;
@@ -43,7 +42,7 @@ export function InHand({ workspace, findings, run, onPin, onApplied }) {
         icon={PIN_ICON}
         testId="pin-test"
         disabled={findings.assessment.value?.isRunning || !workspace.evaluation.current.value}
-        onClick={onPin}
+        onClick={() => solution.pinInputInView()}
       >
         {say("Keep this input as a test", "把这份输入加入测试")}
       </Button>
@@ -51,7 +50,7 @@ export function InHand({ workspace, findings, run, onPin, onApplied }) {
   );
 }
 
-/** @param {Omit<Context, "run"> & { finding: Finding, where: import("preact").ComponentChildren }} props */
+/** @param {{ workspace: Solving, findings: FindingList, finding: Finding, where: import("preact").ComponentChildren }} props */
 function FindingCard({ workspace, findings, finding, where }) {
   const { test, card } = finding;
   const { tone, icon } = lookOf(finding);

@@ -1,3 +1,4 @@
+import { effect, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Button, Callout, Prose } from "../../../base/controls.jsx";
 import { localize, say, text } from "../../../base/language.js";
@@ -5,7 +6,6 @@ import { acceptOfferedFiles, allowance } from "../build/allowance.js";
 import { LineLink } from "../editor/LineLink.jsx";
 
 /** @import { Remark } from "../../../base/generated/bridge.js" */
-/** @import { Editor } from "../editor/editor.js" */
 
 const KINDS = /** @type {const} */ ({
   error: { tone: "bad", title: text("It cannot be run yet", "代码还不能运行") },
@@ -21,9 +21,10 @@ const KINDS = /** @type {const} */ ({
 
 /**
  * Each with its line, grouped by kind.
- * @param {{ code: Editor, source: string, remarks: Remark[], onRetry: () => void }} props
+ * @param {{ solution: import("../solution.js").Solution, remarks: Remark[] }} props
  */
-export function Remarks({ code, source, remarks, onRetry }) {
+export function Remarks({ solution, remarks }) {
+  const [{ code }, { source }] = [solution, solution.remarks.value];
   const error = remarks.find(({ kind, line }) => kind === "error" && line)?.line;
   useEffect(() => {
     // The user may have gone on typing.
@@ -35,7 +36,7 @@ export function Remarks({ code, source, remarks, onRetry }) {
     const files = group.find((each) => each.files && each.files !== allowance.value.files)?.files;
     const useFiles = () => {
       acceptOfferedFiles(files ?? null);
-      onRetry();
+      solution.score();
     };
     return (
       <Callout key={kind} tone={tone} testId={`remarks-${kind}`}>
@@ -68,14 +69,17 @@ export function Remarks({ code, source, remarks, onRetry }) {
 }
 
 /**
- * For the editor. A remark goes once its line is edited.
- * @param {Editor} code
- * @param {string} source
- * @param {Remark[]} remarks
+ * Keeps the remarks marked in the editor, each until its line is edited.
+ * @param {import("../solution.js").Solution} solution
  */
-export const marksOf = (code, source, remarks) =>
-  remarks.flatMap(({ kind, line, message }) => {
-    const { tone } = KINDS[kind];
-    if (!line || !code.isIntact(line, source)) return [];
-    return { line: code.lineNow(line, source), tone, words: localize(message).replaceAll("`", "") };
+export const markRemarks = ({ code, remarks }) =>
+  effect(() => {
+    void code.text.value;
+    const { source, first, later } = remarks.value;
+    const marks = [...first, ...later].flatMap(({ kind, line, message }) => {
+      if (!line || !code.isIntact(line, source)) return [];
+      const words = localize(message).replaceAll("`", "");
+      return { line: code.lineNow(line, source), tone: KINDS[kind].tone, words };
+    });
+    untracked(() => code.mark(marks));
   });

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import { Button, Popover } from "../../../base/controls.jsx";
+import { Button, NumberField, Popover } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { say, text } from "../../../base/language.js";
 import { toast } from "../../../base/toasts.js";
 import { download } from "../../../base/transfer.js";
-import { allowance, chooseAllowance, DEFAULT_MEGABYTES } from "../build/allowance.js";
+import { allowance, chooseAllowance } from "../build/allowance.js";
 import { solvingEngine } from "../build/engine.js";
 
 const LONGEST_SECONDS = 600;
@@ -15,16 +15,17 @@ const packing = signal(false);
 
 /**
  * The limits of the next run, and the test set as a download.
- * @param {{ problem: string, children?: import("preact").ComponentChildren }} props `children` come first.
+ * @param {{ problem: string, children: import("preact").ComponentChildren }} props `children` come first.
  */
 export function TestOptions({ problem, children }) {
   const { seconds, megabytes, files } = allowance.value;
-  /** @param {HTMLFormElement} form */
-  const apply = (form) => {
-    const [time, memory, name] = form.querySelectorAll("input");
+  /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
+  const apply = (event) => {
+    event.preventDefault();
+    const [time, memory, name] = event.currentTarget.querySelectorAll("input");
     chooseAllowance({
       seconds: time.valueAsNumber || null,
-      megabytes: memory.valueAsNumber || DEFAULT_MEGABYTES,
+      megabytes: memory.valueAsNumber,
       files: name.value || null,
     });
     toast(text("The next run will use these limits.", "下次评测将使用这些限制。"));
@@ -32,45 +33,27 @@ export function TestOptions({ problem, children }) {
   return (
     <Popover
       icon={icons.more}
-      label={
-        children
-          ? say("Search, save, limits and tests", "查找、保存、限制与测试数据")
-          : say("Limits and tests", "限制与测试数据")
-      }
+      label={say("Limits, tests and more", "限制、测试数据及其他")}
       testId="test-options"
     >
       {children}
-      {children && <hr />}
-      <form
-        class="test-limits"
-        onSubmit={(event) => {
-          event.preventDefault();
-          apply(event.currentTarget);
-        }}
-      >
-        <label class="field">
-          {say("Seconds a test", "每点时限（秒）")}
-          <input
-            class="input"
-            type="number"
-            min={0.1}
-            max={LONGEST_SECONDS}
-            step={0.1}
-            placeholder={say("Auto", "自动")}
-            defaultValue={String(seconds ?? "")}
-          />
-        </label>
-        <label class="field">
-          {say("Memory, MB", "内存（MB）")}
-          <input
-            class="input"
-            type="number"
-            min={16}
-            max={MOST_MEGABYTES}
-            placeholder={String(DEFAULT_MEGABYTES)}
-            defaultValue={String(megabytes)}
-          />
-        </label>
+      <hr />
+      <form class="test-limits" onSubmit={apply}>
+        <NumberField
+          label={say("Seconds a test", "每点时限（秒）")}
+          required={false}
+          min={0.1}
+          max={LONGEST_SECONDS}
+          step={0.1}
+          placeholder={say("Auto", "自动")}
+          defaultValue={seconds ?? ""}
+        />
+        <NumberField
+          label={say("Memory, MB", "内存（MB）")}
+          min={16}
+          max={MOST_MEGABYTES}
+          defaultValue={megabytes}
+        />
         <label class="field">
           {say("Files: NAME.in, NAME.out", "文件名（.in / .out）")}
           <input

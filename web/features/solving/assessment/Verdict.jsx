@@ -10,13 +10,6 @@ import "./verdict.css";
 /** @import { Evidence } from "../../../workspace/parts.js" */
 /** @import { Judgement } from "../../../base/generated/bridge.js" */
 
-/** Another reading is no fault, so it is neutral. */
-export const VERDICT_LOOKS = /** @type {const} */ ({
-  right: { tone: "good", icon: icons.check },
-  "other-reading": { tone: "info", icon: icons.question },
-  wrong: { tone: "bad", icon: icons.warning },
-});
-
 /**
  * What is wrong, then `children`, which say where, and then why and by which rule.
  * @param {{ workspace: Evidence, input: string,

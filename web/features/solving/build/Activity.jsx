@@ -37,11 +37,7 @@ export function Activity({ label, count, fraction, onStop }) {
           <span>{label}</span>
           <span>{count}</span>
         </p>
-        {fraction === undefined ? (
-          <div class="activity-waiting" />
-        ) : (
-          <Progress fraction={fraction} label={label} />
-        )}
+        <Progress key={fraction === undefined} fraction={fraction} label={label} />
       </div>
       <Button icon={icons.stop} testId="stop-run" onClick={onStop}>
         {say("Stop", "停止")}

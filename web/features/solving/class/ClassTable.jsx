@@ -2,7 +2,6 @@ import { Button, Callout, FileButton, Prose } from "../../../base/controls.jsx";
 import { icons } from "../../../base/icons.jsx";
 import { language, localize, say, text } from "../../../base/language.js";
 import { download } from "../../../base/transfer.js";
-import { StorageWarning } from "../../../workspace/StorageWarning.jsx";
 import { pictureOf, showWithNote } from "../assessment/evidence.js";
 import { Grade } from "../assessment/Score.jsx";
 import { TestOptions } from "../assessment/TestOptions.jsx";
@@ -40,7 +39,6 @@ export function ClassTable(context) {
   const groups = sample?.groups ?? [];
   return (
     <>
-      <StorageWarning library={context.workspace.library} />
       <Actions classroom={classroom} />
       {notice && (
         <Callout testId="class-notice" tone={notice.tone} message={localize(notice.message)} />

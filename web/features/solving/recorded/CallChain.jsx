@@ -1,28 +1,20 @@
-import { Prose } from "../../../base/controls.jsx";
-import { localize, say } from "../../../base/language.js";
+import { say } from "../../../base/language.js";
 import { LineLink } from "../editor/LineLink.jsx";
 import "./call-chain.css";
 
-/** @import { Solving } from "../../../workspace/parts.js" */
 /** @import { RunInView } from "./run-in-view.js" */
 
 /**
  * The calls that led to the chosen line.
- * @param {{ workspace?: Solving, run: RunInView }} props
+ * @param {{ run: RunInView }} props
  */
 export function CallChain({ run }) {
-  const [latest, { cursor, code, inspection }] = [run.latest.value, run];
+  const [latest, { cursor, code }] = [run.latest.value, run];
   if (!latest?.moments || !cursor.isOnStage.value) return null;
   const calls = cursor.visit.value?.calls ?? [];
-  // While Variables is open, the notice is shown beside its step buttons instead.
-  const notice = !inspection.isInView.value && cursor.notice.value;
   return (
     <nav class="call-chain" aria-label={say("Chain of calls", "调用链")} data-testid="calls">
-      {notice ? (
-        <span role="status">
-          <Prose>{localize(notice)}</Prose>
-        </span>
-      ) : calls.length ? (
+      {calls.length ? (
         calls.map(({ function: name, line }, depth) => (
           <span key={depth}>
             <code>{name}</code>

@@ -6,16 +6,16 @@ import { localize, say } from "../../../base/language.js";
 import "./outcome.css";
 
 /** @import { Claim } from "../../../base/generated/bridge.js" */
-/** @import { Solving } from "../../../workspace/parts.js" */
 /** @import { Recorded, RunInView } from "./run-in-view.js" */
 
-const LOOKS = {
+/** Another reading is no fault, so it is neutral. */
+export const VERDICT_LOOKS = /** @type {const} */ ({
   right: { tone: "good", icon: icons.check },
   "other-reading": { tone: "info", icon: icons.question },
   wrong: { tone: "bad", icon: icons.warning },
-};
+});
 
-/** @param {{ workspace?: Solving, run: RunInView }} props */
+/** @param {{ run: RunInView }} props */
 export function Outcome({ run }) {
   const latest = run.latest.value;
   return (
@@ -30,7 +30,7 @@ function Card({ run, latest }) {
   const [isCurrent, isWorking] = [run.isCurrent.value, run.isWorking.value];
   // Test ids appear only on final results, so that a script never reads a passing state.
   const hasHooks = !isWorking && !run.code.arriving.value;
-  const look = LOOKS[latest.verdict ?? "other-reading"];
+  const look = VERDICT_LOOKS[latest.verdict ?? "other-reading"];
   const tone = isCurrent ? look.tone : "outdated";
   return (
     <div

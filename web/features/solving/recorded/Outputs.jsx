@@ -7,13 +7,12 @@ import { clamp } from "../../../base/numbers.js";
 import "./outputs.css";
 
 /** @import { Row, Visit } from "../../../base/generated/bridge.js" */
-/** @import { Solving } from "../../../workspace/parts.js" */
 /** @import { RunInView } from "./run-in-view.js" */
 
 /** Rows are laid out for three such pages at a time, so that the timeline stays quick. */
 const PAGE = 60;
 
-/** @param {{ workspace?: Solving, run: RunInView }} props */
+/** @param {{ run: RunInView }} props */
 export function Outputs({ run }) {
   const { rows = [], difference } = run.latest.value ?? {};
   const first = difference?.row ?? Infinity;
@@ -75,10 +74,7 @@ export function Outputs({ run }) {
  * @param {Element | undefined} row
  */
 function reveal(row) {
-  let scroller = row?.parentElement;
-  while (scroller && getComputedStyle(scroller).overflowY !== "auto") {
-    scroller = scroller.parentElement;
-  }
+  const scroller = row?.closest(".results-body");
   if (!row || !scroller) return;
   const [inner, outer] = [row.getBoundingClientRect(), scroller.getBoundingClientRect()];
   if (inner.top < outer.top || inner.bottom > outer.bottom) {

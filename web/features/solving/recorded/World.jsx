@@ -1,14 +1,19 @@
+import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { say } from "../../../base/language.js";
-import { showWorld } from "./world-on-stage.js";
+import { INPUT_TRACK } from "../../../base/types.js";
+import { askInTurn } from "./ask-in-turn.js";
+import { endOf } from "./cursor.js";
 import "./world.css";
 
 /** @import { Held, Matched } from "../../../base/generated/bridge.js" */
+/** @import { Solving } from "../../../workspace/parts.js" */
+/** @import { WorldSource } from "../../../workspace/program-worlds.js" */
 /** @import { RunInView } from "./run-in-view.js" */
 
 /**
  * Which of the program's variables are drawn on the stage, and how each stands at this step.
- * @param {{ workspace: import("../../../workspace/parts.js").Solving, run: RunInView }} props
+ * @param {{ workspace: Solving, run: RunInView }} props
  */
 export function World({ workspace, run }) {
   const latest = run.latest.value;
@@ -61,4 +66,46 @@ function Standing({ matches, held }) {
       <b>{sign}</b> {variable.split(".").at(-1)}
     </code>
   );
+}
+
+/** @type {WorldSource["keyOf"]} */
+const keyOf = ({ track, step, substep }) => (track === INPUT_TRACK ? `${step}.${substep}` : track);
+
+/**
+ * Puts the world of the latest run on the stage, in step with the chosen line.
+ * @param {Solving} workspace
+ * @param {RunInView} run
+ * @returns {() => void} Takes it off.
+ */
+function showWorld(workspace, run) {
+  const latest = run.latest.peek();
+  if (!latest) return () => {};
+  const isMatched = latest.matches.some(({ variable }) => variable);
+
+  const midway = signal(/** @type {WorldSource["midway"]["value"]} */ (null));
+  const stop = askInTurn(workspace, () => {
+    const visit = isMatched && run.inspection.isInView.value ? run.cursor.visit.value : null;
+    const line = visit ? run.cursor.lineNow(visit.line) : undefined;
+    return async () => {
+      const world = visit && (await run.ask("world_after", visit.moment));
+      midway.value = visit && world && { key: keyOf(endOf(visit.step)), world: { ...world, line } };
+    };
+  });
+
+  const { source } = workspace.programWorlds;
+  /** @type {WorldSource} */
+  const ours = {
+    text: latest.input,
+    keyOf,
+    midway,
+    read: async (position) => {
+      const world = isMatched ? await run.ask("world_at", position) : null;
+      return world && { ...world, line: world.line ? run.cursor.lineNow(world.line) : undefined };
+    },
+  };
+  source.value = ours;
+  return () => {
+    stop();
+    if (source.peek() === ours) source.value = null;
+  };
 }

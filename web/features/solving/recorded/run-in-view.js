@@ -41,7 +41,6 @@ export class RunInView {
   });
 
   #workspace;
-  #problem;
   #rebuild;
   /** @type {Build | null} */
   #build = null;
@@ -57,13 +56,11 @@ export class RunInView {
 
   /**
    * @param {Solving} workspace
-   * @param {string} problem
    * @param {Editor} code
    * @param {() => Build} rebuild For when Stop has ended the build that was to be run.
    */
-  constructor(workspace, problem, code, rebuild) {
+  constructor(workspace, code, rebuild) {
     this.#workspace = workspace;
-    this.#problem = problem;
     this.#rebuild = rebuild;
     this.code = code;
     this.cursor = new Cursor(workspace, this);
@@ -127,11 +124,6 @@ export class RunInView {
     };
   }
 
-  /** Goes on to the next time that a line ran. @param {number} line As the editor numbers it now. */
-  toLine(line) {
-    this.cursor.toLine(line);
-  }
-
   /**
    * Asks Python about the record of `latest`. Null if there is none, or another has come since.
    * @template {Exclude<Question, "start">} Name
@@ -172,8 +164,8 @@ export class RunInView {
     this.#underWay.abort();
     this.#underWay = new AbortController();
     const { signal } = this.#underWay;
-    const [{ source }, input] = [build, this.#workspace.subject()];
-    const program = { problem: this.#problem, build: build.id, source };
+    const [{ problem, source }, input] = [build, this.#workspace.subject()];
+    const program = { problem, build: build.id, source };
     const request = { ...program, input, allowance: allowance.peek(), finding: this.#finding };
     this.#askedInput = input;
     this.failure.value = null;
@@ -186,22 +178,20 @@ export class RunInView {
       started = handle;
       signal.throwIfAborted();
       if (!report) return;
-      const isWrong = report.verdict === "wrong";
-      this.#show({
-        ...report,
-        source,
-        input,
-        handle,
-        isWrong,
-        isFinal: !jobs.length,
-        build,
-        request,
-      });
+      const state = { isWrong: report.verdict === "wrong", isFinal: !jobs.length };
+      this.#show({ ...report, ...state, source, input, handle, build, request });
     };
     try {
       const isRunnable = await unlessAborted(signal, build.ready);
-      if (isRunnable) await this.#record(build, request, onProgress, signal);
-      else this.#show(null);
+      if (isRunnable) {
+        const engine = solvingEngine();
+        await drive(build, {
+          start: () => engine.call("tracing.start", request),
+          resume: (handle, results) => engine.call("tracing.resume", handle, results),
+          onProgress,
+          signal,
+        });
+      } else this.#show(null);
     } catch (error) {
       if (!signal.aborted) {
         this.failure.value = explainFailure(error);
@@ -210,22 +200,6 @@ export class RunInView {
     }
     if (started !== this.latest.peek()?.handle) release(started);
     if (!signal.aborted) this.isWorking.value = false;
-  }
-
-  /**
-   * @param {Build} build
-   * @param {RunRequest} request
-   * @param {(progress: RunProgress) => void} onProgress
-   * @param {AbortSignal} signal
-   */
-  #record(build, request, onProgress, signal) {
-    const engine = solvingEngine();
-    return drive(build, {
-      start: () => engine.call("tracing.start", request),
-      resume: (handle, results) => engine.call("tracing.resume", handle, results),
-      onProgress,
-      signal,
-    });
   }
 
   /** @param {Recorded | null} recorded */
