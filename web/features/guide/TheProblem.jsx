@@ -16,7 +16,7 @@ export function TheProblem({ workspace }) {
   );
   return (
     <>
-      <header class="guide-title">
+      <header class="guide-title stack tight">
         <h3>{localize(name)}</h3>
         <p>{localize(goal)}</p>
         {statement && (

@@ -50,7 +50,7 @@ export default function Gallery({ workspace, onClose }) {
                   find={() => workspace.engine.call("library.thumbnail", problem.id, id)}
                 />
                 <strong>{localize(title)}</strong>
-                <span class="muted">
+                <span class="small">
                   <Prose>{localize(notice)}</Prose>
                 </span>
               </button>

@@ -113,7 +113,7 @@ export default function Recent({ workspace, onClose }) {
           {binned.map((card) => (
             <p key={card.id} class="row">
               <strong>{names[card.id]}</strong>
-              <code class="muted">{card.preview}</code>
+              <code class="muted ellipsis">{card.preview}</code>
               <Button kind="quiet" onClick={() => listAfter(library.bringBack(card.id))}>
                 {say("Bring back", "恢复")}
               </Button>
@@ -134,7 +134,7 @@ export default function Recent({ workspace, onClose }) {
 
 function Keeping() {
   return (
-    <p class="muted keeping">
+    <p class="small">
       {say(
         `Lessons, homework, and work with a name or notes, stay until you delete them. Of the rest, the latest ${SHELF_ENTRIES} that you edited and ${SHELF_ENTRIES} that you opened stay for each problem.`,
         `课程、作业，以及起了名字或带批注的草稿会一直保留。其余的，每道题保留最近编辑过的 ${SHELF_ENTRIES} 份和打开过的 ${SHELF_ENTRIES} 份。`,

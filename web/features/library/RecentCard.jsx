@@ -56,7 +56,7 @@ export function RecentCard({ workspace, card, name, onOpen, onDelete, onRename }
           )}
         </span>
         <strong>{name}</strong>
-        <span class="muted">{facts.filter(Boolean).join(" · ")}</span>
+        <span class="small">{facts.filter(Boolean).join(" · ")}</span>
       </button>
       {isRenaming ? (
         <NameBox
@@ -68,7 +68,7 @@ export function RecentCard({ workspace, card, name, onOpen, onDelete, onRename }
         />
       ) : (
         <div class="saved-foot">
-          <span class="muted">
+          <span class="small">
             {new Date(card.usedAt).toLocaleString(language.value, {
               month: "short",
               day: "numeric",

@@ -68,7 +68,7 @@ export function CheckOutput({ workspace, panel }) {
         editor={panel.output}
         testId="own-output"
         megabytes={64}
-        size={checked ? "small" : "full"}
+        size={checked ? "short" : "full"}
       >
         <span class="bug-box-title">{say("Your output", "你的输出")}</span>
         <Button kind="quiet" icon={icons.copy} onClick={() => copyAndTell(workspace.subject())}>
@@ -94,7 +94,7 @@ function Result({ workspace, input, judgement, note, isOld }) {
   const picture = position && pictureOf(input, position, judgement);
   return (
     <div
-      class={`bug-card ${tone}`}
+      class={`bug-card toned ${tone}`}
       data-testid="verdict"
       data-verdict={verdict}
       data-outdated={isOld || undefined}
@@ -113,7 +113,7 @@ function Result({ workspace, input, judgement, note, isOld }) {
           </>
         )}
       </header>
-      <div class="bug-card-body">
+      <div class="bug-card-body stack">
         <Verdict workspace={workspace} input={input} judgement={judgement} />
         <Fact message={judgement.subtask} />
       </div>

@@ -62,7 +62,7 @@ export function Workbench({ workspace, panel, solution, children: notice }) {
       <CallChain run={solution.run} />
       {obstacle && <Callout tone="warn" testId="obstacle" message={obstacle} />}
       {!(solution.build.value && solution.code.text.value) && (
-        <div class="bug-welcome">
+        <div class="bug-welcome stack tight">
           <div class="row">
             <Demos workspace={workspace} panel={panel} />
             <FileButton testId="class-folder" folder onFiles={takeClass}>
@@ -127,7 +127,7 @@ function Menu({ solution }) {
       >
         {say("Save to a file (Ctrl+S)", "保存为文件（Ctrl+S）")}
       </Button>
-      <p class="bug-small bug-keys">{wayOut()}</p>
+      <p class="small bug-keys">{wayOut()}</p>
     </TestOptions>
   );
 }
@@ -203,7 +203,7 @@ function Footnote({ solution }) {
     : say(" This single file runs only Python.", "这个单文件版只能运行 Python。");
   const mentionsCpp = solution.language.value === "cpp" ? hasCompiler : !solution.code.text.value;
   return (
-    <p class="bug-small">
+    <p class="small">
       {say(
         "Your code runs in this browser and never leaves it. To score a class, open several files or a ZIP.",
         "代码只在你的浏览器里运行，不会上传。打开多个文件或一个 ZIP，可以评测全班的代码。",

@@ -16,8 +16,8 @@ export function ChapterBar({ workspace, editable }) {
     return (
       <div class="chapter-bar" data-testid="homework-copy">
         <p class="chapter-words">
-          <small>{say("The homework is unchanged", "作业本身没有改动")}</small>
-          <b>{say("A copy, to try things in", "这是副本，可以随意尝试")}</b>
+          <small class="ellipsis">{say("The homework is unchanged", "作业本身没有改动")}</small>
+          <b class="ellipsis">{say("A copy, to try things in", "这是副本，可以随意尝试")}</b>
         </p>
         <Button onClick={() => input.open(homework)}>{say("Back to homework", "回到作业")}</Button>
       </div>
@@ -35,8 +35,8 @@ export function ChapterBar({ workspace, editable }) {
     : [`${current + 1} / ${chapters.length}`, lessonName(title)];
   const words = (
     <>
-      <small>{about.filter(Boolean).join(" · ")}</small>
-      <b>{chapterName(workspace, chapters[current])}</b>
+      <small class="ellipsis">{about.filter(Boolean).join(" · ")}</small>
+      <b class="ellipsis">{chapterName(workspace, chapters[current])}</b>
     </>
   );
   return (

@@ -52,9 +52,9 @@ function NewLesson({ workspace: { chapters } }) {
           "课程把多份输入按顺序排好，两道题都可以，用一个链接就能分享。当前输入会连同批注成为一个小节，从现在这一步开始。",
         )}
       </p>
-      <div class="lesson-row">
+      <div class="row">
         <input
-          class="input"
+          class="input lesson-name"
           aria-label={say("Title of a new lesson", "新课程的标题")}
           placeholder={localize(fallback)}
           maxLength={LONGEST_TITLE}
@@ -136,7 +136,7 @@ function Outline({ workspace, onClose }) {
           onChange={(title) => localize(title) && chapters.setTitle(title)}
         />
       </div>
-      <ol class="chapter-list" data-testid="chapters">
+      <ol class="chapter-list stack tight" data-testid="chapters">
         {outline.chapters.map((chapter, index) => (
           <li key={chapter.id} aria-current={index === outline.current ? "true" : undefined}>
             <Button

@@ -81,7 +81,7 @@ function NoteEditor({ workspace: { input }, frame }) {
     input.setNotes(withNote(before, frame, words), input.notes.peek() !== before);
   }
   return (
-    <div class="note note-editor">
+    <div class="note note-editor stack">
       <textarea
         ref={box}
         class="input"
@@ -137,7 +137,7 @@ function WaitingNotes({ workspace }) {
           <div class="note" key={index}>
             {note.waiting && <code>{note.waiting}</code>}
             <p>{localize(note.text)}</p>
-            <div class="waiting-actions">
+            <div class="row">
               <Button
                 disabled={!isFree}
                 onClick={() => frame && input.setNotes(withNote(others(), frame, note.text))}

@@ -38,7 +38,7 @@ export function Question({ workspace: { playback, quiz, tour }, Heading }) {
   const upcoming = playback.upcoming.value;
   if (!question || !upcoming) return null;
   return (
-    <div class="question" data-testid="question" ref={arrive}>
+    <div class="question stack" data-testid="question" ref={arrive}>
       <Heading>
         <span>
           <Prose>{localize(question.prompt)}</Prose>
@@ -82,7 +82,7 @@ export function Marking({ workspace }) {
   const named = (index) =>
     marking && `${letterOf(index)}. ${localize(marking.question.choices[index])}`;
   return (
-    <div class="marking" data-testid="marking" data-mark={mark} ref={arrive}>
+    <div class="marking stack" data-testid="marking" data-mark={mark} ref={arrive}>
       {marking && (
         <div role="status">
           <p class="mark">
@@ -96,7 +96,7 @@ export function Marking({ workspace }) {
           {!marking.counts && <p>{say("Only the first try counts.", "只有第一次作答计分。")}</p>}
         </div>
       )}
-      <div class="onward">
+      <div class="onward row">
         {onward && (
           <Button kind="primary" onClick={pressing(tour.nextQuestion)}>
             {onward}
@@ -136,10 +136,10 @@ export function Tally({ workspace, Heading }) {
   const questions = quiz.questions.value ?? answers;
   const skipped = questions.length - answers.filter(({ mark }) => mark !== "skipped").length;
   return (
-    <div class="tally" data-testid="tally">
+    <div class="tally stack" data-testid="tally">
       <Heading>{scoreOf(answers, questions)}</Heading>
       {skipped > 0 && <p>{say(`${skipped} not answered.`, `有 ${skipped} 题未作答。`)}</p>}
-      <ul>
+      <ul class="stack">
         {chapters.outline.value.chapters.map((chapter, index) => {
           const own = answers.filter((answer) => answer.chapter === index);
           const asked = questions.filter((question) => question.chapter === index);
@@ -171,7 +171,7 @@ function Missed({ answers, onPick }) {
   const missed = answers.filter(({ mark }) => mark !== "right");
   if (!missed.length) return null;
   return (
-    <div class="missed">
+    <div class="missed row">
       {say("Look again:", "再看看：")}
       {missed.slice(0, MOST_TO_REVISIT).map((answer, index) => {
         const { step, substep } = answer.position;

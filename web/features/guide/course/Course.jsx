@@ -29,7 +29,7 @@ export function Course({ workspace }) {
   const minutes = chapters.reduce((sum, each) => sum + each.minutes, 0);
   return (
     <>
-      <header class="guide-title">
+      <header class="guide-title stack tight">
         <h3>{say("From no code to a full score", "从零写到满分")}</h3>
         <p>{localize(course.opening)}</p>
         <p class="muted">

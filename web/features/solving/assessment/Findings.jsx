@@ -42,12 +42,12 @@ function Row({ findings, finding }) {
   const { tone, icon } = lookOf(finding);
   const hint = card?.isShrinking ? card.about : test.standing === "failing" && test.fault?.hint;
   return (
-    <li class={tone} {...hooksOf(findings, finding)}>
+    <li class={`toned ${tone}`} {...hooksOf(findings, finding)}>
       <button type="button" onClick={() => findings.show(finding)}>
         <Icon path={icon} />
         <span>
           <Title findings={findings} finding={finding} />
-          <small data-testid="hint">
+          <small class="ellipsis" data-testid="hint">
             <Prose>{localize(hint || test.size)}</Prose>
           </small>
         </span>

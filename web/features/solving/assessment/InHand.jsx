@@ -55,7 +55,11 @@ function FindingCard({ workspace, findings, finding, where }) {
   const { test, card } = finding;
   const { tone, icon } = lookOf(finding);
   return (
-    <article class={`bug-card in-hand ${tone}`} {...hooksOf(findings, finding)} aria-current="true">
+    <article
+      class={`bug-card toned in-hand ${tone}`}
+      {...hooksOf(findings, finding)}
+      aria-current="true"
+    >
       <header class="bug-card-head">
         <Icon path={icon} />
         <h3>
@@ -78,7 +82,7 @@ function FindingCard({ workspace, findings, finding, where }) {
           </Button>
         </Popover>
       </header>
-      <div class="bug-card-body">
+      <div class="bug-card-body stack">
         {card ? (
           <>
             <Verdict workspace={workspace} input={test.input} judgement={card.judgement}>
@@ -86,7 +90,7 @@ function FindingCard({ workspace, findings, finding, where }) {
               {where}
             </Verdict>
             <Fact message={card.cost} />
-            <p class="bug-small">{localize(card.about)}</p>
+            <p class="small">{localize(card.about)}</p>
           </>
         ) : (
           where || <Fact message={test.standing === "failing" ? test.fault?.hint : null} />

@@ -70,7 +70,7 @@ export function Score({ assessment, findings }) {
         {warnings.map((warning) => (
           <Fact key={warning.en} message={warning} />
         ))}
-        <p class="bug-small">
+        <p class="small">
           {localize(remark)} {localize(progress.limits)}
         </p>
       </div>
@@ -106,10 +106,10 @@ function Row({ row, findings }) {
 
 /** @param {{ grade: GroupRow["grade"], of?: Text }} props */
 export function Grade({ grade, of }) {
-  const tone = grade === "AC" ? "good" : grade === "WA" ? "bad" : grade ? "warn" : "";
+  const tone = grade === "AC" ? "good" : grade === "WA" ? "bad" : grade ? "warn" : "unknown";
   const meaning = localize(grade ? MEANINGS[grade] : NOT_JUDGED);
   return (
-    <abbr class={`grade ${tone}`} title={of ? `${localize(of)} · ${meaning}` : meaning}>
+    <abbr class={`grade toned ${tone}`} title={of ? `${localize(of)} · ${meaning}` : meaning}>
       {grade ?? "–"}
     </abbr>
   );
@@ -131,7 +131,7 @@ export function Conclusion({ assessment, code }) {
     <p
       data-testid="report"
       data-verdict={verdict ?? "none"}
-      class={verdict === "wrong" ? "bug-small" : ""}
+      class={verdict === "wrong" ? "small" : ""}
     >
       {localize(report.summary)}
     </p>

@@ -23,12 +23,16 @@ export function Verdict({ workspace, input, judgement, children }) {
     <>
       {difference && (
         <dl class={`bug-lines ${isOpen ? "open" : ""}`}>
-          <dt>{isOpen ? say("Our reading", "我们的理解") : say("Expected", "正确输出")}</dt>
-          <dd class="expected" data-testid="expected">
+          <dt class="small">
+            {isOpen ? say("Our reading", "我们的理解") : say("Expected", "正确输出")}
+          </dt>
+          <dd class={isOpen ? "toned" : "toned good"} data-testid="expected">
             <Line line={difference.expected} mark={difference.expectedMark} />
           </dd>
-          <dt>{isOpen ? say("Your reading", "你的理解") : say("Yours", "你的输出")}</dt>
-          <dd class="found" data-testid="found">
+          <dt class="small">
+            {isOpen ? say("Your reading", "你的理解") : say("Yours", "你的输出")}
+          </dt>
+          <dd class={isOpen ? "toned" : "toned bad"} data-testid="found">
             <Line line={difference.found} mark={difference.foundMark} />
           </dd>
         </dl>

@@ -31,10 +31,10 @@ export function building({ phase, fetched, language }) {
  */
 export function Activity({ label, count, fraction, onStop }) {
   return (
-    <div class="activity" data-testid="activity">
+    <div class="activity row small" data-testid="activity">
       <div>
         <p>
-          <span>{label}</span>
+          <span class="ellipsis">{label}</span>
           <span>{count}</span>
         </p>
         <Progress key={fraction === undefined} fraction={fraction} label={label} />

@@ -45,7 +45,7 @@ export function ClassTable(context) {
       )}
       {running && <ClassProgress classroom={classroom} />}
       <table class="class-table" data-testid="class" data-running={running} hidden={!rows.length}>
-        <thead>
+        <thead class="small">
           <tr>
             <th scope="col">{say("Name and faults", "姓名与错误")}</th>
             <th scope="col">{say("Score", "得分")}</th>
@@ -64,13 +64,13 @@ export function ClassTable(context) {
         {say("Add a folder", "添加文件夹")}
       </FileButton>
       {columns.length > 0 && (
-        <ol class="class-faults" aria-label={say("Faults in the class", "全班的错误")}>
+        <ol class="class-faults stack tight" aria-label={say("Faults in the class", "全班的错误")}>
           {columns.map((fault, at) => (
             <FaultCard key={fault.key} {...context} fault={fault} number={at + 1} />
           ))}
         </ol>
       )}
-      {sample && <p class="bug-small">{localize(sample.limits)}</p>}
+      {sample && <p class="small">{localize(sample.limits)}</p>}
     </>
   );
 }
@@ -225,7 +225,11 @@ function FaultCard({ fault, number, ...context }) {
   const lengthFor = (row) => exampleOf(fault, row)?.input.length ?? Number.MAX_VALUE;
   const [plainest] = [...affected].sort((one, other) => lengthFor(one) - lengthFor(other));
   return (
-    <li class={`bug-card bad ${open ? "" : "closed"}`} data-testid="class-fault" data-key={key}>
+    <li
+      class={`bug-card toned bad ${open ? "" : "closed"}`}
+      data-testid="class-fault"
+      data-key={key}
+    >
       <button
         type="button"
         class="bug-card-head"
@@ -246,8 +250,8 @@ function FaultCard({ fault, number, ...context }) {
         </span>
       </button>
       {open && (
-        <div class="bug-card-body">
-          <p class="bug-small">
+        <div class="bug-card-body stack">
+          <p class="small">
             {open.name} · {localize(example?.size ?? LARGE_EXAMPLE)}
           </p>
           <Fact message={example?.judgement.headline} />

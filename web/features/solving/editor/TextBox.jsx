@@ -12,7 +12,7 @@ import "./editor.css";
  * An editor, under a bar that also opens a file into it.
  * @param {{ read: (file: File) => Promise<string>, editor: Editor,
  *   testId: string, megabytes: number,
- *   size: "whole" | "full" | "small", onClass?: (files: File[]) => void,
+ *   size: "whole" | "full" | "short", onClass?: (files: File[]) => void,
  *   menu?: ComponentChildren, children: ComponentChildren }} props
  *   `megabytes` is the largest file it takes.
  */

@@ -13,7 +13,7 @@ export function CallChain({ run }) {
   if (!latest?.moments || !cursor.isOnStage.value) return null;
   const calls = cursor.visit.value?.calls ?? [];
   return (
-    <nav class="call-chain" aria-label={say("Chain of calls", "调用链")} data-testid="calls">
+    <nav class="call-chain row" aria-label={say("Chain of calls", "调用链")} data-testid="calls">
       {calls.length ? (
         calls.map(({ function: name, line }, depth) => (
           <span key={depth}>

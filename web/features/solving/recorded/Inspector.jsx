@@ -28,7 +28,7 @@ export function Inspector({ workspace, run }) {
   }
   return (
     <div
-      class="inspector"
+      class="inspector stack tight"
       data-testid="inspector"
       data-moment={shown?.visit?.moment}
       data-outdated={!run.isCurrent.value || undefined}
@@ -99,8 +99,8 @@ function Variable({ shown, run, isPlain }) {
         onClick={choose}
       >
         {size ? <Icon path={isOpen ? icons.down : icons.next} /> : null}
-        <var>{label.startsWith("{") ? "" : label}</var>
-        <samp>{size && sides.length > 1 ? sides.join(" × ") : summary}</samp>
+        <var class="ellipsis">{label.startsWith("{") ? "" : label}</var>
+        <samp class="ellipsis">{size && sides.length > 1 ? sides.join(" × ") : summary}</samp>
         {size && leftOut ? (
           <small>
             {say(

@@ -58,7 +58,7 @@ export function Leads({ run, onApplied }) {
         })}
       </ol>
       {tested?.isWorking ? (
-        <div class="trying-changes" data-testid="trying-changes">
+        <div class="trying-changes row small" data-testid="trying-changes">
           <span>{trying}</span>
           <Progress fraction={tested.share ?? 0} label={trying} />
           <button type="button" class="link" onClick={() => run.changes.stop()}>
@@ -68,7 +68,7 @@ export function Leads({ run, onApplied }) {
       ) : (
         tested?.note &&
         run.isCurrent.value && (
-          <p class="trying-changes" data-testid="changes-note">
+          <p class="trying-changes row small" data-testid="changes-note">
             {localize(tested.note)}
           </p>
         )

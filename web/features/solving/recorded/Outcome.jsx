@@ -34,13 +34,13 @@ function Card({ run, latest }) {
   const tone = isCurrent ? look.tone : "outdated";
   return (
     <div
-      class="outcome-card"
+      class={`outcome-card toned ${tone}`}
       data-testid={hasHooks ? "outcome" : undefined}
       data-tone={tone}
       data-outdated={!isCurrent || undefined}
     >
       <Icon path={look.icon} />
-      <div>
+      <div class="stack">
         {latest.claims.map((each) => (
           <Said key={each.about} run={run} claim={each} hasHook={hasHooks} />
         ))}

@@ -75,7 +75,7 @@ export function Stepper({ run }) {
       <code class="stepper-line">
         {shown?.visit && sourceLines?.[shown.visit.line - 1]?.trim()}
       </code>
-      <p class="stepper-changes" role="status" data-testid="changes">
+      <p class="stepper-changes row" role="status" data-testid="changes">
         {notice ? (
           <span>
             <Prose>{localize(notice)}</Prose>
@@ -155,6 +155,7 @@ function Changes({ run }) {
         <button
           key={`${change.address.call} ${nameOf(change.address)}`}
           type="button"
+          class="ellipsis"
           title={
             visit
               ? say("Go to the write before this one", "跳到上一次写入它的那一行")

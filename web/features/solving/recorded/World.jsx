@@ -22,7 +22,7 @@ export function World({ workspace, run }) {
   const { held = [] } = workspace.programWorlds.shown.value ?? {};
   const variables = new Set(latest.matches.flatMap(({ variable }) => variable ?? []));
   return (
-    <p class="world" data-testid="world" data-outdated={!run.isCurrent.value || undefined}>
+    <p class="world small" data-testid="world" data-outdated={!run.isCurrent.value || undefined}>
       <span>
         {variables.size
           ? say("Matched", "已识别")
@@ -57,6 +57,7 @@ function Standing({ matches, held }) {
   );
   return (
     <code
+      class="ellipsis"
       role="img"
       aria-label={words}
       title={words}
