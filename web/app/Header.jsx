@@ -59,7 +59,7 @@ function Actions({ workspace }) {
     icon: icons.present,
     label: say("Present", "演示"),
     disabled: !hasPicture,
-    onClick: () => startPresenting(workspace.presenting),
+    onClick: startPresenting,
   };
   const share = {
     icon: icons.share,

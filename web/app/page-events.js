@@ -50,7 +50,7 @@ export const SHORTCUTS = [
   {
     keys: ["Shift+P"],
     does: text("Present", "开始演示"),
-    run: (w) => startPresenting(w.presenting),
+    run: startPresenting,
   },
   {
     keys: ["Shift+G"],
@@ -93,7 +93,7 @@ export function listenToPage(workspace) {
       if (!isClicker || !within(event, ".timeline")) return;
       if (event.target instanceof HTMLElement) event.target.blur();
     }
-    if (presenting && name === "Escape") return stopPresenting(workspace.presenting);
+    if (presenting && name === "Escape") return stopPresenting();
     if (name === "Space" && within(event, "button, a, summary, [type=checkbox]")) return;
     const shortcut = shortcuts.find(({ keys }) => keys.includes(name));
     if (!shortcut) return;

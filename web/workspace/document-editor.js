@@ -1,6 +1,6 @@
-// One open document and its editor. Whatever is dispatched to the editor is an edit of the open
-// chapter; everything else is opened, and leaves the document before it as it was. Two edits open
-// too: one that leaves nothing of the text begins another, and one to homework begins a copy.
+// One open document and its editor. Every change that is dispatched to the editor edits the open
+// chapter. Anything else opens another document, and leaves the earlier one as it was. Two kinds of
+// edit also open another: replacing the whole text, and editing homework, which makes a copy.
 
 import {
   Annotation,

@@ -199,7 +199,7 @@ export class Library {
     });
   }
 
-  /** @param {Document} document Opening a thing twice makes no copy: it goes on as the first. */
+  /** @param {Document} document If an equal one is stored already, it becomes that one, not a copy. */
   async #findTwin(document) {
     const isUntouched = () =>
       !document.revision && !describe(document.content).isEdited && !document.tests.peek().length;

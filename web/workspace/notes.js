@@ -22,8 +22,8 @@ const forgetClipboard = () => {
 /** The command as it last ran, for a note whose command is deleted a letter at a time. */
 const lastWhole = /** @type {WeakMap<Note, string>} */ (new WeakMap());
 /**
- * Substep 0 is the end of a command, which an edit can bring sooner or later. So a note there takes
- * that substep's own number at the next edit.
+ * Substep 0 stands for a command's last stop, and an edit can change which stop that is. So at the
+ * next edit, a note on substep 0 takes that stop's real number, which is kept here.
  */
 export const endingSubsteps = /** @type {WeakMap<Note, number>} */ (new WeakMap());
 

@@ -34,7 +34,7 @@
 /** @typedef {Pictures & Pick<Workspace, "shareMoment"> & Inside<"chapters", "isLesson">
  *   & Inside<"quiz", "questions">} Sharing */
 /**
- * @typedef {Pick<Workspace, "caption" | "chapters" | "findProblem" | "presenting" | "quiz" | "tour"
+ * @typedef {Pick<Workspace, "caption" | "chapters" | "findProblem" | "quiz" | "tour"
  *   | "outdated"> & Inside<"input", "content" | "undo" | "redo" | "homework" | "open">
  *   & Inside<"playback", "asking" | "guessing" | "question" | "upcoming">} Teaching
  */

@@ -50,7 +50,7 @@ export class Quiz {
     this.#workspace = workspace;
   }
 
-  /** Whether there is a tally: a teacher who only reveals has none. */
+  /** Whether there is a tally to show. Only revealing the answers, as a teacher does, makes none. */
   get isTaken() {
     return Boolean(this.questions.value) || this.answers.value.some((it) => it.mark !== "skipped");
   }

@@ -12,7 +12,30 @@ import { inSession, noStore } from "./storage.js";
 
 /** @import { Kind } from "./records.js" */
 
-/** @typedef {ReturnType<typeof solutionEditor>} SolutionEditor */
+/** The editor of a solution or an output. */
+export class SolutionEditor extends DocumentEditor {
+  /** Resolves once the document of the last visit is open. */
+  restored = Promise.resolve();
+  isReadOnly = false;
+  tests = keptTestsOf(this);
+  /** Changes when another solution is opened, and with nothing else. */
+  documentId = computed(() => this.opened.value.key);
+
+  /**
+   * Opens code of ours to be edited: always as another document, however like the open one it is.
+   * @param {string} source
+   * @param {import("../base/types.js").Text} label
+   */
+  openBesideOwn(source, label) {
+    if (!this.document.isEmpty && this.text() !== source) {
+      toast({
+        en: "Your earlier code is kept, under More > Recent work.",
+        zh: "之前的代码已保存，在“更多 > 最近的草稿”里可以找回。",
+      });
+    }
+    this.openText(source, { label });
+  }
+}
 
 export class SolutionEditors {
   #library;
@@ -50,7 +73,7 @@ export class SolutionEditors {
 
   /** @param {(id: string) => boolean} isDeleted */
   close(isDeleted) {
-    for (const { editor } of this.#editors.values()) {
+    for (const editor of this.#editors.values()) {
       if (isDeleted(editor.document.id)) editor.close(editor.document.chapter.problem);
     }
     for (const each of Object.values(this.#classes)) {
@@ -66,7 +89,7 @@ export class SolutionEditors {
    */
   #create(kind, problem, key) {
     const remember = () => void inSession((session) => session.setItem(key, editor.document.id));
-    const editor = new DocumentEditor(this.#library, kind, problem, {
+    const editor = new SolutionEditor(this.#library, kind, problem, {
       createView,
       saving: (saving) => this.#busyWith(saving.then(remember)),
       moved: remember,
@@ -77,50 +100,21 @@ export class SolutionEditors {
         (await this.#library.latest(kind, (id) => id === problem));
       if (document && editor.document.isStandIn) editor.open(document);
     };
-    return solutionEditor(editor, restore(), false);
+    editor.restored = restore();
+    return editor;
   }
-}
-
-/**
- * Opens code of ours to be edited: always as another document, however like the open one it is.
- * @param {DocumentEditor} editor
- * @param {string} source
- * @param {import("../base/types.js").Text} label
- */
-export function openBesideOwn(editor, source, label) {
-  if (!editor.document.isEmpty && editor.text() !== source) {
-    toast({
-      en: "Your earlier code is kept, under More > Recent work.",
-      zh: "之前的代码已保存，在“更多 > 最近的草稿”里可以找回。",
-    });
-  }
-  editor.openText(source, { label });
 }
 
 /**
  * @param {string} problem
  * @param {string} source One of ours, which is not kept.
- * @returns {SolutionEditor}
  */
 export function readOnlyEditor(problem, source) {
-  const editor = new DocumentEditor(new Library(noStore), "solution", problem, {
+  const editor = new SolutionEditor(new Library(noStore), "solution", problem, {
     createView,
     saving() {},
   });
   editor.paste(source);
-  return solutionEditor(editor, Promise.resolve(), true);
+  editor.isReadOnly = true;
+  return editor;
 }
-
-/**
- * @param {DocumentEditor} editor
- * @param {Promise<void>} restored Resolves once the document of the last visit is open.
- * @param {boolean} isReadOnly
- */
-const solutionEditor = (editor, restored, isReadOnly) => ({
-  editor,
-  restored,
-  isReadOnly,
-  tests: keptTestsOf(editor),
-  /** Changes when another solution is opened, and with nothing else. */
-  documentId: computed(() => editor.opened.value.key),
-});

@@ -134,7 +134,7 @@ export class Tour {
     return true;
   }
 
-  /** @param {Position} opening Back from there undoes the step that turned to this chapter. */
+  /** @param {Position} opening The chapter's own start. A step back from there also leaves it. */
   #isAtStart(opening) {
     const { evaluation, playback } = this.#workspace;
     const track = playback.track.peek();

@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { projector } from "../base/appearance.js";
 import { oncePerObject } from "../base/caches.js";
 import { text } from "../base/language.js";
 import { toast } from "../base/toasts.js";
@@ -50,7 +51,7 @@ export class Workspace {
   view = signal(/** @type {ViewState} */ ({}));
   /** Whether the first visit's example is open and untouched. */
   welcoming = signal(false);
-  presenting = signal(false);
+  presenting = projector;
   /** Why a link or a file could not be opened. */
   failure = signal(/** @type {Text | null} */ (null));
   /** The last moment that the stage has drawn. */
@@ -299,7 +300,7 @@ export class Workspace {
     const { kind, chapter } = document;
     if (kind === "input") return;
     if (kind === "class") this.solutionEditors.classOf(chapter.problem).open(document);
-    else this.solutionEditors.get(kind, chapter.problem).editor.open(document);
+    else this.solutionEditors.get(kind, chapter.problem).open(document);
     this.solving.value = { kind: "reopened", problem: chapter.problem, document: kind };
   }
 
@@ -450,7 +451,7 @@ export class Workspace {
     if (opensHomework) this.tour.resumeHomework(this.saved());
   }
 
-  /** @param {Document | null} work It may look lost. Once a visit is enough. */
+  /** @param {Document | null} work It was just left, and may seem lost. This is said once a visit. */
   #sayWorkIsKept(work) {
     if (!work?.content.undo.length || this.#saidWorkIsKept) return;
     this.#saidWorkIsKept = true;

@@ -58,7 +58,6 @@ export function Timeline({ workspace }) {
       />
       {workspace.presenting.value && (
         <PresentControls
-          presenting={workspace.presenting}
           guessing={playback.guessing.value}
           onGuess={queued(playback.toggleGuessing)}
         />

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button, Callout } from "../../base/controls.jsx";
 import { icons } from "../../base/icons.jsx";
-import { formatNumber, language, localize, say } from "../../base/language.js";
-import { copyText, download, NOT_COPIED } from "../../base/transfer.js";
+import { formatNumber, language, say } from "../../base/language.js";
+import { copyText, download } from "../../base/transfer.js";
 import { baseAddress, parseAddress, publicAddress, reachOf } from "./address.js";
 import { CopyButton } from "./CopyButton.jsx";
 import { QrCode } from "./QrCode.jsx";
@@ -53,7 +53,7 @@ export function LinkTab({ fragment, problem }) {
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <div class="row">
-        <CopyButton key={link} copy={() => copyText(link)} refused={localize(NOT_COPIED)}>
+        <CopyButton key={link} copy={() => copyText(link)}>
           {say("Copy the link", "复制链接")}
         </CopyButton>
         {saveFile}
@@ -108,7 +108,7 @@ export function EmbedTab({ fragment, problem, isTall }) {
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <div class="row">
-        <CopyButton key={snippet} copy={() => copyText(snippet)} refused={localize(NOT_COPIED)}>
+        <CopyButton key={snippet} copy={() => copyText(snippet)}>
           {say("Copy the code", "复制代码")}
         </CopyButton>
       </div>

@@ -39,7 +39,7 @@ export default function FindMyBug({ workspace, onClose }) {
   useEffect(() => {
     const { code } = panel.own;
     const source = offered.peek()?.source;
-    code.restored.then(() => source && !code.text.peek() && code.replace(source));
+    code.editor.restored.then(() => source && !code.text.peek() && code.replace(source));
   }, [panel]);
   useEffect(
     () => () => {
@@ -117,7 +117,7 @@ export default function FindMyBug({ workspace, onClose }) {
                       `这看起来是代码，所以放到了这里，可以作为“${name.zh}”的解法来评测。`,
                     )}{" "}
                     {displaced.earlier.trim() && (
-                      <button type="button" class="link" onClick={() => panel.own.code.undo()}>
+                      <button type="button" class="link" onClick={panel.own.code.editor.undo}>
                         {say("Restore the earlier code", "恢复之前的代码")}
                       </button>
                     )}
@@ -155,7 +155,7 @@ async function take(workspace, request, isClassInView) {
     else borrowed.runHere();
   } else if (request.kind === "source") {
     const { code } = panel.own;
-    await code.restored;
+    await code.editor.restored;
     const earlier = code.text.peek();
     panel.own.forget();
     code.replace(request.source);

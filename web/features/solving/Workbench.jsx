@@ -140,7 +140,7 @@ function Borrowed({ panel, solution }) {
   const editCopy = () => {
     const found = solution.findings.tests.list.peek();
     panel.giveBack();
-    panel.own.code.open(solution.code.text.peek(), solution.title);
+    panel.own.code.editor.openBesideOwn(solution.code.text.peek(), solution.title);
     panel.own.findings.tests.save(found);
     panel.own.runHere();
   };

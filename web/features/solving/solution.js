@@ -45,7 +45,6 @@ export class Solution {
   });
 
   #workspace;
-  #document;
   /** Counts the user's requests, so that an earlier one stops once a later one is made. */
   #requests = 0;
 
@@ -57,7 +56,6 @@ export class Solution {
    */
   constructor(workspace, problem, document, title) {
     this.#workspace = workspace;
-    this.#document = document;
     this.problem = problem;
     this.title = title;
     /** @type {Editor} */
@@ -70,7 +68,6 @@ export class Solution {
     this.run = new RunInView(workspace, this.code, () => this.#begin());
     this.findings = new FindingList(workspace, {
       code: this.code,
-      tests: document.tests,
       assessment: this.assessment,
       onShown: () => this.runHere(),
     });
@@ -82,7 +79,7 @@ export class Solution {
     this.code.text.subscribe(async (source) => {
       const language = await this.findLanguage().catch(() => null);
       this.language.value = source ? language : null;
-      if (language) this.code.useSyntax(LANGUAGES[language].syntax);
+      if (language) this.code.syntax.value = LANGUAGES[language].syntax;
     });
   }
 
@@ -135,7 +132,7 @@ export class Solution {
     const request = this.#requests;
     this.findings.turnToInputInView();
     await this.run.start(build, this.findings.toExplain());
-    const [assessment, tests] = [this.assessment.peek(), this.#document.tests.list.peek()];
+    const [assessment, tests] = [this.assessment.peek(), this.code.editor.tests.list.peek()];
     const isAssessed =
       assessment?.build === build &&
       (assessment.isRunning || tests.every(({ version }) => version === build.version));
@@ -144,7 +141,7 @@ export class Solution {
   }
 
   async pinInputInView() {
-    const { tests } = this.#document;
+    const { tests } = this.code.editor;
     const input = this.#workspace.subject();
     try {
       tests.save(
@@ -184,7 +181,7 @@ export class Solution {
   /** Null unless the student is writing this code for the course. */
   #chapterInHand() {
     const { chapter, done, isWriting, goals } = courseMemory(this.problem);
-    if (!isWriting || this.#document.isReadOnly || done === goals.length) return null;
+    if (!isWriting || this.code.editor.isReadOnly || done === goals.length) return null;
     return Math.min(chapter, goals.length - 1);
   }
 
@@ -218,7 +215,7 @@ export class Solution {
    * @param {Assessment["goal"]} goal
    */
   #assess(build, goal) {
-    const { tests, documentId } = this.#document;
+    const { tests, documentId } = this.code.editor;
     const id = documentId.peek();
     this.assessment.value = new Assessment(build, {
       goal,

@@ -14,7 +14,6 @@ import "./chapters.css";
 
 const LONGEST_TITLE = 80;
 const PAUSE_MILLISECONDS = 500;
-const UP = "M6 15l6-6 6 6";
 
 /** @param {{ workspace: Teaching, onClose: () => void }} props */
 export default function LessonDialog({ workspace, onClose }) {
@@ -162,7 +161,7 @@ function Outline({ workspace, onClose }) {
             </small>
             <span class="chapter-actions">
               <Button
-                icon={UP}
+                icon={icons.up}
                 label={say("Move up", "上移")}
                 disabled={index === 0}
                 onClick={() => chapters.move(index, index - 1)}
@@ -220,7 +219,7 @@ function Outline({ workspace, onClose }) {
           onClick={() => {
             tour.turnTo(0);
             onClose();
-            startPresenting(workspace.presenting);
+            startPresenting();
           }}
         >
           {say("Present from the start", "从头演示")}

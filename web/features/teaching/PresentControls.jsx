@@ -4,8 +4,8 @@ import { say } from "../../base/language.js";
 import { presentingDetails } from "../../base/layout.js";
 import { stopPresenting } from "./presenting.js";
 
-/** @param {{ presenting: import("./presenting.js").Switch, guessing: boolean, onGuess: () => void }} props */
-export function PresentControls({ presenting, guessing, onGuess }) {
+/** @param {{ guessing: boolean, onGuess: () => void }} props */
+export function PresentControls({ guessing, onGuess }) {
   return (
     <div class="present-controls">
       <Button
@@ -28,7 +28,7 @@ export function PresentControls({ presenting, guessing, onGuess }) {
       <Button
         icon={icons.close}
         label={say("Stop presenting", "退出演示")}
-        onClick={() => stopPresenting(presenting)}
+        onClick={stopPresenting}
       />
     </div>
   );

@@ -3,7 +3,6 @@
 import { rememberCourse } from "../../../base/course-memory.js";
 import { text } from "../../../base/language.js";
 import { codeLanguage } from "../../../sandbox/CodeLanguage.jsx";
-import { openBesideOwn } from "../../../workspace/solution-editors.js";
 
 /** @import { Sources } from "../../../base/generated/bridge.js" */
 /** @import { Reading } from "../../../workspace/parts.js" */
@@ -28,9 +27,9 @@ export function openChapter(workspace, lessonId, current) {
 export async function openOwnCode(workspace, starter, { afresh = false } = {}) {
   const { id, name } = workspace.problem.peek();
   const label = text(`${name.en}: from the starter`, `${name.zh}：从框架写起`);
-  const { editor, restored } = workspace.solutionEditors.get("solution", id);
-  await restored;
-  if (afresh || editor.document.isEmpty) openBesideOwn(editor, starter[codeLanguage.peek()], label);
+  const editor = workspace.solutionEditors.get("solution", id);
+  await editor.restored;
+  if (afresh || editor.document.isEmpty) editor.openBesideOwn(starter[codeLanguage.peek()], label);
   rememberCourse(id, { isWriting: true });
   workspace.solving.value = { kind: "reopened", problem: id, document: "solution" };
 }

@@ -8,7 +8,6 @@ import { pictureOfFinding } from "./evidence.js";
 /** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { Finding } from "../../../base/generated/bridge.js" */
 /** @import { Solving } from "../../../workspace/parts.js" */
-/** @import { SolutionEditor } from "../../../workspace/solution-editors.js" */
 /** @import { Editor } from "../editor/editor.js" */
 /** @import { Assessment } from "./assessment.js" */
 
@@ -51,14 +50,13 @@ export class FindingList {
 
   /**
    * @param {Solving} workspace
-   * @param {{ code: Editor, tests: SolutionEditor["tests"],
-   *   assessment: ReadonlySignal<Assessment | null>, onShown: () => void }} solution
+   * @param {{ code: Editor, assessment: ReadonlySignal<Assessment | null>, onShown: () => void }} solution
    */
-  constructor(workspace, { code, tests, assessment, onShown }) {
+  constructor(workspace, { code, assessment, onShown }) {
     this.#workspace = workspace;
     this.#onShown = onShown;
     this.code = code;
-    this.tests = tests;
+    this.tests = code.editor.tests;
     this.assessment = assessment;
   }
 

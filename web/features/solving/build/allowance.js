@@ -19,7 +19,8 @@ export function acceptOfferedFiles(files) {
 }
 
 /**
- * Such files would fail every other program. Those that were set in the menu stay.
+ * Turns off files that were offered for one program, since they would fail every other.
+ * Those that were set in the menu stay.
  * @param {string} [source] That of the next run. It keeps them if it names them.
  */
 export function dropOfferedFiles(source = "") {

@@ -7,7 +7,6 @@ import { highlights, scrollOnlyItself, setHighlights } from "../../../base/code-
 import { localize } from "../../../base/language.js";
 import { clamp } from "../../../base/numbers.js";
 import { isAllSelected, undoKeys } from "../../../workspace/editor-view.js";
-import { openBesideOwn } from "../../../workspace/solution-editors.js";
 import { coding } from "./editor-coding.js";
 import { diagnosticOn, errorWords } from "./editor-marks.js";
 import { lineMap } from "./line-map.js";
@@ -20,8 +19,7 @@ import { lineMap } from "./line-map.js";
 export class Editor {
   /** While a file is being read into the editor, a promise that resolves when it is there. */
   arriving = signal(/** @type {Promise<void> | null} */ (null));
-  #editor;
-  #syntax = signal(/** @type {Extension} */ ([]));
+  syntax = signal(/** @type {Extension} */ ([]));
   /** For each earlier text that was asked about, where its lines are in the present one. */
   #lineMaps = computed(() => {
     this.text.value;
@@ -29,16 +27,14 @@ export class Editor {
   });
 
   /**
-   * @param {SolutionEditor} kept
+   * @param {SolutionEditor} editor
    * @param {{ name: Text, hint: Text, isCode?: boolean,
    *   onMarginClick?: (line: number) => void }} about
    */
-  constructor({ editor, restored, isReadOnly }, { name, hint, isCode, onMarginClick }) {
-    this.#editor = editor;
+  constructor(editor, { name, hint, isCode, onMarginClick }) {
+    this.editor = editor;
     this.view = editor.view;
     this.text = computed(() => editor.chapter.value.text);
-    /** Resolves once the saved text, if any, is back in the editor. */
-    this.restored = restored;
     const behaviour = [
       lineNumbers({
         domEventHandlers: {
@@ -48,7 +44,7 @@ export class Editor {
           },
         },
       }),
-      EditorState.readOnly.of(isReadOnly),
+      EditorState.readOnly.of(editor.isReadOnly),
       keymap.of(defaultKeymap),
       undoKeys(editor),
       highlights,
@@ -57,7 +53,7 @@ export class Editor {
       EditorView.domEventHandlers({
         paste: ({ clipboardData }, view) => {
           const pasted = clipboardData?.getData("text/plain") ?? "";
-          if (isReadOnly || !pasted.trim() || !isAllSelected(view)) return false;
+          if (editor.isReadOnly || !pasted.trim() || !isAllSelected(view)) return false;
           this.replace(pasted);
           return true;
         },
@@ -66,7 +62,7 @@ export class Editor {
     effect(() => {
       const attributes = { "aria-label": localize(name), tabindex: "0" };
       const words = [EditorView.contentAttributes.of(attributes), placeholder(localize(hint))];
-      const look = [behaviour, words, isCode ? coding() : [], this.#syntax.value];
+      const look = [behaviour, words, isCode ? coding() : [], this.syntax.value];
       untracked(() => editor.setLook(look));
     });
   }
@@ -78,23 +74,14 @@ export class Editor {
   replace(text) {
     this.mark([]);
     this.shade([]);
-    this.#editor.paste(text);
-  }
-
-  /**
-   * As another document, however alike it is. Undo goes back.
-   * @param {string} text
-   * @param {Text} label
-   */
-  open(text, label) {
-    openBesideOwn(this.#editor, text, label);
+    this.editor.paste(text);
   }
 
   /** @param {Promise<string>} reading Of a file. The one that was chosen last wins. */
   async receive(reading) {
     const isLatest = () => this.arriving.peek() === arrival;
     /** @type {Promise<void>} */
-    const arrival = Promise.all([reading, this.restored])
+    const arrival = Promise.all([reading, this.editor.restored])
       .then(([text]) => void (isLatest() && this.replace(text)))
       .finally(() => {
         if (isLatest()) this.arriving.value = null;
@@ -112,15 +99,6 @@ export class Editor {
     const { from, to } = this.#line(line);
     this.replace(this.view.state.sliceDoc(0, from) + text + this.view.state.sliceDoc(to));
     this.goTo(line);
-  }
-
-  undo() {
-    this.#editor.undo();
-  }
-
-  /** @param {Extension} syntax */
-  useSyntax(syntax) {
-    this.#syntax.value = syntax;
   }
 
   /** @param {import("./editor-marks.js").Mark[]} marks They replace all earlier ones. */
