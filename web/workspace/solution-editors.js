@@ -20,21 +20,6 @@ export class SolutionEditor extends DocumentEditor {
   tests = keptTestsOf(this);
   /** Changes when another solution is opened, and with nothing else. */
   documentId = computed(() => this.opened.value.key);
-
-  /**
-   * Opens code of ours to be edited: always as another document, however like the open one it is.
-   * @param {string} source
-   * @param {import("../base/types.js").Text} label
-   */
-  openBesideOwn(source, label) {
-    if (!this.document.isEmpty && this.text() !== source) {
-      toast({
-        en: "Your earlier code is kept, under More > Recent work.",
-        zh: "之前的代码已保存，在“更多 > 最近的草稿”里可以找回。",
-      });
-    }
-    this.openText(source, { label });
-  }
 }
 
 export class SolutionEditors {
@@ -103,6 +88,22 @@ export class SolutionEditors {
     editor.restored = restore();
     return editor;
   }
+}
+
+/**
+ * Opens code of ours to be edited: always as another document, however like the open one it is.
+ * @param {DocumentEditor} editor
+ * @param {string} source
+ * @param {import("../base/types.js").Text} label
+ */
+export function openBesideOwn(editor, source, label) {
+  if (!editor.document.isEmpty && editor.text() !== source) {
+    toast({
+      en: "Your earlier code is kept, under More > Recent work.",
+      zh: "之前的代码已保存，在“更多 > 最近的草稿”里可以找回。",
+    });
+  }
+  editor.openText(source, { label });
 }
 
 /**

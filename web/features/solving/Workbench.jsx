@@ -5,7 +5,7 @@ import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { readSource } from "../../engine/files.js";
 import { compilerBytes, hasCompiler } from "../../sandbox/cpp.js";
-import { markRemarks } from "./assessment/Remarks.jsx";
+import { openBesideOwn } from "../../workspace/solution-editors.js";
 import { TestOptions } from "./assessment/TestOptions.jsx";
 import { megabytes } from "./build/Activity.jsx";
 import { solvingEngine } from "./build/engine.js";
@@ -13,6 +13,7 @@ import { LARGEST_SOURCE_MEGABYTES } from "./build/languages.js";
 import { Demos } from "./Demos.jsx";
 import { wayOut } from "./editor/editor-coding.js";
 import { TextBox } from "./editor/TextBox.jsx";
+import { markRemarks } from "./Remarks.jsx";
 import { CallChain } from "./recorded/CallChain.jsx";
 
 /** @import { ComponentChildren } from "preact" */
@@ -140,7 +141,7 @@ function Borrowed({ panel, solution }) {
   const editCopy = () => {
     const found = solution.findings.tests.list.peek();
     panel.giveBack();
-    panel.own.code.editor.openBesideOwn(solution.code.text.peek(), solution.title);
+    openBesideOwn(panel.own.code.editor, solution.code.text.peek(), solution.title);
     panel.own.findings.tests.save(found);
     panel.own.runHere();
   };

@@ -3,6 +3,7 @@
 import { rememberCourse } from "../../../base/course-memory.js";
 import { text } from "../../../base/language.js";
 import { codeLanguage } from "../../../sandbox/CodeLanguage.jsx";
+import { openBesideOwn } from "../../../workspace/solution-editors.js";
 
 /** @import { Sources } from "../../../base/generated/bridge.js" */
 /** @import { Reading } from "../../../workspace/parts.js" */
@@ -29,7 +30,7 @@ export async function openOwnCode(workspace, starter, { afresh = false } = {}) {
   const label = text(`${name.en}: from the starter`, `${name.zh}：从框架写起`);
   const editor = workspace.solutionEditors.get("solution", id);
   await editor.restored;
-  if (afresh || editor.document.isEmpty) editor.openBesideOwn(starter[codeLanguage.peek()], label);
+  if (afresh || editor.document.isEmpty) openBesideOwn(editor, starter[codeLanguage.peek()], label);
   rememberCourse(id, { isWriting: true });
   workspace.solving.value = { kind: "reopened", problem: id, document: "solution" };
 }

@@ -1,26 +1,27 @@
 // The one card that says what is wrong, where to look, and which rule is at stake.
 
-import { Button, Popover } from "../../../base/controls.jsx";
-import { Icon, icons } from "../../../base/icons.jsx";
-import { localize, say } from "../../../base/language.js";
-import { copyAndTell } from "../../../base/transfer.js";
-import { LineLink } from "../editor/LineLink.jsx";
-import { Leads } from "../recorded/Leads.jsx";
-import { Outcome } from "../recorded/Outcome.jsx";
-import { pictureOfFinding } from "./evidence.js";
-import { hooksOf, lookOf, Title } from "./Findings.jsx";
-import { Fact, ShareButton, Verdict } from "./Verdict.jsx";
+import { Button, Popover } from "../../base/controls.jsx";
+import { Icon, icons } from "../../base/icons.jsx";
+import { localize, say } from "../../base/language.js";
+import { copyAndTell } from "../../base/transfer.js";
+import { pictureOfFinding } from "./assessment/evidence.js";
+import { hooksOf, lookOf, Title } from "./assessment/Findings.jsx";
+import { Fact, ShareButton, Verdict } from "./assessment/Verdict.jsx";
+import { LineLink } from "./editor/LineLink.jsx";
+import { Leads } from "./recorded/Leads.jsx";
+import { Outcome } from "./recorded/Outcome.jsx";
 
-/** @import { Card, Finding } from "../../../base/generated/bridge.js" */
-/** @import { Solving } from "../../../workspace/parts.js" */
-/** @import { FindingList } from "./finding-list.js" */
+/** @import { Card, Finding } from "../../base/generated/bridge.js" */
+/** @import { Solving } from "../../workspace/parts.js" */
+/** @import { FindingList } from "./assessment/finding-list.js" */
+/** @import { Solution } from "./solution.js" */
 
 const PIN_ICON = "M9 4h6l-1 6 3 4H7l3-4zM12 14v7";
 const LONGEST_QUOTE = 160;
 
 /**
  * The finding in hand, or else the run on the input in view.
- * @param {{ workspace: Solving, solution: import("../solution.js").Solution }} props
+ * @param {{ workspace: Solving, solution: Solution }} props
  */
 export function InHand({ workspace, solution }) {
   const { findings, run } = solution;

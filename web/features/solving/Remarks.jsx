@@ -1,11 +1,12 @@
 import { effect, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Button, Callout, Prose } from "../../../base/controls.jsx";
-import { localize, say, text } from "../../../base/language.js";
-import { acceptOfferedFiles, allowance } from "../build/allowance.js";
-import { LineLink } from "../editor/LineLink.jsx";
+import { Button, Callout, Prose } from "../../base/controls.jsx";
+import { localize, say, text } from "../../base/language.js";
+import { acceptOfferedFiles, allowance } from "./build/allowance.js";
+import { LineLink } from "./editor/LineLink.jsx";
 
-/** @import { Remark } from "../../../base/generated/bridge.js" */
+/** @import { Remark } from "../../base/generated/bridge.js" */
+/** @import { Solution } from "./solution.js" */
 
 const KINDS = /** @type {const} */ ({
   error: { tone: "bad", title: text("It cannot be run yet", "代码还不能运行") },
@@ -21,7 +22,7 @@ const KINDS = /** @type {const} */ ({
 
 /**
  * Each with its line, grouped by kind.
- * @param {{ solution: import("../solution.js").Solution, remarks: Remark[] }} props
+ * @param {{ solution: Solution, remarks: Remark[] }} props
  */
 export function Remarks({ solution, remarks }) {
   const [{ code }, { source }] = [solution, solution.remarks.value];
@@ -70,7 +71,7 @@ export function Remarks({ solution, remarks }) {
 
 /**
  * Keeps the remarks marked in the editor, each until its line is edited.
- * @param {import("../solution.js").Solution} solution
+ * @param {Solution} solution
  */
 export const markRemarks = ({ code, remarks }) =>
   effect(() => {
