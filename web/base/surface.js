@@ -3,7 +3,7 @@
 /**
  * Keeps a canvas sharp at its CSS size, and merges requests to redraw into one per frame.
  * @param {HTMLCanvasElement} canvas
- * @param {(context: CanvasRenderingContext2D, size: Size, now: number) => boolean | undefined} draw
+ * @param {(context: CanvasRenderingContext2D, size: Size, now: number) => unknown} draw
  *   Draws in CSS pixels, and returns true while an animation needs another frame.
  */
 export function createSurface(canvas, draw) {

@@ -16,8 +16,8 @@ export const isBusy = (host) => queueOf(host.moment).length > 0;
 
 /**
  * Runs a gesture once all earlier ones have ended, so at once if there are none. It is dropped
- * only if another document opens first. One that a gesture starts before its first wait is part of
- * it, as when a key is handed on to the page. It must not wait for any other that it queues.
+ * only if another document opens first. A call from inside a gesture, before its first `await`, runs
+ * at once, as when a key is passed on to the page. Awaiting a later such call would deadlock.
  * @template Result
  * @param {Pick<Host, "moment">} host
  * @param {() => Result} gesture

@@ -80,9 +80,10 @@ function StepExplanation({ workspace }) {
     );
   }
   const tone = TONES[frame.tone];
+  const tint = tone && { "--tone": `var(--${tone.name})` };
   const printed = printedLines(playback.track.value, frame);
   return (
-    <div class="account stack" data-testid="step" data-tone={tone?.name}>
+    <div class="account stack" data-testid="step" data-tone={tone?.name} style={tint}>
       <h3>
         {tone && <Icon path={tone.icon} />}
         {localize(frame.title)}

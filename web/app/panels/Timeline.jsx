@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { appearance } from "../../base/appearance.js";
 import { Button, Segmented, Select } from "../../base/controls.jsx";
@@ -97,23 +97,17 @@ function Scrubber({ workspace }) {
   const { playback, evaluation } = workspace;
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => {
-    const marks = () => ({
+    const marks = computed(() => ({
       // The marks would give away how later steps go.
       track: playback.guessing.value ? undefined : playback.track.value,
       noted: playback.notedStops.value,
       appearance: appearance.value,
-    });
-    const surface = createSurface(
-      /** @type {HTMLCanvasElement} */ (canvas.current),
-      (context, size) => {
-        drawMarks(context, size, marks());
-        return false;
-      },
+    }));
+    const element = /** @type {HTMLCanvasElement} */ (canvas.current);
+    const surface = createSurface(element, (context, size) =>
+      drawMarks(context, size, marks.value),
     );
-    const stop = effect(() => {
-      marks();
-      surface.redraw();
-    });
+    const stop = marks.subscribe(surface.redraw);
     return () => {
       stop();
       surface.dispose();

@@ -19,8 +19,7 @@ import { listenToPointer } from "./input/pointer.js";
 export function mount(stage, host) {
   const { canvas, size } = stage;
   const interaction = interactionOf(host);
-  const { pointed, spot, cursor, aim, pointedDirection, story, editing, held, halfPair } =
-    interaction;
+  const { pointed, story, editing } = interaction;
   /** @type {import("./draw/pen.js").Pen | null} */
   let pen = null;
   const navigation = createNavigation(stage, host, () => isDragging());
@@ -50,7 +49,7 @@ export function mount(stage, host) {
     return navigation.isGliding();
   }
 
-  stage.show(draw, [pointed, spot, cursor, aim, pointedDirection, story, editing, held, halfPair]);
+  stage.show(draw, Object.values(interaction.drawn));
   stage.onClose(
     ...interaction.watch(),
     interaction.wanted.subscribe((cells) => {

@@ -26,7 +26,7 @@ export function drawAllPieces(pen) {
   const isPuzzle = colourCount(pen.scene) < 100;
   if (pen.diameter >= (isPuzzle ? SMALLEST_IN_A_PUZZLE : SMALLEST_TOKEN)) drawTokens(pen);
   else {
-    // Specks step back behind a move, whose rays would be lost among them.
+    // Dots fade while a move is shown, or its rays would be lost among them.
     const alpha = pen.frame.picture.outcome ? BEHIND_A_MOVE : 1;
     faded(pen, alpha, () => (pen.diameter >= SMALLEST_DOT ? drawDots : drawDensity)(pen));
   }

@@ -85,7 +85,7 @@ function plainAxis(size) {
 }
 
 /**
- * A run keeps one slot, so that there is still a place to stand and no pieces seem to touch.
+ * Each run of empty lines keeps one slot, so that one can stand there and no pieces seem to touch.
  * @param {number} size
  * @param {Uint32Array} coordinates By piece.
  * @returns {Axis}

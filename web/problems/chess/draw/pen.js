@@ -32,12 +32,12 @@ export function createPen(context, size, subject) {
   const { scene, frame, grid, camera, tint, appearance } = subject;
   const palette = paletteOf(appearance);
   const legible = (20 + 3.5 * String(colourCount(scene)).length) * palette.weight;
-  // On a sparse board a piece outgrows its cell, or nothing could be seen until one is lost.
+  // On a sparse board a piece is drawn larger than its cell, or it would be too small to find.
   const diameter = Math.max(
     0.8 * camera.scale,
     Math.min(legible, 0.8 * grid.spacing * camera.scale),
   );
-  // A track that has no steps sends none, and at step 0 any will do.
+  // A track with no steps has no such table. It is at step 0, where all tables agree.
   const goneAt = scene.goneAt[frame.position.track] ?? scene.goneAt.input;
   const { step } = frame.position;
   return {

@@ -35,7 +35,7 @@ export function drawProgram(pen, world) {
       const alpha = pen.isLeft(colour) ? 1 : 0.45;
       faded(pen, alpha, () => drawPieces(pen, [{ colour, at }], pen.focusDiameter));
       drawRing(pen, at, { ink: pen.palette.program, dashed: theirs !== 0 });
-      // The other shoulder carries the step's own badge.
+      // At the top left, since the step's own badge is at the top right.
       const sign = theirs ? LACKING : EXTRA;
       drawSign(pen, [at[0] - offset, at[1] - offset], sign, 0.8 * badgeRadius(pen));
     }

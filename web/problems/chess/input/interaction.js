@@ -34,6 +34,8 @@ function createInteraction(host) {
   const held = signal(0);
   /** While editing: the first cell of a new pair. */
   const halfPair = signal(/** @type {Cell | null} */ (null));
+  /** The signals that the stage draws. */
+  const drawn = { pointed, spot, cursor, aim, pointedDirection, story, editing, held, halfPair };
   /** Cells that the camera should bring into view. */
   const wanted = signal(/** @type {Cell[] | null} */ (null));
 
@@ -245,15 +247,8 @@ function createInteraction(host) {
   }
 
   return {
-    pointed,
-    spot,
-    cursor,
-    aim,
-    pointedDirection,
-    story,
-    editing,
-    held,
-    halfPair,
+    ...drawn,
+    drawn,
     wanted,
     canPlay,
     point,

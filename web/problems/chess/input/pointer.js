@@ -24,7 +24,7 @@ const LONG_PRESS_MILLISECONDS = 600;
  * @param {import("../../../stage/stage.js").Stage} stage
  * @param {import("./interaction.js").Interaction} interaction
  * @param {import("./navigation.js").Navigation} navigation
- * @param {() => Pen | null} lastDrawn A gesture means what it saw, however late it runs.
+ * @param {() => Pen | null} lastDrawn A gesture aims at the picture that the user saw.
  */
 export function listenToPointer(stage, interaction, navigation, lastDrawn) {
   const { canvas, host, on, pointOf } = stage;

@@ -107,7 +107,7 @@ function markActors({ camera, palette }, { picture, progress, aim }) {
   });
 }
 
-/** What the pointer, the keyboard or a guessing class has in mind.
+/** Previews: of a gesture, of the cursor, of a command being guessed, and of a door's site.
  * @type {(palette: Palette, shot: Shot) => Actor[]}
  */
 function handActors(palette, { ghost, cursor, aim, spotlight }) {
@@ -118,22 +118,18 @@ function handActors(palette, { ghost, cursor, aim, spotlight }) {
   /** @type {(cell: Cell, look: Look | undefined, alpha?: number) => unknown} */
   const add = (cell, look, alpha = 1) =>
     look && actors.push({ cell, look, alpha, pointedAt: true });
+  const chosen = { colour: palette.marks.plain, wash: 0.35 };
+  const previews = { ...looks, fallen: looks.exposed, taken: chosen };
   for (const { kind, cells } of ghost?.marks ?? []) {
     for (const block of unpack(cells)) {
       if (kind === "added") add(block.cell, lookOf(block), 0.55);
-      if (kind === "fallen") add(block.cell, looks.exposed);
-      else
-        add(
-          block.cell,
-          kind === "taken" ? { colour: palette.marks.plain, wash: 0.35 } : looks[kind],
-        );
+      add(block.cell, previews[kind]);
     }
   }
   if (cursor) add(cursor, { colour: palette.ink, wash: 0.08 });
   if (aim?.cell) add(aim.cell, { colour: palette.marks.warn, wash: 0.25, dashed: true });
   if (spotlight) {
-    for (const height of [0, 1])
-      add([...spotlight.square, height], { colour: palette.marks.plain, wash: 0.35 });
+    for (const height of [0, 1]) add([...spotlight.square, height], chosen);
     for (const cell of spotlight.exposed) add(cell, looks.exposed);
   }
   return actors;

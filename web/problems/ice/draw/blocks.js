@@ -42,8 +42,8 @@ const marksInsideStray = oncePerObject((/** @type {Shot["picture"]["effect"]} */
 );
 
 /**
- * The height from which walls and roof are see-through. A stage of the roof unveils whatever it
- * points at.
+ * The height from which walls and roof are see-through. At a stage of the roof, that is
+ * whatever would hide the marked cells.
  * @param {Shot} shot
  */
 export function glassFrom({ view, picture: { roof, effect }, aim }) {

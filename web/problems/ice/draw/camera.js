@@ -128,25 +128,23 @@ export const cornersOf = ({ top, left, rows, columns }, margin) =>
 /** @type {(size: Size, aspect: number) => number} Pixels for a pan of 1. */
 const panUnit = (size, aspect) => Math.min(...Object.values(boxOfShape(size, aspect)));
 
-/** @type {(pose: Pose, view: View, size: Size) => Pose} */
-export function panAndZoom(pose, { zoom, x, y, aspect }, { width, height }) {
-  const unit = panUnit({ width, height }, aspect);
-  return {
-    ...pose,
-    scale: pose.scale * zoom,
-    x: width / 2 + (pose.x - width / 2) * zoom + x * unit,
-    y: height / 2 + (pose.y - height / 2) * zoom + y * unit,
-  };
-}
-
 /**
  * A view's pan and zoom, as a scaling about the stage's corner and then a shift.
  * @type {(view: View, size: Size) => Transform}
  */
-export function transformOf(view, size) {
-  const corner = { yaw: 0, pitch: 0, middle: 0, scale: 1, x: 0, y: 0 };
-  const { x, y, scale } = panAndZoom(corner, view, size);
-  return { left: x, top: y, scale };
+export function transformOf({ zoom, x, y, aspect }, size) {
+  const [unit, growth] = [panUnit(size, aspect), (zoom - 1) / 2];
+  return {
+    left: x * unit - size.width * growth,
+    top: y * unit - size.height * growth,
+    scale: zoom,
+  };
+}
+
+/** @type {(pose: Pose, view: View, size: Size) => Pose} */
+export function panAndZoom(pose, view, size) {
+  const { left, top, scale } = transformOf(view, size);
+  return { ...pose, scale: pose.scale * scale, x: left + pose.x * scale, y: top + pose.y * scale };
 }
 
 /** @type {(transform: Transform, size: Size, aspect: number) => Pick<View, "zoom" | "x" | "y">} */

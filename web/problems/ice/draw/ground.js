@@ -5,7 +5,7 @@ import { disc, fill, line, setFont } from "../../../stage/canvas.js";
 import { fade, mix } from "../../../stage/colours.js";
 import { marked, Part } from "../types.js";
 import { depthOf, rimOf } from "./camera.js";
-import { patch, polygon, scatter, stroke } from "./pen.js";
+import { levelCorners, patch, polygon, scatter, stroke } from "./pen.js";
 
 /** @import { Size } from "../../../base/types.js" */
 /** @import { Effect, MarkKind, Picture, Site } from "../types.js" */
@@ -30,14 +30,7 @@ export function drawSky({ context, palette }, { width, height }) {
 /** @type {(pen: Pen, site: Site) => void} */
 export function drawField(pen, { size }) {
   const { context, camera, palette } = pen;
-  const [low, high] = [-rimOf(size), size + rimOf(size)];
-  const places = [
-    [low, low],
-    [low, high],
-    [high, high],
-    [high, low],
-  ];
-  const corners = places.map(([row, column]) => camera.project(row, column));
+  const corners = levelCorners(camera, [0, 0], -rimOf(size), size, size);
   const drop = camera.offset(0, 0, -depthOf(size))[1];
   corners.forEach((from, at) => {
     const to = corners[(at + 1) % 4];

@@ -1,4 +1,4 @@
-// What is drawn over the blocks: flights, splinters, door bills and sight lines.
+// What is drawn over the blocks: barrages, splinters, the cut and the heights.
 
 import { clamp } from "../../../base/numbers.js";
 import { fill, setFont } from "../../../stage/canvas.js";

@@ -17,26 +17,24 @@ export function polygon(context, points) {
 }
 
 /**
- * Begins a path round a level rectangle.
- * @param {Pen} pen
+ * The corners of a level rectangle, clockwise from above.
+ * @param {Camera} camera
  * @param {number[]} place Its first row and column, and its height if it is not on the ground.
  */
-export function patch(
-  { context, camera },
-  [row, column, height],
-  inset = 0,
-  rows = 1,
-  columns = 1,
-) {
+export function levelCorners(camera, [row, column, height], inset = 0, rows = 1, columns = 1) {
   const [top, left] = [row + inset, column + inset];
   const [bottom, right] = [row + rows - inset, column + columns - inset];
-  polygon(context, [
+  return [
     camera.project(top, left, height),
     camera.project(top, right, height),
     camera.project(bottom, right, height),
     camera.project(bottom, left, height),
-  ]);
+  ];
 }
+
+/** @type {(pen: Pen, place: number[], inset?: number, rows?: number, columns?: number) => void} */
+export const patch = (pen, ...rectangle) =>
+  polygon(pen.context, levelCorners(pen.camera, ...rectangle));
 
 /** @type {(pen: Pen, colour: string, width: number, dashed?: boolean) => void} */
 export function stroke({ context, palette }, colour, width, dashed = false) {

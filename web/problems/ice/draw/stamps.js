@@ -30,7 +30,7 @@ function draw(pen, face, { look, above = [] }, tint) {
 }
 
 /**
- * Piles that start with one look must go on alike, for as long as the stamper is used.
+ * A stamper finds a pile's stamp by its lowest look, so that look must decide those above it.
  * @param {Pen} pen
  * @returns {(face: Face, pile: Pile, x: number, y: number, tint?: string) => void}
  */

@@ -116,7 +116,7 @@ function createInteraction(host) {
     shownFrame = moment?.frame;
     // A tool works before the roof, and so would not do what this picture shows.
     if (tool.peek() !== "look" && shownFrame?.picture.roof) drop();
-    // A finger never leaves, so the label of what it tapped would outlast the step.
+    // Touch has no pointerleave, so the label of a tapped cell is cleared when the step changes.
     else if (tool.peek() === "look" && !reach.peek()?.byKeyboard) point(null);
   }
 

@@ -20,7 +20,7 @@ const isNear = ({ point: [x, y] }, { point }) =>
  * @param {import("../../../stage/stage.js").Stage} stage
  * @param {import("./interaction.js").Interaction} interaction
  * @param {import("./navigation.js").Navigation} navigation
- * @param {() => Drawn | null} lastDrawn A gesture means what it saw, however late it runs.
+ * @param {() => Drawn | null} lastDrawn A gesture aims at the picture that the user saw.
  */
 export function listenToPointer({ canvas, host, on, pointOf }, interaction, navigation, lastDrawn) {
   /** @type {{ from: Contact, drag: ReturnType<typeof beginDrag<true>> } | null} */
@@ -59,7 +59,7 @@ export function listenToPointer({ canvas, host, on, pointOf }, interaction, navi
   }
 
   /**
-   * A double click puts or removes one block, and so does clicking again for want of an answer.
+   * A double click counts as one, and so does a second click before Python has answered the first.
    * @type {(contact: Contact, unanswered: boolean) => boolean}
    */
   function repeatsLastTap(contact, unanswered) {
