@@ -61,6 +61,7 @@ def second_visit(visitor, host):
     )
     if host is visitor.host:
         page.wait_for_function("navigator.serviceWorker.controller")
+    page.wait_for_timeout(2000)  # a short visit
     page.goto("about:blank")
     page.goto(host.url)
     ready = page.wait_for_function("window.readyAt").json_value()

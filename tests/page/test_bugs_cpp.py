@@ -50,7 +50,7 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
     page.get_by_test_id("solution-file").set_input_files(
         {"name": "chess.cpp", "mimeType": "text/plain", "buffer": saved}
     )
-    expect(page.get_by_text("C++ needs a compiler of 16 MB")).to_be_visible()
+    expect(page.get_by_text("C++ needs a compiler of 17 MB")).to_be_visible()
     assert not [path for path in host.requests if "llvm" in path]
 
     # Stopping a download leaves no error behind, and the next press starts afresh.

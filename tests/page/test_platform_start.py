@@ -175,24 +175,26 @@ def test_the_first_visit_is_light_and_a_dead_worker_is_replaced_without_the_netw
     expect(page.get_by_test_id("error")).to_contain_text("Python keeps stopping")
 
 
-SNAPSHOT = """(change) => new Promise((resolve) => {
-  indexedDB.open("frostboard-start").onsuccess = ({ target }) => {
-    const store = target.result.transaction("snapshots", "readwrite").objectStore("snapshots");
-    store.get("engine").onsuccess = ({ target: { result } }) => {
-      if (!result || result.version === "earlier") return resolve(false);
-      store.put(new Function("kept", `${change}; return kept`)(result), "engine");
-      store.transaction.oncomplete = () => resolve(true);
-    };
-  };
-})"""
+CHANGE_SNAPSHOT = """async (change) => {
+  const done = (request) => new Promise((resolve) => {
+    request.onsuccess = () => resolve(request.result);
+  });
+  const base = await done(indexedDB.open("frostboard-start"));
+  const store = () => base.transaction("snapshots", "readwrite").objectStore("snapshots");
+  const kept = await done(store().get("engine"));
+  if (!kept || kept.version === "earlier") return false;
+  const memory = new Uint8Array(await kept.memory.arrayBuffer());
+  new Function("kept", "memory", change)(kept, memory);
+  return done(store().put({ ...kept, memory: new Blob([memory]) }, "engine"));
+}"""
 # Changes a letter of an output line, which shows that Python started from this memory.
-MARK_THE_MEMORY = """const from = new TextDecoder("latin1").decode(kept.memory);
-for (const { index } of from.matchAll(/CIRNO FREEZED/g)) kept.memory[index] = 88"""
+MARK_THE_MEMORY = """const text = new TextDecoder("latin1").decode(memory);
+for (const { index } of text.matchAll(/CIRNO FREEZED/g)) memory[index] = "X".charCodeAt()"""
 
 
 def change_snapshot(page, change):
     for _ in range(600):
-        if page.evaluate(SNAPSHOT, change):
+        if page.evaluate(CHANGE_SNAPSHOT, change):
             return
         page.wait_for_timeout(100)
     pytest.fail("No snapshot was kept.")
@@ -212,4 +214,4 @@ def test_a_later_visit_resumes_python_unless_what_was_kept_is_old_or_damaged(ope
     assert output_after("") == right
     assert output_after(MARK_THE_MEMORY).startswith("XIRNO FREEZED")
     assert output_after("kept.version = 'earlier'") == right
-    assert output_after("kept.memory.fill(0, 0, 64)") == right
+    assert output_after("memory.fill(0, 0, 64)") == right

@@ -48,6 +48,9 @@ export async function loadAssets(names, onProgress, signal) {
   const unpacking = {};
   /** @param {string} name */
   const unpackOnce = (name) => (unpacking[name] ??= unpack(name));
+  /** @type {Promise<Decoder> | undefined} */
+  let decoder;
+  const startDecoder = () => (decoder ??= unpack(DECODER).then((script) => new Decoder(script)));
 
   /** @type {(url: string, content: Blob) => void} Each asset is unpacked while the next ones come. */
   function onPiece(url, content) {
@@ -55,6 +58,7 @@ export async function loadAssets(names, onProgress, signal) {
     const isHere = (/** @type {string} */ name) =>
       piecesOf(name).every((it) => downloaded.has(it.url));
     if (needsDecoder && !isHere(DECODER)) return;
+    if (needsDecoder) startDecoder().catch(() => {});
     for (const name of names.filter(isHere)) unpackOnce(name).catch(() => {});
   }
 
@@ -64,23 +68,25 @@ export async function loadAssets(names, onProgress, signal) {
    */
   async function unpack(name) {
     const { stem, zstdSize } = manifest.assets[name];
-    const decoder = zstdSize && (await unpackOnce(DECODER));
+    const zstd = zstdSize && (await startDecoder());
     try {
       const packed = stem
         ? new Blob(piecesOf(name).flatMap(({ url }) => downloaded.get(url) ?? []))
         : await readFromDisk(name);
-      return await (decoder
-        ? unpackZstd(await packed.arrayBuffer(), zstdSize, decoder)
-        : unpackGzip(packed));
+      return await (zstd ? zstd.unpack(packed, zstdSize) : unpackGzip(packed));
     } catch (cause) {
       distrust(piecesOf(name));
       throw new AssetError(name, cause);
     }
   }
-  await download(pieces, onPiece, onProgress, signal);
-  const contents = await Promise.all(names.map(unpackOnce));
-  signal?.throwIfAborted();
-  return contents;
+  try {
+    await download(pieces, onPiece, onProgress, signal);
+    const contents = await Promise.all(names.map(unpackOnce));
+    signal?.throwIfAborted();
+    return contents;
+  } finally {
+    decoder?.then((started) => started.stop()).catch(() => {});
+  }
 }
 
 /**
@@ -110,23 +116,35 @@ function unpackGzip(packed) {
   return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-/**
- * @param {ArrayBuffer} packed
- * @param {number} size
- * @param {ArrayBuffer} script
- * @returns {Promise<ArrayBuffer>}
- */
-function unpackZstd(packed, size, script) {
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  const worker = new Worker(address, { name: "zstd" });
-  return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (typeof data === "string" ? reject(data) : resolve(data));
-    worker.onerror = (event) => reject(event.message ?? "Worker");
-    worker.postMessage({ packed, size }, [packed]);
-  }).finally(() => {
-    worker.terminate();
-    URL.revokeObjectURL(address);
-  });
+/** The worker that unpacks Zstandard. */
+class Decoder {
+  /** @param {ArrayBuffer} script */
+  constructor(script) {
+    this.address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    this.worker = new Worker(this.address, { name: "zstd" });
+    this.failed = new Promise((resolve) => {
+      this.worker.onerror = (event) => resolve(event.message ?? "Worker");
+    });
+  }
+
+  /**
+   * @param {Blob} packed
+   * @param {number} size
+   * @returns {Promise<ArrayBuffer>}
+   */
+  unpack(packed, size) {
+    const { port1, port2 } = new MessageChannel();
+    return new Promise((resolve, reject) => {
+      port1.onmessage = ({ data }) => (typeof data === "string" ? reject(data) : resolve(data));
+      this.failed.then(reject);
+      this.worker.postMessage({ packed, size }, [port2]);
+    }).finally(() => port1.close());
+  }
+
+  stop() {
+    this.worker.terminate();
+    URL.revokeObjectURL(this.address);
+  }
 }
 
 /** @param {string} name */

@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { proxy, wrap } from "comlink";
 import { unlessAborted } from "../base/aborting.js";
 import { text } from "../base/language.js";
-import { loadAssets } from "./assets.js";
+import { loadAssets, manifest } from "./assets.js";
 import { answerRecordedApart, Recording } from "./recording.js";
 import { revive } from "./replies.js";
 import { forgetRuntime, loadPart, loadRuntime, whyNotStarted } from "./runtime.js";
@@ -159,8 +159,20 @@ export class Engine {
         await recording.then((loaded) => this.#catchUp(loaded));
       }
       const { scriptUrl, runtime } = loadRuntime(report);
-      runtime.then(() => report(1)).catch(() => {});
-      const { worker, remote } = await startWorker(scriptUrl, runtime, life);
+      const arrived = runtime.then(() => report(1));
+      const address = await Promise.race([scriptUrl, arrived.then(() => scriptUrl)]);
+      if (life.aborted) return;
+      const worker = new Worker(address, { name: "engine" });
+      life.addEventListener("abort", () => worker.terminate());
+      /** @type {Remote<EngineWorker>} */
+      const remote = wrap(worker);
+      // A failed download is told to the user here. The worker is then stopped, still waiting.
+      const giveRuntime = proxy(() => new Promise((resolve) => runtime.then(resolve, () => {})));
+      await new Promise((resolve, reject) => {
+        worker.onerror = (event) => reject(new Error(event.message ?? "Worker"));
+        arrived.catch(reject);
+        remote.start(manifest.version, giveRuntime, proxy(loadPart)).then(resolve, reject);
+      });
       if (life.aborted) return;
       worker.onerror = (event) => {
         event.preventDefault();
@@ -198,32 +210,4 @@ export class Engine {
 /** @param {Promise<Recording | undefined>} [earlier] */
 async function keptOrLoaded(earlier) {
   return (await earlier) ?? new Recording((await loadAssets(["recordings"]))[0]);
-}
-
-/**
- * @param {Promise<string>} scriptUrl
- * @param {Promise<Parameters<EngineWorker["start"]>[0]>} runtime
- * @param {AbortSignal} life
- */
-async function startWorker(scriptUrl, runtime, life) {
-  const created = scriptUrl.then((url) => {
-    life.throwIfAborted();
-    const worker = new Worker(url, { name: "engine" });
-    life.addEventListener("abort", () => worker.terminate());
-    return worker;
-  });
-  const failed = created.then(
-    (worker) =>
-      new Promise((_, reject) => {
-        worker.onerror = (event) => reject(new Error(event.message ?? "Worker"));
-      }),
-  );
-  const started = Promise.all([created, runtime]).then(async ([worker, bytes]) => {
-    /** @type {Remote<EngineWorker>} */
-    const remote = wrap(worker);
-    await remote.start(bytes, proxy(loadPart));
-    return { worker, remote };
-  });
-  await Promise.race([started, failed]);
-  return started;
 }

@@ -1,6 +1,6 @@
 // The bytes that the engines' workers start from. They are kept, so that a restart needs no network.
 import { text } from "../base/language.js";
-import { AssetError, downloadSize, loadAssets, manifest } from "./assets.js";
+import { AssetError, downloadSize, loadAssets } from "./assets.js";
 
 const RUNTIME = ["pyodide.wasm", "stdlib.zip", "frostboard.zip"];
 export const runtimeBytes = () => downloadSize(RUNTIME);
@@ -38,7 +38,7 @@ async function fetchRuntime() {
     reportDownload(fraction);
   };
   const [wasm, stdlib, frostboard] = await loadAssets(RUNTIME, onProgress);
-  return { wasm, stdlib, frostboard, version: manifest.version };
+  return { wasm, stdlib, frostboard };
 }
 
 /** The bytes may be what is wrong, so the next start fetches them again. */

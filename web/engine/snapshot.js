@@ -7,36 +7,40 @@ import { startPython } from "./python.js";
 /** @import { PyodideAPI } from "pyodide" */
 
 /** Storing takes a moment, which the first answers should not wait for. */
-const STORE_AFTER_MILLISECONDS = 1500;
+const STORE_AFTER_MILLISECONDS = 250;
 const KEY = "engine";
 const store = createStore("frostboard-start", "snapshots");
 
-/** @returns {Promise<{ version: string, memory: Uint8Array } | undefined>} */
-const read = async () => get(KEY, store);
+async function read() {
+  /** @type {{ version: string, memory: Blob } | undefined} A blob is read much faster than an array. */
+  const kept = await get(KEY, store);
+  return kept && { version: kept.version, memory: await kept.memory.arrayBuffer() };
+}
+
 /** Blocked or full storage, or a damaged copy, only makes a start as slow as the first. */
 const doWithout = () => undefined;
 /** @type {ReturnType<typeof read> | undefined} Begun at once, while the page is still fetching Python. */
 let reading = read().catch(doWithout);
 
 /**
- * @param {{ wasm: ArrayBuffer, stdlib: ArrayBuffer, version: string }} runtime
- * @param {(python: PyodideAPI) => void} addFiles Files are not part of the memory.
+ * @param {string} version Of the site.
+ * @param {Promise<import("./python.js").Runtime>} runtime
+ * @param {(python: PyodideAPI) => Promise<void>} addFiles Files are not part of the memory.
  * @param {string} setUp Python code, which must keep no reference to anything of JavaScript's.
  */
-export async function startOrResume(runtime, addFiles, setUp) {
-  const { version } = runtime;
+export async function startOrResume(version, runtime, addFiles, setUp) {
   const kept = await reading;
   reading = undefined;
   const resumed =
     kept?.version === version &&
     (await startPython(runtime, { _loadSnapshot: kept.memory }).catch(doWithout));
   const python = resumed || (await startPython(runtime, { ...LEAN, _makeSnapshot: true }));
-  addFiles(python);
+  await addFiles(python);
   if (resumed) return python;
 
   python.runPython(setUp);
-  const memory = python.makeMemorySnapshot();
-  const keep = async () => set(KEY, { version, memory }, store);
+  const memory = /** @type {Uint8Array<ArrayBuffer>} */ (python.makeMemorySnapshot());
+  const keep = async () => set(KEY, { version, memory: new Blob([memory]) }, store);
   setTimeout(() => keep().catch(doWithout), STORE_AFTER_MILLISECONDS);
   return python;
 }

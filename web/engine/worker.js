@@ -4,6 +4,7 @@ import { startOrResume } from "./snapshot.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { PyCallable } from "pyodide/ffi" */
+/** @import { Runtime } from "./python.js" */
 
 /**
  * @typedef {{ json: string, arrays: ArrayBufferView[] } | "dead" | "part unavailable"} Reply
@@ -31,17 +32,18 @@ const lastCalls = new Map();
 
 const engine = {
   /**
-   * @param {{ wasm: ArrayBuffer, stdlib: ArrayBuffer, frostboard: ArrayBuffer,
-   *   version: string }} runtime
+   * @param {string} version
+   * @param {() => Promise<Runtime & { frostboard: ArrayBuffer }>} askForRuntime
    * @param {FetchPart} askPage
    */
-  async start(runtime, askPage) {
+  async start(version, askForRuntime, askPage) {
+    const runtime = askForRuntime();
     /** @param {PyodideAPI} started */
-    const addFiles = ({ FS }) => {
+    const addFiles = async ({ FS }) => {
       FS.mkdir(FOLDER);
-      FS.writeFile(`${FOLDER}/frostboard.zip`, new Uint8Array(runtime.frostboard));
+      FS.writeFile(`${FOLDER}/frostboard.zip`, new Uint8Array((await runtime).frostboard));
     };
-    python = await startOrResume(runtime, addFiles, SET_UP);
+    python = await startOrResume(version, runtime, addFiles, SET_UP);
     bridge = python.globals.get("call");
     fetchPart = askPage;
   },

@@ -1,16 +1,18 @@
-// Unpacks one Zstandard file. That takes a phone seconds for the largest, so not on the page's thread.
+// Unpacks Zstandard files. The largest takes a phone seconds, so not on the page's thread.
 import { ZSTDDecoder } from "zstddec";
 
-/** @param {MessageEvent<{ packed: ArrayBuffer, size: number }>} event */
-self.onmessage = async ({ data: { packed, size } }) => {
+const decoder = new ZSTDDecoder();
+const started = decoder.init();
+
+/** @param {MessageEvent<{ packed: Blob, size: number }>} event */
+self.onmessage = async ({ data: { packed, size }, ports: [reply] }) => {
   try {
-    const decoder = new ZSTDDecoder();
-    await decoder.init();
-    const { buffer } = decoder.decode(new Uint8Array(packed), size);
+    await started;
+    const { buffer } = decoder.decode(new Uint8Array(await packed.arrayBuffer()), size);
     // The decoder does not throw. A wrong checksum shows only as a wrong size.
     if (buffer.byteLength !== size) throw new Error("damaged");
-    postMessage(buffer, { transfer: [buffer] });
+    reply.postMessage(buffer, { transfer: [buffer] });
   } catch (error) {
-    postMessage(String(error));
+    reply.postMessage(String(error));
   }
 };

@@ -35,11 +35,9 @@ class PartFinder:
 
 
 def import_the_usual() -> None:
-    """Whatever opening an input needs, so that the page's snapshot of Python holds it."""
-    for name in ("live", "takeover", "lessons"):
-        import_module(f"{bridge.__name__}.{name}")
-    for problem in registry.PROBLEMS:
-        registry.find_problem(problem)
+    """Whatever the first screen needs, so that the page's snapshot of Python holds it."""
+    import_module(f"{bridge.__name__}.takeover")
+    registry.find_problem(next(iter(registry.PROBLEMS)))
 
 
 def call(method: str, arguments_json: str, *file: bytes) -> tuple[str, "list[array[int]]"] | str:

@@ -1,5 +1,6 @@
-// What an editor needs for writing a program: indenting, brackets and search.
+// What an editor needs for writing a program: indenting, brackets, search and completion.
 
+import { autocompletion, completeAnyWord, ifNotIn } from "@codemirror/autocomplete";
 import { indentLess, indentMore } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
@@ -29,6 +30,7 @@ const CHINESE_PHRASES = {
   "Go to line": "跳到行",
   go: "跳转",
   "Selection deleted": "已删除选中内容",
+  Completions: "补全建议",
 };
 
 /** @type {import("@codemirror/view").Command} */
@@ -40,8 +42,21 @@ function indent(view) {
   return true;
 }
 
+/** @type {import("@codemirror/autocomplete").CompletionSource} */
+function completeName(context) {
+  // While an input method composes, the letters are pinyin and it shows a list of its own.
+  if (context.view?.compositionStarted) return null;
+  return context.explicit || context.matchBefore(/\b[a-z_]\w+/i) ? completeAnyWord(context) : null;
+}
+
 const BEHAVIOUR = [
   EditorView.lineWrapping,
+  autocompletion({
+    override: [ifNotIn(["Comment", "LineComment", "BlockComment", "String"], completeName)],
+    // Enter starts a new line, unless a word has been chosen with the arrow keys.
+    selectOnOpen: false,
+    icons: false,
+  }),
   // Indent as the program already does, since Python refuses a mixture of tabs and spaces.
   indentUnit.compute(["doc"], ({ doc }) => {
     const first = /(?:[:{] *\n+)(\t| {2,4})/.exec(doc.sliceString(0, SAMPLED_CHARACTERS));
