@@ -1,3 +1,5 @@
+import socket
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,9 +16,20 @@ def profiles(built_site):
         yield warm
 
 
+@pytest.fixture(scope="session")
+def listener():
+    """One for all tests, since a warm profile keeps Python's snapshot for one origin.
+
+    It is held all along, or another connection could take it between two tests.
+    """
+    with socket.create_server(("127.0.0.1", 0), backlog=64) as held:
+        yield held
+
+
 @pytest.fixture
-def host(built_site):
-    with StaticHost(built_site) as server:
+def host(built_site, listener, request):
+    is_warm = not request.node.get_closest_marker("cold")
+    with StaticHost(built_site, listener if is_warm else None) as server:
         yield server
 
 

@@ -32,8 +32,12 @@ class StaticHost(ThreadingHTTPServer):
 
     request_queue_size = 64
 
-    def __init__(self, folder=DIST):
+    def __init__(self, folder=DIST, listener=None):
         super().__init__(("127.0.0.1", 0), _Handler)
+        if listener:
+            self.socket.close()
+            self.socket = listener.dup()
+            self.server_port = listener.getsockname()[1]
         self.folder = folder
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + SUB_PATH

@@ -90,7 +90,9 @@ class Monkey:
                 self.dice.sample(find_checker(self.problem()).demos(), count)
             )
         ]
-        self.show_panel("Find my bug").get_by_test_id("solution-file").set_input_files(files)
+        self.show_panel("Find my bug").locator(".bug-modes button").first.dispatch_event("click")
+        self.press_any("[data-testid=close-demo]")
+        self.page.get_by_test_id("solution-file").set_input_files(files)
 
     def do_homework(self):
         """It is left by a paste, since the witness has given no answers."""

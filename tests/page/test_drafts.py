@@ -3,6 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from frostboard.app.links import read_link
 from frostboard.app.registry import generate
 from tests.core.inputs import CHESS, ICE, ICE_OUTPUT
 from tests.page import bugs, shell
@@ -94,6 +95,8 @@ def test_a_tab_with_an_older_text_leaves_the_newer_texts_step_alone(open_page, h
     second = new_tab(first, host.url)
     shell.retype_line(first, 11, "PUT_ICE_BLOCK 3 3 0")
     expect_stop(first, 7)
+    # A step is stored a moment after it is reached, along with the address.
+    first.wait_for_url(lambda url: "#z=" in url and read_link(url).position.step == 7)
     first.close()
     address = second.url
     shell.go_to(second, 2)

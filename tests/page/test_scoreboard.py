@@ -1,7 +1,7 @@
 """The scoreboard, a class's table and the pack, in the page."""
 
 import csv
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from playwright.sync_api import expect
 
@@ -91,7 +91,9 @@ def test_a_class_is_marked_kept_and_corrected(open_page, tmp_path):
     late = tmp_path / "late.zip"
     with ZipFile(late, "w") as archive:
         archive.writestr("c.py", "print('CIRNO', 1 // 0)")
-        archive.writestr("NAME/ice.py", "def f(:")
+        from_windows = ZipInfo("NAME/ice.py")
+        from_windows.create_system = 0
+        archive.writestr(from_windows, "def f(:")
     late.write_bytes(late.read_bytes().replace(b"NAME", "李四".encode("gbk")))
     page.get_by_test_id("solution-file").set_input_files(late)
     expect(page.get_by_test_id("class-notice")).to_contain_text("Replaced: c.py. Added: 李四.")

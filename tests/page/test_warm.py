@@ -6,7 +6,8 @@ from tests.page.host import BLANK
 from tests.page.visitor import Visitor
 
 STORED = """async () => [
-  localStorage.length, (await indexedDB.databases()).length,
+  localStorage.length,
+  (await indexedDB.databases()).filter(({ name }) => name !== "frostboard-start").length,
   (await navigator.permissions.query({ name: "clipboard-read" })).state,
 ]"""
 
@@ -15,7 +16,7 @@ def test_a_profile_comes_back_empty_and_its_faults_go_to_the_present_test(profil
     earlier, later = (Visitor(profiles.browser, host, profiles) for _ in range(2))
     used = earlier.open(permissions=["clipboard-read"])
     shell.open_file(used, ICE)
-    assert used.evaluate(STORED)[1:] == [2, "granted"]
+    assert used.evaluate(STORED)[1:] == [1, "granted"]
     earlier.close()
 
     page = later.open(url=host.origin + BLANK, state=None, first_visit=True)
