@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from frostboard.app.links import read_link
 from tests.core.inputs import CHESS, ICE
 from tests.page import shell
+from tests.page.replies import HeldReplies
 from tests.page.shell import button
 from tests.page.visitor import plain_link, wait_for_state
 
@@ -84,3 +85,14 @@ def test_a_note_is_saved_as_typed_and_waits_when_its_command_goes(open_page):
     button(fresh, "Best plan").click()
     button(fresh, "Next notable step").click()
     expect(fresh.get_by_test_id("note")).to_have_text("Best plan")
+
+    # A jump that is asked for before Python has placed a new note still stops at it.
+    shell.go_to(fresh, 2)
+    replies = HeldReplies(fresh)
+    button(fresh, "Add a note").click()
+    fresh.keyboard.insert_text("Later")
+    for name in ("Previous step", "Next notable step"):
+        button(fresh, name).click()
+    replies.release_all()
+    wait_for_state(fresh)
+    expect(fresh.get_by_test_id("note")).to_have_text("Later")

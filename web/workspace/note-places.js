@@ -13,16 +13,19 @@ import { endingSubsteps } from "./notes.js";
  */
 export function placeNotes(evaluation, notes) {
   const places = signal(/** @type {Map<Note, Position | null>} */ (new Map()));
+  let placing = Promise.resolve();
   effect(() => {
     const asked = notes.value;
     const tracks = evaluation.summary.value?.tracks;
     if (!asked.length) places.value = new Map();
     if (!asked.length || !tracks || !evaluation.current.value) return;
-    evaluation.ask("note_steps", asked).then((steps) => {
+    placing = evaluation.ask("note_steps", asked).then((steps) => {
       if (steps && asked === notes.peek()) places.value = placesOf(asked, steps, tracks);
     });
   });
   return {
+    /** Resolves once Python has said where the present notes stand. */
+    placed: () => placing,
     positions: computed(() => [...places.value.values()].flatMap((at) => at ?? [])),
     /** Those whose command was deleted, and those whose stop the run no longer comes to. */
     waiting: computed(() =>

@@ -39,8 +39,11 @@ export class Tour {
   forward = () => this.#move(1, this.#workspace.playback.forward);
   back = () => this.#move(-1, this.#workspace.playback.back);
   /** @param {1 | -1} direction */
-  toNotable = (direction) =>
-    this.#move(direction, () => this.#workspace.playback.toNotable(direction));
+  toNotable = async (direction) => {
+    const { playback } = this.#workspace;
+    await playback.notePlaces.placed();
+    this.#move(direction, () => playback.toNotable(direction));
+  };
 
   /** Goes to homework's next question; else to the next note, if there are any; else one step. */
   nextQuestion = () => {
