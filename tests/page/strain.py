@@ -7,7 +7,7 @@ from pathlib import Path
 
 from frostboard import FrostboardError
 from frostboard.app.homework import settle_questions
-from frostboard.app.links import make_lesson_link
+from frostboard.app.links import make_lesson_link, read_lesson
 from frostboard.app.registry import PROBLEMS, find_checker, generate, solve
 from frostboard.app.state import Chapter, Lesson, State
 from frostboard.core.messages import Text
@@ -95,7 +95,6 @@ class Monkey:
         self.page.get_by_test_id("solution-file").set_input_files(files)
 
     def do_homework(self):
-        """It is left by a paste, since the witness has given no answers."""
         problem = self.problem()
         state = State(problem, generate(problem, None, None, self.dice.randrange(1000)))
         lesson = Lesson(Text("Homework", "作业"), (Chapter(state, Text("One", "一")),))
@@ -105,7 +104,6 @@ class Monkey:
         for _ in range(6):
             self.press_any(".choices button, .onward button")
             self.dice.choice([self.click, self.key, self.scrub, self.inspect])()
-        self.paste()
 
     def inspect(self):
         self.press_any("[data-testid=results] button")
@@ -186,6 +184,10 @@ class Monkey:
             self.paste()
             return
         fragment = "#" + shell.shared_link(page).partition("#")[2]
+        if read_lesson(fragment).questions:
+            # The witness has given no answers, so it would be asked where the page is not.
+            self.paste()
+            return
         shell.visit(witness, fragment)
         steps = [each.get_by_test_id("step").inner_text() for each in (page, witness)]
         assert steps[0] == steps[1], f"{fragment} has two steps: {steps}"

@@ -8,6 +8,8 @@ import { startPython } from "./python.js";
 
 /** Storing takes a moment, which the first answers should not wait for. */
 const STORE_AFTER_MILLISECONDS = 250;
+/** Storage can stall, as when another tab is writing. Starting afresh is then quicker. */
+const PATIENCE_MILLISECONDS = 1000;
 const KEY = "engine";
 const store = createStore("frostboard-start", "snapshots");
 
@@ -29,7 +31,8 @@ let reading = read().catch(doWithout);
  * @param {string} setUp Python code, which must keep no reference to anything of JavaScript's.
  */
 export async function startOrResume(version, runtime, addFiles, setUp) {
-  const kept = await reading;
+  const tooLate = runtime.then(() => new Promise((end) => setTimeout(end, PATIENCE_MILLISECONDS)));
+  const kept = await Promise.race([reading, tooLate.then(doWithout)]);
   reading = undefined;
   const resumed =
     kept?.version === version &&
