@@ -184,8 +184,8 @@ class Monkey:
             self.paste()
             return
         fragment = "#" + shell.shared_link(page).partition("#")[2]
-        if read_lesson(fragment).questions:
-            # The witness has given no answers, so it would be asked where the page is not.
+        if not read_lesson(fragment).plain_input():
+            # Homework and its copies are shared from their start, and without the answers.
             self.paste()
             return
         shell.visit(witness, fragment)
