@@ -71,7 +71,9 @@ class Monkey:
         self.press_any(".stage-holder button, .timeline button")
 
     def read(self):
-        self.show_panel("Guide").get_by_test_id("guide").wait_for()
+        self.show_panel("Guide")
+        # Files that were still being read may bring Find my bug back.
+        self.page.locator("[data-testid=guide], .bug-panel").first.wait_for(state="attached")
         self.press_any(".guide figure button")
 
     def solve(self):

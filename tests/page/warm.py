@@ -1,8 +1,9 @@
 """Spares each test the work that every page load would repeat: compiling wasm.
 
-A test still gets a new tab, empty storage and a new Python, resumed from its snapshot. It borrows a browser profile from
-earlier tests. All tabs of a profile share one process, where the browser reuses a compiled module
-for as long as any tab holds it, so one tab stays open to hold Python's and the C++ compiler's.
+A test still gets a new tab, empty storage and a new Python, resumed from its snapshot. But it
+borrows a browser profile from earlier tests. All tabs of a profile share one process, where the
+browser reuses a compiled module for as long as any tab holds it, so one tab stays open to hold
+Python's and the C++ compiler's.
 """
 
 from collections import defaultdict

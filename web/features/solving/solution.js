@@ -203,6 +203,7 @@ export class Solution {
     const [earlier, source] = [this.build.peek(), this.code.text.peek()];
     if (earlier?.source === source && earlier.phase.peek() !== "failed") return earlier;
     this.assessment.peek()?.stop();
+    this.run.stop();
     // Ending a compilation would end the compiler too, which is slow to start.
     earlier?.ready.catch(() => {}).then(() => earlier.dispose());
     dropOfferedFiles(source);

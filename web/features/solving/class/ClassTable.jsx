@@ -60,9 +60,11 @@ export function ClassTable(context) {
           <StudentRow key={row.id} {...context} row={row} groups={groups.length} />
         ))}
       </table>
-      <FileButton testId="class-folder" folder onFiles={(files) => classroom.receive(files)}>
-        {say("Add a folder", "添加文件夹")}
-      </FileButton>
+      <div class="row">
+        <FileButton testId="class-folder" folder onFiles={(files) => classroom.receive(files)}>
+          {say("Add a folder", "添加文件夹")}
+        </FileButton>
+      </div>
       {columns.length > 0 && (
         <ol class="class-faults stack tight" aria-label={say("Faults in the class", "全班的错误")}>
           {columns.map((fault, at) => (
