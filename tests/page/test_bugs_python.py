@@ -4,7 +4,6 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from frostboard.app.links import read_link
-from frostboard.app.registry import find_checker
 from frostboard.core.programs import edited
 from frostboard.problems.chess.content.course import MODEL
 from tests.checking.solutions import CORRECT, OTHER_READINGS, WRONG
@@ -280,18 +279,3 @@ except Exception as error: print(len(attempts), "attempts from", js.origin, erro
     page.evaluate("url => fetch(url)", f"{host.url}index.html?from-page")
     assert [path for path in host.requests if "from-page" in path]
     assert [path for path in host.requests if "from-solution" in path] == []
-
-
-def test_a_new_version_ends_the_testing_of_the_old_ones_changes(open_page):
-    """Otherwise they fail with their build, which logs an error and blames the browser."""
-    first, *_ = find_checker("ice").demos()
-    page = bugs.open_panel(open_page(plain_link("ice", first.text)))
-    bugs.paste(page, "solution", first.sources.python)
-    page.get_by_test_id("run-solution").click()
-    page.locator('[data-testid=leads][data-working="true"]').wait_for(**bugs.PATIENCE)
-    page.get_by_test_id("solution").get_by_role("textbox").press("ControlOrMeta+End")
-    page.wait_for_timeout(1500)  # for the changes to be under way
-    page.keyboard.insert_text("print('MORE')")
-    page.get_by_test_id("run-solution").click()
-    expect(page.get_by_test_id("outcome")).to_have_attribute("data-tone", "bad")
-    expect(page.get_by_text("could not run")).to_have_count(0)

@@ -132,12 +132,14 @@ export class Solution {
     const request = this.#requests;
     this.findings.turnToInputInView();
     await this.run.start(build, this.findings.toExplain());
+    // An edit of the input can end that run early, and a newer request may come during the wait.
+    const isRunnable = await build.ready.catch(() => false);
     const [assessment, tests] = [this.assessment.peek(), this.code.editor.tests.list.peek()];
     const isAssessed =
       assessment?.build === build &&
       (assessment.isRunning || tests.every(({ version }) => version === build.version));
     if (request !== this.#requests || isAssessed || !tests.length) return;
-    if (await build.ready.catch(() => false)) this.#assess(build, "tests");
+    if (isRunnable) this.#assess(build, "tests");
   }
 
   async pinInputInView() {
@@ -203,7 +205,6 @@ export class Solution {
     const [earlier, source] = [this.build.peek(), this.code.text.peek()];
     if (earlier?.source === source && earlier.phase.peek() !== "failed") return earlier;
     this.assessment.peek()?.stop();
-    this.run.stop();
     // Ending a compilation would end the compiler too, which is slow to start.
     earlier?.ready.catch(() => {}).then(() => earlier.dispose());
     dropOfferedFiles(source);
