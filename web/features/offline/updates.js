@@ -2,6 +2,9 @@
 import { signal } from "@preact/signals";
 import { manifest } from "../../engine/assets.js";
 
+/** How long a page waits to be reloaded into a new version, before it starts as it is. */
+const SWITCH_MILLISECONDS = 5000;
+
 /** The single file, for download; null inside that file. */
 export const offlineCopyUrl = manifest.offlineCopy;
 export const isSingleFile = offlineCopyUrl === null;
@@ -58,12 +61,18 @@ export function switchTo(version) {
   });
 }
 
-/** Reloading does not end a service worker's turn, but people expect it to bring the new version. */
-async function switchBeforeWorkStarts() {
-  const registration = await navigator.serviceWorker.getRegistration();
-  const ours = registration?.scope === new URL(".", location.href).href;
-  if (ours && registration.waiting) await switchTo(registration.waiting);
+/**
+ * Reloading does not end a service worker's turn, but people expect it to bring the new version.
+ * Downloads wait for this, since those that are under way during a switch can fail.
+ */
+export function switchBeforeWorkStarts() {
+  const giveUp = new Promise((resolve) => setTimeout(resolve, SWITCH_MILLISECONDS));
+  async function trySwitch() {
+    if (isSingleFile || !navigator.serviceWorker.controller) return;
+    const registration = await navigator.serviceWorker.getRegistration();
+    const ours = registration?.scope === new URL(".", location.href).href;
+    if (ours && registration.waiting && (await switchTo(registration.waiting))) await giveUp;
+  }
+  // It fails where startOffline does, and with as little harm.
+  return Promise.race([trySwitch().catch(() => {}), giveUp]);
 }
-
-// It fails where startOffline does, and with as little harm.
-if (!isSingleFile) switchBeforeWorkStarts().catch(() => {});
