@@ -106,6 +106,7 @@ class Monkey:
         for _ in range(6):
             self.press_any(".choices button, .onward button")
             self.dice.choice([self.click, self.key, self.scrub, self.inspect])()
+        self.paste()
 
     def inspect(self):
         self.press_any("[data-testid=results] button")
@@ -144,6 +145,8 @@ class Monkey:
     def type(self):
         self.show_input()
         box = self.page.get_by_test_id("input").bounding_box()
+        if not box:  # a question hides it
+            return
         self.page.mouse.click(box["x"] + box["width"] - 30, box["y"] + self.dice.uniform(10, 300))
         self.page.keyboard.press(self.dice.choice(["Backspace", "Space", "Enter", "1"]))
         self.page.keyboard.press(self.dice.choice(["Control+z", "Control+z", "0"]))
