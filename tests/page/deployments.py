@@ -12,8 +12,13 @@ CONTROLLED = "navigator.serviceWorker.controller !== null"
 RUNNING_VERSION = "JSON.parse(document.getElementById('manifest').text).version"
 # The browser would look for a new version by itself, but only after a navigation and a delay.
 UPDATE = """async () => {
-  const registration = await (await navigator.serviceWorker.ready).update();
-  const worker = registration.installing ?? registration.waiting;
+  const registration = await navigator.serviceWorker.ready;
+  let worker;
+  // A look that the page began before the release changed is joined, and finds nothing.
+  for (let tries = 0; !worker && tries < 5; tries++) {
+    await registration.update();
+    worker = registration.installing ?? registration.waiting;
+  }
   while (worker.state === "installing") await new Promise((done) => setTimeout(done, 20));
   return worker.state;
 }"""
