@@ -11,6 +11,7 @@ from frostboard.app.links import make_lesson_link, read_lesson
 from frostboard.app.registry import PROBLEMS, find_checker, generate, solve
 from frostboard.app.state import Chapter, Lesson, State
 from frostboard.core.messages import Text
+from tests.core.inputs import CHESS, ICE
 from tests.page import shell
 from tests.page.shell import button
 
@@ -98,7 +99,7 @@ class Monkey:
 
     def do_homework(self):
         problem = self.problem()
-        state = State(problem, generate(problem, None, None, self.dice.randrange(1000)))
+        state = State(problem, ICE if problem == "ice" else CHESS)
         lesson = Lesson(Text("Homework", "作业"), (Chapter(state, Text("One", "一")),))
         lesson = replace(lesson, questions=tuple(settle_questions(lesson))[:5])
         self.show_input()
