@@ -19,6 +19,17 @@ from tests.page.visitor import plain_link
 
 BROWSERS = {"chrome109": Chrome109, "firefox": Firefox, "webkit": WebKit}
 ONE_PAIR = "1 3\n1\n1 1 1 3\n0\n"
+PROLONG_NEXT_WRITE = """() => {
+  const { get } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.get = function (key) {
+    const readAgain = () => { get.call(this, key).onsuccess = readAgain; };
+    if (this.transaction.mode === "readwrite" && !window.isWriting) {
+      window.isWriting = true;
+      readAgain();
+    }
+    return get.call(this, key);
+  };
+}"""
 
 
 @pytest.fixture(scope="module", params=os.environ["FROSTBOARD_BROWSERS"].split())
@@ -206,6 +217,15 @@ def test_update_and_then_work_offline(browser, host, tmp_path):
     assert output(browser) == registry.solve("chess", CHESS).output
     browser.click_button("Examples")
     browser.wait_for("dialog[open] .card")
+
+
+def test_a_page_left_in_the_middle_of_a_write_blocks_no_other(browser, host):
+    browser.open(host.url + plain_link("ice", ICE))
+    browser.call(PROLONG_NEXT_WRITE)
+    browser.click_button("Next step")
+    browser.wait_until(lambda: browser.evaluate("window.isWriting"))
+    browser.open(host.url + plain_link("chess", CHESS))
+    assert output(browser) == registry.solve("chess", CHESS).output
 
 
 def test_the_single_file(browser):

@@ -32,6 +32,21 @@ const table = async () => {
 };
 
 /**
+ * Safari can freeze a page that is left in the middle of a write, which then blocks every other
+ * page. So the write is abandoned, and rescue.js hands its documents to the next page.
+ * @param {IDBTransaction} transaction
+ * @returns {Promise<unknown>} Resolves if the user comes back to this page.
+ */
+function abandon(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It is already being committed, which needs nothing more of this page.
+  }
+  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
+/**
  * @param {IDBObjectStore} records
  * @param {Writes} writes
  */
@@ -66,14 +81,23 @@ export const browserStore = {
 
   async update(names, change) {
     askToPersist();
+    const ended = new AbortController();
+    /** @type {Promise<unknown> | undefined} */
+    let cameBack;
     try {
       await (await table())("readwrite", async (records) => {
+        const leave = () => {
+          cameBack = abandon(records.transaction);
+        };
+        addEventListener("pagehide", leave, { signal: ended.signal });
         const stored = await Promise.all(names.map((name) => promisifyRequest(records.get(name))));
         await writeAll(records, change(stored));
       });
       return true;
     } catch {
-      return false;
+      return cameBack?.then(() => browserStore.update(names, change)) ?? false;
+    } finally {
+      ended.abort();
     }
   },
 };
