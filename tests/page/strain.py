@@ -7,7 +7,7 @@ from pathlib import Path
 
 from frostboard import FrostboardError
 from frostboard.app.homework import settle_questions
-from frostboard.app.links import make_lesson_link, read_lesson
+from frostboard.app.links import make_lesson_link
 from frostboard.app.registry import PROBLEMS, find_checker, generate, solve
 from frostboard.app.state import Chapter, Lesson, State
 from frostboard.core.messages import Text
@@ -63,6 +63,8 @@ class Monkey:
         self.page.mouse.down()
         self.page.mouse.move(*self.spot(), steps=3)
         self.page.mouse.up()
+        # d3-zoom swallows clicks until its next timer. No hand is that quick, but a script can be.
+        self.page.evaluate("new Promise((resolve) => setTimeout(resolve))")
 
     def key(self):
         self.page.get_by_test_id("stage").focus()
@@ -72,9 +74,7 @@ class Monkey:
         self.press_any(".stage-holder button, .timeline button")
 
     def read(self):
-        self.show_panel("Guide")
-        # Files that were still being read may bring Find my bug back.
-        self.page.locator("[data-testid=guide], .bug-panel").first.wait_for(state="attached")
+        self.show_panel("Guide").get_by_test_id("guide").wait_for()
         self.press_any(".guide figure button")
 
     def solve(self):
@@ -146,7 +146,7 @@ class Monkey:
     def type(self):
         self.show_input()
         box = self.page.get_by_test_id("input").bounding_box()
-        if not box:  # a question hides it
+        if not box:  # hidden while it would give an answer away
             return
         self.page.mouse.click(box["x"] + box["width"] - 30, box["y"] + self.dice.uniform(10, 300))
         self.page.keyboard.press(self.dice.choice(["Backspace", "Space", "Enter", "1"]))
@@ -189,11 +189,7 @@ class Monkey:
             assert page.get_by_test_id("error").text_content() == refusal
             self.paste()
             return
-        fragment = "#" + shell.shared_link(page).partition("#")[2]
-        if not read_lesson(fragment).plain_input():
-            # Homework and its copies are shared from their start, and without the answers.
-            self.paste()
-            return
+        fragment = link_to_this_step(page)
         shell.visit(witness, fragment)
         steps = [each.get_by_test_id("step").inner_text() for each in (page, witness)]
         assert steps[0] == steps[1], f"{fragment} has two steps: {steps}"
@@ -204,6 +200,19 @@ class Monkey:
         if tracks.count():
             tracks.first.click()
         assert shell.output_text(page) == output
+
+
+def link_to_this_step(page):
+    """A lesson, such as a copy of homework, is shared from its start unless told otherwise."""
+    shell.wait_until_idle(page)
+    button(page, "Share").click()
+    link, choice = page.get_by_test_id("share-link"), page.get_by_label("It opens")
+    link.wait_for()
+    if choice.count():
+        choice.select_option("here")
+    fragment = "#" + link.input_value().partition("#")[2]
+    page.keyboard.press("Escape")
+    return fragment
 
 
 def exported_picture(page):
