@@ -55,8 +55,9 @@ def _make_runtime(imports: Mapping[str, list[str]], out: Path) -> None:
     _in_pyodide(stock, out, {"imports": imports})
     compiled = read_files(out / "compiled" / START)
     rest = read_files(out / "compiled" / "solutions")
+    with_bytecode = {name.removesuffix("c") for name in compiled | rest}
     with ZipFile(stock) as library:
-        names = [name for name in library.namelist() if f"{name}c" not in compiled | rest]
+        names = [name for name in library.namelist() if name not in with_bytecode]
         rest |= {name: library.read(name) for name in names}
     core = _archive(compiled)
     (out / "stdlib.zip").write_bytes(core)

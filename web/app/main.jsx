@@ -6,7 +6,7 @@ import { render } from "preact";
 import { appearance } from "../base/appearance.js";
 import { followLinkLanguage, language, localize } from "../base/language.js";
 import { Engine } from "../engine/client.js";
-import { startOffline, switchBeforeWorkStarts } from "../features/offline/updates.js";
+import { startOffline } from "../features/offline/updates.js";
 import { EmbedPoster } from "../features/sharing/EmbedPoster.jsx";
 import { linkParameters, startNavigation } from "../workspace/navigation.js";
 import { Workspace } from "../workspace/workspace.js";
@@ -18,14 +18,9 @@ import { Shell } from "./Shell.jsx";
 const root = document.documentElement;
 const container = /** @type {HTMLElement} */ (document.getElementById("app"));
 const embedded = linkParameters().has("embed");
-const switching = switchBeforeWorkStarts();
 
 function start() {
-  const workspace = new Workspace(
-    PROBLEMS,
-    new Engine({ recorded: true, after: switching }),
-    embedded,
-  );
+  const workspace = new Workspace(PROBLEMS, new Engine({ recorded: true }), embedded);
   const reopen = startNavigation(workspace);
   const retry = () => {
     workspace.engine.restart();

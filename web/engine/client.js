@@ -54,15 +54,9 @@ export class Engine {
   #recording;
   /** @type {Promise<unknown> | undefined} Python has run the last example that was opened for it. */
   #caughtUp;
-  #after;
 
-  /**
-   * @param {object} [options]
-   * @param {boolean} [options.recorded] Whether to play the opening examples at once.
-   * @param {Promise<unknown>} [options.after] Nothing is downloaded before this.
-   */
-  constructor({ recorded = false, after } = {}) {
-    this.#after = after;
+  /** @param {{ recorded?: boolean }} [options] Whether to play the opening examples at once. */
+  constructor({ recorded = false } = {}) {
     this.#standingIn = recorded;
     this.#remote = this.#start();
   }
@@ -160,7 +154,7 @@ export class Engine {
       report(0);
       // First, since on a slow line Python's megabytes would hold up the picture.
       if (this.#standingIn) {
-        const recording = keptOrLoaded(this.#recording, this.#after);
+        const recording = keptOrLoaded(this.#recording);
         this.#recording = recording.catch(() => undefined);
         await recording.then((loaded) => this.#catchUp(loaded));
       }
@@ -213,11 +207,7 @@ export class Engine {
   }
 }
 
-/**
- * @param {Promise<Recording | undefined>} [earlier]
- * @param {Promise<unknown>} [after]
- */
-async function keptOrLoaded(earlier, after) {
-  await after;
+/** @param {Promise<Recording | undefined>} [earlier] */
+async function keptOrLoaded(earlier) {
   return (await earlier) ?? new Recording((await loadAssets(["recordings"]))[0]);
 }

@@ -1,5 +1,5 @@
-// Pyodide spends half of its start importing an event loop and a package installer. The engines use
-// neither, so they start with stand-ins. Users' programs get the real modules.
+// As it starts, Pyodide imports an event loop and a package installer, which is slow. The engines
+// use neither, so they start with stand-ins. Users' programs get the real modules.
 
 // Python runs a module of this name before anything of Pyodide's.
 const SITECUSTOMIZE = `

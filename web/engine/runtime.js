@@ -3,7 +3,8 @@ import { text } from "../base/language.js";
 import { AssetError, downloadSize, loadAssets } from "./assets.js";
 
 const RUNTIME = ["pyodide.wasm", "stdlib.zip", "frostboard.zip"];
-export const runtimeBytes = () => downloadSize(RUNTIME);
+const SCRIPT = "engine/worker.js";
+export const runtimeBytes = () => downloadSize([SCRIPT, ...RUNTIME]);
 
 /** @type {Map<string, Promise<ArrayBuffer | null>>} */
 const parts = new Map();
@@ -24,7 +25,7 @@ export function loadRuntime(report) {
 }
 
 async function fetchScript() {
-  const [script] = await loadAssets(["engine/worker.js"]);
+  const [script] = await loadAssets([SCRIPT]);
   return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 }
 

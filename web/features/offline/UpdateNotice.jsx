@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../../base/controls.jsx";
 import { say } from "../../base/language.js";
-import { switchTo, waitingVersion } from "./updates.js";
+import { switchTo } from "./switching.js";
+import { waitingVersion } from "./updates.js";
 import "./offline.css";
 
 /**
