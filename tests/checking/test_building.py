@@ -168,3 +168,16 @@ def test_judge_names_an_opened_file_unless_told_of_it(tmp_path, capsys, start, o
     printed, notices = capsys.readouterr()
     assert ("--files ice" in notices) == (not options)
     assert ("OLE" in printed, "a.py:2: " in printed) == (True, not options)
+
+
+@pytest.mark.usefixtures("compiler")
+@pytest.mark.parametrize(
+    ("language", "source"),
+    [
+        ("cpp", FILES["cpp"].replace("freopen", "#ifndef ONLINE_JUDGE\nfreopen", 1) + "\n#endif"),
+        ("python", "import os\nassert 'ONLINE_JUDGE' not in os.environ" + FILES["python"]),
+    ],
+)
+def test_a_contest_with_files_does_not_define_online_judge(language, source):
+    with build_source(source.encode(), language, has_files=True) as built:
+        assert built.run(JOB._replace(files="a")).output == "1"

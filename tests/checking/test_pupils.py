@@ -157,11 +157,11 @@ def test_judge_keeps_the_names_of_files_as_they_were_typed(folder, capsys):
 def test_ctrl_c_keeps_the_finished_rows(folder, capsys, monkeypatch):
     build = judge.build_source
 
-    def until_the_second(data, language):
+    def until_the_second(data, language, **options):
         if data == b"def f(:":
             assert len((folder / "marks.csv").read_bytes().splitlines()) == 2
             raise KeyboardInterrupt
-        return build(data, language)
+        return build(data, language, **options)
 
     monkeypatch.setattr(judge, "build_source", until_the_second)
     assert main(["judge", "ice", "source", "--csv", "--out", "marks.csv"]) == 130

@@ -96,3 +96,28 @@ def test_from_a_wrong_cpp_solution_to_the_picture(open_page, host):
 
 def test_no_file_of_the_site_is_over_25_megabytes(built_site):
     assert max(path.stat().st_size for path in built_site.rglob("*")) <= 25e6
+
+
+def test_a_contest_with_files_does_not_define_online_judge(open_page):
+    page = bugs.only_search(bugs.open_panel(open_page(plain_link("chess", "1 3\n1\n1 1 1 3\n0\n"))))
+    in_cpp = """#include <cstdio>
+int main() {
+#ifndef ONLINE_JUDGE
+    freopen("chess.out", "w", stdout);
+#endif
+    puts("0 1");
+}"""
+    in_python = """import os, sys
+if "ONLINE_JUDGE" not in os.environ:
+    sys.stdout = open("chess.out", "w")
+print(0, 1)"""
+    for source, files in [(in_cpp, ""), (in_cpp, "chess"), (in_python, "chess")]:
+        page.get_by_test_id("test-options").click()
+        page.get_by_label("Files: NAME.in, NAME.out").fill(files)
+        page.get_by_role("button", name="Set", exact=True).click()
+        page.keyboard.press("Escape")
+        bugs.paste(page, "solution", source)
+        page.get_by_test_id("run-solution").click()
+        bugs.wait_until_idle(page)
+        expect(page.get_by_test_id("outcome")).to_have_attribute("data-tone", "good")
+        expect(page.get_by_test_id("remarks-judge")).to_have_count(0)

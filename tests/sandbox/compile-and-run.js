@@ -19,7 +19,7 @@ async function build(source) {
 
 async function buildChanged(source, respelling) {
   const switched = await compileSwitched(source, respelling, (text) =>
-    compiler.compile(text, undefined, source),
+    compiler.compile(text, { original: source }),
   );
   return {
     said: { log: switched.log },

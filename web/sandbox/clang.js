@@ -24,7 +24,7 @@ const words = (...lines) => lines.flatMap((line) => line.split(" "));
 
 const COMPILING = words(
   // Not optimised: a search runs mostly tiny inputs, so compiling is the wait.
-  "-O0 -DONLINE_JUDGE -isystem include -include gnu.h",
+  "-O0 -isystem include -include gnu.h",
   // Lines, functions and variables, in the version that record/dwarf.js reads.
   "-gdwarf-4",
   // A quarter quicker, and fewer of the library's names collide with a solution's own.
@@ -113,12 +113,11 @@ async function precompile(options, inputs) {
 /**
  * The source after `#if` and its macros. That is quick without the headers, so each is only named.
  * @param {string} source
+ * @param {string[]} macros
  */
-export async function preprocess(source) {
+export async function preprocess(source, macros) {
   const inputs = { "solution.cpp": source.replace(/^[ \t]*#\s*include/gm, "#pragma included ") };
-  const command = words(
-    "clang++ -cc1 -std=gnu++17 -fgnuc-version=9 -DONLINE_JUDGE -E solution.cpp",
-  );
+  const command = words("clang++ -cc1 -std=gnu++17 -fgnuc-version=9 -E solution.cpp", ...macros);
   return new TextDecoder().decode((await run(runLLVM, command, inputs)).output);
 }
 

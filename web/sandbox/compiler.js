@@ -12,7 +12,7 @@ const WIDTH = /long|__as_64_bits|__size64|->\*/i;
 
 /** @type {ArrayBuffer | undefined} All its headers, in one archive. */
 let library;
-/** @type {Map<string, Omit<Attempt, "source">>} In which each source compiled. */
+/** @type {Map<string, Omit<Attempt, "source"> & { hasFiles: boolean }>} In which each source compiled. */
 const ways = new Map();
 
 /** @param {string} name */
@@ -28,21 +28,21 @@ export const compiler = {
 
   /**
    * @param {string} written
-   * @param {string[]} flags For the hooks that watch the run.
-   * @param {string} [original] That it was made from. Only the way in which that compiled is tried.
+   * @param {object} [options]
+   * @param {boolean} [options.hasFiles] A contest with files does not define ONLINE_JUDGE.
+   * @param {string} [options.original] That it was made from. It is compiled in the same way.
    */
-  async compile(written, flags = WATCHING, original = "") {
+  async compile(written, { hasFiles = false, original = "" } = {}) {
+    const way = ways.get(original);
+    const macros = (way?.hasFiles ?? hasFiles) ? [] : ["-DONLINE_JUDGE"];
+    const flags = [...WATCHING, ...macros];
     const source = onLinux(written);
-    const preprocessed = original ? "" : await preprocess(source);
+    const preprocessed = original ? "" : await preprocess(source, macros);
     const wide = widened(source);
-    const { object, log, attempt } = await compileSomehow(
-      withTriesCounted(wide),
-      flags,
-      ways.get(original),
-    );
+    const { object, log, attempt } = await compileSomehow(withTriesCounted(wide), flags, way);
     if (object) {
       const { standard, hasMoreHeaders } = attempt;
-      if (!original) ways.set(written, { standard, hasMoreHeaders });
+      if (!original) ways.set(written, { standard, hasMoreHeaders, hasFiles });
       const linked = await link(object);
       return { binary: linked.binary, log: log + linked.log, preprocessed };
     }

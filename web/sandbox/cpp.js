@@ -31,9 +31,12 @@ let started;
  * @returns {Promise<Preparation>}
  */
 export async function prepareCpp(source, options) {
-  const { signal } = options;
+  const { signal, hasFiles } = options;
   const [script] = await loadAssets(["sandbox/wasi-worker.js"], undefined, signal);
-  const { binary, ...said } = await askCompiler((api) => api.compile(source), options);
+  const { binary, ...said } = await askCompiler(
+    (api) => api.compile(source, { hasFiles }),
+    options,
+  );
   if (!binary) return { program: null, ...said };
   const runner = new Runner(script, (api) => api.load(binary, source), signal);
   const program = withSourceLines(runner, (offsets) =>

@@ -171,6 +171,9 @@ class Solution:
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         main.__file__ = FILE_NAME
         _open_streams("" if files else text)
+        os.environ["ONLINE_JUDGE"] = "luogu"
+        if files:
+            del os.environ["ONLINE_JUDGE"]
         self._files = Files(files, text, is_watched=bool(watcher), lends=lends)
         self._unjudged: list[RunWarning] = []
         vars(builtins)["open"] = vars(io)["open"] = self._files.open
@@ -309,7 +312,6 @@ def _imitate_a_judge() -> None:
         raise SystemExit(status)
 
     INPUT_PATH.unlink()
-    os.environ["ONLINE_JUDGE"] = "luogu"
     # Solutions import it to ask for a large stack.
     resource = sys.modules["resource"] = types.ModuleType("resource")
     vars(resource).update(RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9)

@@ -44,6 +44,7 @@
 /**
  * @typedef {object} PreparationOptions
  * @property {AbortSignal} signal Ends the preparation, or later the program and its workers.
+ * @property {boolean} [hasFiles] Whether it is for a contest with files.
  * @property {(fraction: number) => void} onDownload Called with 1 when all has arrived.
  */
 

@@ -203,7 +203,7 @@ export class Solution {
     fold("step", false);
     if (this.tab.peek() === "explanation") this.tab.value = "findings";
     const [earlier, source] = [this.build.peek(), this.code.text.peek()];
-    if (earlier?.source === source && earlier.phase.peek() !== "failed") return earlier;
+    if (earlier?.canServe(source)) return earlier;
     this.assessment.peek()?.stop();
     // Ending a compilation would end the compiler too, which is slow to start.
     earlier?.ready.catch(() => {}).then(() => earlier.dispose());

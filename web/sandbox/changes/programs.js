@@ -32,7 +32,7 @@ export async function changedCpp(source, signal, respelling) {
   // Ending a compilation would end the compiler too, which is slow to start.
   const options = { signal: new AbortController().signal, onDownload() {} };
   const switched = await compileSwitched(source, respelling, (text) =>
-    askCompiler((api) => api.compile(text, undefined, source), options),
+    askCompiler((api) => api.compile(text, { original: source }), options),
   );
   return switched.binary ? new Runner(script, (api) => api.loadSwitched(switched), signal) : null;
 }

@@ -36,7 +36,7 @@ _NO_COMPILER = Text(
 # The author picks the standard at the judge. Older compilers know the later ones only by these
 # names, and Dev-C++'s GCC 4.9 knows only the first.
 _STANDARDS = ("c++14", "c++1z", "c++2a")
-_FLAGS = ("-O2", "-fno-asm", "-DONLINE_JUDGE", "-fsigned-char", "-idirafter", ".")
+_FLAGS = ("-O2", "-fno-asm", "-fsigned-char", "-idirafter", ".")
 _MISSING_RETURN = re.compile(r"missing return in line (\d+)")  # see supplied/
 _SUPPLIED = Path(__file__).with_name("supplied")
 _ERROR = re.compile(r"^\S.*:\d+: (?:fatal )?error: ", re.MULTILINE)
@@ -95,7 +95,7 @@ class Build:
             if input_name:
                 with suppress(OSError):  # a name taken from the source may not be a valid file name
                     Path(name, input_name).write_bytes(job.input.encode())
-            result = run_on_file(self.command, source, *limits, Path(name))
+            result = run_on_file(self.command, source, *limits, Path(name), is_online=not job.files)
             has_read = os.lseek(source.fileno(), 0, os.SEEK_CUR) > 0
             files = read_files(Path(name), job.output_cap + len(job.input) + 1)
         if job.files:
@@ -124,13 +124,16 @@ def build(path: str | Path) -> AbstractContextManager[Build]:
 
 
 @contextmanager
-def build_source(data: bytes, language: SourceLanguage) -> Iterator[Build]:
+def build_source(
+    data: bytes, language: SourceLanguage, *, has_files: bool = False
+) -> Iterator[Build]:
+    """A contest with files does not define ONLINE_JUDGE, so a `freopen` that it guards is used."""
     with tempfile.TemporaryDirectory(prefix="frostboard-", ignore_cleanup_errors=True) as name:
-        folder = Path(name)
-        yield (_build_cpp if language == "cpp" else _build_python)(data, folder)
+        folder, macros = Path(name), [] if has_files else ["-DONLINE_JUDGE"]
+        yield _build_cpp(data, folder, macros) if language == "cpp" else _build_python(data, folder)
 
 
-def _build_cpp(data: bytes, folder: Path) -> Build:
+def _build_cpp(data: bytes, folder: Path, macros: list[str]) -> Build:
     compiler = shutil.which("g++") or shutil.which("clang++")
     if compiler is None:
         raise FrostboardError(_NO_COMPILER)
@@ -140,7 +143,7 @@ def _build_cpp(data: bytes, folder: Path) -> Build:
         shutil.copyfile(_SUPPLIED / name, folder / name)
     command, logs = None, {}
     for standard in _STANDARDS:
-        call = (compiler, f"-std={standard}", *_FLAGS, "solution.cpp")
+        call = (compiler, f"-std={standard}", *_FLAGS, *macros, "solution.cpp")
         made = _call([*call, "-fsanitize=return", "-c", "-o", "solution.o"], folder)
         if made.returncode == 0:
             link = [compiler, "solution.o", "missing_return.cpp", "-o", "solution.exe"]

@@ -84,7 +84,8 @@ def _mark(
     """A file that is judged alone gets its whole scoreboard printed."""
     source_language = pupils.language_of(row.path)
     assert source_language is not None
-    with build_source(source_bytes(row.source), source_language) as built:
+    data = source_bytes(row.source)
+    with build_source(data, source_language, has_files=bool(allowance.files)) as built:
         remarks = remarks_on(built, problem_id)
         errors = [] if built.command else [_first_error(built.log)]
         submission = Submission(problem_id, "score", remarks=errors + remarks, allowance=allowance)

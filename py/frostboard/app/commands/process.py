@@ -60,6 +60,8 @@ def run_on_file(
     output_cap: int,
     memory_limit: int,
     folder: Path | None,
+    *,
+    is_online: bool = True,
 ) -> RunResult:
     """Run `command` with `source` as its input. Raises FrostboardError if it cannot be started.
 
@@ -70,7 +72,8 @@ def run_on_file(
     room = _bytes_in(folder) + output_cap
     if shutil.which(command[0]) is None:
         raise FrostboardError(_cannot_start(command[0]))
-    tree = ProcessTree(command, source, folder, {**os.environ, "ONLINE_JUDGE": "luogu"})
+    environment = {**os.environ, **({"ONLINE_JUDGE": "luogu"} if is_online else {})}
+    tree = ProcessTree(command, source, folder, environment)
     watch = _Watch(tree, Usage(time_limit, memory_limit), lambda: _bytes_in(folder) > room)
 
     def keep_output(chunk: bytes) -> None:

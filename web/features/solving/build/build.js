@@ -5,6 +5,7 @@ import { onDemand } from "../../../sandbox/changes/programs.js";
 import { SandboxEnded } from "../../../sandbox/sandbox.js";
 import { uniqueName } from "../../../workspace/content.js";
 import { versionOf } from "../../../workspace/versions.js";
+import { allowance } from "./allowance.js";
 import { solvingEngine } from "./engine.js";
 import { LANGUAGES } from "./languages.js";
 
@@ -20,6 +21,7 @@ export class Build {
   remarks = signal(/** @type {Remark[]} */ ([]));
   /** @type {SourceLanguage} Until the language is known, it is Python that is being waited for. */
   language = "python";
+  #hasFiles = Boolean(allowance.peek().files);
 
   #life = new AbortController();
   /** @type {Program | null} */
@@ -49,6 +51,12 @@ export class Build {
 
   get isUnderWay() {
     return ["fetching", "compiling"].includes(this.phase.value);
+  }
+
+  /** @param {string} source Turning files on or off needs a new build too: a macro changes. */
+  canServe(source) {
+    const isSame = source === this.source && this.#hasFiles === Boolean(allowance.peek().files);
+    return isSame && this.phase.peek() !== "failed";
   }
 
   /**
@@ -87,6 +95,7 @@ export class Build {
     this.language = await language;
     const prepared = await LANGUAGES[this.language].prepare(source, {
       signal: this.#life.signal,
+      hasFiles: this.#hasFiles,
       onDownload: (fraction) => {
         this.fetched.value = Math.floor(fraction * 100) / 100;
         this.#enter(fraction < 1 ? "fetching" : "compiling");
