@@ -46,6 +46,23 @@ def test_the_first_difference_is_shown_at_its_step():
     assert difference.found[slice(*difference.found_mark)] == "14"
 
 
+@pytest.mark.parametrize(
+    ("before", "made", "rule"),
+    [
+        ("REMOVE_ICE_BLOCK 0 0 0", 0, "remove"),
+        ("REMOVE_ICE_BLOCK 0 0 0", 1, "gather"),
+        ("REMOVE_ICE_BLOCK 3 3 0", 0, "gather"),
+        ("PUT_ICE_BLOCK 3 3 0", 0, "put"),
+    ],
+)
+def test_a_wrong_stock_points_back_to_the_command_that_changed_it_unseen(before, made, rule):
+    commands = ["ICE_BARRAGE 3 0 6 3"] * 4 + ["MAKE_ICE_BLOCK", "PUT_ICE_BLOCK 0 0 0", before]
+    text = "\n".join(["4 5 0 0 3 3 8", *commands, "MAKE_ICE_BLOCK"])
+    wrong = f"CIRNO MADE {made} ICE BLOCK(S),NOW SHE HAS 9 ICE BLOCK(S)"
+    judgement = check("ice", text, "\n".join([*solve("ice", text).output.splitlines()[:-1], wrong]))
+    assert (judgement.rule.id, judgement.position.step) == (rule, 8)
+
+
 def test_a_corner_seen_through_the_door_opens_at_the_choice_of_door():
     judgement = of_solution(WRONG["ice-corners-never-seen"], "corners-never-seen")
     run = find_problem("ice").new_run()
@@ -132,7 +149,7 @@ def test_an_open_input_excuses_nothing_else(slip):
 
 @pytest.mark.parametrize("trap", ["no-refund", "refund-first", "refund-last"])
 def test_a_verdict_that_rests_on_a_vote_says_so(trap):
-    assert "vote" in of_solution(WRONG[f"ice-{trap}"], trap).notes[0].en
+    assert "most published solutions" in of_solution(WRONG[f"ice-{trap}"], trap).notes[0].en
 
 
 def test_a_verdict_that_rests_on_the_text_mentions_no_vote():

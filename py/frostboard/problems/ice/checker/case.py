@@ -16,7 +16,7 @@ from ..engine.outcomes import RoofLaid
 from ..engine.parsing import parse
 from ..engine.simulation import Simulation, play
 from .comparing import Transcript, compare, line_pair, read_line, transcripts
-from .events import OPEN_RULES, circumstances, deciding_stop, rule_of, rules_reached
+from .events import OPEN_RULES, circumstances, rule_at_stake, rules_reached
 from .explaining import explain
 from .reductions import Rewrite, changes
 from .sketch import Sketch, within_bounds
@@ -105,7 +105,7 @@ class HouseCase:
         symptom = (expected and expected.kind, line.kind if line else theirs is not None, too_high)
         if ours is None and not (line and transcript.outcomes):  # debugging output, perhaps
             return Mismatch(symptom, line=index)
-        rule = rule_of(transcript.outcomes[deciding_stop(transcript, index, line)])
+        rule = rule_at_stake(transcript, index, line)
         return Mismatch(
             symptom, line=index, rule=rule, circumstances=circumstances(transcript.up_to(index))
         )

@@ -1,6 +1,7 @@
 """What happened in a run, in the terms that tell rules and faults apart."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from ..engine import outcomes as did
 from ..engine.house import RING
@@ -33,6 +34,13 @@ _SILENT_SUBSTEPS: dict[LineKind, type[Outcome]] = {
     LineKind.ROOF_FELL: did.SupportChecked,
     LineKind.WALL_TOO_DEAR: did.DoorChosen,
 }
+_PRINTING_STOCK = (LineKind.GATHERED, LineKind.PUT_ON_RING)
+_SILENT_ON_STOCK = {
+    LineKind.PUT_OUTSIDE: "put",
+    LineKind.PUT_INSIDE: "put",
+    LineKind.REMOVED: "remove",
+    LineKind.COLLAPSED: "remove",
+}
 
 
 def rule_of(outcome: Outcome) -> str:
@@ -62,6 +70,23 @@ def deciding_stop(transcript: Transcript, index: int, found: Line | None) -> int
             earlier = did.DoorChosen
     stops = (stop for stop, outcome in enumerate(outcomes) if type(outcome) is earlier)
     return next(stops, len(outcomes) - 1)
+
+
+def rule_at_stake(transcript: Transcript, index: int, found: Line | None) -> str:
+    """The rule that a program has probably broken, if it prints `found` as line `index`.
+
+    A removal changes the stock without printing it, so a wrong stock can show many lines later.
+    """
+    own = rule_of(transcript.outcomes[deciding_stop(transcript, index, found)])
+    if not (found and found.kind in _PRINTING_STOCK and index < len(transcript.printed)):
+        return own
+    line = transcript.printed[index].line
+    if (line.kind, line.numbers[:-1]) != (found.kind, found.numbers[:-1]):
+        return own
+    earlier = (each.line.kind for each in reversed(transcript.printed[:index]))
+    unchecked = takewhile(lambda kind: kind not in _PRINTING_STOCK, earlier)
+    rules = {_SILENT_ON_STOCK[kind] for kind in unchecked if kind in _SILENT_ON_STOCK}
+    return rules.pop() if len(rules) == 1 else own
 
 
 def circumstances(outcomes: Iterable[Outcome]) -> frozenset[str]:

@@ -24,7 +24,7 @@ from ..narration.explanations import explain as explain_step
 from ..narration.notices import OPEN_POINTS, find_notices
 from ..narration.roof_explanations import explain_substep
 from .comparing import Transcript, compare, line_pair, read_line
-from .events import deciding_stop, rule_of
+from .events import deciding_stop, rule_at_stake
 from .votes import vote_notes
 
 _ON_OTHER_READING = Text(
@@ -118,7 +118,7 @@ def _at_line(
     if not transcript.outcomes:
         return Judgement(Verdict.WRONG, NO_TEXT, position=Position())
     stop = deciding_stop(transcript, index, found)
-    rule = find_rule(RULES, rule_of(transcript.outcomes[stop]))
+    rule = find_rule(RULES, rule_at_stake(transcript, index, found))
     substep = min(stop - len(simulation.steps) + 1, len(simulation.substeps))
     position = simulation.position(stop + 1)
     if substep <= 0:

@@ -9,22 +9,22 @@ from ..engine.lines import Line, LineKind
 from ..engine.outcomes import CornersRepaired, DoorChosen, Outcome
 
 _REFUND = Text(
-    "This verdict may rest on a vote: the problem does not say that blocks cut out for the door "
+    "We follow most published solutions: the problem does not say that blocks cut out for the door "
     "return to the stock. All seven published solutions that we compared return them.",
     "这里按多数题解处理：题面没说为开门而拆下的冰砖会回到库存。对比过的七份题解都把它们放回库存。",
 )
 _NOT_FOR_WALL = Text(
-    "This verdict may rest on a vote: blocks cut out for the door cannot pay for the wall. That "
+    "We follow most published solutions: blocks cut out for the door cannot pay for the wall. That "
     "is the order in which the problem tells it, and all seven published solutions agree.",
     "这里按多数题解处理：开门拆下的冰砖不能用来补墙。这是题面叙述的顺序，七份题解都是如此。",
 )
 _FOR_CORNERS = Text(
-    "This verdict may rest on a vote: blocks cut out for the door can pay for the corners. That "
+    "We follow most published solutions: blocks cut out for the door can pay for the corners. That "
     "is the order in which the problem tells it, and six of seven published solutions agree.",
     "这里按多数题解处理：开门拆下的冰砖可以用来补墙角。这是题面叙述的顺序，七份题解中有六份如此。",
 )
 _FILLED_ONCE = Text(
-    "This verdict may rest on a vote: the problem does not say whether a corner cell that was "
+    "We follow most published solutions: the problem does not say whether a corner cell that was "
     "filled with the wall still counts against the corners. In all seven published solutions "
     "it does not.",
     "这里按多数题解处理：题面没说随墙壁补上的墙角格是否还算墙角的缺口。七份题解都不再算它。",
