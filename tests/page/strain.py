@@ -7,7 +7,7 @@ from pathlib import Path
 
 from frostboard import FrostboardError
 from frostboard.app.homework import settle_questions
-from frostboard.app.links import make_lesson_link
+from frostboard.app.links import make_lesson_link, read_lesson
 from frostboard.app.registry import PROBLEMS, find_checker, generate, solve
 from frostboard.app.state import Chapter, Lesson, State
 from frostboard.core.messages import Text
@@ -190,6 +190,11 @@ class Monkey:
             self.paste()
             return
         fragment = link_to_this_step(page)
+        if read_lesson(fragment).questions:
+            # A link to homework starts it afresh, so the comparison is made after leaving it.
+            self.paste()
+            self.check(witness)
+            return
         shell.visit(witness, fragment)
         steps = [each.get_by_test_id("step").inner_text() for each in (page, witness)]
         assert steps[0] == steps[1], f"{fragment} has two steps: {steps}"
