@@ -54,6 +54,7 @@ def test_a_student_works_through_a_chapter(open_page):
     # The student's own chapter 1 is greeted, and the course goes on from there after a reload.
     back_to_the_guide()
     page.get_by_test_id("course-write").first.click()
+    expect(page.get_by_test_id("chapter-goal")).to_contain_text("Chapter 1: pass the first")
     bugs.start(page, find_course("ice").chapters[0].program.python)
     expect(page.get_by_test_id("goal-met")).to_contain_text("chapter 1", **bugs.PATIENCE)
     page.get_by_role("button", name="Read on").click()

@@ -89,7 +89,7 @@ function Actions({ workspace }) {
         )}
         <Button icon={icons.layers} disabled={!hasPicture} onClick={showDialog("lesson")}>
           {workspace.chapters.isLesson.value
-            ? say("Chapters of this lesson", "课程的小节")
+            ? say("Chapters of this lesson", "课程的章节")
             : say("Add to a lesson", "加入课程")}
         </Button>
         <MoreItems />

@@ -43,7 +43,7 @@ export function driftIn(world, quantity) {
  * @type {(world: ProgramWorld, what: string, ours: number) => string}
  */
 export const againstOurs = ({ line }, what, ours) =>
-  line ? what : say(`${what}, not ${ours}`, `${what}，应为 ${ours}`);
+  line ? what : say(`${what}, not ${ours}`, `${what}（应为 ${ours}）`);
 
 /**
  * A sign or a number of the program's, on a disc. That of something lacking is hollow.
@@ -81,12 +81,8 @@ export function drawSign(pen, [x, y], sign, radius) {
 export function drawDriftFlag(pen, size, { drift }, [x, y], reach, clearance = 0) {
   const { context, palette } = pen;
   if (x < 0 || y < 0 || x > size.width || y > size.height) return;
-  const unwatched = drift?.unwatched ?? [];
-  const words = unwatched.length
-    ? say(
-        `First drift we can see (not watched: ${unwatched.map(({ en }) => en).join(", ")})`,
-        `可见的最早偏离（未跟踪：${unwatched.map(({ zh }) => zh).join("、")}）`,
-      )
+  const words = drift?.unwatched.length
+    ? say("First drift we can see", "可见的最早偏离")
     : say("First drift", "最早偏离");
   const pixels = 12 * palette.weight;
   context.save();

@@ -11,6 +11,7 @@ from frostboard.app.registry import PROBLEMS, find_problem
 from frostboard.core.messages import Text
 from frostboard.core.tokens import glance
 
+_EMPTY = Text("The file is empty.", "这个文件是空的。")
 _CPP = r'^[^\S\n]*(#\s*include\s*[<"]|using\s+namespace\b|(int|signed)\s+main\s*\()'
 _OTHER_CODE = r"^[ \t]*((import|from) [a-z_]+\b|def \w+\(|print\()|\bmain\s*\(|\binput\(\)"
 _SOURCE_SAMPLE_CHARACTERS = 20_000
@@ -50,7 +51,7 @@ def doubts(source: str, open_problem: str) -> list[tuple[int | None, Text]]:
         if vocabulary := find_problem(problem_id).vocabulary:
             word = re.search(vocabulary.pattern, source)
             if problem_id == open_problem and not word:
-                signs.append((None, vocabulary.if_missing))
+                signs.append((None, vocabulary.if_missing if source.strip() else _EMPTY))
             elif problem_id != open_problem and word:
                 signs.append((word.start(), vocabulary.if_elsewhere))
     return signs

@@ -10,7 +10,7 @@ from frostboard.checking.judgement import Judgement
 from frostboard.checking.remarks import Remark
 from frostboard.checking.scoring.scoreboard import FaultLabel, Grade, Scoreboard
 from frostboard.checking.timing import Allowance
-from frostboard.core.messages import NO_TEXT, Text
+from frostboard.core.messages import Text
 from frostboard.core.run import Position
 
 # A full-size input is megabytes, and a whole class is stored again with each new mark.
@@ -77,7 +77,9 @@ def _reason(
         if each.card and (fault := each.test.fault) and fault.kind in ("crash", "stack-overflow")
     ]
     doubts = [each.message for each in remarks if each.kind == "problem" and not board.score]
-    return sum([*crashes[:1], *doubts[:1]], NO_TEXT) if crashes or doubts else None
+    if crashes and doubts:  # an error's text has no full stop
+        return crashes[0] + Text("·", " · ") + doubts[0]
+    return next(iter(crashes + doubts), None)
 
 
 def _placed(line: int | None, message: Text) -> Text:

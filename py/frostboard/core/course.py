@@ -63,10 +63,10 @@ def long_lesson(lesson_id: str, group: Text, scripts: Sequence[Script]) -> Examp
     return replace(
         chapters[0],
         id=lesson_id,
-        title=Text("Lesson: from no code to a full score", "一节课：从零写到满分"),
+        title=Text("Lesson: from no code to a full score", "课程：从零写到满分"),
         notice=Text(
             f"{minutes} minutes in {len(scripts)} chapters. The guide has each chapter's code.",
-            f"共 {len(scripts)} 章，约 {minutes} 分钟。每章的讲解和代码见「指南」。",
+            f"共 {len(scripts)} 章，约 {minutes} 分钟。每章的讲解和代码见“指南”。",
         ),
         chapters=chapters,
     )

@@ -43,7 +43,11 @@ export function StagePanel({ workspace, onRetry }) {
         <problem.Stage
           key={problem.id}
           host={workspace.hostFor(problem)}
-          tip={workspace.welcoming.value ? localize(problem.tryThis) : undefined}
+          tip={
+            workspace.welcoming.value && !workspace.playback.playing.value
+              ? localize(problem.tryThis)
+              : undefined
+          }
         />
         {outdated && <OutdatedLabel>{say("The picture is outdated", "画面未更新")}</OutdatedLabel>}
       </div>

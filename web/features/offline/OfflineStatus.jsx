@@ -13,7 +13,7 @@ export function OfflineStatus() {
             "Ready for offline use. C++ is stored when it is first used.",
             "已可离线使用。C++ 编译器会在首次使用时保存。",
           )
-        : say("Not stored: opening it needs the network.", "尚未保存到本机，打开时需要联网。")}
+        : say("Opening this site still needs the network.", "本站目前还需要联网才能打开。")}
     </p>
   );
 }

@@ -82,14 +82,14 @@ function Questions({ shared: { tracks, unasked } }) {
   const counts = tracks.map(([title, count]) =>
     say(
       `${count} question${count > 1 ? "s" : ""} on “${localize(title)}”`,
-      `“${localize(title)}”共 ${count} 道题`,
+      `关于“${localize(title)}”的题目 ${count} 道`,
     ),
   );
   const chapters = unasked.map((index) => index + 1).join(say(", ", "、"));
   return (
     <p data-testid="questions">
       <b>{counts.join(say(", ", "，")) + say(". ", "。")}</b>
-      {chapters && say(`None in chapter ${chapters}. `, `第 ${chapters} 节没有题目。`)}
+      {chapters && say(`None in chapter ${chapters}. `, `第 ${chapters} 章没有题目。`)}
       {say(
         "Every student gets these, in order, and cannot edit the inputs.",
         "每个学生都按顺序做这些题，不能修改输入。",

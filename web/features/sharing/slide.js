@@ -15,7 +15,7 @@ const MOST_OUTPUT_LINES = 6;
 /** Safari refuses a canvas much taller than this makes it. */
 const MOST_PROSE_LINES = 150;
 /** A Chinese character with its closing punctuation, or a word with the space after it. */
-const UNBREAKABLE = /\p{Script=Han}[，。：；？！、）”」]*\s*|[^\s\p{Script=Han}]{1,36}\s*/gu;
+const UNBREAKABLE = /\p{Script=Han}[，。：；？！、）””]*\s*|[^\s\p{Script=Han}]{1,36}\s*/gu;
 
 /**
  * @param {import("../../workspace/captions.js").CaptionText} caption

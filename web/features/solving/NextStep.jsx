@@ -1,8 +1,8 @@
 import { Button } from "../../base/controls.jsx";
-import { courseMemory, guidePart, rememberCourse } from "../../base/course-memory.js";
+import { courseMemory } from "../../base/course-memory.js";
 import { say } from "../../base/language.js";
-import { showSidePanel } from "../../base/layout.js";
 import { isFault } from "./assessment/finding-list.js";
+import { readChapter } from "./course-goal.js";
 
 /** @import { Solution } from "./solution.js" */
 /** @typedef {{ words: string, action?: string, act?: () => unknown }} Step */
@@ -58,19 +58,21 @@ function nextStepOf(solution) {
   }
   const isUnjudged = build?.remarks.value.some(({ kind }) => kind === "unjudged");
   if (solution.isWorking || isUnjudged) return null;
+  const scored = solution.scored.value;
+  const isScored = scored?.build === build && scored?.state.value === "finished";
   const waiting = all.filter(isFault);
-  if (waiting.length) {
+  // In the course, the other findings may lie in chapters that are still to be written.
+  if (waiting.length && (isScored || solution.chapterInHand === null)) {
     return {
       words: say(`${waiting.length} still failing.`, `还有 ${waiting.length} 处出错。`),
       action: say("Open the next", "看下一处"),
       act: () => findings.show(waiting[0]),
     };
   }
-  const scored = solution.scored.value;
-  if (scored?.build === build && scored?.state.value === "finished") return null;
+  if (isScored) return null;
   // A few tests that pass are no verdict.
   return {
-    words: say("This code has no full score yet.", "这份代码还没有完整评测过。"),
+    words: say("This code has not been scored yet.", "这份代码还没有完整评测过。"),
     action: say("Score it", "评测"),
     act: () => solution.score(),
   };
@@ -88,10 +90,6 @@ function afterChapter(problem, met) {
       ? say("Next: compare with the model.", "下一步：对照参考程序。")
       : say(`Next: chapter ${met + 2}.`, `下一步：第 ${met + 2} 章。`),
     action: say("Read on", "继续阅读"),
-    act() {
-      rememberCourse(problem, { chapter: met + 1 });
-      guidePart.set("course");
-      showSidePanel("guide");
-    },
+    act: () => readChapter(problem, met + 1),
   };
 }

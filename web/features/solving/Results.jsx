@@ -110,7 +110,7 @@ function FindingsTab({ workspace, solution }) {
       <>
         <Callout tone="good" testId="goal-met" message={message}>
           <button type="button" class="link" onClick={leaveCourse}>
-            {say("Look for faults beyond this chapter", "继续找本章之外的错误")}
+            {say("Search for other faults", "继续找其他错误")}
           </button>
         </Callout>
         <Remarks solution={solution} remarks={[...first, ...later]} />

@@ -1,6 +1,7 @@
 import { openSearchPanel } from "@codemirror/search";
 import { useEffect } from "preact/hooks";
 import { Button, Callout, FileButton } from "../../base/controls.jsx";
+import { courseMemory } from "../../base/course-memory.js";
 import { icons } from "../../base/icons.jsx";
 import { localize, say } from "../../base/language.js";
 import { readSource } from "../../engine/files.js";
@@ -10,6 +11,7 @@ import { TestOptions } from "./assessment/TestOptions.jsx";
 import { megabytes } from "./build/Activity.jsx";
 import { solvingEngine } from "./build/engine.js";
 import { LARGEST_SOURCE_MEGABYTES } from "./build/languages.js";
+import { readChapter } from "./course-goal.js";
 import { Demos } from "./Demos.jsx";
 import { wayOut } from "./editor/editor-coding.js";
 import { TextBox } from "./editor/TextBox.jsx";
@@ -48,6 +50,7 @@ export function Workbench({ workspace, panel, solution, children: notice }) {
     <>
       {notice}
       {solution !== panel.own && <Borrowed panel={panel} solution={solution} />}
+      <ChapterGoal solution={solution} />
       <TextBox
         read={(file) => readSource(workspace.engine, file)}
         editor={solution.code}
@@ -153,6 +156,25 @@ function Borrowed({ panel, solution }) {
       </button>
       <button type="button" class="link" data-testid="close-demo" onClick={() => panel.giveBack()}>
         {say("Use my own code", "换成我的代码")}
+      </button>
+    </p>
+  );
+}
+
+/** @param {{ solution: Solution }} props */
+function ChapterGoal({ solution: { problem, chapterInHand: chapter, chapterMet } }) {
+  if (chapter === null || chapterMet.value !== null) return null;
+  const groups = courseMemory(problem).goals[chapter];
+  return (
+    <p class="bug-borrowed" data-testid="chapter-goal">
+      <b>
+        {say(
+          `Chapter ${chapter + 1}: pass the first ${groups > 1 ? `${groups} groups` : "group"}`,
+          `第 ${chapter + 1} 章：通过前 ${groups} 组测试点`,
+        )}
+      </b>
+      <button type="button" class="link" onClick={() => readChapter(problem, chapter)}>
+        {say("Read the task", "查看任务")}
       </button>
     </p>
   );

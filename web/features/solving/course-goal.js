@@ -1,4 +1,12 @@
-import { courseMemory } from "../../base/course-memory.js";
+import { courseMemory, guidePart, rememberCourse } from "../../base/course-memory.js";
+import { showSidePanel } from "../../base/layout.js";
+
+/** @type {(problem: string, chapter: number) => void} */
+export function readChapter(problem, chapter) {
+  rememberCourse(problem, { chapter });
+  guidePart.set("course");
+  showSidePanel("guide");
+}
 
 /**
  * The last chapter, from `chapter` on, whose goal this score meets. Null if it misses the first.

@@ -87,6 +87,13 @@ export class Solution {
     return Boolean(this.assessment.value?.isRunning) || this.run.isWorking.value;
   }
 
+  /** Null unless the student is writing this code for the course. */
+  get chapterInHand() {
+    const { chapter, done, isWriting, goals } = courseMemory(this.problem);
+    if (!isWriting || this.code.editor.isReadOnly || done === goals.length) return null;
+    return Math.min(chapter, goals.length - 1);
+  }
+
   findLanguage() {
     const source = this.code.text.peek().slice(0, LARGEST_SOURCE_MEGABYTES * 2 ** 20);
     return this.#workspace.engine.call("documents.source_language", source);
@@ -103,7 +110,7 @@ export class Solution {
    * that, no search for faults follows.
    * @param {number | null} chapter
    */
-  async score(chapter = this.#chapterInHand()) {
+  async score(chapter = this.chapterInHand) {
     if (chapter === null) return this.search();
     const scoring = this.#score("score");
     const request = this.#requests;
@@ -114,7 +121,7 @@ export class Solution {
     if (met === null) return this.search();
     this.chapterMet.value = met;
     const { done } = courseMemory(this.problem);
-    if (this.#chapterInHand() !== null)
+    if (this.chapterInHand !== null)
       rememberCourse(this.problem, { done: Math.max(done, met + 1) });
   }
 
@@ -178,13 +185,6 @@ export class Solution {
     if (!this.run.isCurrent.peek()) await this.runHere();
     this.tab.value = "variables";
     this.run.cursor.toLine(line);
-  }
-
-  /** Null unless the student is writing this code for the course. */
-  #chapterInHand() {
-    const { chapter, done, isWriting, goals } = courseMemory(this.problem);
-    if (!isWriting || this.code.editor.isReadOnly || done === goals.length) return null;
-    return Math.min(chapter, goals.length - 1);
   }
 
   /** @param {"score" | "search"} goal */

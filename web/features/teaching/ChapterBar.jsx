@@ -40,12 +40,12 @@ export function ChapterBar({ workspace, editable }) {
     </>
   );
   return (
-    <nav class="chapter-bar" data-testid="chapter" aria-label={say("Chapters", "小节")}>
+    <nav class="chapter-bar" data-testid="chapter" aria-label={say("Chapters", "章节")}>
       {editable && !total ? (
         <button
           type="button"
           class="chapter-words"
-          title={say("All chapters", "全部小节")}
+          title={say("All chapters", "全部章节")}
           onClick={showDialog("lesson")}
         >
           {words}
@@ -55,13 +55,13 @@ export function ChapterBar({ workspace, editable }) {
       )}
       <Button
         icon={icons.previous}
-        label={say("Previous chapter", "上一节")}
+        label={say("Previous chapter", "上一章")}
         disabled={current === 0}
         onClick={() => workspace.tour.turnTo(current - 1)}
       />
       <Button
         icon={icons.next}
-        label={say("Following chapter", "下一节")}
+        label={say("Following chapter", "下一章")}
         disabled={current === chapters.length - 1}
         onClick={() => workspace.tour.turnTo(current + 1)}
       />

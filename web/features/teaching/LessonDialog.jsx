@@ -48,7 +48,7 @@ function NewLesson({ workspace: { chapters } }) {
       <p class="muted">
         {say(
           "A lesson is several inputs in order, of either problem, in one link. This input becomes a chapter, with its notes, and opens at the present step.",
-          "课程把多份输入按顺序排好，两道题都可以，用一个链接就能分享。当前输入会连同批注成为一个小节，从现在这一步开始。",
+          "课程把多份输入按顺序排好，两道题都可以，用一个链接就能分享。当前输入会连同批注成为一章，从现在这一步开始。",
         )}
       </p>
       <div class="row">
@@ -80,7 +80,7 @@ function OtherLessons({ workspace }) {
     <details class="other-lessons" open={!chapters.isLesson.value}>
       <summary>
         {chapters.isLesson.value
-          ? say("Copy this chapter to another lesson", "把这一节复制到其他课程")
+          ? say("Copy this chapter to another lesson", "把这一章复制到其他课程")
           : say("Or add it to one of yours", "或者加入已有的课程")}
       </summary>
       {others.map(({ id, chapters: count }) => (
@@ -95,7 +95,7 @@ function OtherLessons({ workspace }) {
         >
           {names[id]}
           <span class="muted">
-            {say(` · ${count} chapter${count > 1 ? "s" : ""}`, ` · ${count} 节`)}
+            {say(` · ${count} chapter${count > 1 ? "s" : ""}`, ` · ${count} 章`)}
           </span>
         </Button>
       ))}
@@ -141,7 +141,7 @@ function Outline({ workspace, onClose }) {
             <Button
               kind={index === outline.current ? "primary" : "plain"}
               class="chapter-number"
-              label={say("Open this chapter", "打开这一节")}
+              label={say("Open this chapter", "打开这一章")}
               onClick={() => {
                 tour.turnTo(index);
                 onClose();
@@ -150,9 +150,9 @@ function Outline({ workspace, onClose }) {
               {index + 1}
             </Button>
             <TitleBox
-              label={say(`Name of chapter ${index + 1}`, `第 ${index + 1} 节的名称`)}
+              label={say(`Name of chapter ${index + 1}`, `第 ${index + 1} 章的名称`)}
               title={chapter.title}
-              placeholder={say("Name this chapter", "给这一节起个名字")}
+              placeholder={say("Name this chapter", "给这一章起个名字")}
               onChange={(title) => chapters.rename(index, title)}
             />
             <small class="muted">
@@ -174,7 +174,7 @@ function Outline({ workspace, onClose }) {
               />
               <Button
                 icon={icons.trash}
-                label={say("Delete this chapter", "删除这一节")}
+                label={say("Delete this chapter", "删除这一章")}
                 disabled={outline.chapters.length === 1}
                 onClick={() => {
                   chapters.remove(index);
@@ -188,7 +188,7 @@ function Outline({ workspace, onClose }) {
       {afterDeleting === input.content.value && (
         <Callout>
           <div class="row">
-            {say("The chapter is deleted.", "已删除这一节。")}
+            {say("The chapter is deleted.", "已删除这一章。")}
             <Button icon={icons.undo} onClick={input.undo}>
               {say("Bring it back", "恢复")}
             </Button>
@@ -197,12 +197,12 @@ function Outline({ workspace, onClose }) {
       )}
       <div class="row">
         <Button icon={icons.plus} onClick={() => chapters.addTo(chapters.id)}>
-          {say("Add the present input again", "把当前输入再加为一节")}
+          {say("Add the present input again", "把当前输入再加为一章")}
         </Button>
         <Button icon={icons.flag} onClick={() => chapters.openHere()}>
           {say(
             `Start chapter ${outline.current + 1} at the present step`,
-            `让第 ${outline.current + 1} 节从当前这一步开始`,
+            `让第 ${outline.current + 1} 章从当前这一步开始`,
           )}
         </Button>
       </div>

@@ -125,7 +125,7 @@ function onwardLabel({ chapters, quiz, tour }) {
   const isHomework = Boolean(quiz.questions.value);
   if (isHomework ? quiz.next.value : !tour.isAtEnd) return say("Next question", "下一题");
   const isLast = isHomework || outline.current + 1 === outline.chapters.length;
-  if (!isLast) return say("Next chapter", "下一节");
+  if (!isLast) return say("Next chapter", "下一章");
   return quiz.isTaken ? say("See your tally", "查看成绩") : null;
 }
 

@@ -59,6 +59,7 @@ class Assessment:
         self._search = Search(checker, self._runner, self._faults, submission.seconds, clock)
         self._is_scored = submission.goal in ("score", "search")
         self._searches = submission.goal in ("search", "stress")
+        self._can_run = not any(each.kind in ("error", "unjudged") for each in submission.remarks)
         self._was_stopped = False
         self._work = self._assess()
         self.jobs: list[Job] = next(self._work, [])
@@ -143,8 +144,8 @@ class Assessment:
         return tally(rows, self._scoring.warnings, labels, remarks)
 
     def report(self) -> Report | None:
-        """What a search concludes, once it has ended."""
-        if self.jobs or not self._searches:
+        """What a search concludes, once it has ended. A source that cannot run has its remarks."""
+        if self.jobs or not self._searches or not self._can_run:
             return None
         reached, has_unjudged = self._runner.reached, self._runner.has_unjudged
         coverage = Coverage(self.tried, PLANNED_INPUTS, self._was_stopped, reached, has_unjudged)
@@ -155,7 +156,7 @@ class Assessment:
         remarks = self._submission.remarks
         if is_refused(remarks):
             self._scoring.refuse()
-        if any(remark.kind in ("error", "unjudged") for remark in remarks):
+        if not self._can_run:
             return
         if self._submission.goal != "score":
             yield from self._run_kept_tests()

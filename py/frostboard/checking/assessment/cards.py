@@ -76,6 +76,7 @@ _SHALLOW_STACK = Text(
     "A judge's stack may be deeper than this one, so the program may pass there.",
     "评测机的栈可能比这里的深，在那里也许能过。",
 )
+_SILENT = Text("Wrong answer: the program prints nothing", "答案错误：程序没有任何输出")
 _SHRINKING = Text("shrinking…", "正在缩小…")
 _FREAK = Text("a freak input, which the judge may not have", "极端输入，评测数据里未必有")
 _LONGEST_QUOTE = 80
@@ -135,6 +136,8 @@ def label(checker: Checker, fault: Fault) -> FaultLabel:
 def _title(checker: Checker, fault: Fault, judgement: Judgement) -> Text:
     best, headline = fault.best, judgement.headline
     if best.status is Status.FINISHED:
+        if not best.result.output.strip():
+            return _SILENT
         if (mistake := fault.mistake) and not fault.is_shrinking:
             title = title_of(checker, replace(best.mismatch, rule=mistake.flaw.rule))
             if not mistake.flaw.is_missing:

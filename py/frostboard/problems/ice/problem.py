@@ -14,13 +14,13 @@ _COMMAND_WORD = re.compile(r"ICE_B|_ICE_|_ROOF", re.IGNORECASE)
 _MISSING = Text(
     "The ice house is selected, but this code names none of its commands or output lines. "
     "If it solves another problem, choose that at the top, and put the code there.",
-    "当前选的是「琪露诺的冰雪小屋」，但代码里没有出现它的任何指令或输出语句。"
+    "当前选的是“琪露诺的冰雪小屋”，但代码里没有出现它的任何指令或输出语句。"
     "如果写的是另一道题，请先在页面顶部切换题目，再放入代码。",
 )
 _ELSEWHERE = Text(
     "This looks like a solution to the ice house, but another problem is selected. "
     "Choose Ice house at the top, and put the code there.",
-    "这像是「琪露诺的冰雪小屋」的代码，但当前选的是另一道题。请先在页面顶部切换题目，再放入代码。",
+    "这像是“琪露诺的冰雪小屋”的代码，但当前选的是另一道题。请先在页面顶部切换题目，再放入代码。",
 )
 
 

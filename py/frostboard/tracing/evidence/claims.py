@@ -85,7 +85,7 @@ def _of_difference(difference: FirstDifference, headline: Text) -> Claim:
         words = Text(headline.en.removesuffix(".") + ".", headline.zh.removesuffix("。") + "。")
     sentence, line = Sentence.of(words), made.line if made else None
     if line:
-        sentence += Sentence(("It comes from line ", line, "."), ("它来自第 ", line, " 行。"))
+        sentence += Sentence(("Line ", line, " produced it."), ("这行输出由第 ", line, " 行生成。"))
     return Claim("first-difference", sentence, line, made, position)
 
 

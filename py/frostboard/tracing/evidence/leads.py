@@ -22,9 +22,12 @@ MOST_LEADS = 3
 _ENDED = Sentence(("The run ended here.",), ("程序在这一行中止。",))
 _MISSPELT = Sentence(("It has the misspelt text.",), ("拼错的文字在这一行。",))
 _PRINTED = Sentence(("It made the wrong line of output.",), ("错误的那行输出来自这里。",))
-_REFUSED = Sentence(("The last choice that this step made.",), ("这一步最后是在这里做的判断。",))
+_REFUSED = Sentence(("The last choice that this step made.",), ("这是本步执行的最后一个判断。",))
+_SILENT = Sentence(
+    ("The command got as far as here, and printed nothing.",), ("这条指令执行到这里，没有输出。",)
+)
 _GAVE_UP = Sentence(
-    ("The last choice made before the answer.",), ("得出答案之前，最后是在这里做的判断。",)
+    ("The last choice made before the answer.",), ("这是得出答案之前的最后一个判断。",)
 )
 
 
@@ -149,6 +152,12 @@ class _Trails:
         rows = [row for row in self._question.rows if row.position.step == step]
         visits = [row.made or row.printed for row in rows]
         made = [visit.moment for visit in visits if visit and visit.moment in moments]
+        if moments and all(row.theirs is None for row in self._question.rows):
+            # A program that prints nothing is unwritten, so lead into the command's own function.
+            record = self._run.record
+            deepest = max(moments, key=lambda at: (record.depths[record.frames[at]], at))
+            yield self._lead(Cause(deepest, _SILENT))
+            return
         last = self._causes.guard(made[0]) if made else self._last_choice(moments)
         if last is not None:
             yield from self._behind(self._causes.decision(last, _REFUSED))

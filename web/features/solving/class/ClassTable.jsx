@@ -179,7 +179,7 @@ function StudentRow({ row, groups, ...context }) {
                   title={localize(fault.mistake ?? fault.title)}
                   onClick={() => showFault(context, fault, row)}
                 >
-                  {at + 1}
+                  #{at + 1}
                 </button>
               ),
           )}
@@ -192,7 +192,7 @@ function StudentRow({ row, groups, ...context }) {
         {mark ? (
           <td class="class-score">{mark.score ?? "?"}</td>
         ) : (
-          <td colSpan={groups + 1}>
+          <td class="class-waiting" colSpan={groups + 1}>
             <small>{obstacle ? say("No mark", "没有成绩") : waits}</small>
           </td>
         )}
@@ -238,7 +238,7 @@ function FaultCard({ fault, number, ...context }) {
         aria-expanded={Boolean(open)}
         onClick={() => showFault(context, fault, plainest)}
       >
-        <span class="fault-number">{number}</span>
+        <span class="fault-number">#{number}</span>
         <span>
           <Prose>{localize(mistake ?? title)}</Prose>
           <small>

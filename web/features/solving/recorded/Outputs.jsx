@@ -111,8 +111,8 @@ function OutputRow({ run, row, isNow, standing }) {
         {differs ? (
           <span class="output-pair">
             {standing === "first" && <b>{say("First difference", "第一处不同")}</b>}
-            <Side label={say("Yours", "你的")} line={theirs} other={ours} />
-            <Side label={say("Ours", "我们的")} line={ours} other={theirs} />
+            <Side label={say("Expected", "正确输出")} line={ours} other={theirs} />
+            <Side label={say("Yours", "你的输出")} line={theirs} other={ours} />
           </span>
         ) : (
           <samp>

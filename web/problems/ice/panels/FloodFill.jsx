@@ -50,7 +50,7 @@ export function FloodFill({ host }) {
         testId="ice-flood"
         onClick={shown ? stop : () => start(host)}
       >
-        {say("Flood fill from the ground", "从地面开始洪水填充")}
+        {say("Flood fill from the ground", "从地面开始 Flood Fill")}
       </Button>
       {shown && (
         <>

@@ -11,7 +11,7 @@ def demos() -> list[Demo]:
     return [
         Demo(
             "never-wakes-below",
-            Text("A pair that it never comes back to", "有一对再也没回头看"),
+            Text("A pair that it never comes back to", "消去后漏了重新检查"),
             Text(
                 "A pair comes free, and does not join the queue.", "有一对已经能消了，却没有入队。"
             ),

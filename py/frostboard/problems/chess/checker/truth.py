@@ -36,7 +36,7 @@ _PROBES = (
 )
 _WAKING = Text(
     "This loop first ran after a removal. Does it reach every pair that a removal frees?",
-    "这个循环在消去一对之后才开始执行。因此变得能消的棋子，它都找到了吗？",
+    "这个循环在消去一对之后才开始执行。新变得能消的棋子，它都找到了吗？",
 )
 _MOST_COMPARED = 2000  # pairs, and moves
 

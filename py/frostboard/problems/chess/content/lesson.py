@@ -108,7 +108,7 @@ def lesson() -> Example:
         Text("Lesson: why no choice is bad", "五分钟课：为什么先消哪对都行"),
         Text(
             "Five minutes, with a caption for each move. Press Present, then step forward.",
-            "每一步都配有字幕。点「演示」，然后一步步往下走。",
+            "每一步都配有批注。点“演示”，然后一步步往下走。",
         ),
         drawn_input(_BOARD, ",".join(move for move, _ in _MOVES)),
         Position(),

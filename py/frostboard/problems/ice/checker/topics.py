@@ -3,7 +3,7 @@
 from frostboard.core.messages import Text
 
 TOPICS = {
-    "barrage": Text("freezing the ground with a barrage", "弹幕冻结地面"),
+    "barrage": Text("freezing the ground with a barrage", "冰雪弹幕"),
     "gather": Text("gathering blocks", "收集冰砖"),
     "put": Text("putting a block", "放置冰砖"),
     "remove": Text("removing a block", "移除冰砖"),

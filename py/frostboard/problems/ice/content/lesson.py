@@ -127,7 +127,7 @@ def lesson() -> Example:
         Text("Lesson: from frost to the door rule", "五分钟课：从冷冻度到门的规则"),
         Text(
             "Five minutes, with captions. Press Present, then use the flag button.",
-            "配有字幕。点「演示」，再用小旗按钮在关键步骤之间跳转。",
+            "配有批注。点“演示”，再用小旗按钮在关键步骤之间跳转。",
         ),
         str(composer.finish(roof=True)),
         Position(),
