@@ -8,8 +8,11 @@ import pytest
 from frostboard.app import bridge
 from frostboard.app.registry import find_checker, solve
 from frostboard.checking import Verdict
+from frostboard.checking.assessment import Assessment, Submission
 from frostboard.checking.assessment.search import OVERRUN_SECONDS
+from frostboard.checking.remarks import Remark
 from frostboard.checking.runs import RunResult, Status
+from frostboard.core.messages import NO_TEXT
 from frostboard.problems.ice import parse
 from frostboard.problems.ice.checker.sketch import within_bounds
 from tests.checking.driver import (
@@ -50,6 +53,24 @@ def test_each_wrong_solution_is_caught_and_shrunk(name):
     if solution.trap:
         mistakes = {trap.name: trap.mistake for trap in find_checker(solution.problem).traps()}
         assert first.card.judgement.likely_mistake == mistakes[solution.trap].words
+
+
+@pytest.mark.parametrize("problem", SMALL_INPUTS)
+def test_a_program_that_prints_nothing_is_told_so(problem):
+    titles = [
+        faults(assess(problem, in_this_process(source), first_is_shrunk))[0].test.fault.title.en
+        for source in ("pass", "print('hello')")
+    ]
+    assert titles == [
+        "Wrong answer: the program prints nothing",
+        "Wrong answer: the output is not in the required form",
+    ]
+
+
+def test_a_source_that_does_not_compile_gets_no_report_of_a_search():
+    submission = Submission("ice", "search", remarks=[Remark("error", 1, NO_TEXT)])
+    assessment = Assessment(find_checker("ice"), submission)
+    assert (assessment.scoreboard().grade.value, assessment.report()) == ("CE", None)
 
 
 @pytest.mark.parametrize("name", in_python(CORRECT))

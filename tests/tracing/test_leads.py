@@ -1,6 +1,6 @@
 """Which lines a wrong run leads to. tests/bench/lines.py measures that on longer programs."""
 
-from frostboard.app.registry import find_checker
+from frostboard.app.registry import find_checker, find_course
 from frostboard.checking.failure import failures_of
 from frostboard.checking.runs import RunWarning
 from frostboard.tracing.evidence.source import Source
@@ -54,6 +54,14 @@ def test_a_missing_line_leads_to_what_skipped_it():
 def test_a_command_that_does_nothing_leads_to_the_choice_between_commands():
     wrong = MODEL.edited("        make_roof()", "        pass")
     assert leads(wrong)[0] == ("record", 'elif command == "REMOVE_ICE_BLOCK":')
+
+
+def test_the_untouched_starter_leads_into_the_empty_function_of_the_first_command():
+    starter = find_course("ice").starter.python
+    run = Traced("ice", python_program(starter), HOUSE)
+    (lead,) = run.report.leads
+    functions = [line for line in starter.splitlines()[: lead.line] if line.startswith("def ")]
+    assert functions[-1].startswith("def barrage")
 
 
 def test_an_overrun_comes_first():

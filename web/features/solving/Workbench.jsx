@@ -170,7 +170,7 @@ function ChapterGoal({ solution: { problem, chapterInHand: chapter, chapterMet }
       <b>
         {say(
           `Chapter ${chapter + 1}: pass the first ${groups > 1 ? `${groups} groups` : "group"}`,
-          `第 ${chapter + 1} 章：通过前 ${groups} 组测试点`,
+          `第 ${chapter + 1} 章：通过${groups > 1 ? "前" : "第"} ${groups} 组测试点`,
         )}
       </b>
       <button type="button" class="link" onClick={() => readChapter(problem, chapter)}>

@@ -135,9 +135,9 @@ def label(checker: Checker, fault: Fault) -> FaultLabel:
 
 def _title(checker: Checker, fault: Fault, judgement: Judgement) -> Text:
     best, headline = fault.best, judgement.headline
+    if fault.is_silent:
+        return _SILENT
     if best.status is Status.FINISHED:
-        if not best.result.output.strip():
-            return _SILENT
         if (mistake := fault.mistake) and not fault.is_shrinking:
             title = title_of(checker, replace(best.mismatch, rule=mistake.flaw.rule))
             if not mistake.flaw.is_missing:

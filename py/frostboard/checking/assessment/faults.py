@@ -44,8 +44,14 @@ class Fault:
         return self.is_let_through or self.best.case.freak or self.best.is_only_deep
 
     @property
+    def is_silent(self) -> bool:
+        return self.best.status is Status.FINISHED and not self.best.result.output.strip()
+
+    @property
     def key(self) -> str:
         """Equal for the same fault in two programs, such as those of two pupils."""
+        if self.is_silent:
+            return "no-output"
         if self.mistake:
             return f"trap:{self.mistake.name}"
         rule = self.best.mismatch.rule
