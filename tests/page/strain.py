@@ -36,6 +36,13 @@ KEYS = [
 ]
 ACTIONS_IN_A_BURST = 25
 SETTLED = 'html[data-state="ready"], html[data-state="error"]'
+# Playwright's own way holds on to the element, and with it a whole closed panel.
+_CHOOSE_FILES = """(chooser, sources) => {
+  const chosen = new DataTransfer();
+  sources.forEach((source, number) => chosen.items.add(new File([source], `${number}.py`)));
+  chooser.files = chosen.files;
+  chooser.dispatchEvent(new Event("change", { bubbles: true }));
+}"""
 
 
 class Monkey:
@@ -87,15 +94,11 @@ class Monkey:
         self.press_any("[data-testid=student] button")
 
     def open_solutions(self, count):
-        files = [
-            {"name": f"{name}.py", "mimeType": "text/plain", "buffer": demo.sources.python.encode()}
-            for name, demo in enumerate(
-                self.dice.sample(find_checker(self.problem()).demos(), count)
-            )
-        ]
+        demos = self.dice.sample(find_checker(self.problem()).demos(), count)
         self.show_panel("Find my bug").locator(".bug-modes button").first.dispatch_event("click")
         self.press_any("[data-testid=close-demo]")
-        self.page.get_by_test_id("solution-file").set_input_files(files)
+        sources = [demo.sources.python for demo in demos]
+        self.page.get_by_test_id("solution-file").evaluate(_CHOOSE_FILES, sources)
 
     def do_homework(self):
         problem = self.problem()

@@ -1,6 +1,6 @@
 // The page's side of the engines: starts their worker, calls it, and replaces it when it dies.
 import { batch, signal } from "@preact/signals";
-import { proxy, wrap } from "comlink";
+import { proxy, releaseProxy, wrap } from "comlink";
 import { unlessAborted } from "../base/aborting.js";
 import { text } from "../base/language.js";
 import { loadAssets, manifest } from "./assets.js";
@@ -163,9 +163,12 @@ export class Engine {
       const address = await Promise.race([scriptUrl, arrived.then(() => scriptUrl)]);
       if (life.aborted) return;
       const worker = new Worker(address, { name: "engine" });
-      life.addEventListener("abort", () => worker.terminate());
       /** @type {Remote<EngineWorker>} */
       const remote = wrap(worker);
+      life.addEventListener("abort", () => {
+        remote[releaseProxy]();
+        worker.terminate();
+      });
       // A failed download is told to the user here. The worker is then stopped, still waiting.
       const giveRuntime = proxy(() => new Promise((resolve) => runtime.then(resolve, () => {})));
       await new Promise((resolve, reject) => {

@@ -1,7 +1,7 @@
 // The only place where users' code runs: a worker inside a sandboxed frame. Both layers are
 // needed. The frame's opaque origin hides the page's storage, and its policy stops all requests.
 
-import { wrap } from "comlink";
+import { releaseProxy, wrap } from "comlink";
 import { unlessAborted } from "../base/aborting.js";
 
 const POLICY =
@@ -61,12 +61,16 @@ export class Sandbox {
    * @param {(api: import("comlink").Remote<Api>) => Promise<Result>} request
    * @returns {Promise<Result>}
    */
-  call(request) {
+  async call(request) {
+    this.#ended.signal.throwIfAborted();
     return unlessAborted(this.#ended.signal, request(this.#api));
   }
 
   /** Removing the frame terminates its worker, whatever that is doing. */
   stop(reason = "Stopped.") {
+    if (this.hasEnded) return;
+    // Comlink would otherwise keep an unanswered call for ever, and with it a whole Python.
+    this.#api[releaseProxy]();
     this.#frame.remove();
     this.#calls.port1.close();
     this.#pulse.port1.close();

@@ -48,6 +48,7 @@ export class PanelState {
 
   giveBack() {
     this.borrowed.peek()?.forget();
+    this.borrowed.peek()?.code.dispose();
     this.borrowed.value = null;
   }
 }

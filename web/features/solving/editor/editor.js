@@ -20,6 +20,7 @@ export class Editor {
   /** While a file is being read into the editor, a promise that resolves when it is there. */
   arriving = signal(/** @type {Promise<void> | null} */ (null));
   syntax = signal(/** @type {Extension} */ ([]));
+  #stopStyling;
   /** For each earlier text that was asked about, where its lines are in the present one. */
   #lineMaps = computed(() => {
     this.text.value;
@@ -59,12 +60,18 @@ export class Editor {
         },
       }),
     ];
-    effect(() => {
+    this.#stopStyling = effect(() => {
       const attributes = { "aria-label": localize(name), tabindex: "0" };
       const words = [EditorView.contentAttributes.of(attributes), placeholder(localize(hint))];
       const look = [behaviour, words, isCode ? coding() : [], this.syntax.value];
       untracked(() => editor.setLook(look));
     });
+  }
+
+  /** An editor listens to the window, which would keep it and its solution for ever. */
+  dispose() {
+    this.#stopStyling();
+    this.view.destroy();
   }
 
   /**
