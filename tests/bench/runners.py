@@ -15,6 +15,19 @@ JOURNEYS = [
     ("Python", "ice-corners-never-seen"),
     ("C++, first use", "cpp-ice-corners-never-seen"),
 ]
+MODELS = ["ice", "cpp-ice", "chess", "cpp-chess"]
+
+
+def seconds_to_score(page, source):
+    bugs.start(page, source)
+    started = time.perf_counter()
+    page.wait_for_selector('[data-testid=scoreboard][data-ended="false"]', state="attached")
+    scoreboard = page.locator('[data-testid=scoreboard][data-ended="true"]')
+    scoreboard.wait_for(**bugs.PATIENCE)
+    seconds = time.perf_counter() - started
+    assert scoreboard.get_attribute("data-score") == "100"
+    bugs.stop(page)
+    return seconds
 
 
 def seconds_to_judge(solution):
@@ -38,15 +51,13 @@ def run() -> None:
             searching = time.perf_counter()
             bugs.shrunk_finding(page, "wrong")
             report(f"{label}: then found and shrunk", time.perf_counter() - searching, "s")
-        for name, solution in CORRECT.items():
+        visitor.close()
+        for name in MODELS:
+            solution = CORRECT[name]
             page = visitor.open(f"#p={solution.problem}&panel=solution")
-            bugs.start(page, solution.source)
-            started = time.perf_counter()
-            scoreboard = page.locator('[data-testid=scoreboard][data-ended="true"]')
-            scoreboard.wait_for(**bugs.PATIENCE)
-            seconds = time.perf_counter() - started
-            assert scoreboard.get_attribute("data-score") == "100"
+            first, again = (seconds_to_score(page, solution.source + "\n" * n) for n in range(2))
             visitor.close()
             judged = seconds_to_judge(solution)
-            label = f"The model, {name}: {seconds:.1f} s in the page, {judged:.1f} s with judge"
-            report(label, seconds / judged, "x", at_most=1.5)
+            for label, seconds in (("first in a visit", first), ("after an edit", again)):
+                label = f"{name}, {label}: {seconds:.1f} s; judge {judged:.1f} s"
+                report(label, seconds / judged, "x", at_most=1.5)
