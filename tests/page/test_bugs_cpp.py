@@ -26,7 +26,7 @@ WATCH = """{
     const post = MessagePort.prototype.postMessage;
     MessagePort.prototype.postMessage = function (message, ...rest) {
         const isCompile = message?.path?.[0] === "compile";
-        const isOwn = isCompile && message.argumentList.length === 1; // not with changes
+        const isOwn = isCompile && !message.argumentList[1].value.original; // not with changes
         if (isOwn && message.argumentList[0].value.includes("habits();")) compilations++;
         if (isCompile && window.killsCompiler) {
             killsCompiler = false;

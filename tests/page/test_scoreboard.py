@@ -80,7 +80,7 @@ def test_a_class_is_marked_kept_and_corrected(open_page, tmp_path):
     expect(students.nth(3)).to_contain_text("numpy")
     expect(students.last).to_contain_text("Not a .cpp or .py file")
 
-    students.first.get_by_role("button", name="1", exact=True).click()
+    students.first.get_by_role("button", name="#1", exact=True).click()
     expect(page.get_by_test_id("class-fault").get_by_test_id("expected")).to_be_visible()
     expect(page.get_by_test_id("note")).to_contain_text("The program: CIRNO")
 
