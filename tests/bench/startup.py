@@ -102,7 +102,9 @@ def megabytes_to_first_picture(visitor):
     )
     page.wait_for_function("window.pictureAt")
     visitor.close()
-    return visitor.host.bytes_sent / 1e6
+    sent = visitor.host.bytes_sent
+    visitor.host.release()
+    return sent / 1e6
 
 
 def run() -> None:
