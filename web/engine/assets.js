@@ -73,7 +73,7 @@ export async function loadAssets(names, onProgress, signal) {
       const packed = stem
         ? new Blob(piecesOf(name).flatMap(({ url }) => downloaded.get(url) ?? []))
         : await readFromDisk(name);
-      return await (zstd ? zstd.unpack(packed, zstdSize) : unpackGzip(packed));
+      return await (zstd ? zstd.unpack(await packed.arrayBuffer(), zstdSize) : unpackGzip(packed));
     } catch (cause) {
       distrust(piecesOf(name));
       throw new AssetError(name, cause);
@@ -128,7 +128,7 @@ class Decoder {
   }
 
   /**
-   * @param {Blob} packed
+   * @param {ArrayBuffer} packed Not a blob, which Safari's workers cannot read in a page on disk.
    * @param {number} size
    * @returns {Promise<ArrayBuffer>}
    */
@@ -137,7 +137,7 @@ class Decoder {
     return new Promise((resolve, reject) => {
       port1.onmessage = ({ data }) => (typeof data === "string" ? reject(data) : resolve(data));
       this.failed.then(reject);
-      this.worker.postMessage({ packed, size }, [port2]);
+      this.worker.postMessage({ packed, size }, [port2, packed]);
     }).finally(() => port1.close());
   }
 

@@ -4,11 +4,11 @@ import { ZSTDDecoder } from "zstddec";
 const decoder = new ZSTDDecoder();
 const started = decoder.init();
 
-/** @param {MessageEvent<{ packed: Blob, size: number }>} event */
+/** @param {MessageEvent<{ packed: ArrayBuffer, size: number }>} event */
 self.onmessage = async ({ data: { packed, size }, ports: [reply] }) => {
   try {
     await started;
-    const { buffer } = decoder.decode(new Uint8Array(await packed.arrayBuffer()), size);
+    const { buffer } = decoder.decode(new Uint8Array(packed), size);
     // The decoder does not throw. A wrong checksum shows only as a wrong size.
     if (buffer.byteLength !== size) throw new Error("damaged");
     reply.postMessage(buffer, { transfer: [buffer] });
