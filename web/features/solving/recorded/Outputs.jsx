@@ -93,6 +93,8 @@ const words = (line) => line?.trim().split(/\s+/).join(" ");
 function OutputRow({ run, row, isNow, standing }) {
   const { kind, position, ours, theirs, printed, made } = row;
   const differs = kind === "answer" && (standing === "first" || words(ours) !== words(theirs));
+  const isOpen = run.latest.value?.judgement.verdict === "other-reading";
+  const ourLabel = isOpen ? say("Our reading", "我们的理解") : say("Expected", "正确输出");
   /** @param {Visit | null} visit */
   const go = (visit) => run.cursor.goTo({ visit, position });
   /** @param {Visit} visit */
@@ -111,7 +113,7 @@ function OutputRow({ run, row, isNow, standing }) {
         {differs ? (
           <span class="output-pair">
             {standing === "first" && <b>{say("First difference", "第一处不同")}</b>}
-            <Side label={say("Expected", "正确输出")} line={ours} other={theirs} />
+            <Side label={ourLabel} line={ours} other={theirs} />
             <Side label={say("Yours", "你的输出")} line={theirs} other={ours} />
           </span>
         ) : (
