@@ -15,7 +15,6 @@ JOURNEYS = [
     ("Python", "ice-corners-never-seen"),
     ("C++, first use", "cpp-ice-corners-never-seen"),
 ]
-MODELS = ["ice", "cpp-ice", "chess", "cpp-chess"]
 
 
 def seconds_to_score(page, source):
@@ -52,8 +51,7 @@ def run() -> None:
             bugs.shrunk_finding(page, "wrong")
             report(f"{label}: then found and shrunk", time.perf_counter() - searching, "s")
         visitor.close()
-        for name in MODELS:
-            solution = CORRECT[name]
+        for name, solution in CORRECT.items():
             page = visitor.open(f"#p={solution.problem}&panel=solution")
             first, again = (seconds_to_score(page, solution.source + "\n" * n) for n in range(2))
             visitor.close()
