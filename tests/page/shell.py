@@ -90,9 +90,13 @@ def expect_stop(page, stop):
     expect(page.get_by_test_id("timeline")).to_have_value(str(stop))
 
 
-def shared_link(page):
+def shared_link(page, *, at_this_step=False):
+    """A lesson is shared from its start, unless `at_this_step`."""
     wait_until_idle(page)
     button(page, "Share").click()
+    page.get_by_test_id("share-link").wait_for()
+    if at_this_step and (choice := page.get_by_label("It opens")).count():
+        choice.select_option("here")
     link = page.get_by_test_id("share-link").input_value()
     page.keyboard.press("Escape")
     return link

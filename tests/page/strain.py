@@ -192,7 +192,7 @@ class Monkey:
             assert page.get_by_test_id("error").text_content() == refusal
             self.paste()
             return
-        fragment = link_to_this_step(page)
+        fragment = "#" + shell.shared_link(page, at_this_step=True).partition("#")[2]
         if read_lesson(fragment).questions:
             # A link to homework starts it afresh, so the comparison is made after leaving it.
             self.paste()
@@ -208,19 +208,6 @@ class Monkey:
         if tracks.count():
             tracks.first.click()
         assert shell.output_text(page) == output
-
-
-def link_to_this_step(page):
-    """A lesson, such as a copy of homework, is shared from its start unless told otherwise."""
-    shell.wait_until_idle(page)
-    button(page, "Share").click()
-    link, choice = page.get_by_test_id("share-link"), page.get_by_label("It opens")
-    link.wait_for()
-    if choice.count():
-        choice.select_option("here")
-    fragment = "#" + link.input_value().partition("#")[2]
-    page.keyboard.press("Escape")
-    return fragment
 
 
 def exported_picture(page):
